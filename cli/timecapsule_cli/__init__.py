@@ -1,0 +1,1 @@
+"""The operator's command line and the sandbox. Never part of the layer."""

@@ -1,0 +1,1 @@
+"""Time Capsule: the code that both functions share."""

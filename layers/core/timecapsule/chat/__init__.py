@@ -1,0 +1,1 @@
+"""The webhook: one update in, one committed change and a reply out."""

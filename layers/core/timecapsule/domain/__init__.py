@@ -1,0 +1,1 @@
+"""The product's rules. Pure: no I/O and no clock."""

@@ -1,0 +1,34 @@
+"""How messages, pieces and capsules are named."""
+
+import hashlib
+from datetime import UTC, datetime
+
+# No vowels, so no words; and nothing that a phone's font makes look alike.
+_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
+
+
+def message_key(sent_at: datetime, message_id: int) -> str:
+    """Sorts in the order of writing. The time is in it because ids start again with a new bot or account."""
+    return f"{int(sent_at.timestamp()):011d}-{message_id:010d}"
+
+
+def piece_id(message: str, update_id: int) -> str:
+    """An edit is a new piece, so a stored piece never changes and a purge cannot hit a live one."""
+    return f"{message}-{update_id}"
+
+
+def message_of(piece: str) -> str:
+    return "-".join(piece.split("-")[:2])
+
+
+def sent_at_of(key: str) -> datetime:
+    return datetime.fromtimestamp(int(key.split("-")[0]), UTC)
+
+
+def message_id_of(key: str) -> int:
+    return int(key.split("-")[1])
+
+
+def short_id(seed: str, length: int = 6) -> str:
+    number = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8])
+    return "".join(_ALPHABET[number // len(_ALPHABET) ** place % len(_ALPHABET)] for place in range(length))

@@ -1,0 +1,1 @@
+"""What people read. Pure: no I/O and no clock."""

@@ -1,0 +1,1 @@
+"""The table, the bucket and the seal."""

@@ -1,0 +1,1 @@
+"""The Bot API: calls out, with named errors, and updates in."""
