@@ -1,0 +1,69 @@
+"""Finding a word without an index.
+
+The diary is folded into one string and scanned for how the word begins. Only the few distinct
+words that turn up are stemmed, so a search costs little more than reading the text once a term.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from timecapsule.domain.recall.folding import WORD, strip_accents
+
+_BETWEEN = "\0"
+
+
+@dataclass(frozen=True)
+class Diary:
+    text: str
+    starts: list[int]  # Of each memory, and then the end.
+
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+
+@dataclass
+class Sightings:
+    """Where one term was found. Each mapping is keyed by a memory's place."""
+
+    whole_words: bool = True
+    forms: set[str] = field(default_factory=set)
+    likeness: dict[int, float] = field(default_factory=dict)  # Of the closest form; 1 is the word itself.
+    offsets: dict[int, list[int]] = field(default_factory=dict)
+
+    def add(self, diary: Diary, found: Iterable[tuple[int, str, float]]) -> None:
+        for at, form, likeness in found:
+            place = bisect_right(diary.starts, at) - 1
+            self.forms.add(form)
+            if likeness > self.likeness.get(place, 0):
+                self.likeness[place] = likeness
+            self.offsets.setdefault(place, []).append(at - diary.starts[place])
+
+
+def read_diary(texts: Iterable[str]) -> Diary:
+    text = strip_accents(_BETWEEN.join(text.lower().replace(_BETWEEN, " ") for text in texts))
+    return Diary(text, list(accumulate((len(part) + 1 for part in text.split(_BETWEEN)), initial=0)))
+
+
+def find_words(
+    diary: Diary, beginning: str, judge: Callable[[str], float]
+) -> Iterator[tuple[int, str, float]]:
+    """The words that start with `beginning` and that `judge` finds some likeness in."""
+    judged: dict[str, float] = {}
+    literal = re.escape(beginning)
+    # The look-behind comes second because only a pattern that opens with a literal is scanned quickly.
+    for found in re.finditer(f"{literal}(?<![a-zа-я]{literal})", diary.text):
+        if whole := WORD.match(diary.text, found.start()):
+            word = whole[0]
+            if word not in judged:
+                judged[word] = judge(word)
+            if judged[word]:
+                yield found.start(), word, judged[word]
+
+
+def find_letters(diary: Diary, letters: str, likeness: float = 1) -> Iterator[tuple[int, str, float]]:
+    """For scripts in which a word has no visible edge."""
+    for found in re.finditer(re.escape(letters), diary.text):
+        yield found.start(), letters, likeness

@@ -1,0 +1,111 @@
+"""The part of a memory that is worth quoting."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from timecapsule.domain.recall.folding import WORD, fold_with_origins
+from timecapsule.domain.recall.recollection import Clue
+
+LONGEST = 300
+# Room is kept on both sides of what matched, so that it is read in its sentence.
+_CORE = 220
+_LONGEST_WORD = 30
+_JOINER = "\u200d"
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """Positions in the memory's own text."""
+
+    start: int
+    end: int
+    matched: tuple[tuple[int, int], ...]
+
+
+class _Mark(NamedTuple):
+    start: int
+    end: int
+    clue: int
+
+
+def excerpt(text: str, clues: Sequence[Clue]) -> Excerpt:
+    """Up to 300 characters around what matched best, cut between words and never inside an emoji."""
+    marks = _marks(text, clues)
+    start, end = len(text) - len(text.lstrip()), len(text.rstrip())
+    if end - start > LONGEST:
+        left, right = _densest(marks, clues) if marks else (start, start)
+        first = max(start, min((left + right - LONGEST) // 2, end - LONGEST))
+        last = first + LONGEST
+        start = first if first == start else _cut(text, range(first, max(first, left) + 1))
+        end = last if last == end else _cut(text, range(last, min(last, max(right, start + 1)) - 1, -1))
+        quoted = text[start:end]
+        start, end = end - len(quoted.lstrip()), start + len(quoted.rstrip())
+    matched: list[tuple[int, int]] = []
+    for mark in marks:
+        if start <= mark.start and mark.end <= end:
+            if matched and mark.start <= matched[-1][1]:
+                matched[-1] = (matched[-1][0], max(mark.end, matched[-1][1]))
+            else:
+                matched.append((mark.start, mark.end))
+    return Excerpt(start, max(start, end), tuple(matched))
+
+
+def _marks(text: str, clues: Sequence[Clue]) -> list[_Mark]:
+    folded, origins = fold_with_origins(text)
+    marks = []
+    for number, clue in enumerate(clues):
+        for form in clue.forms:
+            for found in re.finditer(re.escape(form), folded):
+                word = WORD.match(folded, found.start())
+                if not clue.whole_words or (word and word[0] == form):
+                    start, end = (bisect_right(origins, at) - 1 for at in found.span())
+                    marks.append(_Mark(start, end, number))
+    return sorted(marks)
+
+
+def _densest(marks: Sequence[_Mark], clues: Sequence[Clue]) -> tuple[int, int]:
+    """The shortest stretch that holds the most of the question; the first, if several do."""
+    best, best_key = (marks[0].start, marks[0].end), (0.0, 0)
+    held: Counter[int] = Counter()
+    first = 0
+    for last, mark in enumerate(marks):
+        held[mark.clue] += 1
+        while first < last and (mark.end - marks[first].start > _CORE or held[marks[first].clue] > 1):
+            held[marks[first].clue] -= 1
+            first += 1
+        key = (sum(clues[clue].weight for clue in sorted(+held)), marks[first].start - mark.end)
+        if key > best_key:
+            best, best_key = (marks[first].start, mark.end), key
+    return best
+
+
+def _cut(text: str, places: range) -> int:
+    """The first of `places` that is between words or, where words have no spaces, between characters."""
+    for at in places[:_LONGEST_WORD]:
+        if text[at - 1].isspace() or text[at].isspace():
+            return at
+    return next((at for at in places if not _inside_a_character(text, at)), places[0])
+
+
+def _inside_a_character(text: str, at: int) -> bool:
+    char = text[at]
+    if _is_flag_half(char):
+        halves = 0
+        while halves < at and _is_flag_half(text[at - halves - 1]):
+            halves += 1
+        return halves % 2 == 1
+    return (
+        _JOINER in (char, text[at - 1])
+        or unicodedata.category(char).startswith("M")  # Accents, keycaps and variation selectors.
+        or "\U0001f3fb" <= char <= "\U0001f3ff"  # Skin tones.
+        or "\U000e0020" <= char <= "\U000e007f"  # The tags that spell a region's flag.
+    )
+
+
+def _is_flag_half(char: str) -> bool:
+    return "\U0001f1e6" <= char <= "\U0001f1ff"

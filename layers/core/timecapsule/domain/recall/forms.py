@@ -1,0 +1,88 @@
+"""Which words in the diary are forms of a word in the question."""
+
+import re
+from functools import partial
+from os.path import commonprefix
+
+from timecapsule.domain.recall.diary import Diary, Sightings, find_letters, find_words
+from timecapsule.domain.recall.folding import WORD
+from timecapsule.domain.recall.stems import script_of, stem
+from timecapsule.domain.recall.vocabulary import IRREGULAR, SYNONYMS
+
+SYNONYM = 0.6
+RELATIVE = 0.45  # Too little to make a good match alone, since it is only a guess.
+
+# Articles and prepositions are written onto the front of the word, and the rest onto its end.
+_AFFIXES = {
+    "ARABIC": re.compile("(?:[وف]?(?:[بك]?ال|لل))?(.{3,}?)(?:ات|ون|ين|ها|نا|تي|ة|ه|ي)?"),
+    "HEBREW": re.compile("(?:ו?[הבל])?(.{3,}?)(?:ימ|ות|נו|תי|ה)?"),
+}
+_LONGEST_ENDING = 8
+
+
+def find_forms(diary: Diary, word: str) -> Sightings:
+    if script_of(word) in _AFFIXES:
+        return _find_root(diary, word)
+    root = stem(word)
+    plain = {word, word.removesuffix("s"), root}
+    irregular = {form for key in plain for form in IRREGULAR.get(key, ())}
+    synonyms = {form for key in plain | irregular for form in SYNONYMS.get(key, ())}
+    likeness = {stem(form): SYNONYM for form in synonyms} | {stem(form): 1.0 for form in irregular}
+    likeness[root] = 1.0
+    beginnings = {_beginning(form) for form in (word, *irregular, *synonyms)}
+    sightings = Sightings()
+    for beginning in sorted(beginnings):
+        if not any(other != beginning and beginning.startswith(other) for other in beginnings):
+            sightings.add(diary, find_words(diary, beginning, partial(_likeness, word, likeness)))
+    if not sightings.forms and len(word) >= 6 and word.isalpha():
+        sightings.add(diary, find_words(diary, word[:2], partial(_slip_likeness, word)))
+    return sightings
+
+
+def _beginning(word: str) -> str:
+    """What all of a word's forms start with. The English stemmer respells a last e, i or y."""
+    shared = commonprefix([word, stem(word)]) or word
+    if len(shared) > 3 and shared[-1] in "eiy":
+        shared = shared[:-1]
+    return shared[:5] if word.isalpha() else shared
+
+
+def _likeness(asked: str, stems: dict[str, float], word: str) -> float:
+    if word == asked:
+        return 1.0
+    # Stemming is the slow step, so first rule out what no ending could explain.
+    if any(word.startswith(root[:-1]) and len(word) <= len(root) + _LONGEST_ENDING for root in stems):
+        found = stems.get(stem(word))
+        if found:
+            return found
+    # The endings of languages with no stemmer here: caminar and caminamos.
+    shared = len(commonprefix([asked, word]))
+    shorter, longer = sorted((len(asked), len(word)))
+    return RELATIVE if shared >= max(5, shorter - 2, longer - 4) and asked.isalpha() else 0.0
+
+
+def _slip_likeness(asked: str, word: str) -> float:
+    """Whether one letter was added, dropped, changed or swapped."""
+    at = len(commonprefix([asked, word]))
+    one, other = asked[at:], word[at:]
+    swapped = one[1:2] + one[:1] + one[2:]
+    return RELATIVE if other in (one[1:], swapped) or other[1:] in (one, one[1:]) else 0.0
+
+
+def _find_root(diary: Diary, word: str) -> Sightings:
+    found = _AFFIXES[script_of(word)].fullmatch(word)
+    sightings = Sightings(whole_words=False)
+    root = found[1] if found else word
+    places = find_letters(diary, root)
+    if len(root) < 3:
+        # Two letters are inside too many words, so they must end one, after a prefix at most.
+        places = (
+            (at, form, likeness)
+            for at, form, likeness in places
+            if any(
+                (whole := WORD.match(diary.text, at - prefix)) and whole.end() == at + len(root)
+                for prefix in range(3)
+            )
+        )
+    sightings.add(diary, places)
+    return sightings

@@ -1,0 +1,46 @@
+"""What recall is given, and what it gives back."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Memory(NamedTuple):
+    """A diary entry, an opened letter, or one answer of an opened interview."""
+
+    id: str
+    written_on: date
+    text: str
+    kind: str  # "entry", "letter" or "interview"
+
+
+class Outcome(Enum):
+    GOOD = auto()
+    WEAK = auto()
+    NO_RECORD = auto()
+    NOTHING_STORED = auto()
+    NOTHING_ASKED = auto()
+
+
+class Match(NamedTuple):
+    memory: Memory
+    place: int  # Its index among the memories, which orders those of one day.
+    good: bool
+
+
+@dataclass(frozen=True)
+class Clue:
+    """One term of the question, in every folded form in which the diary has it."""
+
+    forms: frozenset[str]
+    weight: float
+    whole_words: bool
+
+
+@dataclass(frozen=True)
+class Recollection:
+    outcome: Outcome
+    matches: tuple[Match, ...] = ()  # Best first.
+    clues: tuple[Clue, ...] = ()
+    by_date_alone: bool = False
