@@ -1,0 +1,32 @@
+"""What goes into an export."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, tzinfo
+
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.due import local_day
+from timecapsule.domain.memories import Entry, Opened
+
+
+@dataclass(frozen=True)
+class Archive:
+    made_on: date
+    zone: tzinfo
+    zone_name: str
+    entries: Sequence[Entry]
+    opened: Sequence[Opened]
+    sealed: Sequence[Capsule]
+    files: Mapping[str, str]  # From a piece's id to its path in the zip. Media not here did not fit.
+
+    def due_on(self, capsule: Capsule) -> date | None:
+        return local_day(capsule.due, self.zone) if capsule.due else None
+
+    def entries_in_order(self) -> list[Entry]:
+        return sorted(self.entries, key=lambda entry: (entry.written_on, entry.message))
+
+    def opened_in_order(self) -> list[Opened]:
+        return sorted(self.opened, key=lambda opened: (opened.capsule.written_on, opened.capsule.started_at))
+
+    def sealed_in_order(self) -> list[Capsule]:
+        return sorted(self.sealed, key=lambda capsule: (self.due_on(capsule) or date.max, capsule.started_at))

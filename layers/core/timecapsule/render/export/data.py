@@ -1,0 +1,86 @@
+"""timecapsule.json, as docs/export-format.md describes it."""
+
+import json
+from collections.abc import Iterable, Iterator
+from datetime import date
+from typing import Any
+
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.interview import QUESTIONS
+from timecapsule.domain.memories import Entry, Opened, OpenedPiece
+from timecapsule.domain.richtext import RichText, Span
+from timecapsule.render.export.archive import Archive
+
+VERSION = 1
+# Listed, so that a field Telegram adds later cannot carry a file id out.
+_DETAILS = ("url", "language", "custom_emoji_id", "unix_time", "date_time_format")
+
+_encode = json.JSONEncoder(ensure_ascii=False, default=date.isoformat).encode
+
+
+def json_chunks(archive: Archive) -> Iterator[str]:
+    """One JSON document, with a record to a line."""
+    yield "{\n"
+    yield f'"format": "timecapsule-export",\n"version": {VERSION},\n'
+    yield f'"made_on": {_encode(archive.made_on)},\n"time_zone": {_encode(archive.zone_name)}'
+    yield from _array("questions", QUESTIONS)
+    yield from _array("entries", map(_entry, archive.entries_in_order()))
+    yield from _array("opened", (_opened(opened, archive) for opened in archive.opened_in_order()))
+    yield from _array("sealed", (_capsule(capsule, archive) for capsule in archive.sealed_in_order()))
+    yield "\n}\n"
+
+
+def _array(name: str, records: Iterable[object]) -> Iterator[str]:
+    yield f',\n"{name}": ['
+    for number, record in enumerate(records):
+        yield f"{',' if number else ''}\n  {_encode(record)}"
+    yield "\n]"
+
+
+def _entry(entry: Entry) -> dict[str, Any]:
+    return {"id": entry.id, "written_on": entry.written_on, "about": entry.about, **_text(entry.text)}
+
+
+def _capsule(capsule: Capsule, archive: Archive) -> dict[str, Any]:
+    return {
+        "id": capsule.id,
+        "kind": capsule.kind,
+        "written_on": capsule.written_on,
+        "due_on": archive.due_on(capsule),
+    }
+
+
+def _opened(opened: Opened, archive: Archive) -> dict[str, Any]:
+    return {
+        **_capsule(opened.capsule, archive),
+        "opened_on": opened.capsule.delivered_on,
+        "pieces": [_piece(piece, archive) for piece in opened.pieces],
+    }
+
+
+def _piece(piece: OpenedPiece, archive: Archive) -> dict[str, Any]:
+    media = piece.content.media
+    return {
+        "question": piece.question,
+        **_text(piece.content.text),
+        "media": media
+        and {
+            "kind": media.kind,
+            "path": archive.files.get(piece.id),
+            "size": media.size,
+            "name": media.file_name,
+            "mime_type": media.mime_type,
+            "spoiler": media.spoiler,
+        },
+    }
+
+
+def _text(text: RichText) -> dict[str, Any]:
+    return {"text": text.text, "formatting": [_span(span) for span in text.spans]}
+
+
+def _span(span: Span) -> dict[str, Any]:
+    details = {name: span.details[name] for name in _DETAILS if name in span.details}
+    if "user" in span.details:
+        details["user_id"] = span.details["user"].get("id")
+    return {"type": span.kind, "start": span.start, "end": span.end, **details}
