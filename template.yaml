@@ -93,7 +93,7 @@ Resources:
               Resource: !Sub ${Bucket.Arn}/media/*
             # Named one by one: a wildcard would take in the private key.
             - Effect: Allow
-              Action: ssm:GetParameters
+              Action: ssm:GetParameter # One at a time: ministack denies GetParameters on named resources.
               Resource:
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/bot-token
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/webhook-secret
@@ -151,7 +151,7 @@ Resources:
               Action: [s3:ListBucket, s3:ListBucketVersions]
               Resource: !GetAtt Bucket.Arn
             - Effect: Allow
-              Action: ssm:GetParameters
+              Action: ssm:GetParameter # One at a time: ministack denies GetParameters on named resources.
               Resource:
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/bot-token
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/seal-public-key
