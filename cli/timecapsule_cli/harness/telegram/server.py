@@ -1,0 +1,96 @@
+"""The stand-in Bot API over HTTP, on loopback."""
+
+import json
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
+from typing import Any
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from timecapsule_cli.harness.telegram.api import BotApi
+from timecapsule_cli.harness.telegram.files import Upload
+from timecapsule_cli.harness.telegram.refusals import Response
+from timecapsule_cli.harness.telegram.text import Json
+
+# A form carries these as JSON inside a string.
+_STRUCTURED = {
+    "allowed_updates",
+    "caption_entities",
+    "chat_id",
+    "commands",
+    "entities",
+    "link_preview_options",
+    "message_ids",
+    "reply_markup",
+    "reply_parameters",
+}
+
+
+@contextmanager
+def serve(api: BotApi) -> Iterator[str]:
+    """Yields the address to use in place of https://api.telegram.org."""
+
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
+        def handle(self) -> None:
+            with suppress(ConnectionError):  # A caller may hang up at any time.
+                super().handle()
+
+        def do_POST(self) -> None:
+            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            response = exchange(api, self.path, self.headers.get("Content-Type", ""), body)
+            if response is None:
+                self.close_connection = True
+                return
+            self.send_response_only(response.status)
+            for name, value in {**response.headers, "Content-Length": str(len(response.body))}.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(response.body)
+
+        do_GET = do_POST
+
+        def log_message(self, format: str, *args: Any) -> None:
+            """Stays quiet: `BotApi.calls` is the record."""
+
+    class Server(ThreadingTCPServer):
+        daemon_threads = True
+        request_queue_size = 128
+
+    with Server(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_address[1]}"
+        finally:
+            server.shutdown()
+
+
+def exchange(api: BotApi, url: str, content_type: str, body: bytes) -> Response | None:
+    """Answers one HTTP request. A simulation can call this in place of the network."""
+    address = urlsplit(url)
+    path = unquote(address.path)
+    if download := re.fullmatch(r"/file/bot([^/]+)/(.+)", path):
+        return api.respond(download[1], "download", {"file_path": download[2]})
+    token, _, method = path.removeprefix("/bot").partition("/")
+    if content_type.startswith("application/json"):
+        return api.respond(token, method, json.loads(body))
+    form: Json = dict(parse_qsl(address.query))
+    if content_type.startswith("multipart/form-data"):
+        form |= _read_multipart(body, content_type.partition("boundary=")[2].strip('"'))
+    else:
+        form |= dict(parse_qsl(body.decode()))
+    return api.respond(token, method, {k: json.loads(v) if k in _STRUCTURED else v for k, v in form.items()})
+
+
+def _read_multipart(body: bytes, boundary: str) -> Json:
+    form: Json = {}
+    for part in (b"\r\n" + body).split(f"\r\n--{boundary}".encode())[1:-1]:
+        head, _, content = part.partition(b"\r\n\r\n")
+        names = dict(re.findall(r'\b(name|filename)="([^"]*)"', head.decode()))
+        form[names["name"]] = Upload(names["filename"], content) if "filename" in names else content.decode()
+    return form

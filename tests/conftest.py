@@ -1,0 +1,118 @@
+"""Fixtures that run the real handlers locally. Only a test that asks for one starts ministack."""
+
+import itertools
+import socket
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.network import loopback_only
+from timecapsule_cli.harness import stack as stacks
+from timecapsule_cli.harness.bot import Bot, skipped_waits
+from timecapsule_cli.harness.clock import movable_clock
+from timecapsule_cli.harness.cloud import local_cloud
+from timecapsule_cli.harness.environment import locally
+from timecapsule_cli.harness.outgoing import Outgoing
+from timecapsule_cli.harness.telegram.api import BotApi
+from timecapsule_cli.harness.telegram.server import serve
+
+START = datetime(2026, 12, 25, 12, tzinfo=UTC)
+stack_numbers = itertools.count(1)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_real_account():
+    with locally({}):
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _no_network(monkeypatch):
+    """Fails the test afterwards too, since the product may swallow the error."""
+    strays = []
+    for owner, name, position in [
+        (socket.socket, "connect", 1),
+        (socket.socket, "connect_ex", 1),
+        (socket, "getaddrinfo", 0),
+    ]:
+        monkeypatch.setattr(owner, name, loopback_only(getattr(owner, name), position, strays))
+    yield
+    assert not strays, f"The test reached for the network: {strays}"
+
+
+@pytest.fixture(scope="session")
+def cloud():
+    with local_cloud() as cloud:
+        yield cloud
+
+
+@pytest.fixture(scope="session")
+def _stand_in():
+    api = BotApi()
+    with serve(api) as url:
+        yield api, url
+
+
+@pytest.fixture(scope="session")
+def telegram_url(_stand_in):
+    return _stand_in[1]
+
+
+@pytest.fixture
+def telegram(_stand_in):
+    api, _ = _stand_in
+    api.reset()
+    return api
+
+
+@pytest.fixture
+def clock():
+    """Stands still at noon UTC on Friday, 25 December 2026 until it is moved."""
+    with movable_clock(START, ticking=False) as clock:
+        yield clock
+
+
+@pytest.fixture
+def outgoing():
+    outgoing = Outgoing()
+    with outgoing.watching():
+        yield outgoing
+
+
+@pytest.fixture
+def _no_waiting(clock):
+    with skipped_waits(clock):
+        yield
+
+
+@pytest.fixture(scope="session")
+def _open_stack(cloud, telegram_url):
+    return stacks.deploy(cloud, "timecapsule", {"Access": "open", "TelegramApiUrl": telegram_url})
+
+
+@pytest.fixture
+def bot(_open_stack, telegram, clock, outgoing, _no_waiting):
+    """An empty open-access bot whose home zone is UTC."""
+    _open_stack.empty()
+    bot = Bot(_open_stack, telegram, clock, outgoing)
+    bot.set_up()
+    return bot
+
+
+@pytest.fixture
+def person(bot):
+    return bot.person()
+
+
+@pytest.fixture
+def deploy(cloud, telegram_url, telegram, clock, outgoing, _no_waiting):
+    """A bot on a stack of its own: `deploy(Access="invite")`, or `deploy(secrets=False)` before set-up."""
+
+    def deploy(*, secrets=True, **parameters):
+        parameters = {"Access": "open", "TelegramApiUrl": telegram_url, **parameters}
+        bot = Bot(stacks.deploy(cloud, f"other-{next(stack_numbers)}", parameters), telegram, clock, outgoing)
+        if secrets:
+            bot.set_up()
+        return bot
+
+    return deploy
