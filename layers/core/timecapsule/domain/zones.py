@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-import tzdata
+import tzdata  # type: ignore[import-untyped]
 
 # The host's rules differ from machine to machine and go stale; the package's are pinned with the code.
 RULES = Path(tzdata.__file__).parent / "zoneinfo"

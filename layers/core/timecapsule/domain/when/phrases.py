@@ -1,0 +1,69 @@
+"""Rules for a whole phrase, a `when`: a day, a time, or both."""
+
+from datetime import datetime
+
+from .dates import day_and_month
+from .days import checked, weekday_of_week
+from .grammar import alias, rule
+from .question import Reason
+from .reading import Clock, Reading, on
+from .spans import Span
+from .times import MINUTES_A_DAY, merged, minutes_into_day
+
+alias("when", "<day>")
+
+
+@rule("when", "<day> -|:? <time>", "<day> -? <dotted:time>", "<time> of|-? <day>")
+@rule("when", "<same_time:time> <day>", "<day> <same_time:time>")
+@rule("when", "<bare:time> <today_part:day>", "<today_part:day> <bare:time>")
+def day_and_time(now: datetime, day: Reading | None, time: Clock | None) -> Reading | None:
+    if day is None or time is None or day.instant:
+        return None
+    clock = merged(day.clock, time)
+    return day._replace(clock=clock) if clock else None
+
+
+@rule("when", "on? <part> of? <day> <hour>", "<hour> <day> <part>", "<bare:hour> <near:day> <part>")
+@rule("when", "<hour> on <part> of <day>", "on <part> of <day>")
+def day_between_times(now: datetime, day: Reading, part: Clock, hour: Clock | None = None) -> Reading | None:
+    return day_and_time(now, day, merged(hour, part))
+
+
+@rule("when", "<time>")
+def time_alone(now: datetime, time: Clock) -> Reading | None:
+    return day_and_time(now, on(now.date()), time)
+
+
+@rule("when", "<dotted>")
+def dotted_time_alone(now: datetime, dotted: Clock) -> Reading | None:
+    """A rival to the date that "18.10" could be, and never an answer: it may be just a number."""
+    still_ahead = (minutes_into_day(dotted) or 0) > now.hour * 60 + now.minute
+    return Reading((now.date(),), Reason.AMBIGUOUS, dotted) if still_ahead else None
+
+
+@rule("when", "on? <weekday> <time> on|-? <date>", "on? <weekday> <time> <day_alone:date>")
+def time_after_weekday(now: datetime, weekday: int, time: Clock, date: Reading) -> Reading | None:
+    return day_and_time(now, checked(now, weekday, date), time)
+
+
+@rule("when", "on? <weekday> <time> of? <weeks_away>")
+def time_before_week(now: datetime, weekday: int, time: Clock, weeks_away: int) -> Reading | None:
+    return day_and_time(now, weekday_of_week(now, weekday, weeks_away), time)
+
+
+@rule("when", "on? <weekday>? <month> <day_number> <hour> <full_year>")
+@rule("when", "on? <weekday>? <day_number> <month> <hour> <full_year>")
+def time_before_year(
+    now: datetime, month: int, day_number: int, hour: Clock, full_year: int, weekday: int | None = None
+) -> Reading | None:
+    date = day_and_month(now, day_number, month, full_year)
+    return day_and_time(now, date if weekday is None else checked(now, weekday, date), hour)
+
+
+@rule("time", "<span> <direction> <face>")
+def from_a_time(now: datetime, span: Span, direction: int, face: Clock) -> Clock | None:
+    start = minutes_into_day(face)
+    if start is None or span.months or span.days or span.doubt or face.doubt or start % MINUTES_A_DAY == 0:
+        return None
+    minutes = start + direction * span.seconds // 60
+    return Clock(*divmod(minutes, 60), settled=True) if 0 <= minutes < MINUTES_A_DAY else None

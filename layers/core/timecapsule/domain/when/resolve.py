@@ -1,0 +1,113 @@
+"""Judges readings against the clock and the horizon."""
+
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, timedelta, timezone
+
+from ..due import HORIZON_YEARS, Day, Instant
+from .calendar import add
+from .question import Question, Reason
+from .reading import Clock, Reading
+from .times import MINUTES_A_DAY, as_time, minutes_into_day
+
+Answer = Day | Instant | Question
+MAX_CANDIDATES = 4
+ONE_DAY = timedelta(1)
+
+
+def resolve(readings: Iterable[Reading], now: datetime) -> Answer:
+    """The one answer on which all readings agree, or else a question. `now` is local."""
+    answers = list(dict.fromkeys(_judge(reading, now) for reading in readings))
+    if len(answers) == 1:
+        return answers[0]
+    question = ask(Reason.AMBIGUOUS, offered(answers), now)
+    if not question.candidates and isinstance(answers[0], Question):
+        return answers[0]
+    return question
+
+
+def ask(reason: Reason, days: Iterable[Day], now: datetime) -> Question:
+    usable = [day for day in dict.fromkeys(days) if not _fault(day, now)]
+    return Question(reason, tuple(usable[:MAX_CANDIDATES]))
+
+
+def offered(answers: Iterable[Answer]) -> list[Day]:
+    days: list[Day] = []
+    for answer in answers:
+        if isinstance(answer, Question):
+            days += answer.candidates
+        elif isinstance(answer, Day):
+            days.append(answer)
+    return days
+
+
+def as_day(instant: datetime, now: datetime) -> Day:
+    local = instant.astimezone(now.tzinfo)
+    return Day(local.date(), local.time().replace(second=0, microsecond=0, fold=0))
+
+
+def _too_far(day: date, now: datetime) -> bool:
+    return day.year >= now.year + HORIZON_YEARS and day > add(now.date(), months=12 * HORIZON_YEARS)
+
+
+def _fault(due: Day, now: datetime) -> Reason | None:
+    if due.day != now.date():
+        return Reason.PAST if due.day < now.date() else Reason.TOO_FAR if _too_far(due.day, now) else None
+    if due.hour is None:
+        return Reason.TODAY
+    # Compared in UTC, since times in one zone compare by their faces, even when the clocks go back.
+    moment = datetime.combine(due.day, due.hour, now.tzinfo).astimezone(UTC)
+    return Reason.PAST if moment <= now.astimezone(UTC) else None
+
+
+def _judge(reading: Reading, now: datetime) -> Answer:
+    if reading.instant:
+        return _judge_instant(reading.instant, reading.doubt, now)
+    if reading.clock and reading.days:
+        return _judge_timed(reading, reading.clock, now)
+    return _judge_days([Day(day) for day in reading.days], reading.doubt, now)
+
+
+def _judge_days(days: list[Day], doubt: Reason | None, now: datetime) -> Answer:
+    faults = {_fault(day, now) for day in days}
+    if not doubt and faults == {None}:
+        return days[0]
+    # There is no use in asking which of two days was meant when both are past.
+    shared_fault = faults.pop() if len(faults) == 1 and doubt is not Reason.IMPOSSIBLE else None
+    return ask(shared_fault or doubt or Reason.UNREADABLE, days, now)
+
+
+def _judge_instant(instant: datetime, doubt: Reason | None, now: datetime) -> Answer:
+    if instant <= now.astimezone(UTC):
+        return Question(Reason.PAST)
+    if _too_far(as_day(instant, now).day, now):
+        return Question(Reason.TOO_FAR)
+    return ask(doubt, [as_day(instant, now)], now) if doubt else Instant(instant)
+
+
+def _judge_timed(reading: Reading, clock: Clock, now: datetime) -> Answer:
+    minutes = minutes_into_day(clock)
+    if minutes is None or clock.doubt:
+        return ask(clock.doubt or Reason.AMBIGUOUS, map(Day, reading.days), now)
+    hour = as_time(minutes)
+    days = [Day(day, hour) for day in reading.days]
+    if clock.utc_offset is not None:
+        return _judge_in_other_zone(reading, minutes, clock.utc_offset, now)
+    if minutes == 0 or minutes >= MINUTES_A_DAY:
+        # "Friday at midnight" and "Friday night at 1" can be at either end of Friday.
+        either_end = [Day(due.day + ONE_DAY * later, hour) for due in days for later in (0, 1)]
+        return _judge_days(either_end, reading.doubt or Reason.AMBIGUOUS, now)
+    if reading.days == (now.date(),) and _fault(days[0], now):
+        unsure = not clock.settled and not clock.part and minutes < 12 * 60
+        tonight = [Day(now.date(), as_time(minutes + 12 * 60))] if unsure else []
+        return ask(Reason.PAST, [*tonight, Day(now.date() + ONE_DAY, hour)], now)
+    return _judge_days(days, reading.doubt, now)
+
+
+def _judge_in_other_zone(reading: Reading, minutes: int, utc_offset: int, now: datetime) -> Answer:
+    zone = timezone(timedelta(minutes=utc_offset))
+    instants = [datetime.combine(day, as_time(minutes), zone).astimezone(UTC) for day in reading.days]
+    days = [as_day(instant, now) for instant in instants]
+    # If the writer's own calendar shows another day by then, "Friday" could be either one's Friday.
+    if reading.doubt or days[0].day != reading.days[0] or minutes % MINUTES_A_DAY == 0:
+        return _judge_days(days, reading.doubt or Reason.AMBIGUOUS, now)
+    return _judge_instant(instants[0], None, now)
