@@ -13,7 +13,7 @@ _MOST_BOLD = 12
 _WITHOUT_MATCHES = {
     Outcome.NO_RECORD: "I don't have a record of that — can you tell me more?",
     Outcome.NOTHING_STORED: (
-        'No diary entries to search yet. To add one, start a message with "diary:" and tell me about your day.'
+        'No diary entries to search yet. To add one, send "diary:" and a few words about your day.'
     ),
     Outcome.NOTHING_ASKED: "What shall I look for? Give me a name, a place or a topic.",
 }

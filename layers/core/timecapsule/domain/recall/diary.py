@@ -10,9 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from timecapsule.domain.recall.folding import WORD, strip_accents
-
-_BETWEEN = "\0"
+from timecapsule.domain.recall.folding import WORD, fold
 
 
 @dataclass(frozen=True)
@@ -43,8 +41,8 @@ class Sightings:
 
 
 def read_diary(texts: Iterable[str]) -> Diary:
-    text = strip_accents(_BETWEEN.join(text.lower().replace(_BETWEEN, " ") for text in texts))
-    return Diary(text, list(accumulate((len(part) + 1 for part in text.split(_BETWEEN)), initial=0)))
+    folded = [fold(text) for text in texts]
+    return Diary("\n".join(folded), list(accumulate((len(text) + 1 for text in folded), initial=0)))
 
 
 def find_words(

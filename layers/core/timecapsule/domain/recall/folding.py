@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import accumulate
 
 HAN = "\u3005\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
@@ -24,9 +24,13 @@ _FOLDABLE = re.compile(
     "\u0622\u0623\u0625\u0640\u0649\u064b-\u0669\u0670\u06a9\u06cc\u06f0-\u06f9"
     "\u1e00-\u1fff\u2019\ufb00-\ufb06\uff10-\uff19\uff41-\uff5a]"
 )
+_ASCII = bytes(range(128))
 # Variants that Unicode does not decompose.
 _VARIANTS = {
-    **{"\u2019": "'", "\u02bc": "'", "\u00ad": "", "\u0640": "", "æ": "ae", "œ": "oe"},
+    "æ": "ae",
+    "œ": "oe",
+    **dict.fromkeys("\u2019\u02bc", "'"),
+    **dict.fromkeys("\u00ad\u0640", ""),
     **dict(zip("øłđðħı", "olddhi", strict=True)),
     **dict(zip("ךםןףץ", "כמנפצ", strict=True)),
     **dict(zip("ىیک", "ييك", strict=True)),
@@ -34,17 +38,20 @@ _VARIANTS = {
 
 
 def fold(text: str) -> str:
-    return strip_accents(text.lower())
-
-
-def strip_accents(text: str) -> str:
-    """For lower-case text. One replacement for each letter in use is far quicker than normalising it all."""
-    at = len(text) if text.isascii() else 0
-    while found := _FOLDABLE.search(text, at):
-        plain = _plain(found[0])
-        text = text.replace(found[0], plain)
-        at = found.start() + len(plain)
-    return text
+    """One replacement for each letter in use, which is far quicker than normalising every character."""
+    if text.isascii():
+        return text.lower()
+    raw = text.encode(errors="replace")
+    if len(raw) > 1.5 * len(text):
+        text = text.lower()
+        for char in set(_FOLDABLE.findall(text)):
+            text = text.replace(char, _folded(char))
+        return text
+    # Latin with an accent or an emoji here and there. Its bytes are searched and lowered the quicker.
+    for char in set(raw.translate(None, _ASCII).decode()):
+        if (plain := _folded(char)) != char:
+            text = text.replace(char, plain)
+    return text.lower() if text.isascii() else text.encode(errors="replace").lower().decode()
 
 
 def fold_with_origins(text: str) -> tuple[str, Sequence[int]]:
@@ -52,11 +59,15 @@ def fold_with_origins(text: str) -> tuple[str, Sequence[int]]:
     folded = fold(text)
     if text.isascii():
         return folded, range(len(text) + 1)
-    sizes = {char: len(fold(char)) for char in set(text)}
+    sizes = {char: len(_folded(char)) for char in set(text)}
     return folded, list(accumulate(map(sizes.__getitem__, text), initial=0))
 
 
-@cache
+@lru_cache(maxsize=4096)
+def _folded(char: str) -> str:
+    return _FOLDABLE.sub(lambda found: _plain(found[0]), char.lower())
+
+
 def _plain(char: str) -> str:
     if char.isdecimal():
         return str(int(char))

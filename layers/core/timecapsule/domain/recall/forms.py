@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from os.path import commonprefix
 
 from timecapsule.domain.recall.diary import Diary, Sightings, find_letters, find_words
 from timecapsule.domain.recall.folding import WORD
@@ -39,9 +38,15 @@ def find_forms(diary: Diary, word: str) -> Sightings:
     return sightings
 
 
+def _shared(one: str, other: str) -> int:
+    """How many letters two words open with in common."""
+    differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
+
+
 def _beginning(word: str) -> str:
     """What all of a word's forms start with. The English stemmer respells a last e, i or y."""
-    shared = commonprefix([word, stem(word)]) or word
+    shared = word[: _shared(word, stem(word))] or word
     if len(shared) > 3 and shared[-1] in "eiy":
         shared = shared[:-1]
     return shared[:5] if word.isalpha() else shared
@@ -56,14 +61,14 @@ def _likeness(asked: str, stems: dict[str, float], word: str) -> float:
         if found:
             return found
     # The endings of languages with no stemmer here: caminar and caminamos.
-    shared = len(commonprefix([asked, word]))
+    shared = _shared(asked, word)
     shorter, longer = sorted((len(asked), len(word)))
     return RELATIVE if shared >= max(5, shorter - 2, longer - 4) and asked.isalpha() else 0.0
 
 
 def _slip_likeness(asked: str, word: str) -> float:
     """Whether one letter was added, dropped, changed or swapped."""
-    at = len(commonprefix([asked, word]))
+    at = _shared(asked, word)
     one, other = asked[at:], word[at:]
     swapped = one[1:2] + one[:1] + one[2:]
     return RELATIVE if other in (one[1:], swapped) or other[1:] in (one, one[1:]) else 0.0

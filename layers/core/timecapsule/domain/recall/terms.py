@@ -23,7 +23,7 @@ _FAINT = 0.3
 # Things are often written down some days after they happen.
 _AFTERWARDS = timedelta(days=7)
 _SOON_AFTER = 0.45
-_NAMED = 0.6  # The entry says "June" or "2019", but was written at another time.
+_NAMED = 0.5  # The entry says "June" or "2019", but was written at another time.
 
 _TRIGGER = re.compile(
     r"\b(?:check (?:our |my |the )?history|that time when|have we done|when did (?:we|i)|remind me)\b"
@@ -36,6 +36,7 @@ class Term:
     sightings: Sightings
     share: float = 1.0  # Of a whole word's importance.
     is_date: bool = False
+    only_near: frozenset[int] = frozenset()  # The memories written just after the date.
 
 
 def read_terms(question: str, memories: Sequence[Memory], diary: Diary, *, today: date) -> list[Term]:
@@ -86,10 +87,13 @@ def _date_term(periods: Sequence[Period], memories: Sequence[Memory], diary: Dia
     likeness = {day: _SOON_AFTER for _, last in ranges for day in _days_after(last) if day in days}
     for first, last in ranges:
         likeness |= {day: 1.0 for day in days if first <= day <= last}
+    only_near = set()
     for place, memory in enumerate(memories):
         if likeness.get(memory.written_on, 0) > sightings.likeness.get(place, 0):
             sightings.likeness[place] = likeness[memory.written_on]
-    return Term(sightings, is_date=True)
+            if likeness[memory.written_on] < 1:
+                only_near.add(place)
+    return Term(sightings, is_date=True, only_near=frozenset(only_near))
 
 
 def _days_after(day: date) -> list[date]:

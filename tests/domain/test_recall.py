@@ -1,0 +1,184 @@
+import subprocess
+import sys
+from datetime import date, timedelta
+
+import pytest
+
+from timecapsule.domain.recall import Memory, Outcome, recall
+
+TODAY = date(2027, 9, 15)
+
+
+def diary(*texts):
+    """An entry a day, unless a text comes with its own day."""
+    dated = (
+        text if isinstance(text, tuple) else (date(2027, 1, 1) + timedelta(days=n), text)
+        for n, text in enumerate(texts)
+    )
+    return [Memory(f"m{n}", day, text, "entry") for n, (day, text) in enumerate(dated)]
+
+
+def ask(question, *texts):
+    return recall(question, diary(*texts), today=TODAY)
+
+
+def found(question, *texts):
+    return [match.place for match in ask(question, *texts).matches]
+
+
+def test_an_empty_diary_has_nothing_to_search():
+    assert ask("the lighthouse").outcome is Outcome.NOTHING_STORED
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        *(
+            "",
+            "?!",
+            "Do you remember?",
+            "remember when",
+            "recall",
+            "that time when",
+            "What happened with it?",
+        ),
+        *("when did we", "When did I", "have we done that", "Check  our history", "check history"),
+        "don’t you remember what I’d done?",
+    ],
+)
+def test_a_trigger_alone_names_nothing(question):
+    assert ask(question, "I remember the time we went to check our history").outcome is Outcome.NOTHING_ASKED
+
+
+def test_a_trigger_word_can_still_be_the_topic():
+    assert found("check our history: the history exam", "History exam today", "Check the oven") == [0]
+
+
+@pytest.mark.parametrize(
+    ("question", "entry"),
+    [
+        ("hiked", "Hiking in the heat"),
+        ("studies", "I studied all night"),
+        ("when did I buy a bike", "Bought a bike"),
+        ("swam", "Went swimming"),
+        ("children", "The child slept"),
+        ("Ana's birthday", "Birthday cake for Ana"),
+        ("cafe", "CAFÉ by the river"),
+        ("café", "cafe\u0301 by the river"),
+        ("strasse", "Die Straße war leer"),
+        ("istanbul", "İstanbul'a gittik"),
+        ("Lodz", "Pociąg do Łódź"),
+        ("mum", "Rang my mother"),
+        ("run", "run"),
+        ("room 101", "They gave us room 101"),
+        ("бабушка", "Мы ездили на море с бабушкой"),
+        ("елка", "Нарядили ёлку"),
+        ("θαλασσα", "Πήγαμε στη θάλασσα"),
+        ("长城", "今天和妈妈去了长城"),
+        ("你还记得我们去长城吗", "今天和妈妈去了长城"),
+        ("猫", "邻居的猫来了"),
+        ("iphone", "今天买了iPhone很开心"),
+        ("京都に行ったのを覚えてる？", "昨日は京都へ行きました"),
+        ("ラーメン", "駅前でラーメンを食べた"),
+        ("ทะเล", "วันนี้ไปทะเลกับแม่"),
+        ("바다에서", "오늘 엄마랑 바다를 봤다"),
+        ("البحر", "ذهبنا للبَحْر مع جدتي"),
+        ("ירושלים", "נסענו לִירוּשָׁלַיִם"),
+        ("ים", "הלכנו לים"),
+        ("किताब", "मैंने दो किताबें पढ़ीं"),
+    ],
+)
+def test_forms_of_a_word_match(question, entry):
+    recollection = ask(question, "Nothing much", entry, "Rain again")
+    assert recollection.outcome is Outcome.GOOD
+    assert [match.place for match in recollection.matches] == [1]
+
+
+@pytest.mark.parametrize(
+    ("question", "entry"),
+    [
+        ("submarine", "Submitted the form"),
+        ("art", "A party, then a start"),
+        ("car", "Carpets and careers"),
+        ("interview", "The internet was down"),
+        ("room 101", "Page 1010"),
+        ("长城", "这个城市很长"),
+        ("ים", "הילדים ישנים"),
+        ("किताब", "कितना अच्छा दिन"),
+    ],
+)
+def test_a_lookalike_is_no_record(question, entry):
+    assert ask(question, entry).outcome is Outcome.NO_RECORD
+
+
+@pytest.mark.parametrize(
+    ("question", "entry"),
+    [
+        ("lighthuose", "Out to the lighthouse"),
+        ("caminar", "Caminamos hasta el faro"),
+        ("lighthouse picnic storm", "Out to the lighthouse"),
+        ("lighthouse picnic", "Out to the lighthouse"),
+    ],
+)
+def test_a_guess_or_a_part_is_only_weak(question, entry):
+    assert ask(question, entry).outcome is Outcome.WEAK
+
+
+def test_a_name_that_is_everywhere_is_no_evidence():
+    assert ask("Ana submarine", *["Tea with Ana"] * 200).outcome is Outcome.NO_RECORD
+
+
+def test_the_rarer_word_counts_for_more():
+    assert found("rain lighthouse", "The lighthouse", *["The rain"] * 9)[0] == 0
+
+
+def test_ties_go_to_the_more_recent():
+    assert found("pond", "At the pond", "At the pond again", "At the old pond") == [2, 1, 0]
+
+
+def test_an_entry_is_helped_by_the_one_before_it_on_the_same_day():
+    day, later = date(2027, 3, 1), date(2027, 4, 1)
+    entries = [(day, "To Porto"), (day, "Fine dinner"), (day, "Then bed"), (later, "Fine dinner")]
+    order = found("dinner porto", *entries)
+    assert order.index(1) < order.index(3)
+    assert 2 not in order
+
+
+def test_a_date_picks_between_entries():
+    entries = [
+        (date(2026, 3, 9), "A concert"),
+        (date(2027, 3, 9), "A concert"),
+        (date(2027, 8, 1), "A concert"),
+    ]
+    assert found("the concert last March", *entries)[0] == 1
+    assert found("the concert in 2026", *entries)[0] == 0
+
+
+def test_an_entry_may_be_written_a_few_days_after_the_date():
+    entries = [(date(2027, 5, 5), "A concert"), (date(2027, 8, 1), "A concert")]
+    assert found("the concert on 3 May", *entries)[0] == 0
+
+
+def test_a_date_alone_is_searchable():
+    entries = [(date(2027, 2, 28), "Snow"), (date(2027, 3, 9), "Thaw"), (date(2027, 4, 1), "Buds")]
+    recollection = ask("what did I write last March?", *entries)
+    assert recollection.outcome is Outcome.GOOD and recollection.by_date_alone
+    assert [match.place for match in recollection.matches] == [1]
+
+
+def test_the_right_date_without_the_topic_is_never_a_claim():
+    entries = [*["Thaw"] * 30, (date(2027, 3, 9), "Buds")]
+    assert ask("the thaw on 9 March", *entries).outcome is Outcome.WEAK
+
+
+def test_a_month_can_be_a_name():
+    assert found("June", "Lunch with June", "Lunch alone") == [0]
+
+
+def test_only_the_stemmer_in_use_is_loaded():
+    code = (
+        "import sys; from timecapsule.domain.recall.stems import stem; "
+        "print(stem('hiking'), [name.split('.')[1] for name in sys.modules if name.endswith('_stemmer')])"
+    )
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert result.stdout.strip() == "hike ['english_stemmer']"

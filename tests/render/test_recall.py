@@ -1,0 +1,130 @@
+import random
+from datetime import date, timedelta
+
+import pytest
+
+from timecapsule.domain.recall import Memory, recall
+from timecapsule.render.recall import narrate
+
+TODAY = date(2028, 2, 20)
+
+
+def memories(*texts, kind="entry", apart=40):
+    return [
+        Memory(f"id{n}", date(2027, 2, 15) + timedelta(days=apart * n), text, kind)
+        for n, text in enumerate(texts)
+    ]
+
+
+def tell(question, stored, page=0):
+    return narrate(recall(question, stored, today=TODAY), today=TODAY, page=page)
+
+
+def styled_as(kind, reply):
+    return [reply.text[span.start : span.end] for span in reply.spans if span.kind == kind]
+
+
+def quoted(question, text):
+    [quotation] = styled_as("blockquote", tell(question, memories(text))[0])
+    return quotation
+
+
+def test_good_matches_are_told_oldest_first_with_their_pattern():
+    stored = memories("Hiked out to the lighthouse.", "Dentist.", "Lighthouse again, hiking in the heat.")
+    reply, more = tell("do you remember when I hiked to the lighthouse?", stored)
+    assert reply.text == (
+        "Yes, I remember.\n\n"
+        "On 15 February 2027, 1 year ago, you wrote:\nHiked out to the lighthouse.\nid0\n\n"
+        "On 6 May 2027, 9 months ago, you wrote:\nLighthouse again, hiking in the heat.\nid2\n\n"
+        "It comes up in 2 entries over 2 months."
+    )
+    assert styled_as("bold", reply) == ["Hiked", "lighthouse", "Lighthouse", "hiking"]
+    assert styled_as("code", reply) == ["id0", "id2"]
+    assert not more
+
+
+def test_a_weak_match_says_so_and_claims_no_pattern():
+    reply, _ = tell("lighthouse picnic", memories("The lighthouse", "The lighthouse"))
+    assert reply.text.startswith("I found something that might be related")
+    assert "comes up" not in reply.text and "picnic" not in reply.text
+
+
+def test_a_loose_match_beside_a_good_one_is_marked():
+    reply, _ = tell("lighthouse picnic", memories("Picnic, alone", "A lighthouse picnic"))
+    assert "(a looser match):\nPicnic, alone" in reply.text and "you wrote:\nA lighthouse" in reply.text
+
+
+def test_the_replies_without_a_match():
+    stored = memories("Rain")
+    assert tell("submarine", stored)[0].text == "I don't have a record of that — can you tell me more?"
+    assert tell("submarine", [])[0].text.startswith("No diary entries to search yet.")
+    assert "a name, a place or a topic" in tell("do you remember?", stored)[0].text
+
+
+def test_pages_show_each_match_once():
+    stored = memories(*["The pond"] * 7)
+    pages = [tell("pond", stored, page) for page in range(4)]
+    assert [(styled_as("code", reply), more) for reply, more in pages] == [
+        (["id4", "id5", "id6"], True),
+        (["id1", "id2", "id3"], True),
+        (["id0"], False),
+        ([], False),
+    ]
+    assert "7 entries over 7 months, from February 2027 to October 2027" in pages[0][0].text
+    assert "That's all" in pages[3][0].text
+
+
+def test_a_yearly_habit_is_noticed():
+    assert "always in February" in tell("marmalade", memories(*["Marmalade"] * 3, apart=-365)[::-1])[0].text
+
+
+@pytest.mark.parametrize("kind", ["letter", "interview"])
+def test_a_capsule_is_named_as_one(kind):
+    assert kind in tell("pond", memories("The pond", kind=kind))[0].text
+
+
+def test_the_excerpt_is_centred_where_most_of_the_question_is():
+    filler = "Große Straßen, œufs and so on. " * 40
+    text = f"A lighthouse. {filler}The lighthouse picnic. {filler}"
+    quotation = quoted("lighthouse picnic", text)
+    assert quotation[0] == quotation[-1] == "…" and f" {quotation[1:-1]} " in text
+    assert 120 < quotation.index("lighthouse picnic") < 160
+
+
+@pytest.mark.parametrize("emoji", ["👨‍👩‍👧‍👦", "🇵🇹", "👍🏽", "❤️", "🏴󠁧󠁢󠁷󠁬󠁳󠁿"])
+@pytest.mark.parametrize("word", ["pond", "ponds", "millponds"])
+def test_an_excerpt_never_cuts_an_emoji(emoji, word):
+    quotation = quoted(word, emoji * 200 + word + emoji * 200)
+    assert len(quotation) > 270 and quotation.replace(emoji, "") == f"…{word}…"
+
+
+def test_any_diary_is_quoted_word_for_word_and_briefly():
+    chance = random.Random(5)
+    words = [
+        "pond",
+        "Ponds",
+        "ﬁsh",
+        "İ",
+        "ß",
+        "e\u0301",
+        "长城",
+        "🇵🇹",
+        "\n",
+        " ",
+        " ",
+        "ΟΔΟΣ",
+        "x" * 40,
+        "\0",
+        ".",
+    ]
+    quotations = 0
+    for _ in range(150):
+        texts = ["".join(chance.choices(words, k=chance.randint(0, 400))) for _ in range(4)]
+        question = " ".join(chance.choices([*words, "in 2027", "999 years ago", "9999-12-31"], k=3))
+        reply, _ = tell(question, memories(*texts, kind="letter"))
+        assert len(reply) < 1600 and len(reply.spans) < 100
+        assert all(0 <= span.start < span.end <= len(reply) for span in reply.spans)
+        for quotation in styled_as("blockquote", reply):
+            quotations += 1
+            assert len(quotation.strip("…")) <= 300 and any(quotation.strip("…") in text for text in texts)
+    assert quotations > 200
