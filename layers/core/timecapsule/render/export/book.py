@@ -120,9 +120,10 @@ def _contents_line(anchor: str, title: str, tally: str, below: str = "") -> str:
     return f'<li>{link}<div><p class="tally">{tally}</p>{below}</div></li>\n'
 
 
-def _chapter(anchor: str, title: str, subtitle: str) -> str:
+def _chapter(anchor: str, title: str, subtitle: str, *, short: bool = False) -> str:
     return (
-        f'<section class="chapter" id="{anchor}"><header><h2>{title}</h2><p class="tally">{subtitle}</p>'
+        f'<section class="chapter{" short" if short else ""}" id="{anchor}">'
+        f'<header><h2>{title}</h2><p class="tally">{subtitle}</p>'
         '<a class="back label" href="#contents">Contents</a></header>\n'
     )
 
@@ -130,7 +131,8 @@ def _chapter(anchor: str, title: str, subtitle: str) -> str:
 def _year(
     year: int, writings: Sequence[Writing], capsules: Mapping[str, Capsule], archive: Archive
 ) -> Iterator[str]:
-    yield _chapter(f"year-{year}", str(year), _tally(writings))
+    # In print, a year with a line or two in it does not get a page to itself.
+    yield _chapter(f"year-{year}", str(year), _tally(writings), short=len(writings) <= 3)
     for month, in_month in groupby(writings, key=lambda one: _day(one).replace(day=1)):
         yield f'<h3 class="month" id="month-{month:%Y-%m}">{month:%B}</h3>\n'
         previous = None

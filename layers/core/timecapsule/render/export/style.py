@@ -124,9 +124,11 @@ tr { break-inside: avoid; }
 @page :first { @bottom-center { content: none; } }
 @media print {
   :root { color-scheme: light; --page: #fff; --sheet: #fff; --wash: #f4f0e8; font-size: 10pt; }
-  body { padding: 0; orphans: 3; widows: 3; }
+  body { padding: 0 2px; orphans: 3; widows: 3; }
   nav, .chapter, #interviews:has(.two, .three) { max-width: none; break-before: page; }
-  .cover { min-height: 90vh; break-after: page; }
+  .cover { min-height: 90vh; }
+  .cover, nav { break-after: page; }
+  .short { break-before: auto; break-inside: avoid; }
   .chapter { padding-top: 3rem; }
   .letter { box-shadow: none; box-decoration-break: clone; padding: 1.8rem 2.4rem; }
   .entry, .answer { break-inside: avoid; }
