@@ -70,6 +70,7 @@ def test_a_trigger_word_can_still_be_the_topic():
         ("Lodz", "Pociąg do Łódź"),
         ("mum", "Rang my mother"),
         ("run", "run"),
+        ("do you remember Will?", "Chess with Will"),
         ("room 101", "They gave us room 101"),
         ("бабушка", "Мы ездили на море с бабушкой"),
         ("елка", "Нарядили ёлку"),

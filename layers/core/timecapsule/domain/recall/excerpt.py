@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from timecapsule.domain.recall.folding import WORD, fold_with_origins
@@ -15,6 +16,7 @@ LONGEST = 300
 # Room is kept on both sides of what matched, so that it is read in its sentence.
 _CORE = 220
 _LONGEST_WORD = 30
+_MOST_MARKS = 500  # Of one form, so that a very long letter stays quick.
 _JOINER = "\u200d"
 
 
@@ -60,7 +62,7 @@ def _marks(text: str, clues: Sequence[Clue]) -> list[_Mark]:
     marks = []
     for number, clue in enumerate(clues):
         for form in clue.forms:
-            for found in re.finditer(re.escape(form), folded):
+            for found in islice(re.finditer(re.escape(form), folded), _MOST_MARKS):
                 word = WORD.match(folded, found.start())
                 if not clue.whole_words or (word and word[0] == form):
                     start, end = (bisect_right(origins, at) - 1 for at in found.span())

@@ -13,8 +13,9 @@ SOUTHEAST_ASIAN = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17d3"  # Thai, Lao, Burmes
 HANGUL = "\uac00-\ud7a3"
 
 # \w leaves out the vowel signs of Indian scripts, and takes in the scripts that have no spaces.
-LETTER = "(?:[^\\W_\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3000-\ufaff]|[\u0900-\u0963\u0966-\u0dff])"
-WORD = re.compile(f"(?<!{LETTER}){LETTER}+")
+_SPACED = "0-\u08ff\u0f00-\u0fff\u10a0-\u177f\u1c80-\u1fff"
+_LETTER = f"(?:(?=[{_SPACED}])[^\\W_]|[\u0900-\u0963\u0966-\u0dff])"
+WORD = re.compile(f"(?<!{_LETTER}){_LETTER}+")
 
 # The blocks in which `_plain` changes something. Kana, Hangul and Indian scripts are not among them:
 # their marks make another letter. Nor is the Cyrillic short i, which the stemmer needs.
@@ -51,7 +52,7 @@ def fold(text: str) -> str:
     for char in set(raw.translate(None, _ASCII).decode()):
         if (plain := _folded(char)) != char:
             text = text.replace(char, plain)
-    return text.lower() if text.isascii() else text.encode(errors="replace").lower().decode()
+    return text.encode(errors="replace").lower().decode()
 
 
 def fold_with_origins(text: str) -> tuple[str, Sequence[int]]:

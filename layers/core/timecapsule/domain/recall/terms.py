@@ -28,6 +28,8 @@ _NAMED = 0.5  # The entry says "June" or "2019", but was written at another time
 _TRIGGER = re.compile(
     r"\b(?:check (?:our |my |the )?history|that time when|have we done|when did (?:we|i)|remind me)\b"
 )
+# Stop words that a capital makes a name, except at the start of a sentence.
+_NAME = re.compile(r"(?<=\w )(?:Will|May)\b|^Will(?=\W*$)")
 _CONTRACTION = re.compile(r"\b\w+n't\b|'(?:s|d|m|ll|re|ve)\b")
 
 
@@ -43,18 +45,19 @@ def read_terms(question: str, memories: Sequence[Memory], diary: Diary, *, today
     """Words in the order asked, then dates. Empty if the question names nothing."""
     asked = _CONTRACTION.sub(" ", _TRIGGER.sub(" ", " ".join(fold(question).split())))
     periods, rest = read_periods(asked, today=today, since=memories[0].written_on)
+    names = {name.lower() for name in _NAME.findall(question.strip())}
     # "What did I write last March?" asks for nothing but the date.
-    terms = list(islice(_word_terms(rest, diary, faint=not periods), _MOST_TERMS))
+    terms = list(islice(_word_terms(rest, diary, STOP_WORDS - names, faint=not periods), _MOST_TERMS))
     if periods:
         terms.append(_date_term(periods[:_MOST_PERIODS], memories, diary))
     return terms
 
 
-def _word_terms(question: str, diary: Diary, *, faint: bool) -> Iterator[Term]:
+def _word_terms(question: str, diary: Diary, ignored: frozenset[str], *, faint: bool) -> Iterator[Term]:
     words = [
         word
         for word in dict.fromkeys(WORD.findall(question))
-        if word not in STOP_WORDS and len(word) <= _LONGEST_WORD and (len(word) > 1 or word.isdigit())
+        if word not in ignored and len(word) <= _LONGEST_WORD and (len(word) > 1 or word.isdigit())
     ]
     if not faint and FAINT_WORDS.issuperset(words):
         words = []
