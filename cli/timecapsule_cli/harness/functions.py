@@ -4,12 +4,16 @@ import importlib
 import importlib.util
 import threading
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
+from unittest import mock
 from urllib.parse import urlsplit
+
+import boto3
 
 from timecapsule_cli.harness.clock import real_now
 from timecapsule_cli.harness.environment import locally
@@ -61,7 +65,8 @@ class Function:
         with _starting:
             if _warm.get(self._logical_id) is self and real_now() - self._started < _CREDENTIALS_LAST:
                 return
-            with locally(self._stack.environment(self._logical_id) | self.overrides):
+            environment = self._stack.environment(self._logical_id) | self.overrides
+            with locally(environment), _credentials_read_at_once():
                 _handler(self._logical_id)
                 services = getattr(
                     importlib.import_module("timecapsule.bootstrap"), _SERVICES[self._logical_id]
@@ -69,6 +74,19 @@ class Function:
                 services.cache_clear()
                 services()
             _warm[self._logical_id], self._started = self, real_now()
+
+
+@contextmanager
+def _credentials_read_at_once() -> Iterator[None]:
+    """A session reads them at its first client, by when the role's would have left the environment."""
+    initialise = boto3.Session.__init__
+
+    def initialise_and_read(session: boto3.Session, *arguments: Any, **options: Any) -> None:
+        initialise(session, *arguments, **options)
+        session.get_credentials()
+
+    with mock.patch.object(boto3.Session, "__init__", initialise_and_read):
+        yield
 
 
 @cache
