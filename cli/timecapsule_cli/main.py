@@ -1,0 +1,29 @@
+"""The `timecapsule` command."""
+
+import importlib
+
+import click
+
+# Each command's module holds a click command of the same name.
+COMMANDS = {
+    "sandbox": "timecapsule_cli.sandbox.command",
+}
+
+
+class LazyGroup(click.Group):
+    """Imports a command when it is asked for, so that none pays for another's imports."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(importlib.import_module(COMMANDS[cmd_name]), cmd_name)
+        return command
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="timecapsule")
+def main() -> None:
+    """Try out, set up and look after a Time Capsule bot."""

@@ -1,0 +1,235 @@
+"""Turns each typed line into something a person does in Telegram, or into time passing."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime, time
+from zoneinfo import ZoneInfo
+
+from timecapsule.domain.due import Day, Instant
+from timecapsule.domain.when import read_when
+from timecapsule_cli.harness.bot import TICK_SECONDS, Bot
+from timecapsule_cli.harness.telegram.api import MAX_TEXT
+from timecapsule_cli.harness.telegram.chat import Deleted, Message, Toast
+from timecapsule_cli.harness.telegram.refusals import Refusal
+from timecapsule_cli.harness.telegram.text import Json
+from timecapsule_cli.sandbox.files import read_attachments, split_paths
+from timecapsule_cli.sandbox.formatting import read_marks
+from timecapsule_cli.sandbox.prompt import Prompt
+from timecapsule_cli.sandbox.screen import Screen
+
+HELP = {
+    "any text": "Send it. End a line with \\ to go on in the next",
+    "**bold**": "Format it. Also __italic__, ~~struck~~, ||spoiler||, `code`",
+    ":write": "Type or paste many lines, ending with a lone full stop",
+    ":1  :press LABEL": "Press one of the latest buttons, or any by its label",
+    ":jump WHEN": "Let time pass: 5 minutes, 30 years, 25 June 2040. A day lasts until 20:00 at least",
+    ":attach FILE… [TEXT]": "Send a file with a caption. Several make an album",
+    ":edit [#N] TEXT": "Edit your last message, or number N",
+    ":reply [#N] TEXT": "Reply to the bot's last message, or to number N",
+    ":location LAT LON": "Share a location, such as 35.68 139.69",
+    ":chat": "See what scrolling up would show",
+    ":logs": "See what the functions have logged",
+    ":help  :quit": "This list; leave. The bot's own commands are under /help",
+}
+EVENING = time(20)
+MAX_ALBUM = 10
+
+
+class Mistake(Exception):
+    """A line that cannot be acted on. The message says what to type instead."""
+
+
+class Conversation:
+    def __init__(self, bot: Bot, screen: Screen, zone: ZoneInfo) -> None:
+        self._bot, self._screen, self._zone = bot, screen, zone
+        self._person = bot.person("You")
+        self._prompt = Prompt(self._run_if_due, self._show_news)
+        self._shown = 0
+        self._buttons: list[tuple[Message, str]] = []
+        self._tick = self._current_tick()
+        self._commands: dict[str, Callable[[str], None]] = {
+            "write": lambda text: self._say(f"{text}\n{self._prompt.read_block()}"),
+            "press": self._press,
+            "jump": self._jump,
+            "attach": self._attach,
+            "edit": self._edit,
+            "reply": self._reply,
+            "location": self._share_location,
+            "chat": self._scroll_up,
+            "logs": lambda _: self._screen.note(self._bot.logs.strip() or "Nothing has been logged yet."),
+            "help": lambda _: self._screen.help(HELP),
+        }
+
+    def hold(self) -> None:
+        self._screen.welcome(self._bot.now)
+        while True:
+            self._screen.note("")
+            line = self._prompt.read("you › ")
+            if line.strip().lower() in {":quit", ":q", ":exit"}:
+                return
+            self._run_if_due()
+            self._show_news()
+            try:
+                self._act(line)
+            except Mistake as mistake:
+                self._screen.problem(str(mistake))
+            except Refusal as refusal:
+                self._screen.problem(f"Telegram would not send that. {refusal.description}")
+            self._show_news()
+
+    def _act(self, line: str) -> None:
+        command = re.fullmatch(
+            r":([a-z]{2,}|[0-9]{1,3})(?:\s+(.*))?", line.strip(), re.DOTALL | re.IGNORECASE
+        )
+        if command is None:
+            self._say(line)
+        elif command[1].isdecimal():
+            self._press_number(int(command[1]))
+        elif command[1].lower() in self._commands:
+            self._commands[command[1].lower()](command[2] or "")
+        else:
+            raise Mistake(f"There is no :{command[1]}. :help lists what there is.")
+
+    def _say(self, typed: str, reply_to: Message | None = None) -> None:
+        if not typed.strip():
+            return
+        if len(typed) > MAX_TEXT:
+            self._person.paste(typed)
+            return
+        text, entities = read_marks(typed)
+        self._person.say(text, entities=entities, reply_to=reply_to)
+        if text.strip().lower().startswith("/export"):
+            self._show_news()
+            self._screen.note("An export is sent by the next delivery run. To skip the wait: :jump 5 minutes")
+
+    def _press_number(self, number: int) -> None:
+        if not 1 <= number <= len(self._buttons):
+            raise Mistake(f"There is no button {number} among the latest. :press LABEL reaches older ones.")
+        message, label = self._buttons[number - 1]
+        self._screen.note(f"  You press {label}")
+        self._person.press(label, on=message)
+
+    def _press(self, wanted: str) -> None:
+        wanted = wanted.casefold()
+        buttons = [(message, label) for message in reversed(self._person.chat) for label in message.buttons]
+        matches = [button for button in buttons if button[1].casefold() == wanted]
+        matches += [button for button in buttons if wanted and wanted in button[1].casefold()]
+        if not matches:
+            raise Mistake("No button in the chat says that. Try its number, such as :1")
+        self._person.press(matches[0][1], on=matches[0][0])
+
+    def _attach(self, line: str) -> None:
+        paths, typed = split_paths(line)
+        if not 1 <= len(paths) <= MAX_ALBUM:
+            raise Mistake(
+                f"Name 1 to {MAX_ALBUM} files that exist, as in :attach beach.jpg capsule: our summer"
+            )
+        try:
+            attachments = read_attachments(paths)
+        except OSError as error:
+            raise Mistake(f"{error.filename} cannot be read: {error.strerror}.") from None
+        album: Json = {"media_group_id": str(self._person.account.next_id)} if len(paths) > 1 else {}
+        for index, each in enumerate(attachments):
+            caption, entities = read_marks("" if index else typed)
+            details: Json = {"name": each.name, "mime_type": each.mime_type, "size": each.size, **album}
+            self._person.attach(each.kind, each.data, caption, entities=entities, **details)
+
+    def _edit(self, line: str) -> None:
+        message, typed = self._choose(line, ":edit", default_from_bot=False)
+        if message.from_bot:
+            raise Mistake("You can edit only your own messages. :chat shows their numbers.")
+        text, entities = read_marks(typed)
+        self._screen.note(f"  You edit #{message.id}")
+        self._person.edit(message, text, entities=entities)
+
+    def _reply(self, line: str) -> None:
+        message, typed = self._choose(line, ":reply", default_from_bot=True)
+        self._say(typed, reply_to=message)
+
+    def _choose(self, line: str, command: str, *, default_from_bot: bool) -> tuple[Message, str]:
+        """The message that a line names with #N, or else the last from one side; and the rest of the line."""
+        if numbered := re.fullmatch(r"#([0-9]{1,9})(?:\s+(.*))?", line, re.DOTALL):
+            message, line = self._person.account.messages.get(int(numbered[1])), numbered[2] or ""
+        else:
+            everything = reversed(self._person.account.messages.values())
+            message = next((each for each in everything if each.from_bot == default_from_bot), None)
+        if not line:
+            raise Mistake(f"Give the text too: {command} [#N] TEXT")
+        if message is None or message.deleted:
+            raise Mistake("That message is not in the chat. :chat shows those that are.")
+        return message, line
+
+    def _share_location(self, line: str) -> None:
+        usage = Mistake("Give a latitude and a longitude, as in :location 35.68 139.69")
+        try:
+            latitude, longitude = map(float, line.replace(",", " ").split())
+        except ValueError:
+            raise usage from None
+        if not (abs(latitude) <= 90 and abs(longitude) <= 180):
+            raise usage
+        self._person.share_location(latitude, longitude)
+
+    def _scroll_up(self, _: str) -> None:
+        for message in self._person.chat:
+            self._screen.message(message, list(message.buttons))
+        if not self._person.chat:
+            self._screen.note("The chat is empty.")
+
+    def _jump(self, phrase: str) -> None:
+        end = self._destination(phrase)
+        with self._screen.busy("Time passes") as say:
+            for _ in self._bot.runs_until(end):
+                say(f"Time passes: {self._bot.now.astimezone(self._zone):%B %Y}")
+                self._show_news()
+            # What has just come due goes out at the next tick, which is worth the few minutes more.
+            wake, tick = self._bot.stack.next_wake(), self._bot.next_tick()
+            if wake and tick and wake <= self._bot.now:
+                self._bot.run(tick)
+        self._tick = self._current_tick()
+        self._show_news()
+        self._screen.clock(self._bot.now)
+
+    def _destination(self, phrase: str) -> datetime:
+        now = self._bot.now.astimezone(self._zone)
+        match read_when(re.sub(r"(?i)^to\s+", "", phrase), now=now, zone=self._zone):
+            case Instant(at):
+                return at
+            case Day(day, hour):
+                return datetime.combine(day, max(now.time(), EVENING) if hour is None else hour, self._zone)
+            case _:
+                raise Mistake(
+                    f"Name one span or date ahead, as in :jump 7 months or :jump 25 June {now.year + 9}"
+                )
+
+    def _current_tick(self) -> int:
+        return int(self._bot.now.timestamp()) // TICK_SECONDS * TICK_SECONDS
+
+    def _run_if_due(self) -> bool:
+        """Runs the tick that has passed in real time, if any has. True if there is something new to show."""
+        if (tick := self._current_tick()) > self._tick:
+            self._tick = tick
+            if (wake := self._bot.stack.next_wake()) and wake <= self._bot.now:
+                self._bot.run()
+        return self._shown < len(self._person.account.events)
+
+    def _show_news(self) -> None:
+        events = self._person.account.events[self._shown :]
+        self._shown += len(events)
+        offered: list[tuple[Message, str]] = []
+        for event in events:
+            match event:
+                case Deleted(message):
+                    self._screen.deleted(message)
+                case Toast(text):
+                    self._screen.note(f"  💬 {text}")
+                case Message(from_bot=True):
+                    labels = [f":{n} {label}" for n, label in enumerate(event.buttons, len(offered) + 1)]
+                    labels += [f":location {key['text']}" for key in _location_keys(event)]
+                    offered += [(event, label) for label in event.buttons]
+                    self._screen.message(event, labels)
+        self._buttons = offered or self._buttons
+
+
+def _location_keys(message: Message) -> list[Json]:
+    keys = [key for row in message.markup.get("keyboard", []) for key in row]
+    return [key for key in keys if isinstance(key, dict) and key.get("request_location")]

@@ -1,0 +1,37 @@
+"""Starts the harness, holds the conversation, and takes everything down again."""
+
+import io
+import sys
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from timecapsule_cli.harness.bot import Bot, skipped_waits
+from timecapsule_cli.harness.clock import movable_clock, real_now
+from timecapsule_cli.harness.cloud import local_cloud
+from timecapsule_cli.harness.outgoing import Outgoing
+from timecapsule_cli.harness.stack import deploy
+from timecapsule_cli.harness.telegram.api import BotApi
+from timecapsule_cli.harness.telegram.server import serve
+from timecapsule_cli.sandbox.conversation import Conversation
+from timecapsule_cli.sandbox.files import Downloads
+from timecapsule_cli.sandbox.screen import Screen
+
+
+def run(zone: ZoneInfo, save_to: Path | None) -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    screen = Screen(zone, Downloads(save_to))
+    with suppress(KeyboardInterrupt, EOFError), ExitStack() as running:
+        with screen.busy("Starting a local AWS and a stand-in Telegram"):
+            telegram = BotApi()
+            telegram_url = running.enter_context(serve(telegram))
+            parameters = {"Access": "open", "HomeTimezone": zone.key, "TelegramApiUrl": telegram_url}
+            stack = deploy(running.enter_context(local_cloud()), "sandbox", parameters)
+            clock = running.enter_context(movable_clock(real_now(), ticking=True))
+            running.enter_context(skipped_waits(clock))
+            bot = Bot(stack, telegram, clock, Outgoing())
+            bot.set_up()
+        Conversation(bot, screen, zone).hold()
+    screen.farewell()
