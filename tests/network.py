@@ -4,7 +4,7 @@ import ipaddress
 
 
 def is_loopback(host):
-    if host is None or host == "localhost":
+    if host is None or host == "localhost" or str(host).startswith("/"):  # A path names a Unix socket.
         return True
     try:
         return ipaddress.ip_address(host).is_loopback

@@ -1,0 +1,66 @@
+# Each target installs what it needs, into .venv* folders here. None reaches real AWS or Telegram.
+
+BIN := .venv/bin
+PIP := -m pip install --quiet --disable-pip-version-check
+SOURCE := layers/core/timecapsule cli functions scripts $(if $(wildcard benchmarks/*.py),benchmarks)
+EVENT ?= events/letter.json
+
+export AWS_EC2_METADATA_DISABLED := true
+export SAM_CLI_TELEMETRY := 0
+
+.PHONY: help demo test lint format invoke rehearse check-install pins
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
+
+demo: .venv/.sandbox ## Chat with the bot in this terminal. ARGS="--timezone Europe/Berlin"
+	@$(BIN)/timecapsule sandbox $(ARGS)
+
+test: lint ## Every check, then every test
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/.dev ## Style, types, import rules and the template
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy $(SOURCE)
+	$(BIN)/lint-imports
+	$(BIN)/cfn-lint template.yaml
+
+format: .venv/.dev ## Mend what ruff can
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+invoke: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Build, and run a function on EVENT=events/letter.json
+	@$(BIN)/python -m scripts.invoke $(EVENT)
+
+rehearse: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready .venv-ministack/.ready ## Build, deploy into a local AWS, and deliver a letter
+	@$(BIN)/python -m scripts.rehearse
+
+check-install: .venv/.sandbox ## Run the sandbox from a built wheel and from a git URL
+	scripts/check-install
+
+pins: ## Pin the newest versions that pyproject.toml allows. Needs uv
+	uv pip compile pyproject.toml --extra sandbox $(COMPILE) -o requirements-sandbox.txt
+	uv pip compile pyproject.toml --extra sandbox --group dev -c requirements-sandbox.txt $(COMPILE) -o requirements-dev.txt
+COMPILE := --quiet --upgrade --universal --python-version 3.11 --no-annotate --custom-compile-command "make pins"
+
+# Set-up reads nothing and prints only to stderr, so that a conversation can be piped through `make demo`.
+.venv/.sandbox: requirements-sandbox.txt pyproject.toml
+	@echo "Installing into .venv" >&2
+	@test -x $(BIN)/pip || { python=$$(scripts/find-python) && "$$python" -m venv .venv; } </dev/null >&2
+	@$(BIN)/python $(PIP) --requirement $< --editable . </dev/null >&2
+	@touch $@
+
+.venv/.dev: requirements-dev.txt .venv/.sandbox
+	$(BIN)/python $(PIP) --requirement $<
+	@touch $@
+
+# These run on Lambda's Python, and apart: SAM and ministack each pin their own botocore, and the
+# runtime's folder holds nothing that could stand in for a package missing from the layer.
+.venv-sam/.ready: PACKAGE := aws-sam-cli==1.170.0
+.venv-runtime/.ready: PACKAGE := awslambdaric==4.2.3
+.venv-ministack/.ready: PACKAGE = $(shell grep -E '^(ministack|aws-sam-translator)==' requirements-sandbox.txt)
+.venv-%/.ready: Makefile requirements-sandbox.txt
+	@test -x $(@D)/bin/pip || { python=$$(scripts/find-python 3.13) && "$$python" -m venv $(@D); }
+	$(@D)/bin/python $(PIP) $(PACKAGE)
+	@touch $@

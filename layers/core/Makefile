@@ -1,0 +1,23 @@
+# `sam build` runs this. SAM's own Python builder ships no bytecode, and Lambda cannot keep any,
+# so every cold start would compile the SDK again.
+
+IS_USABLE := import sys, pip; sys.exit(sys.version_info[:2] != (3, 13))
+PYTHON := $(shell for p in python3.13 python3 python; do $$p -c '$(IS_USABLE)' 2>/dev/null && echo $$p && break; done)
+TARGET = $(ARTIFACTS_DIR)/python
+
+# Lambda's Linux, whatever this machine is.
+PLATFORMS := manylinux_2_34 manylinux_2_28 manylinux_2_17 manylinux2014
+# The only AWS services that the functions call. The models of the others are half the layer.
+SERVICES := dynamodb s3 ssm
+
+.PHONY: build-CoreLayer
+build-CoreLayer:
+	$(if $(PYTHON),,$(error Building the layer needs Python 3.13 with pip, on PATH as python3.13 or python3))
+	$(if $(ARTIFACTS_DIR),,$(error Build the layer with `sam build`))
+	$(PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile --no-deps --only-binary :all: \
+		$(PLATFORMS:%=--platform %_x86_64) --target "$(TARGET)" --requirement requirements.txt
+	cp -R timecapsule "$(TARGET)/"
+	rm -rf "$(TARGET)/bin" "$(TARGET)/boto3/data" "$(TARGET)/boto3/examples"
+	find "$(TARGET)/botocore/data" -mindepth 1 -maxdepth 1 -type d $(SERVICES:%=! -name %) -exec rm -rf {} +
+	find "$(TARGET)" -name __pycache__ -prune -exec rm -rf {} +
+	$(PYTHON) -m compileall -q --invalidation-mode unchecked-hash -s "$(ARTIFACTS_DIR)" -p /opt "$(TARGET)"

@@ -1,0 +1,1 @@
+"""Tools behind `make invoke` and `make rehearse`, which install what these need."""

@@ -1,0 +1,95 @@
+"""Runs a built function on a saved event, against a local stack with something in it."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+
+from scripts.container import docker_engine, invoke_in_container
+from scripts.runtime import invoke_in_emulator
+from scripts.sam import sam
+from timecapsule_cli.harness.bot import Bot
+from timecapsule_cli.harness.clock import movable_clock, real_now
+from timecapsule_cli.harness.cloud import Cloud, local_cloud
+from timecapsule_cli.harness.outgoing import Outgoing
+from timecapsule_cli.harness.person import Messages, Person
+from timecapsule_cli.harness.stack import Json, Stack, deploy
+from timecapsule_cli.harness.telegram.api import BotApi
+from timecapsule_cli.harness.telegram.chat import Message
+from timecapsule_cli.harness.telegram.server import serve
+
+Route = Callable[[Stack, str, Json], Json]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    function: str
+    result: Json
+    replies: Messages
+    deleted: bool  # Whether the event's own message left the chat.
+
+
+@contextmanager
+def seeded(cloud: Cloud, name: str) -> Iterator[tuple[Stack, Person]]:
+    """The writer in events/ has a letter that is due, one that is not, and an interview just begun."""
+    telegram = BotApi()
+    with serve(telegram) as url:
+        stack = deploy(cloud, name, {"Access": "open", "TelegramApiUrl": url})
+        with movable_clock(real_now() - timedelta(minutes=10), ticking=True) as clock:
+            bot = Bot(stack, telegram, clock, Outgoing())
+            bot.set_up()
+            person = bot.person()
+            person.say("capsule: did this arrive? | deliver in 5 minutes")
+            person.say("capsule: not yet | deliver in 10 years")
+            person.say("interview me")
+        yield stack, person
+
+
+def play(path: Path, stack: Stack, person: Person, route: Route) -> Outcome:
+    event = json.loads(path.read_text(encoding="utf-8"))
+    function = "WebhookFunction" if "requestContext" in event else "DeliveryFunction"
+    update, message = json.loads(event.get("body") or "{}"), None
+    if "message" in update:
+        # A saved message is sent afresh: its date is the moment of writing, and it must be there to delete.
+        written = update["message"]
+        written["date"] = int(time.time())
+        message = person.account.add(
+            Message(written["message_id"], False, written["date"], written.get("text", ""))
+        )
+        event["body"] = json.dumps(update)
+    person.unread()
+    result = route(stack, function, event)
+    return Outcome(function, result, person.unread(), deleted=bool(message and message.deleted))
+
+
+def main(path: Path) -> None:
+    if not path.is_file():
+        sys.exit(
+            f"There is no {path}. Choose from: {' '.join(sorted(map(str, Path('events').glob('*.json'))))}"
+        )
+    route: Route = invoke_in_emulator
+    if engine := docker_engine():
+        route = partial(invoke_in_container, engine=engine)
+    else:
+        print(
+            "No Docker engine answers, so AWS's runtime interface emulator stands in for `sam local invoke`."
+        )
+    sam("build")
+    with local_cloud() as cloud, seeded(cloud, "timecapsule") as (stack, person):
+        outcome = play(path, stack, person, route)
+    print(f"\n{outcome.function} returned {json.dumps(outcome.result)}")
+    if outcome.deleted:
+        print("The bot deleted the message from the chat.")
+    for text in outcome.replies.texts:
+        print(f"\nThe bot sent:\n{text}")
+    if outcome.result.get("statusCode", 200) != 200 or "errorMessage" in outcome.result:
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

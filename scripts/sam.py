@@ -1,0 +1,30 @@
+"""The SAM command line, kept away from real accounts."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+from timecapsule_cli.harness.environment import local_environment
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / ".aws-sam" / "build"
+SAM_HOME = ROOT / ".venv-sam"
+
+
+def sam(*arguments: str, variables: Mapping[str, str] | None = None) -> str:
+    """What it printed to stdout. The rest is shown only if it fails, which ends this program too."""
+    print("$ sam", *arguments, flush=True)
+    with tempfile.TemporaryDirectory() as settings:
+        # A recent check on record keeps SAM from asking the internet for a newer release.
+        Path(settings, "metadata.json").write_text(json.dumps({"lastVersionCheck": time.time()}))
+        path = f"{SAM_HOME / 'bin'}{os.pathsep}{os.environ['PATH']}"
+        env = local_environment({"PATH": path, "__SAM_CLI_APP_DIR": settings, **(variables or {})})
+        done = subprocess.run(["sam", *arguments], cwd=ROOT, env=env, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{done.stdout}{done.stderr}\nsam {arguments[0]} failed.")
+    return done.stdout
