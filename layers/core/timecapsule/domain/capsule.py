@@ -9,6 +9,7 @@ from timecapsule.domain.due import Due
 from timecapsule.domain.ids import message_id_of, message_of, sent_at_of
 
 CHANGE_OF_MIND = timedelta(minutes=10)
+_REMEMBERED_MESSAGES = 1000
 
 
 class Kind(StrEnum):
@@ -109,6 +110,9 @@ class Capsule:
     def without(self, pieces: Iterable[Piece]) -> "Capsule":
         gone = {piece.id for piece in pieces}
         return replace(self, pieces=tuple(piece for piece in self.pieces if piece.id not in gone))
+
+    def carried_by(self, messages: Iterable[str]) -> "Capsule":
+        return replace(self, sent=tuple(dict.fromkeys((*self.sent, *messages)))[-_REMEMBERED_MESSAGES:])
 
     def out_of_chat(self, pieces: Iterable[Piece]) -> "Capsule":
         gone = {piece.id for piece in pieces}

@@ -1,5 +1,6 @@
 """What is inside the seal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -38,3 +39,14 @@ class Content:
     # The date clause cut from its end. It is put back if the paste goes on to another clause.
     clause: RichText | None = None
     continues_paste: bool = False
+
+
+def restore_clauses(contents: Sequence[Content]) -> list[Content]:
+    """Only a paste's last date clause is one: what was cut from an earlier piece is the letter's own."""
+    restored = []
+    clause_follows = False
+    for content in reversed(contents):
+        text = content.text + content.clause if content.clause and clause_follows else content.text
+        restored.append(Content(text, content.media))
+        clause_follows = content.continues_paste and (clause_follows or content.clause is not None)
+    return restored[::-1]

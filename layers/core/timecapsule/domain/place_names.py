@@ -2,7 +2,7 @@
 
 Case, accents and punctuation make no difference. A name listed under several zones is asked about,
 and the zones are offered in the order they have here. A name here overrides the database's own, so
-a shared name such as Santiago must be listed under each of its zones.
+a shared name such as Córdoba must be listed under each of its zones.
 """
 
 CITIES = {

@@ -1,0 +1,39 @@
+"""Wires each function to the outside world, once for each container."""
+
+from functools import cache
+
+import boto3
+
+from timecapsule.config import read_config
+from timecapsule.services import Services
+from timecapsule.storage.aws import Aws
+from timecapsule.storage.bucket import Bucket
+from timecapsule.storage.secrets import Secret, Secrets
+from timecapsule.storage.table import Table
+from timecapsule.telegram.client import BotApi
+
+
+@cache
+def webhook_services() -> Services:
+    return _services()
+
+
+@cache
+def delivery_services() -> Services:
+    return _services()
+
+
+def _services() -> Services:
+    config = read_config()
+    aws = Aws(boto3.Session())
+    secrets = Secrets(aws, config.stack)
+    return Services(
+        stack=config.stack,
+        table=Table(aws, config.table),
+        bucket=Bucket(aws, config.bucket),
+        secrets=secrets,
+        telegram=BotApi(config.telegram_url, lambda: secrets.get(Secret.BOT_TOKEN)),
+        home_zone=config.home_zone,
+        by_invitation=config.by_invitation,
+        webhook_url=config.webhook_url,
+    )

@@ -1,0 +1,54 @@
+"""Every button, by its verb. Its data may be stale, repeated or forged, so each handler checks it anew."""
+
+from collections.abc import Callable
+from functools import partial
+
+from timecapsule.chat import interview, letters, looking_back, manage, redate, strays, unfinished
+from timecapsule.chat.commands import COMMANDS
+from timecapsule.chat.turn import Stale, Turn
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.richtext import RichText
+
+# Those that change nothing, ask first, or are undone by one more message.
+_TAPPABLE = {"list", "postpone", "delete", "opened", "open", "compare", "timezone", "hour", "quiet", "away"}
+
+
+def press(turn: Turn, data: str) -> None:
+    verb, _, rest = data.partition(" ")
+    if verb not in _BUTTONS:
+        raise Stale
+    handler, count = _BUTTONS[verb]
+    arguments = rest.split(" ", count - 1) if count else []
+    if len(arguments) != count:
+        raise Stale
+    handler(turn, *arguments)
+
+
+def _command(turn: Turn, name: str, argument: str) -> None:
+    if name not in _TAPPABLE:
+        raise Stale
+    COMMANDS[name](turn, RichText(argument))
+
+
+# Each with the number of arguments that it takes.
+_BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
+    Tap.COMMAND: (_command, 2),
+    Tap.SEAL_STRAY: (strays.press_seal, 1),
+    Tap.DIARY_STRAY: (strays.press_diary, 1),
+    Tap.JOIN_STRAY: (strays.press_join, 2),
+    Tap.SEAL_DRAFT: (letters.press_seal, 2),
+    Tap.DISCARD: (unfinished.press_discard, 1),
+    Tap.DISCARD_SURELY: (unfinished.press_discard_surely, 2),
+    Tap.PAUSE: (unfinished.press_pause, 1),
+    Tap.RESUME: (unfinished.press_resume, 1),
+    Tap.ADD_MORE: (partial(interview.press_again, replacing=False), 3),
+    Tap.REDO: (partial(interview.press_again, replacing=True), 3),
+    Tap.SKIP: (interview.press_skip, 2),
+    Tap.VIEW: (manage.press_view, 1),
+    Tap.CHANGE_DATE: (redate.press_change, 1),
+    Tap.MOVE: (partial(redate.press_date, way=Tap.MOVE), 2),
+    Tap.POSTPONE: (partial(redate.press_date, way=Tap.POSTPONE), 2),
+    Tap.DELETE_SURELY: (manage.press_delete, 2),
+    Tap.KEEP: (lambda turn: turn.say("I've changed nothing. /list shows what's waiting."), 0),
+    Tap.MORE: (looking_back.press_more, 1),
+}

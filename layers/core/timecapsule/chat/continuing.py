@@ -1,0 +1,107 @@
+"""The later pieces of a paste or an album, and messages that a button overtook."""
+
+from dataclasses import replace
+
+from timecapsule.chat import diary, interview, letters, pieces, strays
+from timecapsule.chat.turn import Refusal, Turn
+from timecapsule.domain.capsule import Capsule, Kind, Status
+from timecapsule.domain.clause import Letter
+from timecapsule.domain.commands import read_command
+from timecapsule.domain.person import Trail, Went
+from timecapsule.domain.richtext import RichText
+from timecapsule.domain.when import Question
+from timecapsule.render.letters import confirmation
+from timecapsule.telegram.updates import Message
+
+
+def claim(turn: Turn, message: Message, trail: Trail) -> bool:
+    if trail.went is Went.REFUSED:
+        raise Refusal("That's the rest of the same paste, so I've left it here too.")
+    if trail.went is Went.DIARY:
+        diary.save(turn, message, message.text, about=trail.capsule)
+        return True
+    capsule = _still_open(turn, trail)
+    if capsule is None:
+        return False
+    caption = letter_caption(message) if trail.album else None
+    if caption is not None and capsule.status is not Status.SEALED:
+        album_to_letter(turn, capsule, message, caption)
+    elif capsule.status is Status.LOOSE:
+        strays.hold(turn, message, capsule)
+    elif trail.question:
+        interview.add_to_answer(turn, capsule, message, trail.question)
+        if not trail.album:
+            turn.say(
+                f"That was one long paste, so it's all saved as your answer to question {trail.question}."
+            )
+    else:
+        letter = letters.read_letter(turn, message.text if caption is None else caption)
+        (_add_to_sealed if capsule.is_waiting else _add_to_draft)(turn, capsule, message, letter)
+    return True
+
+
+def claim_overtaken(turn: Turn, message: Message) -> bool:
+    """A message dated before a button press goes where it would have gone had it arrived first."""
+    trail = turn.person.overtaken
+    capsule = _still_open(turn, trail) if trail and message.sent_at <= trail.at else None
+    if trail is None or capsule is None or not (trail.question or capsule.is_waiting):
+        return False
+    if trail.question:
+        interview.add_to_answer(turn, capsule, message, trail.question)
+        turn.say(
+            f"That was already on its way, so I've saved it as your answer to question {trail.question}."
+        )
+    elif message.media or isinstance(turn.read_when(message.text.text), Question):
+        add_late(turn, capsule, message, letters.read_letter(turn, message.text))
+    else:
+        turn.say(
+            "Your tap reached me first, so its date stands. Tap Change date above if you meant this one."
+        )
+    return True
+
+
+def add_late(turn: Turn, capsule: Capsule, message: Message, letter: Letter) -> None:
+    turn.save(pieces.keep(turn, capsule, message, letters.content_of(letter)))
+    turn.say("That was already on its way when you tapped, so it's sealed in the same letter.")
+
+
+def letter_caption(message: Message) -> RichText | None:
+    command = read_command(message.text)
+    return command.argument if command and command.name == "capsule" else None
+
+
+def album_to_letter(turn: Turn, holder: Capsule, message: Message, caption: RichText) -> None:
+    """The caption has come at last, and the pieces before it went elsewhere for want of it."""
+    album = tuple(piece for piece in holder.pieces if piece.album == message.album)
+    letter = letters.read_letter(turn, caption)
+    if holder.id == turn.person.draft and (letter.due is None or len(album) == len(holder.pieces)):
+        letters.add(turn, holder, message, letter)
+        return
+    letters.begin(turn, message, letter, (holder, album))
+    if holder.kind is Kind.INTERVIEW and album and album[0].question:
+        interview.rewind(turn, holder.id, album[0].question)
+
+
+def _still_open(turn: Turn, trail: Trail) -> Capsule | None:
+    capsule = turn.capsule(trail.capsule)
+    return capsule if capsule and capsule.claim is None else None
+
+
+def _add_to_draft(turn: Turn, draft: Capsule, message: Message, letter: Letter) -> None:
+    when = None if message.media else turn.read_when(message.text.text)
+    if when and not isinstance(when, Question):
+        letters.seal_draft(turn, draft, when)
+        return
+    letters.add(turn, draft, message, letter, continues=True)
+
+
+def _add_to_sealed(turn: Turn, capsule: Capsule, message: Message, letter: Letter) -> None:
+    if letter.due is None or not capsule.may_come_sooner(turn.at):
+        letter = Letter(letter.text + (letter.clause or ""))
+    capsule = pieces.keep(turn, capsule, message, letters.content_of(letter, continues=not message.album))
+    if letter.due and letter.due != capsule.due:  # The last date clause is the one that counts.
+        capsule = replace(capsule, due=letter.due)
+        turn.reply(confirmation(capsule, letter.due, turn.person))
+    elif not message.album:
+        turn.say("That was the rest of your letter, so it's sealed with it.")
+    turn.save(capsule)

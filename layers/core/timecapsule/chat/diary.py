@@ -1,0 +1,60 @@
+"""Diary entries. They stay in the chat, and stay readable."""
+
+from timecapsule.chat import pieces
+from timecapsule.chat.turn import Refusal, Turn
+from timecapsule.domain.memories import Entry
+from timecapsule.domain.person import Trail, Went
+from timecapsule.domain.reply import command_button, rows
+from timecapsule.domain.richtext import RichText, join, styled
+from timecapsule.render.dates import day_text
+from timecapsule.storage import people
+from timecapsule.telegram.updates import Message
+
+
+def diary_command(turn: Turn, text: RichText) -> None:
+    if turn.message and (text or turn.message.media):
+        save(turn, turn.message, text)
+    else:
+        turn.expect("diary")
+        turn.say("What would you like to remember? Your next message goes in your diary.")
+
+
+def save(turn: Turn, message: Message, text: RichText, about: str | None = None) -> None:
+    if text.is_blank:
+        raise Refusal(
+            'The diary keeps words only, and I found none there. Try "diary: a good day at the lake".'
+        )
+    earlier = entry_for(turn, message.key) if message.edited_at or not turn.message else None
+    if earlier:
+        entry = Entry(message.key, earlier.written_on, text, earlier.about)
+    else:
+        entry = Entry(message.key, turn.person.day_at(message.sent_at), text, about)
+    turn.save(entry)
+    if not message.media:
+        pieces.leave_trail(turn, message, Trail(message.sent_at, Went.DIARY, about))
+    where = (
+        "with your edit" if earlier and turn.message else "beside that capsule" if about else "to your diary"
+    )
+    words_only = " The diary keeps words only, so the file just stays here." if message.media else ""
+    reply = join(
+        [f"Saved {where}: {day_text(entry.written_on)}, ", styled(entry.id, "code"), f".{words_only}"]
+    )
+    turn.say(reply, rows(command_button("Delete", "delete", entry.id)))
+
+
+def claim_reply(turn: Turn, message: Message, carrier: Message) -> bool:
+    """A Telegram reply to a delivered capsule is an entry about it."""
+    capsule = next((capsule for capsule in turn.capsules() if carrier.key in capsule.sent), None)
+    if capsule:
+        save(turn, message, message.text, about=capsule.id)
+    return capsule is not None
+
+
+def entry_for(turn: Turn, message: str) -> Entry | None:
+    return people.read_one(turn.services.table, turn.person, Entry, message)
+
+
+def erase(turn: Turn, message: str) -> None:
+    """Words that are being sealed must not stay readable."""
+    if entry := entry_for(turn, message):
+        turn.drop(entry)

@@ -1,0 +1,31 @@
+"""The settings that the template passes in."""
+
+import os
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Config:
+    stack: str
+    table: str
+    bucket: str
+    home_zone: str
+    by_invitation: bool
+    telegram_url: str
+    webhook_url: str | None
+
+
+def read_config() -> Config:
+    if os.environ.get("AWS_SAM_LOCAL") == "true" and not os.environ.get("AWS_ENDPOINT_URL"):
+        raise RuntimeError(
+            "AWS_ENDPOINT_URL is not set, so this local run would use a real account. Use `make invoke`."
+        )
+    return Config(
+        stack=os.environ["STACK_NAME"],
+        table=os.environ["TABLE_NAME"],
+        bucket=os.environ["BUCKET_NAME"],
+        home_zone=os.environ["HOME_TIMEZONE"],
+        by_invitation=os.environ["ACCESS"] != "open",
+        telegram_url=os.environ["TELEGRAM_API_URL"],
+        webhook_url=os.environ.get("WEBHOOK_URL"),
+    )

@@ -1,0 +1,71 @@
+"""Packs a person's readable words into a zip. It is made here because only a run can open their files."""
+
+import io
+from dataclasses import replace
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from timecapsule import clock, watch
+from timecapsule.delivery.visit import Visit
+from timecapsule.domain.capsule import Status
+from timecapsule.domain.memories import Entry
+from timecapsule.render.export import Archive, book_chunks, file_name, json_chunks
+from timecapsule.render.notices import EXPORT_TOO_BIG, export_caption
+from timecapsule.storage import people
+from timecapsule.storage.items import Unreadable
+from timecapsule.telegram.client import Upload
+
+ZIP_BYTES = 49_000_000  # Under Telegram's 50 MB, however it counts them.
+_ROOM_FOR_A_NAME = 1000  # In the zip's index, the JSON and the book.
+
+
+def send_export(visit: Visit) -> None:
+    person, capsules = visit.person, visit.capsules.values()
+    archive = Archive(
+        made_on=person.day_at(clock.now()),
+        zone=person.tz,
+        zone_name=person.zone,
+        entries=list(people.read_all(visit.table, person, Entry)),
+        opened=people.read_opened(visit.table, person, capsules),
+        sealed=[capsule for capsule in capsules if capsule.status is Status.SEALED],
+        files={},
+    )
+    data = _with_words(io.BytesIO(), archive)
+    if len(data) > ZIP_BYTES:
+        visit.sender.reply(EXPORT_TOO_BIG)
+        return
+    files = sum(piece.content.media is not None for opened in archive.opened for piece in opened.pieces)
+    if files:  # The words come first; files get the room that they leave.
+        buffer = io.BytesIO()
+        with ZipFile(buffer, "w") as zip_file:
+            archive = replace(archive, files=_add_files(visit, archive, zip_file, ZIP_BYTES - len(data)))
+        data = _with_words(buffer, archive)
+    upload = Upload(f"time-capsule-{archive.made_on}.zip", data)
+    visit.sender.document(upload, export_caption(left_out=files - len(archive.files)))
+
+
+def _with_words(buffer: io.BytesIO, archive: Archive) -> bytes:
+    with ZipFile(buffer, "a", ZIP_DEFLATED) as zip_file:
+        for name, chunks in (("book.html", book_chunks), ("timecapsule.json", json_chunks)):
+            with io.TextIOWrapper(zip_file.open(name, "w"), encoding="utf-8", newline="") as text:
+                text.writelines(chunks(archive))
+    return buffer.getvalue()
+
+
+def _add_files(visit: Visit, archive: Archive, zip_file: ZipFile, room: int) -> dict[str, str]:
+    """Adds those that fit, and returns their names by piece. The book names the rest."""
+    added = {}
+    for opened in archive.opened:
+        with_files = [(piece.id, piece.content.media) for piece in opened.pieces if piece.content.media]
+        for number, (piece_id, media) in enumerate(with_files, 1):
+            if media.size + _ROOM_FOR_A_NAME > room or not visit.run.has_time():
+                continue
+            try:
+                data = visit.file(piece_id)
+            except Unreadable as error:
+                watch.fault("file left out of an export", error, person=visit.person.id, piece=piece_id)
+                continue
+            if len(data) + _ROOM_FOR_A_NAME <= room:
+                added[piece_id] = file_name(opened.capsule.id, number, media)
+                zip_file.writestr(added[piece_id], data)
+                room -= len(data) + _ROOM_FOR_A_NAME
+    return added

@@ -1,0 +1,10 @@
+"""Past any of these the bot refuses at once and leaves the message in the chat."""
+
+LETTER_CHARACTERS = 100_000
+ANSWER_CHARACTERS = 20_000
+FILE_BYTES = 20 * 2**20  # All that Telegram lets a bot download.
+FILES = 20
+PIECES = 2_000  # A capsule's item lists its pieces, and must stay far below DynamoDB's 400 KB.
+SEALED_CAPSULES = 5_000
+MESSAGES_A_MINUTE = 120
+BODY_BYTES = 2**20

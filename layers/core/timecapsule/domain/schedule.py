@@ -1,0 +1,93 @@
+"""May this go now, and if not, when?"""
+
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
+
+from dateutil.relativedelta import relativedelta
+
+from timecapsule.domain.due import HORIZON_YEARS, Day, Due, Instant, local_day
+from timecapsule.domain.person import Person
+
+USUAL_HOUR = time(20)
+QUIET_FROM, QUIET_TO, WEEKEND_QUIET_TO = time(22), time(6), time(8)
+NUDGE_FROM, NUDGE_TO = time(8), time(9)
+CHOSEN_TIME_GRACE = timedelta(hours=1)
+_DAY, _MINUTE = timedelta(days=1), timedelta(minutes=1)
+
+
+class Timing(NamedTuple):
+    earliest: datetime
+    chosen: bool = False  # The person picked this time, so quiet hours give way.
+    mornings_only: bool = False
+
+
+def timing_of(due: Due, person: Person) -> Timing:
+    if isinstance(due, Instant):
+        return Timing(due.at, chosen=True)
+    hour = person.hour if due.hour is None else due.hour
+    return Timing(_instant(due.day, USUAL_HOUR if hour is None else hour, person.tz), hour is not None)
+
+
+def is_ahead(due: Due, person: Person, now: datetime) -> bool:
+    """Still to come, and within the horizon."""
+    horizon = person.day_at(now) + relativedelta(years=HORIZON_YEARS)
+    return timing_of(due, person).earliest > now and local_day(due, person.tz) <= horizon
+
+
+def after_absence(timing: Timing, person: Person) -> Timing:
+    if person.away_until and person.day_at(timing.earliest) < person.away_until:
+        return timing_of(Day(person.away_until), person)._replace(mornings_only=timing.mornings_only)
+    return timing
+
+
+def release_time(timing: Timing, person: Person, now: datetime) -> datetime | None:
+    """The first moment from `now` on at which this may start; `now` itself if it may go at once.
+
+    None only for a nudge to someone whose quiet hours cover the whole of its window.
+    """
+    timing = after_absence(timing, person)
+    at = max(now, timing.earliest)
+    if not timing.mornings_only:
+        on_time = timing.chosen and at - timing.earliest < CHOSEN_TIME_GRACE
+        return at if on_time else quiet_until(person, at) or at
+    today = person.day_at(at)
+    for day in (today, today + _DAY, today + 2 * _DAY):
+        start = max(at, _instant(day, NUDGE_FROM, person.tz))
+        start = quiet_until(person, start) or start
+        if start < _instant(day, NUDGE_TO, person.tz):
+            return start
+    return None
+
+
+def quiet_until(person: Person, at: datetime) -> datetime | None:
+    """When the quiet hours that hold `at` end, or None outside them."""
+    local = at.astimezone(person.tz)
+    day, clock = local.date(), local.time()
+    start = QUIET_FROM if person.quiet_from is None else person.quiet_from
+    end = QUIET_TO if person.quiet_to is None else person.quiet_to
+    if start > end and clock >= start:
+        day += _DAY
+    if person.quiet_to is None and day.weekday() >= 5:
+        end = WEEKEND_QUIET_TO
+    inside = (clock >= start or clock < end) if start > end else start <= clock < end
+    return _clock_reaches(day, end, person.tz, after=at) if inside else None
+
+
+def back_off(failures: int) -> timedelta:
+    """The wait after this many failures in a row. With the next tick it is never over an hour."""
+    return _MINUTE * min(1 << min(failures - 1, 6), 55)
+
+
+def _instant(day: date, clock: time, zone: tzinfo, fold: int = 0) -> datetime:
+    """A repeated time is its first occurrence; a skipped one falls as far after the change."""
+    return datetime.combine(day, clock, zone).replace(fold=fold).astimezone(UTC)
+
+
+def _clock_reaches(day: date, clock: time, zone: tzinfo, *, after: datetime) -> datetime:
+    """The first moment past `after` when a wall clock shows this time or has jumped over it."""
+    at = _instant(day, clock, zone)
+    if at <= after:
+        return _instant(day, clock, zone, fold=1)
+    while (at - _MINUTE).astimezone(zone).replace(tzinfo=None) >= datetime.combine(day, clock):
+        at -= _MINUTE
+    return at

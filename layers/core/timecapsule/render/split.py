@@ -1,0 +1,82 @@
+"""Cuts text into messages that Telegram takes whole."""
+
+import unicodedata
+
+from timecapsule.domain.parts import ENTITY_BYTES, ENTITY_LIMIT, TEXT_LIMIT
+from timecapsule.domain.richtext import RichText, Span
+
+# Telegram finds the other kinds (url, hashtag and so on) again by itself, and refuses unknown ones.
+_SENDABLE = frozenset(
+    {"bold", "italic", "underline", "strikethrough", "spoiler", "code", "pre", "blockquote"}
+    | {"expandable_blockquote", "text_link", "text_mention", "custom_emoji", "date_time"}
+)
+_ENTITY_OVERHEAD = 32
+_JOINER = "\u200d"
+
+
+def sendable(text: RichText) -> RichText:
+    return RichText(text.text, tuple(span for span in text.spans if span.kind in _SENDABLE))
+
+
+def fits(text: RichText, limit: int) -> bool:
+    return _room(sendable(text), limit) >= len(text)
+
+
+def split(text: RichText, limit: int = TEXT_LIMIT) -> list[RichText]:
+    """Parts that join up to exactly `text`: the whitespace at a cut stays with the part before it."""
+    text, parts = sendable(text), []
+    while text:
+        room = _room(text, limit)
+        end = room if room == len(text) else _best_cut(text.text, room)
+        parts.append(text.cut(0, end))
+        text = text.cut(end)
+    return parts
+
+
+def splits_a_character(text: str, at: int) -> bool:
+    """Whether a cut before `at` would part an emoji, a flag, or a letter from its accent."""
+    char = text[at]
+    if _JOINER in (char, text[at - 1]) or unicodedata.category(char).startswith("M"):
+        return True
+    if "\U0001f3fb" <= char <= "\U0001f3ff" or "\U000e0020" <= char <= "\U000e007f":  # Skin tones, tags.
+        return True
+    start = at
+    while start and _is_flag_half(text[start - 1]):
+        start -= 1
+    return _is_flag_half(char) and (at - start) % 2 == 1
+
+
+def _room(text: RichText, limit: int) -> int:
+    """How many characters fit before any of the limits is passed."""
+    room, size = min(len(text), limit), 0
+    starting = sorted((span for span in text.spans if span.start < room), key=lambda span: span.start)
+    for number, span in enumerate(starting, 1):
+        size += _size(span)
+        if (number > ENTITY_LIMIT or size > ENTITY_BYTES) and span.start:
+            return span.start
+    return room
+
+
+def _best_cut(text: str, room: int) -> int:
+    # Telegram trims the start of a message, so a cut before indentation would lose it.
+    for gap in ("\n\n", "\n", " "):
+        end = room
+        while (found := text.rfind(gap, room // 2, end)) >= 0:
+            at = found + len(gap)
+            if not text[at].isspace() and not splits_a_character(text, at):
+                return at
+            end = at - 1
+    cuts = [at for at in range(room, 0, -1) if not splits_a_character(text, at)]
+    return next(
+        (at for at in cuts if text[at - 1].isspace() or text[at].isspace()), cuts[0] if cuts else room
+    )
+
+
+def _size(span: Span) -> int:
+    return _ENTITY_OVERHEAD + sum(
+        len(value.encode()) for value in span.details.values() if isinstance(value, str)
+    )
+
+
+def _is_flag_half(char: str) -> bool:
+    return "\U0001f1e6" <= char <= "\U0001f1ff"

@@ -1,0 +1,20 @@
+"""All that a function can reach outside itself."""
+
+from dataclasses import dataclass
+
+from timecapsule.storage.bucket import Bucket
+from timecapsule.storage.secrets import Secrets
+from timecapsule.storage.table import Table
+from timecapsule.telegram.client import BotApi
+
+
+@dataclass(frozen=True)
+class Services:
+    stack: str
+    table: Table
+    bucket: Bucket
+    secrets: Secrets
+    telegram: BotApi
+    home_zone: str
+    by_invitation: bool
+    webhook_url: str | None

@@ -1,0 +1,48 @@
+"""Sealed copies of people's files."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from timecapsule.domain.person import Person
+from timecapsule.storage.aws import Aws, named_errors
+from timecapsule.storage.items import Unreadable
+
+
+def folder_of(person_id: int) -> str:
+    return f"media/{person_id}/"
+
+
+def name_of(person: Person, piece_id: str) -> str:
+    return f"{folder_of(person.id)}{person.life}/{piece_id}.age"
+
+
+class Bucket:
+    def __init__(self, aws: Aws, name: str) -> None:
+        self._aws = aws
+        self.name = name
+
+    def put(self, name: str, sealed: bytes) -> None:
+        self._call("put_object", Key=name, Body=sealed)
+
+    def get(self, name: str) -> bytes:
+        client = self._aws.client("s3")
+        with named_errors():
+            try:
+                return bytes(client.get_object(Bucket=self.name, Key=name)["Body"].read())
+            except client.exceptions.NoSuchKey:
+                raise Unreadable(name) from None
+
+    def versions(self, prefix: str) -> Iterator[tuple[str, str]]:
+        """The name and id of every version, delete markers included."""
+        with named_errors():
+            pages = self._aws.client("s3").get_paginator("list_object_versions")
+            for page in pages.paginate(Bucket=self.name, Prefix=prefix):
+                for version in (*page.get("Versions", ()), *page.get("DeleteMarkers", ())):
+                    yield version["Key"], version["VersionId"]
+
+    def destroy(self, name: str, version: str) -> None:
+        self._call("delete_object", Key=name, VersionId=version)
+
+    def _call(self, operation: str, **request: Any) -> Any:
+        with named_errors():
+            return getattr(self._aws.client("s3"), operation)(Bucket=self.name, **request)

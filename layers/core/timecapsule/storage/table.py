@@ -1,0 +1,153 @@
+"""DynamoDB in plain Python values. Every read is consistent and follows its pages."""
+
+import base64
+import json
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from timecapsule.storage.aws import Aws, StorageDown, named_errors
+
+Item = dict[str, Any]
+Key = tuple[str, str]
+
+_BATCH_TRIES = 6
+
+
+class Table:
+    def __init__(self, aws: Aws, name: str) -> None:
+        self._aws = aws
+        self.name = name
+
+    @cached_property
+    def _client(self) -> Any:
+        client = self._aws.client("dynamodb")
+        client.meta.events.register("before-parse.dynamodb.Query", _lift_items, unique_id="lift-items")
+        return client
+
+    def get(self, keys: Sequence[Key]) -> dict[Key, Item]:
+        """The items that exist."""
+        found = {}
+        for start in range(0, len(keys), 100):
+            request = {"Keys": [_key(key) for key in keys[start : start + 100]], "ConsistentRead": True}
+            for page in self._batch("batch_get_item", request, left="UnprocessedKeys"):
+                for item in map(from_wire, page["Responses"].get(self.name, [])):
+                    found[item["pk"], item["sk"]] = item
+        return found
+
+    def query(self, pk: str, prefix: str = "") -> Iterator[Item]:
+        condition = "pk = :pk" + (" AND begins_with(sk, :prefix)" if prefix else "")
+        values = {":pk": pk} | ({":prefix": prefix} if prefix else {})
+        return self.pages(
+            "query",
+            KeyConditionExpression=condition,
+            ExpressionAttributeValues=to_wire(values),
+            ConsistentRead=True,
+        )
+
+    def pages(self, operation: str, **request: Any) -> Iterator[Item]:
+        while True:
+            page = self.call(operation, TableName=self.name, **request)
+            yield from map(from_wire, page["Items"])
+            if not page.get("LastEvaluatedKey"):  # An empty page is not the end; only this is.
+                return
+            request["ExclusiveStartKey"] = page["LastEvaluatedKey"]
+
+    def write(self, put: Iterable[Item] = (), delete: Iterable[Key] = ()) -> None:
+        """Unconditional, and not atomic."""
+        requests = [{"PutRequest": {"Item": to_wire(item)}} for item in put]
+        requests += [{"DeleteRequest": {"Key": _key(key)}} for key in delete]
+        for start in range(0, len(requests), 25):
+            self._batch("batch_write_item", requests[start : start + 25], left="UnprocessedItems")
+
+    def transact(self, actions: Sequence[Item]) -> None:
+        # The SDK's request token makes its own retry of a transaction safe.
+        self.call("transact_write_items", TransactItems=actions)
+
+    def put_action(self, item: Item, **expected: object) -> Item:
+        return {"Put": {"TableName": self.name, "Item": to_wire(item)} | _condition(expected)}
+
+    def delete_action(self, key: Key, **expected: object) -> Item:
+        return {"Delete": {"TableName": self.name, "Key": _key(key)} | _condition(expected)}
+
+    def call(self, operation: str, **request: Any) -> Any:
+        with named_errors():
+            return getattr(self._client, operation)(**request)
+
+    def _batch(self, operation: str, request: object, *, left: str) -> list[Any]:
+        """A throttled batch succeeds in part and hands back the rest."""
+        pages, requests = [], {self.name: request}
+        for attempt in range(_BATCH_TRIES):
+            pages.append(self.call(operation, RequestItems=requests))
+            if not (requests := pages[-1].get(left)):
+                return pages
+            time.sleep(0.025 * 2**attempt)
+        raise StorageDown(left)
+
+
+def to_wire(item: Mapping[str, Any]) -> Item:
+    return {name: _typed(value) for name, value in item.items()}
+
+
+def from_wire(item: Mapping[str, Any]) -> Item:
+    return {name: value["S"] if "S" in value else _plain(value) for name, value in item.items()}
+
+
+def _key(key: Key) -> Item:
+    return {"pk": {"S": key[0]}, "sk": {"S": key[1]}}
+
+
+def _condition(expected: Mapping[str, object]) -> Item:
+    """Each attribute must have its value; None means that it must be absent."""
+    if not expected:
+        return {}
+    terms = (f"attribute_not_exists(#{n})" if v is None else f"#{n} = :{n}" for n, v in expected.items())
+    values = to_wire({f":{name}": value for name, value in expected.items() if value is not None})
+    return {
+        "ConditionExpression": " AND ".join(terms),
+        "ExpressionAttributeNames": {f"#{name}": name for name in expected},
+    } | ({"ExpressionAttributeValues": values} if values else {})
+
+
+def _typed(value: Any) -> Item:
+    match value:
+        case str():
+            return {"S": value}
+        case bool():
+            return {"BOOL": value}
+        case int() | float():
+            return {"N": str(value)}
+        case bytes():
+            return {"B": value}
+        case None:
+            return {"NULL": True}
+        case Mapping():
+            return {"M": to_wire(value)}
+        case _:
+            return {"L": [_typed(member) for member in value]}
+
+
+def _plain(typed: Mapping[str, Any]) -> Any:
+    [(kind, value)] = typed.items()
+    match kind:
+        case "N":
+            return int(value) if value.lstrip("-").isdigit() else float(value)
+        case "M":
+            return from_wire(value)
+        case "L":
+            return [_plain(member) for member in value]
+        case "B":
+            return base64.b64decode(value) if isinstance(value, str) else value
+        case "NULL":
+            return None
+        case _:
+            return value
+
+
+def _lift_items(response_dict: Item, customized_response_dict: Item, **_: object) -> None:
+    """Takes a page's items past botocore's parser, which would be most of the cost of reading a diary."""
+    if response_dict["status_code"] == 200:
+        page = json.loads(response_dict["body"])
+        customized_response_dict["Items"] = page.pop("Items", [])
+        response_dict["body"] = json.dumps(page).encode()

@@ -1,0 +1,37 @@
+"""Decryption. The webhook never imports this, and its role could not fetch the key if it did."""
+
+import json
+
+import pyrage
+
+from timecapsule.domain.content import Content
+from timecapsule.storage.codec import decode
+from timecapsule.storage.items import FORMAT, Unreadable
+
+
+class Keyring:
+    """The private keys of an age identity file. It holds several only after a key has been recovered."""
+
+    def __init__(self, identities: str) -> None:
+        self._keys = []
+        for word in identities.split():
+            try:
+                self._keys.append(pyrage.x25519.Identity.from_str(word))
+            except pyrage.IdentityError:
+                continue  # A comment, or a damaged key, which the self-check then finds missing.
+
+    @property
+    def public_keys(self) -> set[str]:
+        return {str(key.to_public()) for key in self._keys}
+
+    def unseal_bytes(self, sealed: bytes) -> bytes:
+        try:
+            return bytes(pyrage.decrypt(sealed, self._keys))
+        except (pyrage.DecryptError, OSError):
+            raise Unreadable("the seal does not open") from None
+
+    def unseal_content(self, sealed: bytes) -> Content:
+        document = json.loads(self.unseal_bytes(sealed))
+        if document["format"] != FORMAT:
+            raise Unreadable("a piece from a newer release")
+        return decode(Content, document)

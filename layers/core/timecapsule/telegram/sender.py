@@ -1,0 +1,148 @@
+"""Puts messages into one chat, with the fallbacks that get the words there whatever is refused."""
+
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from timecapsule.domain.content import Media, MediaKind
+from timecapsule.domain.ids import message_key
+from timecapsule.domain.parts import CAPTION_LIMIT, TEXT_LIMIT, Part
+from timecapsule.domain.reply import Keyboard, Reply
+from timecapsule.domain.richtext import RichText
+from timecapsule.telegram.client import Call, Upload
+from timecapsule.telegram.errors import Cause, ChatUnreachable, Refused
+
+_KEYBOARDS: dict[Keyboard, dict[str, Any]] = {
+    Keyboard.ASK_LOCATION: {
+        "keyboard": [[{"text": "Share my location", "request_location": True}]],
+        "one_time_keyboard": True,
+        "resize_keyboard": True,
+    },
+    Keyboard.REMOVE: {"remove_keyboard": True},
+}
+_EXTENSIONS = {"photo": "jpg", "voice": "ogg", "audio": "mp3", "sticker": "webp", "document": "bin"}
+
+# Fetches the kept copy of a piece's file.
+Fetch = Callable[[str], bytes]
+
+
+class Sender:
+    """Each send returns the keys of the messages that it made."""
+
+    def __init__(self, call: Call, chat: int) -> None:
+        self._call, self._chat = call, chat
+
+    def reply(self, reply: Reply) -> list[str]:
+        extra: dict[str, Any] = {}
+        if reply.buttons:
+            rows = [[{"text": b.label, "callback_data": b.data} for b in row] for row in reply.buttons]
+            extra["reply_markup"] = {"inline_keyboard": rows}
+        elif reply.keyboard:
+            extra["reply_markup"] = _KEYBOARDS[reply.keyboard]
+        if reply.reply_to:
+            extra["reply_parameters"] = {"message_id": reply.reply_to, "allow_sending_without_reply": True}
+        return self.text(reply.text, **extra)
+
+    def part(self, part: Part, fetch: Fetch | None = None) -> list[str]:
+        """Without `fetch`, a file that Telegram will not send by its id raises Refused."""
+        return self._media(part, part.media, fetch) if part.media else self.text(part.text)
+
+    def text(self, text: RichText, **extra: Any) -> list[str]:
+        extra["link_preview_options"] = {"is_disabled": True}
+        try:
+            return self._send("sendMessage", text=text.text, entities=text.entities(), **extra)
+        except Refused as refusal:
+            if refusal.cause is Cause.EMPTY:
+                return []  # Nothing in it would show, so there is nothing to lose.
+            if not text.spans:
+                raise
+        plain, links = _plain(text, TEXT_LIMIT)
+        return self.text(plain, **extra) + self._links(links)
+
+    def document(self, upload: Upload, caption: str) -> list[str]:
+        return self._send("sendDocument", document=upload, caption=caption)
+
+    def remove(self, message_ids: Sequence[int]) -> bool:
+        """Deletes messages from the chat. False if Telegram would not delete them all."""
+        batches = (message_ids[at : at + 100] for at in range(0, len(message_ids), 100))
+        # One message that is too old fails its whole batch, so then each is tried alone.
+        results = [
+            self._deleted("deleteMessages", message_ids=batch)
+            or all([self._deleted("deleteMessage", message_id=one) for one in batch])  # noqa: C419 (tries all)
+            for batch in batches
+        ]
+        return all(results)
+
+    def _media(self, part: Part, media: Media, fetch: Fetch | None) -> list[str]:
+        """By its id; else the kept copy; else that as a file; else a file that is plainly no recording."""
+        kind, caption = media.kind, part.text
+        source: str | Upload = media.file_id
+        links: list[str] = []
+        while True:
+            try:
+                sent = self._send(_method(kind), **{kind.value: source}, **_options(media, kind, caption))
+                break
+            except Refused as refusal:
+                if refusal.cause is Cause.FORMATTING and caption.spans:
+                    caption, links = _plain(caption, CAPTION_LIMIT)
+                elif fetch is None:
+                    raise
+                elif isinstance(source, str):
+                    source = Upload(_file_name(media), fetch(part.piece))
+                    kind = MediaKind.DOCUMENT if refusal.cause is Cause.VOICE else kind
+                elif kind is not MediaKind.DOCUMENT:
+                    kind = MediaKind.DOCUMENT
+                elif caption.spans:
+                    caption, links = _plain(caption, CAPTION_LIMIT)
+                elif not source.name.endswith(".bin"):
+                    source = source._replace(name=f"{source.name}.bin")
+                else:
+                    raise
+        return sent + self._links(links)
+
+    def _links(self, links: Sequence[str]) -> list[str]:
+        text = "\n".join(links)
+        return [
+            key
+            for at in range(0, len(text), TEXT_LIMIT)
+            for key in self.text(RichText(text[at : at + TEXT_LIMIT]))
+        ]
+
+    def _send(self, method: str, **parameters: Any) -> list[str]:
+        message = self._call(method, {"chat_id": self._chat, **parameters})
+        return [message_key(datetime.fromtimestamp(message["date"], UTC), message["message_id"])]
+
+    def _deleted(self, method: str, **parameters: Any) -> bool:
+        try:
+            self._call(method, {"chat_id": self._chat, **parameters})
+        except Refused as refusal:
+            return refusal.cause is Cause.NOT_FOUND
+        except ChatUnreachable:
+            return False
+        return True
+
+
+def _plain(text: RichText, limit: int) -> tuple[RichText, list[str]]:
+    """The same characters unformatted, and the link addresses that did not fit after them."""
+    links = list(dict.fromkeys(str(span.details["url"]) for span in text.spans if "url" in span.details))
+    together = "\n\n".join([text.text, *links])
+    return (RichText(together), []) if len(together) <= limit else (RichText(text.text), links)
+
+
+def _method(kind: MediaKind) -> str:
+    return "send" + kind.title().replace("_", "")
+
+
+def _options(media: Media, kind: MediaKind, caption: RichText) -> dict[str, Any]:
+    options: dict[str, Any] = (
+        {"caption": caption.text, "caption_entities": caption.entities()} if caption else {}
+    )
+    if kind is MediaKind.DOCUMENT:
+        options["disable_content_type_detection"] = True
+    elif media.spoiler:
+        options["has_spoiler"] = True
+    return options
+
+
+def _file_name(media: Media) -> str:
+    return media.file_name or f"{media.kind}.{_EXTENSIONS.get(media.kind, 'mp4')}"
