@@ -134,6 +134,14 @@ def month_day_short_year(now: datetime, month: int, day_number: int, two_digit_y
     return doubted(reading, Reason.AMBIGUOUS) if could_be_two_days else reading
 
 
+@rule("date", "<month> -|/ <pair>")
+def month_and_joined_numbers(now: datetime, month: int, pair: str) -> Reading | None:
+    day, separator, year = parts(pair)
+    if separator not in "-/" or len(year) != 2:
+        return None
+    return month_day_short_year(now, month, int(day), 2000 + int(year))
+
+
 @rule("date", "<day_number> of|in? <near_month:month>", "<near_month:month> on? <day_number>")
 def day_of_month(now: datetime, day_number: int, month: Month) -> Reading:
     reading = _in_month(now, month, lambda year, number: day_in(year, number, day_number))
@@ -300,3 +308,8 @@ def period(now: datetime, a_month: Month | None = None, full_year: int | None = 
     if any(day < now.date() for day in last.days):
         return Reading(doubt=Reason.PAST)
     return doubted(first._replace(days=first.days + (last.days if month.year else ())), Reason.VAGUE)
+
+
+@rule("period", "in? <digits> -|/ <full_year>", "in? <full_year> -|/ <digits>")
+def month_in_digits(now: datetime, digits: str, full_year: int) -> Reading | None:
+    return period(now, Month(full_year, int(digits))) if 1 <= int(digits) <= 12 else None

@@ -19,7 +19,7 @@ from .spans import Span, length, shifted
 
 alias("anchor", "<date>", "<day_alone>", "<near>")
 alias("day", "on|at? <anchor>", "<offset>", "<one_on>", "today|now <one_on>", "on? this day <one_on>")
-alias("day", "today <offset>", "on? this day <offset>")
+alias("day", "today <in_span>", "on? this day <in_span>")
 
 
 # Today and its neighbours
@@ -51,8 +51,8 @@ alias("day_name", "<weekday>")
 constant("day_name", SATURDAY, "weekend")
 
 
-@rule("anchor", "this? <day_name>", "this|the? coming|upcoming <day_name>", "the <day_name>")
-def coming_weekday(now: datetime, day_name: int) -> Reading:
+@rule("anchor", "this? <day_name>", "this|the? coming|upcoming <day_name>", "the weekend")
+def coming_weekday(now: datetime, day_name: int = SATURDAY) -> Reading:
     return on(weekday_after(now.date(), day_name))
 
 
@@ -91,11 +91,12 @@ def end_of_week(now: datetime, end: bool = True, weeks_away: int = 0) -> Reading
     return one_of(*(weekday_of_week(now, day, weeks_away).days[0] for day in (FRIDAY, SUNDAY)))
 
 
-alias("day_names", "<weekdays>", "<weekday>")
+# Plurals only: "6 mon from now" is not about Mondays.
+alias("day_names", "<weekdays>")
 constant("day_names", SATURDAY, "weekends")
 
 
-@rule("day", "in? <whole> <day_names> from|after now|today", "in <whole> <weekdays:day_names> time?")
+@rule("day", "in? <whole> <day_names> from|after now|today", "in <whole> <day_names> time?")
 @rule("day", "the? <nth:whole> <weekday:day_names> from now|today")
 def counted_weekdays(now: datetime, whole: int, day_names: int) -> Reading | None:
     if whole < 1:
@@ -108,7 +109,7 @@ def counted_weekdays(now: datetime, whole: int, day_names: int) -> Reading | Non
 
 @rule("anchor", "this|next? <weekday> on|-|/? <date>", "this|next? <weekday> -? <day_alone:date>")
 @rule("anchor", "<date> -? <weekday>", "<near:date> <weekday>", "<weekday> <near:date>")
-@rule("day", "on? <weekday> <offset:date>", "<offset:date> on a? <weekday>")
+@rule("day", "on? <weekday> <in_span:date>", "<in_span:date> on a? <weekday>")
 def checked(now: datetime, weekday: int, date: Reading) -> Reading | None:
     if date.instant:
         return None
@@ -159,7 +160,7 @@ def weeks_from(now: datetime, weeks: int, anchor: Reading) -> Reading | None:
     return shifted(anchor, length(now, "week", weeks))
 
 
-@rule("day", "on? <weekday> <weeks>", "a <weeks> on <weekday>")
+@rule("day", "on? <weekday> <weeks>", "a <weeks> on <weekday>", "<whole:weeks> week|weeks on <weekday>")
 def weekday_week(now: datetime, weekday: int, weeks: int) -> Reading | None:
     return weeks_from(now, weeks, coming_weekday(now, weekday))
 

@@ -17,7 +17,7 @@ alias("whole", "<spelled>", "<large>")
 alias("large", "<hundreds>")
 alias("amount", "<whole>", "<fraction> of? a|an?")
 alias("nth", "<ordinal_word>")
-constant("amount", 1, "a|an|another single|full|whole?")
+constant("amount", 1, "a|an single?")
 constant("fraction", 0.5, "a|one? half")
 constant("fraction", 0.25, "a|one quarter")
 constant("fraction", 0.75, "three quarters")
@@ -62,6 +62,11 @@ constant("large", 6, "half a dozen")
 @rule("whole", "<digits>", "<thousands:digits>")
 def in_digits(now: datetime, digits: str) -> int:
     return int(digits.replace(",", ""))
+
+
+@rule("whole", "<digits:first> <digits:second>")
+def thousands_with_a_space(now: datetime, first: str, second: str) -> int | None:
+    return int(first + second) if len(first) <= 2 and second == "000" else None
 
 
 @rule("nth", "<ordinal>")

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 from ..due import Day
 
+MAX_PHRASE = 200
+
 
 class Reason(Enum):
     UNREADABLE = auto()

@@ -1,4 +1,4 @@
-"""The reader's entry points."""
+"""Takes a phrase through tokens, typos, grammar and resolution. The package's `__init__` says what for."""
 
 from datetime import UTC, datetime, time, tzinfo
 
@@ -6,82 +6,104 @@ from ..due import Day, Instant
 from . import phrases  # noqa: F401 (importing it declares every rule)
 from .grammar import parse, rule_words
 from .numbers import parts
-from .question import Question, Reason
+from .question import MAX_PHRASE, Question, Reason
 from .reading import Clock, Reading
-from .resolve import Answer, as_day, ask, offered, resolve
+from .resolve import Answer, ask, offered, resolve
 from .times import as_time, minutes_into_day
 from .tokens import Token, join_runs, split
-from .typos import respellings
-from .words import RANGE_WORDS
+from .typos import is_real_word, respellings
+from .words import PLAIN_WORDS, RANGE_WORDS
 
-MAX_PHRASE = 200
 # More than any date needs. It bounds the work on a phrase that is all numbers.
-MAX_TOKENS = 32
+MAX_TOKENS = 24
+# A range is parsed several times over, for its candidates alone.
+MAX_RANGE_TOKENS = 13
 # For questions about the form of a phrase, whose answers do not depend on the day.
 ANY_DAY = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def read_when(phrase: str, *, now: datetime, zone: tzinfo) -> Day | Instant | Question:
-    """The due date that a phrase names, or a question. It never guesses, and never raises."""
     if len(phrase) > MAX_PHRASE:
         return Question(Reason.TOO_LONG)
-    spellings = _spellings(phrase)
+    tokens = split(phrase)
     try:
         local = now.astimezone(zone)
-        parses = [parse(tokens, local) for tokens in spellings]
-        readings = _readings(parses, "when") or _readings(parses, "period")
-        if readings:
-            return resolve(readings, local)
-        doubts = (_ask_about(tokens, local) for tokens in spellings[:1])
-        return next(doubts, Question(Reason.UNREADABLE))
+        if not any(map(is_real_word, tokens)):
+            return _read(_spellings(tokens), local)
+        # "In 6 mouths" may be a slip and "in 3 ways" may not, so the respelling is only offered.
+        has_digits = any(token.text[0].isdigit() for token in tokens)
+        answers = [_read(_spellings(tokens), local)] if has_digits else []
+        return ask(Reason.UNREADABLE, offered(answers, local), local)
     except (OverflowError, ValueError):
         # The arithmetic ran off the end of the calendar.
         return Question(Reason.TOO_FAR)
 
 
 def only_date_words(phrase: str) -> bool:
-    """Whether a phrase holds only numbers, date words, connectives and hedges."""
-    if all(map(_is_date_word, join_runs(split(phrase)))):
+    tokens = split(phrase)
+    words = join_runs(tokens)
+    if len(words) > 1 and words[-1].text == "time" and words[-2].is_a("unit"):
+        words.pop()
+    if all(map(_is_plainly_a_date_word, words)):
         return True
-    if len(phrase) > MAX_PHRASE:
+    if len(phrase) > MAX_PHRASE or any(map(is_real_word, tokens)):
         return False
-    # A word that needs respelling counts only if that makes a date of the phrase.
-    unhedged = ([token for token in tokens if not token.is_a("hedge")] for tokens in _spellings(phrase))
+    # An everyday word or a typo counts only if it makes a date of the phrase.
     try:
-        return any("when" in parse(tokens, ANY_DAY) for tokens in unhedged)
+        return any("when" in parse(_without_hedges(spelling), ANY_DAY) for spelling in _spellings(tokens))
     except (OverflowError, ValueError):
         return False
 
 
 def read_time(phrase: str) -> time | None:
-    """A time of day on its own, where a bare number will do."""
-    clocks = [clock for tokens in _spellings(phrase) for clock in _clocks(tokens)]
+    clocks = [clock for tokens in _setting_spellings(phrase) for clock in _clocks(tokens)]
     return _only_time(clocks)
 
 
 def read_hours(phrase: str) -> tuple[time, time] | None:
-    """The start and end of a range such as "11pm to 7am". Bare numbers are on the 24-hour clock."""
-    for spelling in _spellings(phrase):
+    for spelling in _setting_spellings(phrase):
         tokens = [token for token in _split_pairs(spelling) if token.text not in ("from", "between")]
         for index, token in enumerate(tokens):
             if token.text in ("-", "to", "until", "till", "and"):
-                start, end = _end_of_range(tokens[:index]), _end_of_range(tokens[index + 1 :])
+                # In "11-7am" the 11 is hardly on the 24-hour clock, but nothing says that it is pm.
+                has_am_or_pm = tokens[-1].text in ("am", "pm")
+                start = _end_of_range(tokens[:index], must_be_settled=has_am_or_pm)
+                end = _end_of_range(tokens[index + 1 :])
                 if start is not None and end is not None:
                     return start, end
     return None
 
 
-def _spellings(phrase: str) -> list[list[Token]]:
-    tokens = split(phrase) if len(phrase) <= MAX_PHRASE else []
+def _spellings(tokens: list[Token]) -> list[list[Token]]:
     if not 0 < len(tokens) <= MAX_TOKENS:
         return []
     return [join_runs(spelling) for spelling in respellings(tokens)]
 
 
-def _is_date_word(token: Token) -> bool:
-    if token.shape not in ("word", "mark"):
+def _setting_spellings(phrase: str) -> list[list[Token]]:
+    tokens = split(phrase) if len(phrase) <= MAX_PHRASE else []
+    return [] if any(map(is_real_word, tokens)) else _spellings(tokens)
+
+
+def _read(spellings: list[list[Token]], now: datetime) -> Answer:
+    parses = [parse(tokens, now) for tokens in spellings]
+    if readings := _readings(parses, "when") or _readings(parses, "period"):
+        return resolve(readings, now)
+    return _ask_about(spellings[0], now) if spellings else Question(Reason.UNREADABLE)
+
+
+def _without_hedges(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if not token.is_a("hedge")]
+
+
+def _is_plainly_a_date_word(token: Token) -> bool:
+    if token.shape not in ("word", "mark") or token.classes():
         return True
-    return bool(token.classes()) or token.text in rule_words() or token.text in RANGE_WORDS
+    return token.text in RANGE_WORDS or f" {token.text} " in f" {PLAIN_WORDS} "
+
+
+def _is_date_word(token: Token) -> bool:
+    return token.text in rule_words() or _is_plainly_a_date_word(token)
 
 
 def _readings(parses: list[dict[str, list[object]]], name: str) -> list[Reading]:
@@ -92,25 +114,24 @@ def _ask_about(tokens: list[Token], now: datetime) -> Question:
     """The question for a phrase that no rule reads, with the days that its hedge or range points to."""
     if not all(map(_is_date_word, tokens)):
         return Question(Reason.UNREADABLE)
-    plain = [token for token in tokens if not token.is_a("hedge")]
+    plain = _without_hedges(tokens)
     hedged = len(plain) < len(tokens)
     answers = (_first_answer([plain], now) if hedged else []) or _ends_of_range(_split_pairs(plain), now)
     if not (answers or hedged or any(token.is_a("vague") for token in tokens)):
         return Question(Reason.UNREADABLE)
-    days = [as_day(answer.at, now) if isinstance(answer, Instant) else answer for answer in answers]
-    return ask(Reason.VAGUE, offered(days), now)
+    return ask(Reason.VAGUE, offered(answers, now), now)
 
 
 def _ends_of_range(tokens: list[Token], now: datetime) -> list[Answer]:
     texts = [token.text for token in tokens]
     index = next((texts.index(word, 1) for word in RANGE_WORDS if word in texts[1:-1]), None)
-    if index is None:
+    if index is None or len(tokens) > MAX_RANGE_TOKENS:
         return []
     left, right = tokens[:index], tokens[index + 1 :]
     # Either end may lean on the other: "14 or 15 June", "June 14 or 15", "a year or two".
-    return _first_answer([left + right[1:], left], now) + _first_answer(
-        [right, left[:-1] + right, right + left[-1:]], now
-    )
+    leaning = left[:-1] + right
+    rights = [leaning, right] if len(right) == 1 else [right, leaning]
+    return _first_answer([left + right[1:], left], now) + _first_answer([*rights, right + left[-1:]], now)
 
 
 def _first_answer(attempts: list[list[Token]], now: datetime) -> list[Answer]:
@@ -133,8 +154,10 @@ def _split_pairs(tokens: list[Token]) -> list[Token]:
 
 
 def _clocks(tokens: list[Token]) -> list[Clock]:
-    found = parse(tokens, ANY_DAY)
-    values = found.get("setting", [])
+    try:
+        values = parse(tokens, ANY_DAY).get("setting", [])
+    except (OverflowError, ValueError):
+        return []
     return [value for value in values if isinstance(value, Clock)]
 
 
@@ -146,5 +169,8 @@ def _only_time(clocks: list[Clock]) -> time | None:
     return None if only is None else as_time(only)
 
 
-def _end_of_range(tokens: list[Token]) -> time | None:
-    return _only_time([clock if clock.part else clock._replace(settled=True) for clock in _clocks(tokens)])
+def _end_of_range(tokens: list[Token], *, must_be_settled: bool = False) -> time | None:
+    clocks = _clocks(tokens)
+    if must_be_settled and not all(clock.settled or clock.part for clock in clocks):
+        return None
+    return _only_time([clock if clock.part else clock._replace(settled=True) for clock in clocks])

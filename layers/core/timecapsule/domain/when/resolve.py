@@ -19,7 +19,7 @@ def resolve(readings: Iterable[Reading], now: datetime) -> Answer:
     answers = list(dict.fromkeys(_judge(reading, now) for reading in readings))
     if len(answers) == 1:
         return answers[0]
-    question = ask(Reason.AMBIGUOUS, offered(answers), now)
+    question = ask(Reason.AMBIGUOUS, offered(answers, now), now)
     if not question.candidates and isinstance(answers[0], Question):
         return answers[0]
     return question
@@ -30,13 +30,13 @@ def ask(reason: Reason, days: Iterable[Day], now: datetime) -> Question:
     return Question(reason, tuple(usable[:MAX_CANDIDATES]))
 
 
-def offered(answers: Iterable[Answer]) -> list[Day]:
+def offered(answers: Iterable[Answer], now: datetime) -> list[Day]:
     days: list[Day] = []
     for answer in answers:
         if isinstance(answer, Question):
             days += answer.candidates
-        elif isinstance(answer, Day):
-            days.append(answer)
+        else:
+            days.append(answer if isinstance(answer, Day) else as_day(answer.at, now))
     return days
 
 

@@ -74,7 +74,7 @@ def months_or_minutes(now: datetime, amount: float) -> Span | None:
 
 @rule("length", "<whole:hours> h|hr|hrs|hour|hours <whole:minutes> m?")
 def hours_and_minutes(now: datetime, hours: int, minutes: int) -> Span | None:
-    return Span(0, 0, hours * 3600 + minutes * 60, ("hour", "minute")) if 5 <= minutes < 60 else None
+    return Span(0, 0, hours * 3600 + minutes * 60, ("hour", "minute")) if minutes < 60 else None
 
 
 alias("span", "<length>")
@@ -96,9 +96,12 @@ def longer_span(now: datetime, length: Span, span: Span) -> Span | None:
     )
 
 
-@rule("offset", "in|after|+ <span> time?", "<span> time", "right? now + <span>", "in + <span>")
-@rule("offset", "in? <span> later|hence|out|ahead|on|away|forward|onwards")
-@rule("offset", "in|after? <span> time? from|after right? now on?", "<span> in|into the? future")
+alias("offset", "<in_span>")
+
+
+@rule("in_span", "in another? <span> time?", "in|after? <span> time? from|after right? now")
+@rule("offset", "after|+ <span> time?", "<span> time", "right? now + <span>", "in + <span>")
+@rule("offset", "in? <span> later|hence|out|ahead|on|away|forward", "<span> in|into the? future")
 def from_now(now: datetime, span: Span) -> Reading | None:
     if not span.by_the_clock:
         return shifted(on(now.date()), span)
@@ -118,7 +121,11 @@ def bare_span(now: datetime, span: Span) -> Reading | None:
     return None if span.units == ("second",) else from_now(now, span)
 
 
-@rule("one_on", "the? next <unit>")
+# As often as not it means "some day". Its second reading makes it a question.
+constant("offset", Reading(doubt=Reason.VAGUE), "one day")
+
+
+@rule("one_on", "next <unit>")
 def next_unit(now: datetime, unit: str) -> Reading | None:
     reading = from_now(now, length(now, unit))
     sure = unit in ("day", "week", "fortnight", "month", "quarter", "year")

@@ -154,7 +154,7 @@ def twelve_noon(now: datetime, clock: Clock, named_hour: Clock) -> Clock | None:
 
 
 constant("half_day", 0, "am")
-constant("half_day", 12, "pm")
+constant("half_day", 12, "pm|p")
 
 
 @rule("with_half_day", "<bare:clock> <half_day>", "<face:clock> <half_day>")

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import product
 from math import prod
 
+from . import phrases  # noqa: F401 (the vocabulary is cached, so every rule must be declared first)
 from .grammar import rule_words
 from .real_words import REAL_WORDS
 from .tokens import Token
@@ -11,6 +12,8 @@ from .words import COURTESIES, RANGE_WORDS, meanings
 
 MAX_TYPOS = 2
 MAX_RESPELLINGS = 9
+# A slip from one of these is as likely another abbreviation: "mnts" may be minutes or months.
+ABBREVIATIONS = "yrs qtr qtrs mos mth mths mnth mnths wks dys hrs min mins sec secs"
 
 
 @cache
@@ -24,7 +27,7 @@ def targets() -> list[str]:
     unsure = ("hedge", "vague", "zone_name")
     names = [name for name, kinds in meanings().items() if kinds[0][0] not in unsure]
     words = {*rule_words(), "please", *(word for name in names for word in name.split())}
-    return sorted(word for word in words if len(word) >= 3)
+    return sorted(word for word in words.difference(ABBREVIATIONS.split()) if len(word) >= 3)
 
 
 def one_slip_apart(typed: str, word: str) -> bool:
@@ -39,8 +42,12 @@ def one_slip_apart(typed: str, word: str) -> bool:
     return typed[1:] in (word, word[1:]) or typed == word[1:] or swapped
 
 
+def is_real_word(token: Token) -> bool:
+    return f" {token.text} " in REAL_WORDS
+
+
 def corrections(typed: str) -> list[str]:
-    if len(typed) < 3 or not typed.isalpha() or f" {typed} " in REAL_WORDS:
+    if len(typed) < 3 or not typed.isalpha():
         return []
     return [word for word in targets() if max(len(typed), len(word)) >= 4 and one_slip_apart(typed, word)]
 

@@ -47,6 +47,13 @@ SHORT_FORMS = {
 COURTESIES = frozenset({"please", "pls", "plz", "thanks", "thx", "exactly", "precisely", "sharp"})
 
 RANGE_WORDS = ("or", "to", "through", "thru", "-", "/", "and")
+# The words of the rules that are date words or connectives wherever they stand. Others, such as "back"
+# or "future", are everyday words unless a rule reads them.
+PLAIN_WORDS = (
+    "a an the of in on at from after before this next last now ago later end start beginning half couple "
+    "hundred thousand million dozen today tonight tomorrow yesterday noon midnight weekend am pm oclock "
+    "utc m + : eod eow eom eoq eoy q1 q2 q3 q4 hence"
+)
 # Without its hedge, a phrase may still name a day to offer.
 HEDGES = (
     "maybe, perhaps, probably, possibly, hopefully, likely, ideally, preferably, about, around, roughly, "
