@@ -30,7 +30,7 @@ def handle(services: Services, update: Update) -> None:
         if person is None or receipt is None:
             person = access.admit(services, update, person, clock.now())
             if person is None:
-                return None
+                return
             try:
                 person, receipt = _decide(services, update, person, attempt).commit()
             except Conflict:  # A button press or a delivery got in first.

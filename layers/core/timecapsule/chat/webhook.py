@@ -59,7 +59,7 @@ def _receive(services: Services, event: Mapping[str, Any]) -> None:
         _apologise(services, malformed.chat, _SORRY)
         return
     if update is None:
-        return None
+        return
     if len(body) > BODY_BYTES:
         watch.warn(Metric.UPDATE_UNUSABLE, "update too big", person=update.person)
         _apologise(services, update.person, _TOO_BIG)

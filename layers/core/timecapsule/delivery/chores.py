@@ -39,7 +39,7 @@ def _erase(visit: Visit, chore: Chore) -> None:
     if not purge.erase_earlier_lives(
         visit.table, visit.run.services.bucket, visit.person, visit.run.has_time
     ):
-        return None
+        return
     if not visit.person.forgotten:
         visit.commit(drop=[chore])
         return

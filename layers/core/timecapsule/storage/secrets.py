@@ -38,9 +38,10 @@ class Secrets:
             client, name = self._aws.client("ssm"), parameter_name(self._stack, secret)
             with named_errors():
                 try:
-                    value = client.get_parameter(Name=name, WithDecryption=True)["Parameter"]["Value"].strip()
+                    found = client.get_parameter(Name=name, WithDecryption=True)
                 except client.exceptions.ParameterNotFound:
                     return None
+            value = str(found["Parameter"]["Value"]).strip()
             self._cache[secret] = time.time(), value
             return value
 
