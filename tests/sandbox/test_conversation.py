@@ -16,9 +16,8 @@ from timecapsule_cli.sandbox.screen import Screen
 @pytest.fixture
 def talk(bot, tmp_path, monkeypatch, capsys):
     def talk(*lines):
-        zone = ZoneInfo("UTC")
         monkeypatch.setattr("sys.stdin", io.StringIO("\n".join([*lines, ":quit"])))
-        Conversation(bot, Screen(zone, Downloads(tmp_path / "saved")), zone).hold()
+        Conversation(bot, Screen(ZoneInfo("UTC"), Downloads(tmp_path / "saved"))).hold()
         return capsys.readouterr().out
 
     return talk
@@ -88,8 +87,10 @@ def test_the_export_is_saved(talk, tmp_path):
         assert any(b"walked to the lake" in archive.read(name) for name in archive.namelist())
 
 
-def test_a_shared_location_sets_the_zone(talk):
-    assert "Asia/Tokyo" in talk("/timezone", ":location 35.68, 139.69")
+def test_the_clock_follows_a_shared_location(talk):
+    shown = talk("/timezone", ":location 40.71, -74.01", "capsule: hello | tomorrow", ":jump tomorrow")
+    assert "26 December 2026, 20:00\n📬" in shown
+    assert "20:00 (America/New_York)" in shown
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,14 @@
 import re
 from collections.abc import Callable
 from datetime import datetime, time
-from zoneinfo import ZoneInfo
+
+import boto3
 
 from timecapsule.domain.due import Day, Instant
 from timecapsule.domain.when import read_when
+from timecapsule.storage.aws import Aws
+from timecapsule.storage.people import read_head
+from timecapsule.storage.table import Table
 from timecapsule_cli.harness.bot import TICK_SECONDS, Bot
 from timecapsule_cli.harness.telegram.api import MAX_TEXT
 from timecapsule_cli.harness.telegram.chat import Deleted, Message, Toast
@@ -22,7 +26,7 @@ HELP = {
     "**bold**": "Format it. Also __italic__, ~~struck~~, ||spoiler||, `code`",
     ":write": "Type or paste many lines, ending with a lone full stop",
     ":1  :press LABEL": "Press one of the latest buttons, or any by its label",
-    ":jump WHEN": "Let time pass: 5 minutes, 30 years, 25 June 2040. A day lasts until 20:00 at least",
+    ":jump WHEN": "Let time pass: 5 minutes, 30 years, 25 June 2040 (to its evening)",
     ":attach FILE… [TEXT]": "Send a file with a caption. Several make an album",
     ":edit [#N] TEXT": "Edit your last message, or number N",
     ":reply [#N] TEXT": "Reply to the bot's last message, or to number N",
@@ -40,8 +44,9 @@ class Mistake(Exception):
 
 
 class Conversation:
-    def __init__(self, bot: Bot, screen: Screen, zone: ZoneInfo) -> None:
-        self._bot, self._screen, self._zone = bot, screen, zone
+    def __init__(self, bot: Bot, screen: Screen) -> None:
+        self._bot, self._screen = bot, screen
+        self._table = Table(Aws(boto3.Session()), bot.stack.table)
         self._person = bot.person("You")
         self._prompt = Prompt(self._run_if_due, self._show_news)
         self._shown = 0
@@ -75,7 +80,13 @@ class Conversation:
                 self._screen.problem(str(mistake))
             except Refusal as refusal:
                 self._screen.problem(f"Telegram would not send that. {refusal.description}")
+            self._follow_zone()
             self._show_news()
+
+    def _follow_zone(self) -> None:
+        """After /timezone the clock on show is the traveller's, as a phone's would be."""
+        if head := read_head(self._table, self._person.id):
+            self._screen.zone = head.person.tz
 
     def _act(self, line: str) -> None:
         command = re.fullmatch(
@@ -179,7 +190,7 @@ class Conversation:
         end = self._destination(phrase)
         with self._screen.busy("Time passes") as say:
             for _ in self._bot.runs_until(end):
-                say(f"Time passes: {self._bot.now.astimezone(self._zone):%B %Y}")
+                say(f"Time passes: {self._bot.now.astimezone(self._screen.zone):%B %Y}")
                 self._show_news()
             # What has just come due goes out at the next tick, which is worth the few minutes more.
             wake, tick = self._bot.stack.next_wake(), self._bot.next_tick()
@@ -190,12 +201,14 @@ class Conversation:
         self._screen.clock(self._bot.now)
 
     def _destination(self, phrase: str) -> datetime:
-        now = self._bot.now.astimezone(self._zone)
-        match read_when(re.sub(r"(?i)^to\s+", "", phrase), now=now, zone=self._zone):
+        now = self._bot.now.astimezone(self._screen.zone)
+        match read_when(re.sub(r"(?i)^to\s+", "", phrase), now=now, zone=self._screen.zone):
             case Instant(at):
                 return at
             case Day(day, hour):
-                return datetime.combine(day, max(now.time(), EVENING) if hour is None else hour, self._zone)
+                return datetime.combine(
+                    day, max(now.time(), EVENING) if hour is None else hour, self._screen.zone
+                )
             case _:
                 raise Mistake(
                     f"Name one span or date ahead, as in :jump 7 months or :jump 25 June {now.year + 9}"

@@ -3,8 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
+from datetime import UTC, datetime, tzinfo
 
 from rich.console import Console
 from rich.live import Live
@@ -22,10 +21,10 @@ _WIDEST = 84
 
 
 class Screen:
-    def __init__(self, zone: ZoneInfo, downloads: Downloads) -> None:
+    def __init__(self, zone: tzinfo, downloads: Downloads) -> None:
         # Named outright, since sys.stdout is the functions' log while they run.
         self.console = Console(file=sys.stdout, highlight=False, markup=False, emoji=False)
-        self._zone, self._downloads = zone, downloads
+        self.zone, self._downloads = zone, downloads
 
     @contextmanager
     def busy(self, doing: str) -> Iterator[Callable[[str], None]]:
@@ -58,10 +57,10 @@ class Screen:
         self.console.print(table)
 
     def clock(self, now: datetime) -> None:
-        self._line(Text(f"🕰  {self.moment(now)} ({self._zone.key})", "magenta"))
+        self._line(Text(f"🕰  {self.moment(now)} ({self.zone})", "magenta"))
 
     def moment(self, at: datetime) -> str:
-        local = at.astimezone(self._zone)
+        local = at.astimezone(self.zone)
         return f"{local:%A}, {local.day} {local:%B %Y, %H:%M}"
 
     def note(self, words: str) -> None:

@@ -33,5 +33,5 @@ def run(zone: ZoneInfo, save_to: Path | None) -> None:
             running.enter_context(skipped_waits(clock))
             bot = Bot(stack, telegram, clock, Outgoing())
             bot.set_up()
-        Conversation(bot, screen, zone).hold()
+        Conversation(bot, screen).hold()
     screen.farewell()
