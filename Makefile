@@ -23,7 +23,7 @@ lint: .venv/.dev ## Style, types, import rules and the template
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy $(SOURCE)
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/cfn-lint template.yaml
 
 format: .venv/.dev ## Mend what ruff can

@@ -22,7 +22,7 @@ from timecapsule_cli.harness.telegram.server import serve
 EXPECTED = {
     "interview_answer.json": "What are you most afraid of?",
     "letter.json": "Sealed. This returns to you on",
-    "list.json": "3 ",
+    "list.json": "3 sealed letters",
     "scheduled.json": '"did this arrive?"',
 }
 
