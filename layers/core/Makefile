@@ -2,7 +2,7 @@
 # so every cold start would compile the SDK again.
 
 IS_USABLE := import sys, pip; sys.exit(sys.version_info[:2] != (3, 13))
-PYTHON := $(shell for p in python3.13 python3 python; do $$p -c '$(IS_USABLE)' 2>/dev/null && echo $$p && break; done)
+LAMBDA_PYTHON := $(shell for p in python3.13 python3 python; do $$p -c '$(IS_USABLE)' 2>/dev/null && echo $$p && break; done)
 TARGET = $(ARTIFACTS_DIR)/python
 
 # Lambda's Linux, whatever this machine is.
@@ -12,12 +12,12 @@ SERVICES := dynamodb s3 ssm
 
 .PHONY: build-CoreLayer
 build-CoreLayer:
-	$(if $(PYTHON),,$(error Building the layer needs Python 3.13 with pip, on PATH as python3.13 or python3))
+	$(if $(LAMBDA_PYTHON),,$(error Building the layer needs Python 3.13 with pip, on PATH as python3.13 or python3))
 	$(if $(ARTIFACTS_DIR),,$(error Build the layer with `sam build`))
-	$(PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile --no-deps --only-binary :all: \
+	$(LAMBDA_PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile --no-deps --only-binary :all: \
 		$(PLATFORMS:%=--platform %_x86_64) --target "$(TARGET)" --requirement requirements.txt
 	cp -R timecapsule "$(TARGET)/"
 	rm -rf "$(TARGET)/bin" "$(TARGET)/boto3/data" "$(TARGET)/boto3/examples"
 	find "$(TARGET)/botocore/data" -mindepth 1 -maxdepth 1 -type d $(SERVICES:%=! -name %) -exec rm -rf {} +
 	find "$(TARGET)" -name __pycache__ -prune -exec rm -rf {} +
-	$(PYTHON) -m compileall -q --invalidation-mode unchecked-hash -s "$(ARTIFACTS_DIR)" -p /opt "$(TARGET)"
+	$(LAMBDA_PYTHON) -m compileall -q --invalidation-mode unchecked-hash -s "$(ARTIFACTS_DIR)" -p /opt "$(TARGET)"
