@@ -8,7 +8,7 @@ EVENT ?= events/letter.json
 export AWS_EC2_METADATA_DISABLED := true
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: help demo test lint format invoke rehearse check-install pins
+.PHONY: help demo test lint format invoke rehearse bench check-install pins
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
@@ -35,6 +35,9 @@ invoke: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Build, and run a
 
 rehearse: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready .venv-ministack/.ready ## Build, deploy into a local AWS, and deliver a letter
 	@$(BIN)/python -m scripts.rehearse
+
+bench: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Measure speed, memory and cost. ARGS=recall runs one benchmark
+	@$(BIN)/python -m benchmarks $(ARGS)
 
 check-install: .venv/.sandbox ## Run the sandbox from a built wheel and from a git URL
 	scripts/check-install
