@@ -15,7 +15,7 @@ from timecapsule.chat import (
 )
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.richtext import RichText
-from timecapsule.render.guide import HELP, PRIVACY
+from timecapsule.render.guide import HELP, privacy
 
 Handler = Callable[[Turn, RichText], None]
 
@@ -31,7 +31,7 @@ def _plain(handler: Callable[[Turn, str], None]) -> Handler:
 COMMANDS: dict[str, Handler] = {
     "start": _bare(account.start),
     "help": _bare(lambda turn: turn.say(HELP)),
-    "privacy": _bare(lambda turn: turn.say(PRIVACY)),
+    "privacy": _bare(lambda turn: turn.say(privacy(turn.person.id))),
     "capsule": letters.capsule_command,
     "diary": diary.diary_command,
     "interview": _bare(interview.resume),

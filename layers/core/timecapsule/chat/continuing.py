@@ -36,7 +36,10 @@ def claim(turn: Turn, message: Message, trail: Trail) -> bool:
             )
     else:
         letter = letters.read_letter(turn, message.text if caption is None else caption)
-        (_add_to_sealed if capsule.is_waiting else _add_to_draft)(turn, capsule, message, letter)
+        if capsule.is_waiting:
+            _add_to_sealed(turn, capsule, message, letter)
+        else:
+            letters.add(turn, capsule, message, letter, continues=True)
     return True
 
 
@@ -85,14 +88,6 @@ def album_to_letter(turn: Turn, holder: Capsule, message: Message, caption: Rich
 def _still_open(turn: Turn, trail: Trail) -> Capsule | None:
     capsule = turn.capsule(trail.capsule)
     return capsule if capsule and capsule.claim is None else None
-
-
-def _add_to_draft(turn: Turn, draft: Capsule, message: Message, letter: Letter) -> None:
-    when = None if message.media else turn.read_when(message.text.text)
-    if when and not isinstance(when, Question):
-        letters.seal_draft(turn, draft, when)
-        return
-    letters.add(turn, draft, message, letter, continues=True)
 
 
 def _add_to_sealed(turn: Turn, capsule: Capsule, message: Message, letter: Letter) -> None:

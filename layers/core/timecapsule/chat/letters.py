@@ -69,7 +69,8 @@ def hear(turn: Turn, draft: Capsule, message: Message) -> None:
         # It may have been a line of the letter after all, so that is one tap away.
         own_words = rows(button("No, add it to the letter", Tap.JOIN_STRAY, message.key, draft.id))
         buttons = draft_buttons(turn.listen_to(draft), when.candidates, turn.person.tz) + own_words
-        turn.say(f"{why_asking(when)} {WHEN}", buttons, reply_to=message.id)
+        text = f"I took that for a date, so it's not in your letter. {why_asking(when)}\n\n{WHEN}"
+        turn.say(text, buttons, reply_to=message.id)
     else:
         seal_draft(turn, draft, when)
 
@@ -81,6 +82,9 @@ def add(turn: Turn, draft: Capsule, message: Message, letter: Letter, *, continu
         seal_draft(turn, draft, letter.due)
     elif continues and message.album and not letter.when:
         turn.listen_to(draft)  # An album gets one answer.
+    elif message.edited_at and turn.person.listening not in (None, draft.id):
+        turn.save(draft)  # Mending a word must not take the next message from an interview.
+        ask_date(turn, draft, lead, letter.when)
     else:
         ask_date(turn, turn.listen_to(draft), lead, letter.when)
 
@@ -137,7 +141,7 @@ def press_seal(turn: Turn, draft_id: str, choice: str) -> None:
     draft = turn.capsule(draft_id)
     if draft is None or draft.id != turn.person.draft:
         raise Stale
-    if turn.listening():
+    if turn.listening() is draft:
         turn.person = replace(turn.person, overtaken=Trail(turn.now, Went.CAPSULE, draft.id))
     seal_draft(turn, draft, chosen_date(turn, choice))
 
@@ -170,4 +174,8 @@ def _draft(turn: Turn) -> Capsule:
 def _meant_a_date(question: Question, text: str) -> bool:
     if question.reason in (Reason.UNREADABLE, Reason.TOO_LONG):
         return False
-    return only_date_words(text)
+    # A lone "maybe", "soon" or "May" is far likelier a line of the letter.
+    is_lone_word = (
+        question.reason is Reason.VAGUE and len(text.split()) == 1 and not any(map(str.isdigit, text))
+    )
+    return not is_lone_word and only_date_words(text)

@@ -20,7 +20,7 @@ from timecapsule.storage import people
 from timecapsule.telegram.errors import Refused
 from timecapsule.telegram.updates import Message, Press
 
-_MESSAGES_AT_ONCE = 5  # More would pass Telegram's burst, so a run sends them at its own pace.
+_MESSAGES_AT_ONCE = 4  # More would pass Telegram's burst, so a run sends them at its own pace.
 
 
 def recall_command(turn: Turn, question: str) -> None:

@@ -128,7 +128,7 @@ def note_refusal(turn: Turn) -> None:
     """The rest of a refused paste is refused too, or a letter would be sealed with a hole in it."""
     if (message := turn.message) and not message.edited_at:
         refused = Trail(message.sent_at, Went.REFUSED) if may_go_on(message) else None
-        turn.person = replace(turn.person, paste=refused)
+        turn.person = replace(turn.person, paste=refused, prompt=None)
 
 
 def _download(turn: Turn, file_id: str) -> bytes:

@@ -94,8 +94,10 @@ def _argument(turn: Turn, message: Message, prompt: Prompt) -> bool:
     else:
         COMMANDS[prompt.command](turn, message.text)
     # Asking again and again would swallow what was meant for an open draft or interview.
-    if turn.person.prompt and turn.listening():
+    again = turn.person.prompt
+    if again and (again.command, again.capsule) == (prompt.command, prompt.capsule) and turn.listening():
         turn.person = replace(turn.person, prompt=None)
+        turn.say("That can wait: your next message goes to what you were writing.")
     return True
 
 

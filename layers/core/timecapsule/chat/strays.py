@@ -56,7 +56,7 @@ def offer(turn: Turn, message: Message) -> None:
 
 def press_seal(turn: Turn, key: str) -> None:
     message, company = _pressed(turn, key)
-    diary.erase(turn, key)
+    _out_of_diary(turn, key, company)
     if company and len(company.pieces) > 1:
         _seal_together(turn, message, company)
         return
@@ -78,7 +78,7 @@ def press_join(turn: Turn, key: str, capsule_id: str) -> None:
     message, company = _pressed(turn, key)
     if capsule is None or capsule.status is not Status.UNFINISHED:
         raise Stale
-    diary.erase(turn, key)
+    _out_of_diary(turn, key, company)
     if capsule.kind is Kind.INTERVIEW:
         interview.hear(turn, capsule, message, company)
     elif company:
@@ -101,6 +101,11 @@ def _into_draft(turn: Turn, message: Message, loose: Capsule, draft: Capsule, le
     pieces.check_size(draft)
     pieces.leave_trail(turn, message, Trail(message.sent_at, Went.CAPSULE, draft.id))
     letters.ask_date(turn, turn.listen_to(draft), lead)
+
+
+def _out_of_diary(turn: Turn, key: str, loose: Capsule | None) -> None:
+    for message in [piece.message for piece in loose.pieces] if loose else [key]:
+        diary.erase(turn, message)
 
 
 def _pressed(turn: Turn, key: str) -> tuple[Message, Capsule | None]:

@@ -9,7 +9,7 @@ from timecapsule.telegram.client import Call
 from timecapsule.telegram.errors import SlowDown
 
 MESSAGES_A_SECOND = 30
-CHAT_BURST = 5  # After these, one a second.
+CHAT_BURST = 4  # After these, one a second.
 _SHORT_WAIT = 5
 _WAITS = 3
 

@@ -72,6 +72,6 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
 
 
 def _status(counts: Counter[str]) -> str:
-    if counts["unvisited"] or counts["delivered"] < counts["due"]:
+    if counts["unvisited"] or counts["failed"] or counts["delivered"] < counts["due"]:
         return "INCOMPLETE"
     return "DELIVERED" if counts["delivered"] else "HEARTBEAT_OK"

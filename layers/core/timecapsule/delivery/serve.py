@@ -15,7 +15,8 @@ from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.schedule import back_off
 from timecapsule.storage.aws import Conflict
-from timecapsule.telegram.errors import ChatUnreachable, SlowDown, TokenRefused, Unavailable
+from timecapsule.storage.items import Unreadable
+from timecapsule.telegram.errors import ChatUnreachable, Refused, SlowDown, TokenRefused, Unavailable
 from timecapsule.watch import Metric
 
 HOLD = timedelta(weeks=1)
@@ -36,25 +37,24 @@ def serve(run: Run, person_id: int) -> Counter[str]:
     """Never raises: whatever happens to one person, the others are served."""
     if not run.goes_on():
         return Counter(unvisited=1)
-    visit, due = None, set[str]()
+    visit, due, counts = None, set[str](), Counter[str]()
     try:
         visit = Visit(run, person_id)
         _work(visit, due)
     except Gone:
         pass
-    except TokenRefused:
-        run.token_refused.set()
     except Conflict:
         watch.note("left for the next run", person=person_id)
     except Exception as error:
         watch.fault("visit failed", error, person=person_id)
+        counts["failed"] += 1
     if visit is None:
-        return Counter()
+        return counts
     for capsule in visit.capsules.values():
         if is_overdue(capsule, visit.person, clock.now()):
             watch.warn(Metric.OVERDUE, "capsule overdue", person=person_id, capsule=capsule.id)
     delivered = sum(c.id in due and c.status is Status.DELIVERED for c in visit.capsules.values())
-    return Counter(due=len(due), delivered=delivered)
+    return counts + Counter(due=len(due), delivered=delivered)
 
 
 def _work(visit: Visit, due: set[str]) -> None:
@@ -81,8 +81,11 @@ def _work(visit: Visit, due: set[str]) -> None:
 def _attempt(visit: Visit, task: Task) -> None:
     try:
         _STEPS[task.step](visit, task.subject)
-    except (Conflict, Gone, TokenRefused):
+    except (Conflict, Gone):
         raise
+    except TokenRefused:
+        visit.run.token_refused.set()
+        visit.commit(*_unclaimed(visit, task))
     except ChatUnreachable:
         # Not insisted on: a conflict here may be the person's return.
         visit.person = replace(visit.person, blocked=True, failures=0, retry_at=clock.now() + HOLD)
@@ -95,6 +98,8 @@ def _attempt(visit: Visit, task: Task) -> None:
         watch.fault(
             "step failed", error, person=visit.person.id, step=task.step.name, subject=task.subject.id
         )
+        if isinstance(error, Refused | Unreadable) and (unsent := _unclaimed(visit, task)):
+            visit.commit(*unsent)
         visit.insist(lambda: _retry_later(visit, task.subject))
 
 

@@ -22,6 +22,7 @@ LOOSE_KEPT = timedelta(days=1)
 NUDGE_AFTER = timedelta(days=1)
 NUDGE_STALE = timedelta(weeks=1)
 OVERDUE = timedelta(days=1)
+_PATIENCE = 3
 
 
 class Step(IntEnum):
@@ -57,9 +58,16 @@ def agenda(person: Person, subjects: Iterable[Capsule | Chore], now: datetime) -
         )
         if at is not None
     ]
-    # A half-sent capsule ends before anything else is said, whatever the hour.
-    first_send = min((task.at for task in tasks if task.sends), default=now)
-    return [task._replace(at=first_send) if _is_half_sent(task.subject) else task for task in tasks]
+    half_sent = next((task for task in tasks if _is_half_sent(task.subject)), None)
+    if half_sent is None:
+        return tasks
+    # It ends before anything else is said: it goes early if need be, and the rest wait for its retry.
+    retry_at = half_sent.subject.retry_at if isinstance(half_sent.subject, Capsule) else half_sent.at
+    start = max(min(task.at for task in tasks if task.sends), retry_at or now)
+    return [
+        task._replace(at=start if task is half_sent else max(start, task.at)) if task.sends else task
+        for task in tasks
+    ]
 
 
 def ready_tasks(person: Person, subjects: Iterable[Capsule | Chore], now: datetime) -> list[Task]:
@@ -120,9 +128,9 @@ def _of_chore(chore: Chore, person: Person, now: datetime) -> Iterator[tuple[dat
 
 
 def _is_half_sent(subject: Capsule | Chore) -> bool:
-    """One that fails for reasons of its own does not count, or it would hold up the rest."""
+    """One that keeps failing for reasons of its own does not count, or it would hold up the rest."""
     is_going = isinstance(subject, Chore) or subject.status is Status.SEALED
-    return is_going and subject.position > 0 and not subject.failures
+    return is_going and subject.position > 0 and subject.failures < _PATIENCE
 
 
 def _turn(task: Task, person: Person) -> tuple[object, ...]:

@@ -77,7 +77,7 @@ def from_entities(text: str, entities: Iterable[Mapping[str, Any]]) -> RichText:
         end = min(bisect_left(at, entity["offset"] + entity["length"]), len(text))
         if start < end:
             details = {k: v for k, v in entity.items() if k not in ("type", "offset", "length")}
-            spans.append(Span(entity["type"], start, end, details))
+            spans.append(Span(str(entity["type"]), start, end, details))
     return RichText(text, tuple(spans))
 
 

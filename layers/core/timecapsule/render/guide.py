@@ -61,8 +61,8 @@ HELP = join(
     "\n\n",
 )
 
-PRIVACY = RichText(
-    "I store your Telegram id, your settings, your capsules and your diary.\n\n"
+_PRIVACY = (
+    "I store your Telegram id ({id}), your settings, your capsules and your diary.\n\n"
     "Sealed capsules are encrypted as they arrive, and the part of me that chats with you has no key. "
     "Their dates and sizes stay readable, as do your diary and any capsule once it's delivered.\n\n"
     "Telegram carries the text both ways, so Telegram can see it. And whoever controls the AWS account "
@@ -70,6 +70,10 @@ PRIVACY = RichText(
     "/delete and /forgetme erase for good, but erased data stays in recovery copies for 35 days, "
     "and in the operator's backups for longer. /export gives you your own copy."
 )
+
+
+def privacy(person_id: int) -> str:
+    return _PRIVACY.format(id=person_id)
 
 
 def welcome(zone: str, hour: str) -> RichText:

@@ -19,7 +19,7 @@ def nudge_for(capsule: Capsule) -> Reply:
     if capsule.kind is Kind.INTERVIEW:
         text = 'Good morning. Your interview is waiting where you left it. Say "interview me" to go on.'
     else:
-        text = "Good morning. Your draft is still waiting for a date. Send /capsule to finish it."
+        text = "Good morning. Your draft is waiting where you left it. Send /capsule to finish it."
     return Reply(RichText(text), rows(button("Carry on", Tap.RESUME, capsule.id)))
 
 

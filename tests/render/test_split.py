@@ -1,0 +1,111 @@
+from datetime import UTC, date, datetime
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from timecapsule.domain.capsule import Capsule, Kind, Status
+from timecapsule.domain.content import Content, Media, MediaKind
+from timecapsule.domain.memories import Opened, OpenedPiece
+from timecapsule.domain.richtext import RichText, Span, from_entities
+from timecapsule.render.capsule import parts
+from timecapsule.render.split import split
+from timecapsule_cli.harness.telegram.text import accept
+
+EMOJI = [
+    "👩‍👩‍👧‍👦",
+    "🇩🇪",
+    "🇫🇷",
+    "👍🏽",
+    "1️⃣",
+    "e\u0301",
+    "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+]
+ATOMS = [*EMOJI, "word", "字", " ", " ", "\n", "\n\n", "    "]
+seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
+
+
+@st.composite
+def rich_texts(draw):
+    rng = draw(st.randoms(use_true_random=True))
+    choice = draw(st.lists(st.sampled_from(ATOMS), min_size=1, max_size=6))
+    atoms = rng.choices(choice, k=draw(st.sampled_from([1, 300, 3000])))
+    edges = [0]
+    for atom in atoms:
+        edges.append(edges[-1] + len(atom))
+    url, stride = "https://example.org/" + "x" * draw(st.sampled_from([1, 2000])), draw(st.integers(2, 40))
+    spans = [Span("blockquote", 0, edges[-1])]
+    for at in range(0, len(atoms), stride):
+        kind = rng.choice(["bold", "italic", "text_link"])
+        spans.append(Span(kind, edges[at], edges[at + 1], {"url": url} if kind == "text_link" else {}))
+    return RichText("".join(atoms), tuple(spans)), set(edges)
+
+
+def formatting(text):
+    marks = [set() for _ in text.text]
+    for span in text.spans:
+        for at in range(span.start, span.end):
+            marks[at].add((span.kind, *span.details.values()))
+    return marks
+
+
+@seeded
+@given(rich_texts())
+def test_parts_are_accepted_whole_and_rejoin_to_the_same_text_and_formatting(drawn):
+    text, edges = drawn
+    pieces, at = split(text), 0
+    assert "".join(piece.text for piece in pieces) == text.text
+    assert [marks for piece in pieces for marks in formatting(piece)] == formatting(text)
+    for piece in pieces:
+        assert at in edges or text.text[at - 1] in " \nword", "cut inside an emoji"
+        at += len(piece)
+        shown, entities = accept(piece.text, piece.entities())
+        assert len(piece) <= 4096 and shown.strip() == piece.text.strip()
+        assert formatting(from_entities(shown, entities)) == formatting(piece)[: len(shown)]
+
+
+def test_cuts_fall_between_paragraphs_then_lines_then_words():
+    def first(text):
+        return split(RichText(text), 20)[0].text
+
+    assert first("one two three\n\nab\ncd ef gh") == "one two three\n\n"
+    assert first("one two three\nab cd ef gh") == "one two three\n"
+    assert first("one two three four five") == "one two three four "
+    assert first("one two three\n  ab\ncd ef gh") == "one two three\n  ab\n"
+    assert first("one " + "x" * 30) == "one "
+
+
+def test_entities_that_telegram_finds_again_do_not_count():
+    text = RichText("#a " * 500, tuple(Span("hashtag", at, at + 2) for at in range(0, 1500, 3)))
+    assert split(text) == [RichText(text.text)]
+
+
+@seeded
+@given(
+    st.lists(st.tuples(st.sampled_from([0, 3, 500, 2000]), st.booleans()), min_size=1, max_size=5),
+    st.sampled_from(Kind),
+    st.integers(1, 150),
+)
+def test_a_capsule_resumes_from_any_message_under_another_heading(shapes, kind, heading_length):
+    now = datetime(2027, 1, 1, tzinfo=UTC)
+    pieces = tuple(
+        OpenedPiece(
+            str(number),
+            Content(
+                RichText(" ".join(f"{number}w{n}" for n in range(count))),
+                Media(MediaKind.PHOTO, "id") if is_file else None,
+            ),
+            question=number + 1,
+        )
+        for number, (count, is_file) in enumerate(shapes)
+    )
+    opened = Opened(Capsule("id", kind, Status.SEALED, now, now, date(2027, 1, 1)), pieces)
+
+    def shown(some):
+        return [
+            word for part in some for word in [*([part.piece] if part.media else []), *part.text.text.split()]
+        ]
+
+    whole = list(parts(opened, "h" * heading_length))
+    assert sum(part.media is not None for part in whole) == sum(is_file for _, is_file in shapes)
+    for sent, part in enumerate(whole, 1):
+        assert shown(parts(opened, "another", part.position)) == shown(whole[sent:])

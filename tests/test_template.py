@@ -1,0 +1,84 @@
+"""What the local AWS drops or cannot show is asserted on the template."""
+
+import subprocess
+import sys
+
+import pytest
+from boto3 import Session
+from botocore.exceptions import ClientError
+
+from timecapsule.delivery.run import LEASE_MARGIN
+from timecapsule_cli.harness.sources import read_template
+
+RESOURCES = read_template()["Resources"]
+
+
+def of_type(kind):
+    return {name: resource for name, resource in RESOURCES.items() if resource["Type"] == kind}
+
+
+def test_the_table_and_bucket_can_never_be_replaced_by_accident():
+    assert list(of_type("AWS::DynamoDB::Table")) == ["Table"] and list(of_type("AWS::S3::Bucket")) == [
+        "Bucket"
+    ]
+    for name in ("Table", "Bucket"):
+        assert RESOURCES[name]["DeletionPolicy"] == "RetainExceptOnCreate"
+        assert RESOURCES[name]["UpdateReplacePolicy"] == "Retain"
+    table, bucket = RESOURCES["Table"]["Properties"], RESOURCES["Bucket"]["Properties"]
+    assert [key["AttributeName"] for key in table["KeySchema"]] == ["pk", "sk"]
+    assert table["PointInTimeRecoverySpecification"]["PointInTimeRecoveryEnabled"] is True
+    assert bucket["VersioningConfiguration"]["Status"] == "Enabled"
+    assert all(bucket["PublicAccessBlockConfiguration"].values())
+
+
+def test_only_receipts_can_expire(bot, person):
+    person.attach("photo", b"one", "capsule: x | deliver in 5 minutes")
+    person.say("diary: y")
+    bot.run("2026-12-25 12:05")
+    expiry = RESOURCES["Table"]["Properties"]["TimeToLiveSpecification"]["AttributeName"]
+    assert {item["sk"]["S"].partition("#")[0] for item in bot.items() if expiry in item} == {"RECEIPT"}
+    assert all(
+        "ExpirationInDays" not in rule
+        for rule in RESOURCES["Bucket"]["Properties"]["LifecycleConfiguration"]["Rules"]
+    )
+
+
+def test_delivery_fires_at_eight_at_home_and_every_five_minutes():
+    delivery = RESOURCES["DeliveryFunction"]["Properties"]
+    evening, tick = (event["Properties"] for event in delivery["Events"].values())
+    assert evening["ScheduleExpression"] == "cron(0 20 * * ? *)"
+    assert evening["ScheduleExpressionTimezone"] == {"Ref": "HomeTimezone"}
+    assert tick["Schedule"] == "cron(0/5 * * * ? *)"
+    assert delivery["Timeout"] + LEASE_MARGIN.seconds < 300
+
+
+def test_alarms_stay_within_the_free_allowance_and_silence_counts_as_failing():
+    alarms = {name: alarm["Properties"] for name, alarm in of_type("AWS::CloudWatch::Alarm").items()}
+    assert len(alarms) <= 10 and all(a["AlarmActions"] == [{"Ref": "AlarmTopic"}] for a in alarms.values())
+    silence = alarms["SilenceAlarm"]
+    assert (
+        silence["TreatMissingData"] == "breaching"
+        and silence["Period"] * silence["EvaluationPeriods"] == 7200
+    )
+    watched = {a["Dimensions"][0]["Value"]["Ref"] for a in alarms.values() if a["MetricName"] == "Errors"}
+    assert watched == set(of_type("AWS::Serverless::Function"))
+
+
+def test_the_webhooks_role_reaches_neither_the_private_key_nor_a_file(bot, person):
+    person.attach("photo", b"one", "capsule: x | deliver in 6 months")
+    role = bot.stack.environment("WebhookFunction")
+    keys = (role[name] for name in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"))
+    session = Session(*keys, region_name="us-east-1")
+    ssm, s3 = (session.client(service, endpoint_url=bot.stack.cloud.url) for service in ("ssm", "s3"))
+    assert ssm.get_parameter(Name=f"/{bot.stack.name}/seal-public-key")
+    with pytest.raises(ClientError, match="AccessDenied"):
+        ssm.get_parameter(Name=f"/{bot.stack.name}/seal-private-key")
+    with pytest.raises(ClientError, match="AccessDenied"):
+        s3.get_object(Bucket=bot.stack.bucket, Key=next(iter(bot.objects())))
+
+
+def test_the_webhook_starts_without_what_a_letter_does_not_need():
+    code = "import sys, timecapsule.bootstrap, timecapsule.chat.webhook; print(*sys.modules)"
+    loaded = set(subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split())
+    unwanted = {"aws_lambda_powertools", "snowballstemmer", "tzfpy", "timecapsule.domain.recall"}
+    assert "timecapsule.chat.router" in loaded and not loaded & (unwanted | {"timecapsule.storage.unseal"})
