@@ -8,7 +8,7 @@ EVENT ?= events/letter.json
 export AWS_EC2_METADATA_DISABLED := true
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: help demo test lint format invoke rehearse bench check-install pins
+.PHONY: help demo test lint format invoke rehearse bench check-install picture pins
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
@@ -41,6 +41,9 @@ bench: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Measure speed, me
 
 check-install: .venv/.sandbox ## Run the sandbox from a built wheel and from a git URL
 	scripts/check-install
+
+picture: .venv/.sandbox ## Redraw the README's picture from a real sandbox conversation
+	$(BIN)/python -m scripts.picture
 
 pins: ## Pin the newest versions that pyproject.toml allows. Needs uv
 	uv pip compile pyproject.toml --extra sandbox $(COMPILE) -o requirements-sandbox.txt

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 
 import boto3
 
@@ -37,6 +37,8 @@ HELP = {
 }
 EVENING = time(20)
 MAX_ALBUM = 10
+# Piped lines come faster than anyone types, and would pass for one paste or for a race with a button.
+TYPING = timedelta(seconds=3)
 
 
 class Mistake(Exception):
@@ -72,6 +74,7 @@ class Conversation:
             line = self._prompt.read("you › ")
             if line.strip().lower() in {":quit", ":q", ":exit"}:
                 return
+            self._bot.advance(TYPING)
             self._run_if_due()
             self._show_news()
             try:
