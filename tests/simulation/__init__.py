@@ -1,0 +1,1 @@
+"""A deterministic simulation of the whole bot. docs/simulation.md describes it."""

@@ -1,0 +1,128 @@
+"""The AWS account: ministack's DynamoDB, S3 and SSM, called in this process. No socket is opened."""
+
+import json
+import os
+from base64 import b64decode
+from functools import cache
+from importlib import import_module
+from unittest import mock
+from urllib.parse import parse_qs, unquote, urlsplit
+
+import pyrage
+
+from timecapsule_cli.harness.environment import LOCAL
+from timecapsule_cli.harness.sources import read_template
+from timecapsule_cli.harness.stack import WEBHOOK_SECRET
+from timecapsule_cli.harness.telegram.api import TOKEN
+
+NAME = "simulation"  # Of the stack, its table and its bucket.
+ADDRESS = "http://127.0.0.1"  # Never dialled: the wire answers in its place.
+WEBHOOK_URL = "https://webhook.invalid/"
+
+_AGE = b"age-encryption.org/"
+_VERSIONED = b"<VersioningConfiguration><Status>Enabled</Status></VersioningConfiguration>"
+
+
+class Account:
+    """Has the two methods of the harness's `Stack` that its `Function` needs."""
+
+    def __init__(self):
+        for service in services().values():
+            service.reset()
+        table = _resources()["Table"]["Properties"]
+        # Without its TTL, which ministack would apply by the real clock. `expire` does that instead.
+        shape = ("BillingMode", "AttributeDefinitions", "KeySchema", "GlobalSecondaryIndexes")
+        self.call("dynamodb", "CreateTable", TableName=NAME, **{name: table[name] for name in shape})
+        self._ttl = table["TimeToLiveSpecification"]["AttributeName"]
+        self._expiries = {}
+        request("s3", "PUT", f"{ADDRESS}/{NAME}", {}, b"")
+        request("s3", "PUT", f"{ADDRESS}/{NAME}?versioning", {}, _VERSIONED)
+        self._key = pyrage.x25519.Identity.generate()
+        secrets = {
+            "bot-token": TOKEN,
+            "webhook-secret": WEBHOOK_SECRET,
+            "seal-public-key": str(self._key.to_public()),
+            "seal-private-key": str(self._key),
+        }
+        for name, value in secrets.items():
+            self.call("ssm", "PutParameter", Name=f"/{NAME}/{name}", Value=value, Type="SecureString")
+
+    def configuration(self, function):
+        properties = _resources()[function]["Properties"]
+        return {"FunctionName": function, "FunctionArn": function, **properties}
+
+    def environment(self, function):
+        return {
+            **dict.fromkeys(["STACK_NAME", "TABLE_NAME", "BUCKET_NAME"], NAME),
+            **dict.fromkeys(["AWS_ENDPOINT_URL", "TELEGRAM_API_URL"], ADDRESS),
+            "HOME_TIMEZONE": "UTC",
+            "ACCESS": "open",
+            "WEBHOOK_URL": WEBHOOK_URL,
+        }
+
+    def call(self, service, operation, **parameters):
+        headers = {"x-amz-target": f"{service}.{operation}"}
+        status, _, body = request(service, "POST", f"{ADDRESS}/", headers, json.dumps(parameters).encode())
+        assert status == 200, body
+        return json.loads(body)
+
+    def next_wake(self):
+        found = self.call(
+            "dynamodb",
+            "Query",
+            TableName=NAME,
+            IndexName="wake",
+            KeyConditionExpression="wake_shard = :shard",
+            ExpressionAttributeValues={":shard": {"S": "all"}},
+            Limit=1,
+        )["Items"]
+        return float(found[0]["wake_at"]["N"]) if found else None
+
+    def read_write(self, body, *, is_json):
+        """What anyone can read in a write that took effect, and what the seal key reveals."""
+        blobs = [] if is_json else [body]
+
+        def visit(value):
+            if isinstance(value.get("B"), str):
+                blobs.append(b64decode(value["B"]))
+            if "pk" in value and "sk" in value:
+                key = value["pk"]["S"], value["sk"]["S"]
+                self._expiries.pop(key, None)
+                if self._ttl in value:
+                    self._expiries[key] = float(value[self._ttl]["N"])
+            return value
+
+        readable = [json.dumps(json.loads(body, object_hook=visit)).encode()] if is_json else []
+        readable += (blob for blob in blobs if not blob.startswith(_AGE))
+        unsealed = (pyrage.decrypt(blob, [self._key]) for blob in blobs if blob.startswith(_AGE))
+        return b" ".join(readable).decode("latin-1"), b" ".join(unsealed).decode("latin-1")
+
+    def expire(self, now):
+        for pk, sk in [key for key, at in self._expiries.items() if at < now]:
+            del self._expiries[pk, sk]
+            self.call("dynamodb", "DeleteItem", TableName=NAME, Key={"pk": {"S": pk}, "sk": {"S": sk}})
+
+
+def request(service, method, url, headers, body):
+    """Status, headers and body."""
+    address = urlsplit(url)
+    query = parse_qs(address.query, keep_blank_values=True)
+    try:
+        services()[service].handle_request(method, unquote(address.path), headers, body, query).send(None)
+    except StopIteration as finished:
+        status, headers, body = finished.value
+        return status, headers, body if isinstance(body, bytes) else body.encode()
+    raise RuntimeError(f"ministack's {service} now needs an event loop")
+
+
+@cache
+def services():
+    # S3 imports ministack's app, which would take over logging. The caller's settings could make it use disk.
+    with mock.patch("logging.basicConfig"), mock.patch.dict(os.environ, LOCAL, clear=True):
+        import_module("ministack.app")
+        return {name: import_module(f"ministack.services.{name}") for name in ("dynamodb", "s3", "ssm")}
+
+
+@cache
+def _resources():
+    return read_template()["Resources"]

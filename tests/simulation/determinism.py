@@ -1,0 +1,76 @@
+"""Takes time, chance and threads away from the product, from outside."""
+
+import random
+import threading
+import time
+import uuid
+from contextlib import contextmanager
+from unittest import mock
+
+import time_machine
+
+
+class Clock:
+    """Moves only when told to, or when somebody sleeps."""
+
+    def __init__(self, traveller, start):
+        self._traveller, self._now = traveller, start
+
+    def now(self):
+        return self._now
+
+    def sleep(self, seconds):
+        self.reach(self._now + seconds)
+
+    def reach(self, moment):
+        if moment > self._now:
+            self._now = moment
+            self._traveller.move_to(moment)
+
+
+class OneAtATime:
+    """Stands in for a thread pool. The order of its jobs comes from the seed."""
+
+    def __init__(self, chance):
+        self._chance = chance
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        return False
+
+    def map(self, function, jobs):
+        jobs = list(jobs)
+        results = {n: function(jobs[n]) for n in self._chance.sample(range(len(jobs)), len(jobs))}
+        return [results[n] for n in range(len(jobs))]
+
+
+@contextmanager
+def deterministic(seed, start):
+    chance, state = random.Random(f"{seed}/machine"), random.getstate()
+    random.seed(seed)  # The SDK's back-off draws from the shared generator.
+    try:
+        with time_machine.travel(start, tick=False) as traveller:
+            clock = Clock(traveller, start)
+            with (
+                _in_this_thread(time, "sleep", clock.sleep),
+                _in_this_thread(time, "monotonic", clock.now),
+                _in_this_thread(uuid, "uuid4", lambda: uuid.UUID(int=chance.getrandbits(128), version=4)),
+                mock.patch(
+                    "timecapsule.delivery.run.ThreadPoolExecutor", lambda *_, **__: OneAtATime(chance)
+                ),
+            ):
+                yield clock
+    finally:
+        random.setstate(state)
+
+
+def _in_this_thread(module, name, replacement):
+    """Other threads, such as another test's server, must not move the clock or draw from the seed."""
+    real, thread = getattr(module, name), threading.get_ident()
+    return mock.patch.object(
+        module,
+        name,
+        lambda *arguments: (replacement if threading.get_ident() == thread else real)(*arguments),
+    )

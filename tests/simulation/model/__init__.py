@@ -1,0 +1,1 @@
+"""What the five promises demand, worked out without any of the product's code."""

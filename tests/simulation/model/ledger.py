@@ -1,0 +1,113 @@
+"""The model's state: who wrote what, which delays have an excuse, and which promises were broken."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from enum import StrEnum
+
+from tests.simulation.model.capsules import Capsule
+from tests.simulation.model.rules import Rules
+
+
+class Broken(StrEnum):
+    LOST = "1, nothing is lost"
+    EARLY = "2, nothing opens early"
+    ALTERED = "3, word for word"
+    REPEATED = "4, once"
+    LATE = "5, the right day"
+    UNTIMELY = "5, a decent hour"
+    SURPRISE = "none, but the bot misbehaved"
+
+
+@dataclass(frozen=True)
+class Breach:
+    promise: Broken
+    at: float
+    subject: str
+    detail: str
+
+    def __str__(self):
+        when = datetime.fromtimestamp(self.at, UTC)
+        return f"{when:%Y-%m-%d %H:%M:%S} promise {self.promise}: {self.subject} {self.detail}"
+
+
+@dataclass
+class Sent:
+    """A message from the bot, and what the network did to it."""
+
+    chat: int
+    message: object
+    at: float
+    run_began: float | None  # None if it answers an update.
+    formatting_refused: bool = False
+    outcome_unknown: bool = False
+
+
+@dataclass(eq=False)
+class Writer:
+    id: int
+    refuses_recordings: bool = False  # A privacy setting of Telegram's.
+    rules: Rules = field(default_factory=Rules)
+    asked_for: Rules | None = None  # Sent but not yet confirmed, so either may be in force.
+    former: tuple[Rules, float] | None = None  # The last rules, and when they ended.
+    waiting: list[Capsule] = field(default_factory=list)
+    reading: Capsule | None = None
+    held: bool = False  # They have blocked the bot, or await its answer to a change.
+    held_until: float = 0
+    excused_until: float = 0
+    in_chat: list[tuple[object, float]] = field(default_factory=list)  # Messages, and when each must go.
+    owed_a_request: bool = False  # To delete a message that is too old for the bot to.
+    asked_to_delete_at: float = 0
+
+    def rules_since(self, moment):
+        former = [self.former[0]] if self.former and self.former[1] >= moment else []
+        return [self.rules, *filter(None, [self.asked_for]), *former]
+
+
+class Ledger:
+    def __init__(self, now):
+        self.now = now
+        self.writers: dict[int, Writer] = {}
+        self.capsules: dict[int, Capsule] = {}
+        self.excused_until = 0.0
+        self.stored: set[str] = set()  # Marks and file ids that have been seen inside a stored seal.
+        self.file_ids: dict[str, Capsule] = {}
+        self.explained_repeats = 0
+        self.breaches: dict[tuple[Broken, str], Breach] = {}
+
+    def begin(self, writer, **fields):
+        capsule = Capsule(len(self.capsules) + 1, writer.id, **fields)
+        self.capsules[capsule.number] = capsule
+        return capsule
+
+    def breach(self, promise, subject, detail):
+        """A capsule counts once against each promise."""
+        if isinstance(subject, Capsule):
+            subject = f"capsule {subject.number} of {subject.writer}"
+        self.breaches.setdefault((promise, subject), Breach(promise, self.now(), subject, detail))
+
+    def excuse(self, until, chat=None):
+        """A fault explains lateness up to this moment, for one person or else for everyone."""
+        excused = self.writers[chat] if chat else self
+        excused.excused_until = max(excused.excused_until, until)
+
+    def figures(self):
+        sealed = [capsule for capsule in self.capsules.values() if capsule.sealed_at]
+        late = sum(capsule.late for capsule in sealed)
+        broken = Counter(promise for promise, _ in self.breaches)
+        return Counter(
+            {
+                "sealed": len(sealed),
+                "delivered": sum(capsule.arrived for capsule in sealed),
+                "deleted by their writers": sum(capsule.deleted for capsule in sealed),
+                "lost": broken[Broken.LOST],
+                "early": broken[Broken.EARLY],
+                "altered": broken[Broken.ALTERED],
+                "messages repeated after an unknown outcome": self.explained_repeats,
+                "repeated, unexplained": broken[Broken.REPEATED],
+                "late, explained by a fault": late - broken[Broken.LATE],
+                "late, unexplained": broken[Broken.LATE],
+                "at a wrong hour or misdated": broken[Broken.UNTIMELY],
+                "other misbehaviour": broken[Broken.SURPRISE],
+            }
+        )

@@ -1,0 +1,88 @@
+"""When a capsule may arrive. Times are seconds since the epoch."""
+
+import math
+from calendar import monthrange
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+TICK = 5 * MINUTE
+
+
+@dataclass(frozen=True)
+class Due:
+    """A local day with or without an hour of its own, or else an instant."""
+
+    day: date | None = None
+    hour: time | None = None
+    instant: float | None = None
+
+
+@dataclass(frozen=True)
+class Rules:
+    """One person's settings."""
+
+    zone: str = "UTC"
+    hour: time | None = None
+    quiet: tuple[time, time] | None = None  # None is the usual hours; an equal pair, none at all.
+    away_until: date | None = None
+
+    def wall_clock(self, at):
+        return datetime.fromtimestamp(at, _zone(self.zone))
+
+    def day(self, at):
+        return self.wall_clock(at).date()
+
+    def due_day(self, due):
+        return due.day or self.day(due.instant)
+
+    def opening(self, due):
+        """The first moment it may arrive, and whether the person picked that time."""
+        if self.away_until and self.due_day(due) < self.away_until:
+            due = Due(self.away_until)
+        if due.instant:
+            return due.instant, True
+        picked = due.hour or self.hour
+        return datetime.combine(due.day, picked or time(20), _zone(self.zone)).timestamp(), bool(picked)
+
+    def is_quiet(self, at):
+        wall = self.wall_clock(at)
+        usual = time(22), time(8 if wall.isoweekday() in (6, 7) else 6)
+        start, end, now = (clock.hour * 60 + clock.minute for clock in (*(self.quiet or usual), wall))
+        return (now - start) % 1440 < (end - start) % 1440
+
+    def has_come(self, due, at):
+        return at >= self.opening(due)[0]
+
+    def may_start(self, due, at):
+        opens, picked = self.opening(due)
+        return at >= opens and ((picked and at < opens + HOUR) or not self.is_quiet(at))
+
+    def missed_tick(self, due, since, now):
+        """The first tick from `since` on that is over by `now`, and at which it could have gone."""
+        ticks = range(next_tick(max(since, self.opening(due)[0])), int(now) - TICK + 1, TICK)
+        # A run needs a moment to reach a person, so a tick counts only if the minute after it does too.
+        return next((t for t in ticks if self.may_start(due, t) and self.may_start(due, t + MINUTE)), None)
+
+
+def next_tick(at):
+    return math.ceil(at / TICK) * TICK
+
+
+def months_after(day, months):
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
+def day_text(day):
+    return f"{day.day} {day:%B} {day.year}"
+
+
+@cache
+def _zone(name):
+    # The machine's own zone files may be older than the ones that the product ships.
+    with files("tzdata.zoneinfo").joinpath(name).open("rb") as file:
+        return ZoneInfo.from_file(file, name)

@@ -1,0 +1,39 @@
+"""Judges what the bot leaves behind: in the table, the bucket, the logs and the chat."""
+
+import re
+
+from tests.simulation.model.capsules import MARK, marks_in, passage_of
+from tests.simulation.model.ledger import Broken
+
+_FILE_ID = re.compile(r"BQAC[0-9a-f]{64}")
+_BUG = re.compile(r'"error": ?"(\w+Error|Unreadable)"')
+
+
+def stored(ledger, readable, unsealed):
+    """One write that took effect: what anyone could read in it, and what the seal key reveals."""
+    exposed = [ledger.capsules[int(mark[1])] for mark in MARK.finditer(readable)]
+    exposed += filter(None, map(ledger.file_ids.get, _FILE_ID.findall(readable)))
+    for capsule in exposed:
+        if not capsule.has_begun:
+            ledger.breach(Broken.EARLY, capsule, "is stored in readable form")
+    ledger.stored.update(mark[0] for mark in MARK.finditer(unsealed))
+    ledger.stored.update(_FILE_ID.findall(unsealed))
+
+
+def logged(ledger, text, token):
+    for mark in MARK.finditer(text):
+        ledger.breach(Broken.EARLY, ledger.capsules[int(mark[1])], "shows in a log")
+    if token in text:
+        ledger.breach(Broken.EARLY, "the bot token", "shows in a log, and fetches any file")
+    if bug := _BUG.search(text):
+        ledger.breach(Broken.SURPRISE, bug[1], f"was logged: {text[bug.start() :][:400]}")
+
+
+def removed(ledger, chat, message):
+    """The bot has deleted a message, so it holds the only copy."""
+    marks = marks_in(passage_of(message))
+    needed = {mark[0] for mark in marks} | ({message.file.id} if message.file else set())
+    if not marks and not message.from_bot:
+        ledger.breach(Broken.LOST, f"chat {chat}", f"lost {message.text[:40]!r}, which is in no capsule")
+    elif not needed <= ledger.stored:
+        ledger.breach(Broken.LOST, ledger.capsules[int(marks[0][1])], "left the chat before it was stored")

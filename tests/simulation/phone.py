@@ -1,0 +1,127 @@
+"""One person's end of the chat. Each method is a generator that the world drives."""
+
+from dataclasses import dataclass
+
+from tests.simulation.model.ledger import Broken, Writer
+from tests.simulation.model.rules import DAY, MINUTE, day_text
+from timecapsule_cli.harness.person import Messages, Person
+
+
+@dataclass(frozen=True)
+class Post:
+    """Answered with the bot's replies, once Telegram has got the update through or given up."""
+
+    update: dict
+
+
+@dataclass
+class Ambush:
+    """Answered in the middle of a run, after this many of its calls about the person."""
+
+    after_calls: int
+    until: float
+    is_over: bool = False
+
+
+class Surprise(Exception):
+    """The bot's answer leaves the person unable to go on."""
+
+
+class Phone:
+    def __init__(self, user_id, telegram, ledger, weather, chance, plan):
+        self.id, self.ledger, self.weather, self.chance, self.plan = user_id, ledger, weather, chance, plan
+        self.now = ledger.now
+        self.writer = ledger.writers[user_id] = Writer(user_id, refuses_recordings=chance.random() < 0.3)
+        self.capsules = []
+        self._outbox = []
+        self._person = Person(telegram, lambda update: self._outbox.append(update) or 200, user_id, "Writer")
+        self._person.account.voice_forbidden = self.writer.refuses_recordings
+        self._messages = {}  # By capsule.
+
+    @property
+    def today(self):
+        return self.writer.rules.day(self.now())
+
+    def begin(self, **fields):
+        self.capsules.append(self.ledger.begin(self.writer, **fields))
+        return self.capsules[-1]
+
+    def pause(self, longest=MINUTE):
+        """Never so short that the next message would count as the rest of a paste."""
+        yield self.now() + self.chance.uniform(4, longest)
+
+    def lie_in_wait(self, until):
+        ambush = Ambush(self.chance.randrange(5), until)
+        yield ambush
+        ambush.is_over = True
+
+    def say(self, text, expecting=""):
+        return (yield from self.post([self._person.compose(text)], expecting))
+
+    def press(self, label, replies):
+        """A press is dropped after 150 seconds, so the answer may be nothing."""
+        on = next(message for message in reversed(replies) if label in message.buttons)
+        return (yield Post(self._person.compose_press(label, on=on)))
+
+    def set_blocked(self, blocked):
+        (self._person.block if blocked else self._person.unblock)()
+        yield Post(self._outbox.pop())
+
+    def post(self, updates, expecting=""):
+        replies = Messages()
+        for update in updates:
+            replies += yield Post(update)
+        if not replies or expecting not in replies:
+            raise Surprise(f"expected {expecting!r} and got {replies.texts}")
+        return replies
+
+    def compose(self, capsule, passage, *, prefix="", suffix="", question=0, **fields):
+        """Puts a passage in the chat, and in the model's copy of its capsule."""
+        text = prefix + passage.text + suffix
+
+        def units(characters):
+            return len(text[: len(prefix) + characters].encode("utf-16-le")) // 2
+
+        entities = [
+            {"type": kind, "offset": units(start), "length": units(end) - units(start)}
+            | ({"url": url} if url else {})
+            for start, end, kind, url in passage.styles
+        ]
+        if passage.kind:
+            update = self._person.compose_attachment(
+                passage.kind, passage.data, text, entities=entities, **fields
+            )
+            self.ledger.file_ids[self._person.last.file.id] = capsule
+        else:
+            update = self._person.compose(text, entities=entities)
+        capsule.passages.append((question, passage))
+        capsule.written_on = self.today
+        self._messages.setdefault(capsule, []).append(self._person.last)
+        return update
+
+    def kept(self, capsule, *, in_draft=False):
+        """The bot has said that it holds these words, so they must leave the chat."""
+        for message in self._messages.get(capsule, []):
+            if not message.deleted:
+                leaves_at = max(self.now(), message.date + DAY) if in_draft else self.now() + MINUTE
+                self.writer.in_chat.append((message, leaves_at))
+
+    def sealed(self, capsule, replies=None):
+        capsule.sealed_at = self.now()
+        if not capsule.arrived:
+            self.writer.waiting.append(capsule)
+        self.kept(capsule)
+        for message in self._messages.pop(capsule):
+            if message.file and self.weather.happens("dead file id", 0.4):
+                message.file.dead = True
+        if replies:
+            self.check_date(capsule, replies)
+            data = next((m.buttons["Delete"] for m in replies if "Delete" in m.buttons), "")
+            capsule.name = data.rpartition(" ")[2]
+
+    def check_date(self, capsule, replies):
+        day = self.writer.rules.due_day(capsule.due)
+        if f"{day:%A}, {day_text(day)}" not in replies:
+            self.ledger.breach(
+                Broken.UNTIMELY, capsule, f"is {capsule.due}, but was confirmed {replies.texts}"
+            )

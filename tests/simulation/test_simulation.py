@@ -1,0 +1,52 @@
+import ast
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.simulation import mutants, report
+from tests.simulation.world import PLANS, play
+
+HERE = Path(__file__).parent
+
+
+def test_a_year_of_faults_breaks_no_promise():
+    outcome = play(1, PLANS["short"])
+
+    assert not outcome.breaches, report.failure(1, "short", outcome)
+    figures = outcome.figures
+    assert figures["delivered"] + figures["deleted by their writers"] == figures["sealed"] >= 100
+    assert figures["late, explained by a fault"], "No fault had any effect"
+
+
+def test_a_seed_replays_the_same_history_in_another_process():
+    replay = subprocess.run(
+        [sys.executable, "-m", "tests.simulation", "replay", "2", "--plan", "tiny"],
+        cwd=HERE.parents[1],
+        env=os.environ | {"PYTHONHASHSEED": "random"},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+
+    assert f"History: {play(2, PLANS['tiny']).history}" in replay.stdout, replay.stderr
+    assert play(3, PLANS["tiny"]).history not in replay.stdout
+
+
+@pytest.mark.parametrize("mutant", mutants.MUTANTS, ids=lambda mutant: mutant.name)
+def test_a_planted_bug_still_fits_the_product(mutant):
+    ast.parse(mutant.planted_in(mutants.source_of(mutant)))
+
+
+def test_the_model_imports_nothing_but_itself_and_the_standard_library():
+    nodes = [
+        node for path in HERE.glob("model/*.py") for node in ast.walk(ast.parse(path.read_text("utf-8")))
+    ]
+    imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    imported |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+
+    outside = {name for name in imported if name.partition(".")[0] not in sys.stdlib_module_names}
+    assert outside
+    assert all(name.startswith("tests.simulation.model.") for name in outside), outside

@@ -1,0 +1,250 @@
+"""The event loop: people, Telegram's retries and the five-minute tick, on one clock."""
+
+import hashlib
+import heapq
+import itertools
+import json
+import random
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+
+from tests.simulation.account import ADDRESS, WEBHOOK_URL, Account
+from tests.simulation.determinism import deterministic
+from tests.simulation.life import live
+from tests.simulation.model import deadlines, traces
+from tests.simulation.model.ledger import Breach, Broken, Ledger
+from tests.simulation.model.rules import DAY, TICK, next_tick
+from tests.simulation.phone import Ambush, Phone, Post, Surprise
+from tests.simulation.weather import Weather
+from tests.simulation.wire import Invocation, Wire
+from timecapsule_cli.harness.bot import FIRST_USER_ID
+from timecapsule_cli.harness.environment import locally
+from timecapsule_cli.harness.functions import Function, tick_event, url_event
+from timecapsule_cli.harness.outgoing import Crash
+from timecapsule_cli.harness.output import Output
+from timecapsule_cli.harness.person import Messages
+from timecapsule_cli.harness.stack import WEBHOOK_SECRET
+from timecapsule_cli.harness.telegram.api import TOKEN, BotApi
+
+_START = datetime(2027, 1, 1, tzinfo=UTC).timestamp()
+_PRESS_LIVES, _UPDATE_LIVES = 150, DAY
+_LEASE_MARGIN = 60
+_CALM_AT_THE_END = 40 * DAY
+_CALLS_A_CAPSULE = 400  # Far more than a healthy bot makes. One that never rests would play for hours.
+
+
+@dataclass(frozen=True)
+class Plan:
+    people: int
+    capsules_each: int
+    days: int  # Roughly how long they go on writing.
+    reach: int  # The furthest date they choose, in months.
+
+
+PLANS = {"tiny": Plan(2, 8, 20, 1), "short": Plan(5, 20, 90, 12), "soak": Plan(10, 40, 540, 24)}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    breaches: list[Breach]
+    figures: Counter
+    injected: Counter
+    years: float
+    history: str  # A digest of every call, fault and message, with its time.
+
+
+def play(seed, plan, *, until=None, trace=None):
+    """`until` is a promise whose first breach ends the play. `trace` gets each line of the history."""
+    start = _START + random.Random(seed).randrange(4 * 365 * DAY)
+    with locally({"AWS_ENDPOINT_URL": ADDRESS}), deterministic(seed, start) as clock:
+        world = World(seed, plan, clock, trace)
+        with world.wire.connected():
+            world.play(until)
+        ledger, years = world.ledger, (clock.now() - start) / (365.25 * DAY)
+        breaches = list(ledger.breaches.values())
+        return Outcome(breaches, ledger.figures(), world.weather.injected, years, world.history.hexdigest())
+
+
+class World:
+    def __init__(self, seed, plan, clock, trace):
+        self.clock, self._trace, self.history = clock, trace, hashlib.sha256()
+        self.ledger, self._aws, telegram = Ledger(clock.now), Account(), BotApi()
+        self.weather = Weather(random.Random(f"{seed}/weather"), clock.now)
+        self.wire = Wire(
+            clock,
+            self.weather,
+            self.ledger,
+            self._aws,
+            telegram,
+            interrupt=self._interrupt,
+            record=self._record,
+        )
+        telegram.call("setWebhook", url=WEBHOOK_URL, secret_token=WEBHOOK_SECRET)
+        self._webhook = Function(self._aws, "WebhookFunction", clock.now)
+        self._delivery = Function(self._aws, "DeliveryFunction", clock.now)
+        self._output = Output()
+        self._events, self._order = [], itertools.count()
+        self._ambushes = {}  # By chat: how many calls about that person are still to pass, and their life.
+        self._ticks_from = clock.now()
+        for number in range(plan.people):
+            chance = random.Random(f"{seed}/{number}")
+            phone = Phone(FIRST_USER_ID + number, telegram, self.ledger, self.weather, chance, plan)
+            self._at(clock.now(), partial(self._resume, phone.id, live(phone)))
+
+    def play(self, until):
+        while self._events or any(self._is_owed(writer) for writer in self.ledger.writers.values()):
+            self._step(self.clock.now() + DAY if not self._events else None)
+            if until and any(promise is until for promise, _ in self.ledger.breaches):
+                return
+            if self.wire.calls > _CALLS_A_CAPSULE * (len(self.ledger.capsules) + 10):
+                self.ledger.breach(Broken.SURPRISE, "the bot", "never comes to rest")
+                return
+        self.weather.is_over = True
+        end = self.clock.now() + _CALM_AT_THE_END
+        while self.clock.now() < end:
+            self._step(end)
+        deadlines.close(self.ledger)
+
+    def _is_owed(self, writer):
+        return any(not writer.rules.has_come(capsule.due, self.clock.now()) for capsule in writer.waiting)
+
+    def _step(self, idle_until):
+        """The next event or tick. Ticks at which the index lists nobody are left out."""
+        event_at = self._events[0][0] if self._events else idle_until
+        wake = self._aws.next_wake()
+        tick = next_tick(max(wake, self._ticks_from)) if wake else None
+        is_tick = tick is not None and tick <= event_at
+        self.clock.reach(tick if is_tick else event_at)
+        deadlines.audit(self.ledger)
+        self._aws.expire(self.clock.now())
+        if is_tick:
+            self._ticks_from = tick + 1
+            self._tick()
+            return
+        self._ticks_from = max(self._ticks_from, event_at)
+        if self._events:
+            heapq.heappop(self._events)[2]()
+
+    def _tick(self):
+        self.weather.brew()
+        if end := self.weather.outage("no runs"):
+            self._ticks_from = end
+            self.ledger.excuse(end)
+        elif self.weather.happens("missed run", 0.03):
+            self.ledger.excuse(self.clock.now() + 1)
+        else:
+            self._run()
+            if self.weather.happens("run between ticks", 0.02):
+                self._at(self.clock.now() + self.weather.chance.uniform(0, TICK), self._run)
+
+    def _run(self):
+        event = tick_event(datetime.fromtimestamp(self.clock.now(), UTC))
+        invocation, _ = self._invoke(self._delivery, "DeliveryFunction", event)
+        # It may have left its lease behind, or run out of time.
+        if invocation.troubled or self.clock.now() - invocation.began > TICK / 2:
+            on_tick = invocation.began % TICK < 1
+            self.ledger.excuse(invocation.began + 1 if on_tick else invocation.deadline + _LEASE_MARGIN)
+
+    def _post(self, update):
+        """Whether Telegram saw a 2xx, and what the bot said."""
+        event = url_event(WEBHOOK_URL, json.dumps(update), secret=WEBHOOK_SECRET)
+        invocation, result = self._invoke(self._webhook, "WebhookFunction", event)
+        is_taken = result is not None and result["statusCode"] == 200
+        return is_taken and not self.weather.happens("webhook's answer lost", 0.01), invocation.replies
+
+    def _invoke(self, function, name, event):
+        now = self.clock.now()
+        deadline = now + self._aws.configuration(name)["Timeout"]
+        invocation = Invocation(now, deadline, function is self._delivery, self.weather.is_stormy())
+        self._record(f"{name} {event.get('body', '')}")
+        self.wire.invocations.append(invocation)
+        result = None
+        try:
+            with self._output.capturing():
+                result = function.invoke(event)
+        except Crash:
+            pass
+        except Exception as error:  # Lambda logs it, message and all.
+            self._output.write(json.dumps({"error": type(error).__name__, "message": str(error)}))
+        self.wire.invocations.pop()
+        if invocation.crashed:
+            function.stop()
+            result = None
+        self._record(f"{name} ended: {result}")
+        traces.logged(self.ledger, self._output.getvalue(), TOKEN)
+        self._output.seek(0)
+        self._output.truncate()
+        return invocation, result
+
+    def _interrupt(self, invocation, chat):
+        """Before each call, another invocation may run from start to end."""
+        if len(self.wire.invocations) > 1 or invocation.interruptions >= 3:
+            return
+        if invocation.is_run and chat in self._ambushes:
+            calls, life = self._ambushes.pop(chat)
+            if calls:
+                self._ambushes[chat] = calls - 1, life
+                return
+            self.weather.injected["update in the middle of a run"] += 1
+            invocation.interruptions += 1
+            self._resume(chat, life)
+        elif not self.weather.outage("no runs") and self.weather.happens(
+            *(("overlapping run", 0.015) if invocation.is_run else ("run in the middle of an update", 0.005))
+        ):
+            invocation.interruptions += 1
+            self._run()
+
+    def _resume(self, chat, life, answer=None):
+        """A life yields a time to wait until, an update to post, or an ambush."""
+        try:
+            step = life.send(answer)
+        except StopIteration:
+            return
+        except Surprise as surprise:
+            self.ledger.breach(Broken.SURPRISE, f"chat {chat}", str(surprise))
+            return
+        if isinstance(step, Post):
+            self._offer(chat, life, step.update, self.clock.now(), 0, Messages())
+        elif isinstance(step, Ambush):
+            self._ambushes[chat] = step.after_calls, life
+            self._at(step.until, partial(self._give_up_ambush, chat, step))
+        else:
+            self._at(step, partial(self._resume, chat, life))
+
+    def _give_up_ambush(self, chat, ambush):
+        if chat in self._ambushes and not ambush.is_over:
+            self._resume(chat, self._ambushes.pop(chat)[1])
+
+    def _offer(self, chat, life, update, first_at, attempt, replies):
+        """Telegram tries at once, then after 2, 4 … 32 seconds, then every minute or two."""
+        if self.clock.now() - first_at > (_PRESS_LIVES if "callback_query" in update else _UPDATE_LIVES):
+            self.weather.injected["update dropped"] += 1
+            self._resume(chat, life, replies)
+            return
+        if not attempt and not self.wire.invocations:
+            self.weather.brew()
+        is_taken, said = self._post(update)
+        replies.extend(said)
+        chance = self.weather.chance
+        if not is_taken:
+            self.weather.injected["update retried"] += 1
+            wait = (0, 2, 4, 8, 16, 32)[attempt] if attempt < 6 else chance.uniform(60, 120)
+            self._at(
+                self.clock.now() + wait,
+                partial(self._offer, chat, life, update, first_at, attempt + 1, replies),
+            )
+            return
+        if self.weather.happens("update replayed", 0.04):
+            self._at(self.clock.now() + chance.choice([1, TICK, DAY / 2]), partial(self._post, update))
+        self._resume(chat, life, replies)
+
+    def _at(self, moment, action):
+        heapq.heappush(self._events, (moment, next(self._order), action))
+
+    def _record(self, line):
+        line = f"{self.clock.now():.2f} {'| ' * (len(self.wire.invocations) > 1)}{line}"
+        self.history.update(line.encode())
+        if self._trace:
+            self._trace(f"{datetime.fromtimestamp(self.clock.now(), UTC):%F %T} {line.partition(' ')[2]}")
