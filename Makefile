@@ -8,7 +8,7 @@ EVENT ?= events/letter.json
 export AWS_EC2_METADATA_DISABLED := true
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: help demo test lint format invoke rehearse bench check-install picture pins
+.PHONY: help demo test soak mutants lint format invoke rehearse bench check-install picture pins
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
@@ -18,6 +18,12 @@ demo: .venv/.sandbox ## Chat with the bot in this terminal. ARGS="--timezone Eur
 
 test: lint ## Every check, then every test
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+soak: .venv/.dev ## Play 10,000 capsules through every fault, and count the broken promises
+	@$(BIN)/python -m tests.simulation soak $(ARGS)
+
+mutants: .venv/.dev ## Plant bugs one at a time, and see the simulation catch each
+	@$(BIN)/python -m tests.simulation mutants $(ARGS)
 
 lint: .venv/.dev ## Style, types, import rules and the template
 	$(BIN)/ruff check .
