@@ -1,6 +1,6 @@
 """Times the date reader on everyday phrases, on prose, and on the worst inputs that fit its limit.
 
-Run it with `python benchmarks/dates.py`. All figures are milliseconds.
+`python -m benchmarks.dates` prints every figure. All are milliseconds.
 """
 
 import json
@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from statistics import median
 
+from benchmarks.report import Row
 from timecapsule.domain.when import MAX_PHRASE, read_when
 from timecapsule.domain.when.reader import MAX_TOKENS
 
@@ -71,6 +72,16 @@ def measure() -> dict[str, float]:
         )
     figures["import"], figures["first phrase"] = cold_start()
     return figures
+
+
+def rows() -> list[Row]:
+    figures = measure()
+    usual, slowest = figures["median phrase"], figures["slowest phrase"]
+    worst = max(milliseconds for label, milliseconds in figures.items() if label.startswith("worst"))
+    return [
+        Row("Reading a date", f"{usual:.2f} ms; slowest phrase {slowest:.2f} ms", "under 1 ms", slowest < 1),
+        Row(f"… worst input found, up to {MAX_PHRASE} characters", f"{worst:.2f} ms"),
+    ]
 
 
 if __name__ == "__main__":

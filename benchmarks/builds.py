@@ -1,0 +1,52 @@
+"""What `sam build` makes of the product and of its peers."""
+
+import shutil
+import subprocess
+import sys
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from scripts.sam import ROOT, sam
+
+PYTHON = ROOT / ".venv-runtime" / "bin" / "python"  # Lambda's version, with none of the layer's packages.
+WEBHOOK, DELIVERY = "WebhookFunction", "DeliveryFunction"
+
+Code = tuple[Path, ...]  # The folders that Lambda would put on the import path.
+
+
+@dataclass(frozen=True)
+class Builds:
+    """Builds each template when it is first needed."""
+
+    folder: Path
+
+    def product(self, function: str) -> Code:
+        return self._product / function, self._product / "CoreLayer" / "python"
+
+    def peer(self, name: str, *, bytecode: bool) -> Code:
+        return ((self._compiled_peers if bytecode else self._peers) / name,)
+
+    @cached_property
+    def _product(self) -> Path:
+        return _build(ROOT / "template.yaml", self.folder / "product")
+
+    @cached_property
+    def _peers(self) -> Path:
+        return _build(Path(__file__).parent / "peers" / "template.yaml", self.folder / "peers")
+
+    @cached_property
+    def _compiled_peers(self) -> Path:
+        copy = self.folder / "compiled"
+        shutil.copytree(self._peers, copy)
+        # As layers/core/Makefile does it.
+        options = ["-q", "-j0", "--invalidation-mode", "unchecked-hash"]
+        subprocess.run([PYTHON, "-m", "compileall", *options, copy], check=True)
+        return copy
+
+
+def _build(template: Path, folder: Path) -> Path:
+    with redirect_stdout(sys.stderr):
+        sam("build", "--template-file", str(template), "--build-dir", str(folder / "build"))
+    return folder / "build"

@@ -1,0 +1,94 @@
+"""A DynamoDB front that serves large diaries itself, and passes all else to ministack.
+
+ministack goes through a whole partition for each page of it, which at 36,500 entries takes longer than the
+functions wait. The pages here end where DynamoDB's do, at 1 MB.
+"""
+
+import json
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+from urllib.parse import urlsplit
+from zlib import crc32
+
+from benchmarks.meter import item_bytes
+from timecapsule.domain.memories import Entry
+from timecapsule.storage.items import PREFIXES
+from timecapsule.storage.table import Item, to_wire
+from timecapsule_cli.harness.stack import Json, Stack
+
+_PAGE_BYTES = 2**20
+
+
+@dataclass(frozen=True)
+class Diaries:
+    url: str
+    _pages: dict[tuple[str, str], bytes] = field(default_factory=dict)  # By partition and starting key.
+
+    @property
+    def variables(self) -> dict[str, str]:
+        return {"AWS_ENDPOINT_URL_DYNAMODB": self.url}
+
+    def hold(self, entries: Iterable[Item]) -> None:
+        """One person's entries, in order. They take the place of any in the table."""
+        pages: list[list[Json]] = [[]]
+        room = _PAGE_BYTES
+        for item in map(to_wire, entries):
+            if room <= 0:
+                pages.append([])
+                room = _PAGE_BYTES
+            pages[-1].append(item)
+            room -= item_bytes(item)
+        after = ""
+        for page in pages:
+            last = {name: page[-1][name] for name in ("pk", "sk")}
+            more = {} if page is pages[-1] else {"LastEvaluatedKey": last}
+            reply = {"Items": page, "Count": len(page), "ScannedCount": len(page), **more}
+            self._pages[last["pk"]["S"], after] = json.dumps(reply, ensure_ascii=False).encode()
+            after = last["sk"]["S"]
+
+    def page_for(self, request: Json) -> bytes | None:
+        values = request.get("ExpressionAttributeValues", {})
+        if values.get(":prefix") != {"S": PREFIXES[Entry]}:
+            return None
+        after = request["ExclusiveStartKey"]["sk"]["S"] if "ExclusiveStartKey" in request else ""
+        return self._pages.get((values[":pk"]["S"], after))
+
+
+@contextmanager
+def large_diaries(stack: Stack) -> Iterator[Diaries]:
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
+        def do_POST(self) -> None:
+            request = self.rfile.read(int(self.headers["Content-Length"]))
+            status, body = 200, diaries.page_for(json.loads(request))
+            if body is None:
+                with closing(HTTPConnection(urlsplit(stack.cloud.url).netloc)) as ministack:
+                    ministack.request("POST", "/", request, dict(self.headers))
+                    response = ministack.getresponse()
+                    status, body = response.status, response.read()
+            self.send_response(status)
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("x-amz-crc32", str(crc32(body)))  # The SDK checks it, which takes CPU.
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, format: str, *args: Any) -> None:
+            """Stays quiet."""
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler, bind_and_activate=False) as server:
+        server.request_queue_size = 128  # A run's workers all connect at once.
+        server.server_bind()
+        server.server_activate()
+        diaries = Diaries(f"http://127.0.0.1:{server.server_port}")
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield diaries
+        finally:
+            server.shutdown()
