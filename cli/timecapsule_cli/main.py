@@ -7,6 +7,12 @@ import click
 # Each command's module holds a click command of the same name.
 COMMANDS = {
     "sandbox": "timecapsule_cli.sandbox.command",
+    "setup": "timecapsule_cli.operator.setup",
+    "doctor": "timecapsule_cli.operator.doctor",
+    "backup": "timecapsule_cli.operator.backup",
+    "restore": "timecapsule_cli.operator.restore",
+    "open": "timecapsule_cli.operator.open",
+    "move": "timecapsule_cli.operator.move",
 }
 
 

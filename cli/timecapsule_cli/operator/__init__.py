@@ -1,0 +1,1 @@
+"""The commands that look after a deployed bot. docs/operating.md is their manual."""

@@ -1,0 +1,88 @@
+"""The doctor's checks that capsules can open, and do go out."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+
+from timecapsule import clock
+from timecapsule.domain.agenda import OVERDUE
+from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.schedule import after_absence, timing_of
+from timecapsule.render.dates import count
+from timecapsule.storage import runs
+from timecapsule.storage.secrets import Secret
+from timecapsule.storage.unseal import Keyring
+from timecapsule_cli.operator import keys
+from timecapsule_cli.operator.finding import Advice, Fault, Finding
+from timecapsule_cli.operator.holdings import Holder
+from timecapsule_cli.operator.stack import Note, Stack
+from timecapsule_cli.operator.stack_checks import SETUP
+
+RUN_STALE = timedelta(minutes=30)  # Six ticks.
+_NAMED = 10
+
+
+def check_keys(stack: Stack, holders: Sequence[Holder]) -> Iterator[Finding]:
+    held = Keyring(stack.read(Secret.PRIVATE_KEY) or "").public_keys
+    public, in_use = stack.read(Secret.PUBLIC_KEY), keys.keys_in_use(holders)
+    if not held:
+        yield Fault("The private key is missing or damaged.", keys.PUT_BACK if in_use else SETUP)
+        return
+    for key in sorted(in_use - held):
+        yield Fault(f"Capsules are sealed to a key that is missing, {key}.", keys.PUT_BACK)
+    if public not in held:
+        problem = "does not match the private key" if public else "is missing"
+        yield Fault(f"The public key {problem}.", keys.PUT_BACK if public in in_use else SETUP)
+    if set(runs.read_log(stack.table).sealed_to) - held - in_use:
+        yield Fault("The self-check is looking for a key that no capsule uses any more.", SETUP)
+    if stack.read(Note.KEY_SAVED) != keys.fingerprint(held):
+        yield Advice("No saved copy of the seal key is on record.", SETUP)
+
+
+def check_last_run(stack: Stack) -> Iterator[Finding]:
+    finished_at = runs.read_log(stack.table).finished_at
+    fix = "Mend any fault above, and wait five minutes. If it stays, read DeliveryFunction's logs."
+    if finished_at is None:
+        yield Fault("No delivery run has finished yet.", fix)
+    elif clock.now() - finished_at > RUN_STALE:
+        yield Fault(f"No delivery run has finished since {finished_at:%Y-%m-%d %H:%M} UTC.", fix)
+
+
+def check_capsules(holders: Sequence[Holder], unreadable: Sequence[str]) -> Iterator[Finding]:
+    now, overdue, held = clock.now(), list[str](), dict[int, int]()
+    for holder in holders:
+        if not holder.person.blocked:
+            overdue += (f"{c.id} of {holder.person.id}" for c in _due_by(now - OVERDUE, holder))
+        elif due := _due_by(now, holder):
+            held[holder.person.id] = len(due)
+    if overdue:
+        yield Fault(
+            f"{count(len(overdue), 'capsule')} overdue by more than a day: {_some(overdue)}.",
+            "Mend any fault above. If it stays, search DeliveryFunction's logs for these ids.",
+        )
+    if held:
+        yield Advice(
+            f"{count(sum(held.values()), 'capsule')} held for people who have blocked the bot or left "
+            f"Telegram: {_some([str(person_id) for person_id in held])}.",
+            "They go out when the person returns. For a new account, run timecapsule move OLD NEW.",
+        )
+    if unreadable:
+        yield Fault(
+            f"Items are damaged or from a newer release, in {_some(unreadable)}.",
+            "Install and deploy the newest release. If it stays, see A damaged item in docs/operating.md.",
+        )
+
+
+def _due_by(moment: datetime, holder: Holder) -> list[Capsule]:
+    person = holder.person
+    return [
+        capsule
+        for capsule in holder.capsules.values()
+        if capsule.status is Status.SEALED
+        and capsule.due
+        and after_absence(timing_of(capsule.due, person), person).earliest <= moment
+    ]
+
+
+def _some(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
+    return ", ".join(names[:_NAMED]) + more

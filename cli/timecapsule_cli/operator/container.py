@@ -1,0 +1,137 @@
+"""A backup's envelope: two lines of text, then an age stream. docs/formats.md describes it.
+
+age streams only to a key, so each backup has a key of its own, and the passphrase locks that.
+"""
+
+import base64
+import binascii
+import io
+import os
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+import pyrage
+
+from timecapsule_cli.operator.failure import Failure
+
+VERSION = 1
+_NAME = b"timecapsule-backup "
+_LONGEST_LINE = 4096
+
+
+class Damaged(Failure):
+    def __init__(self) -> None:
+        super().__init__("This backup is cut off or damaged, so none of it was used. Try another copy.")
+
+
+@dataclass(frozen=True)
+class Unlocked:
+    file: IO[bytes]
+    start: int
+    key: Any
+
+    @property
+    def size(self) -> int:
+        return os.fstat(self.file.fileno()).st_size
+
+    @contextmanager
+    def payload(self) -> Iterator[IO[bytes]]:
+        """Decrypts from the top. Leaving the block raises Damaged unless the stream was whole."""
+        self.file.seek(self.start)
+        reading, writing = os.pipe()
+        finished = threading.Event()
+
+        def decrypt() -> None:  # pyrage pushes and a reader pulls, so a pipe stands between them.
+            with suppress(Exception), os.fdopen(writing, "wb") as sink:
+                pyrage.decrypt_io(self.file, sink, [self.key])
+                finished.set()
+
+        worker = threading.Thread(target=decrypt, daemon=True)
+        worker.start()
+        try:
+            with os.fdopen(reading, "rb") as source:
+                yield source
+                while source.read(2**16):
+                    pass
+        finally:
+            worker.join()
+        if not finished.is_set():
+            raise Damaged
+
+
+def lock(file: IO[bytes], chunks: Iterator[bytes], passphrase: str) -> Unlocked:
+    key = pyrage.x25519.Identity.generate()
+    locked_key = pyrage.passphrase.encrypt(f"{key}\n".encode(), passphrase)
+    file.write(b"%s%d\n%s\n" % (_NAME, VERSION, base64.b64encode(locked_key)))
+    start, source = file.tell(), _Source(chunks)
+    try:
+        pyrage.encrypt_io(source, file, [key.to_public()])
+    finally:
+        if source.error:
+            raise source.error
+    file.flush()
+    return Unlocked(file, start, key)
+
+
+def is_backup(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(_NAME)) == _NAME
+
+
+def read_locked_key(file: IO[bytes]) -> bytes:
+    """Checks all that can be checked before the operator is asked for a passphrase."""
+    first = file.readline(_LONGEST_LINE)
+    if not first:
+        raise Failure("This file is empty. Try another copy of the backup.")
+    if not first.startswith(_NAME[: len(first)]):
+        raise Failure("This file is not a Time Capsule backup. Name one that timecapsule backup made.")
+    version = re.fullmatch(_NAME + rb"([0-9]{1,9})\n", first)
+    if version and int(version[1]) > VERSION:
+        raise Failure(
+            f"This backup is of version {int(version[1])}, from a newer release. Upgrade timecapsule."
+        )
+    second = file.readline(_LONGEST_LINE)
+    if not version or not second.endswith(b"\n"):
+        raise Damaged
+    try:
+        return base64.b64decode(second[:-1], validate=True)
+    except binascii.Error:
+        raise Damaged from None
+
+
+def unlock(file: IO[bytes], locked_key: bytes, passphrase: str) -> Unlocked:
+    try:
+        key = pyrage.passphrase.decrypt(locked_key, passphrase)
+    except pyrage.DecryptError as error:
+        if "Excessive work" in str(error):
+            raise Failure(
+                "This machine is too slow or busy to test the passphrase. Try a faster one."
+            ) from None
+        if "Decryption failed" in str(error):
+            raise Failure("The passphrase does not open this backup. Check it and try again.") from None
+        raise Damaged from None
+    return Unlocked(file, file.tell(), pyrage.x25519.Identity.from_str(key.decode().strip()))
+
+
+class _Source:
+    """Chunks as a file. It keeps their error, which pyrage would turn into one of its own."""
+
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self._chunks, self._chunk = chunks, io.BytesIO()
+        self.error: BaseException | None = None
+
+    def read(self, size: int) -> bytes:
+        try:
+            while not (data := self._chunk.read(size)):
+                if (chunk := next(self._chunks, None)) is None:
+                    break
+                self._chunk = io.BytesIO(chunk)
+        except BaseException as error:
+            self.error = error
+            return b""
+        return data

@@ -1,0 +1,143 @@
+"""`timecapsule open`. It needs nothing but the file: no AWS, no Telegram."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from timecapsule import clock
+from timecapsule.domain.capsule import Capsule, Kind, Status
+from timecapsule.domain.due import Day, local_day
+from timecapsule.domain.interview import QUESTIONS
+from timecapsule.domain.memories import Entry, OpenedPiece
+from timecapsule.domain.person import Person
+from timecapsule.domain.richtext import RichText
+from timecapsule.domain.schedule import timing_of
+from timecapsule.render.capsule import quoted
+from timecapsule.render.dates import count, day_text
+from timecapsule.render.export.files import file_name
+from timecapsule.storage.unseal import Keyring
+from timecapsule_cli.operator import terminal
+from timecapsule_cli.operator.archive import Raw, open_backup
+from timecapsule_cli.operator.failure import Command, Failure
+from timecapsule_cli.operator.files import private_file
+from timecapsule_cli.operator.parcel import Parcel, due_of, readable_pieces, unsealed
+
+
+@dataclass
+class _Reader:
+    person: Person
+    folder: Path | None
+    waiting: list[Capsule] = field(default_factory=list)
+
+    def show(self, text: str) -> None:
+        if self.folder is None:
+            terminal.say(f"{text}\n")
+            return
+        with (self.folder / "words.txt").open("a", encoding="utf-8") as words:
+            words.write(f"{terminal.inert(text)}\n\n")
+
+
+@click.command(cls=Command)
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--person", "only", type=int, help="Only this Telegram id.")
+@click.option("--diary", is_flag=True, help="Diary entries too.")
+@click.option(
+    "--save-to",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Show nothing, and save each person's words and media in a folder of their own under this one.",
+)
+@terminal.yes_option
+def open(file: Path, only: int | None, diary: bool, save_to: Path | None, yes: bool) -> None:
+    """Show the capsules in a backup FILE whose day has come."""
+    if save_to and save_to.exists() and any(save_to.iterdir()):
+        raise Failure(f"{save_to} is not empty. Name a new folder.")
+    now, readers, problems = clock.now(), list[_Reader](), list[str]()
+    with open_backup(file, yes=yes) as backup:
+        keyring, reader = backup.keyring, None
+        for holding in backup.holdings_with_progress("Saving") if save_to else backup.holdings():
+            match holding:
+                case Person():
+                    reader = _begin(holding, save_to) if only in (None, holding.id) else None
+                    readers += [reader] if reader else []
+                case Parcel() if reader and _has_come(holding.capsule, reader.person, now):
+                    problems += _open_capsule(reader, holding, keyring)
+                case Parcel() if reader:
+                    reader.waiting.append(holding.capsule)
+                case Entry() if reader and diary:
+                    reader.show(f"--- Diary, {day_text(holding.written_on)}\n\n{_with_links(holding.text)}")
+                case Raw():
+                    problems.append(f"Damaged or from a newer release, and not shown: raw/{holding.name}")
+    if only is not None and not readers:
+        raise Failure(f"Nobody in this backup has the id {only}. Leave out --person to see who is in it.")
+    if save_to:
+        terminal.say(f"Saved the words of {count(len(readers), 'person', 'people')} under {save_to}.")
+    terminal.say(_still_sealed(readers))
+    terminal.fail_if_any(problems, "Part of this backup could not be read. An older one may have it.")
+
+
+def _begin(person: Person, save_to: Path | None) -> _Reader:
+    folder = save_to / str(person.id) if save_to else None
+    if folder:
+        folder.mkdir(mode=0o700, parents=True)
+    reader = _Reader(person, folder)
+    reader.show(f"=== Telegram id {person.id}, {person.zone}")
+    return reader
+
+
+def _has_come(capsule: Capsule, person: Person, now: datetime) -> bool:
+    """From the start of its day, unless its writer set an hour."""
+    due = due_of(capsule, person)
+    if capsule.status is Status.DELIVERED or due is None:
+        return capsule.status is Status.DELIVERED
+    if isinstance(due, Day) and due.hour is None:
+        return due.day <= person.day_at(now)
+    return timing_of(due, person).earliest <= now
+
+
+def _open_capsule(reader: _Reader, parcel: Parcel, keyring: Keyring) -> list[str]:
+    capsule, pieces = parcel.capsule, readable_pieces(parcel, keyring)
+    lost = len(capsule.pieces) - len(pieces)
+    blocks = [f"--- {capsule.kind.title()} {capsule.id}, written on {day_text(capsule.written_on)}"]
+    blocks += _body(capsule, pieces)
+    files = [(piece.id, piece.content.media) for piece in pieces if piece.content.media]
+    for number, (piece_id, media) in enumerate(files, 1):
+        if (data := unsealed(parcel.files.get(piece_id), keyring)) is None:
+            lost += 1
+        elif reader.folder:
+            name = file_name(capsule.id, number, media)
+            (reader.folder / name).parent.mkdir(exist_ok=True)
+            with private_file(reader.folder / name) as output:
+                output.write(data)
+            blocks.append(f"Saved {media.file_name or media.kind} as {name}")
+    if files and not reader.folder:
+        blocks.append(f"(--save-to FOLDER saves its {count(len(files), 'file')}.)")
+    reader.show("\n\n".join(blocks))
+    return [f"Capsule {capsule.id} of {reader.person.id} has lost {count(lost, 'part')}."] if lost else []
+
+
+def _body(capsule: Capsule, pieces: Sequence[OpenedPiece]) -> Iterator[str]:
+    if capsule.kind is Kind.LETTER:
+        yield _with_links(quoted(pieces))
+        return
+    for number, question in enumerate(QUESTIONS, 1):
+        if answer := [piece for piece in pieces if piece.question == number]:
+            yield f"{number}. {question}\n{_with_links(quoted(answer))}"
+
+
+def _with_links(text: RichText) -> str:
+    """Plain text would lose the address behind a link."""
+    links = dict.fromkeys(f"<{span.details['url']}>" for span in text.spans if "url" in span.details)
+    return "\n".join([text.text, *links])
+
+
+def _still_sealed(readers: Sequence[_Reader]) -> str:
+    dues = [
+        (due_of(capsule, reader.person), reader.person.tz) for reader in readers for capsule in reader.waiting
+    ]
+    days = [local_day(due, zone) for due, zone in dues if due]
+    sealed = f"Still sealed: {count(len(days), 'capsule')}"
+    drafts = f" Unfinished, and not shown: {len(dues) - len(days)}." if len(days) < len(dues) else ""
+    return (f"{sealed}, the next until {day_text(min(days))}." if days else f"{sealed}.") + drafts

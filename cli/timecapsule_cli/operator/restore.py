@@ -1,0 +1,167 @@
+"""`timecapsule restore`."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import click
+
+from timecapsule import clock
+from timecapsule.domain.memories import Entry
+from timecapsule.domain.person import Person
+from timecapsule.render.dates import count, day_text
+from timecapsule.storage.items import Unreadable
+from timecapsule.storage.secrets import Secret
+from timecapsule.storage.unseal import Keyring
+from timecapsule_cli.operator import terminal
+from timecapsule_cli.operator.archive import Backup, Holding, Raw, open_backup
+from timecapsule_cli.operator.arrival import ENTRIES_AT_ONCE
+from timecapsule_cli.operator.failure import Command, Failure
+from timecapsule_cli.operator.parcel import Parcel
+from timecapsule_cli.operator.restoring import Forgotten, Homecoming, Outcome, Terms
+from timecapsule_cli.operator.stack import find_stack, stack_options
+
+_PROBLEMS = {
+    Outcome.UNREADABLE: "was not restored: it has lost a piece, or no key opens it",
+    Outcome.RESTORED_WITHOUT_A_FILE: "was restored, but the backup has no good copy of one of its files",
+}
+
+
+@dataclass
+class _Report:
+    capsules: Counter[Outcome] = field(default_factory=Counter)
+    entries: int = 0
+    forgotten: int = 0
+    problems: list[str] = field(default_factory=list)
+
+
+@click.command(cls=Command)
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "--send-overdue/--keep-overdue",
+    default=None,
+    help="Send the overdue capsules, or only put them under /opened. By default it asks.",
+)
+@click.option("--person", "only", type=int, multiple=True, help="Only this Telegram id. May be repeated.")
+@click.option("--skip", type=int, multiple=True, help="Leave out this Telegram id. May be repeated.")
+@stack_options
+def restore(
+    file: Path,
+    send_overdue: bool | None,
+    only: tuple[int, ...],
+    skip: tuple[int, ...],
+    yes: bool,
+    **where: str | None,
+) -> None:
+    """Add what is in a backup FILE to the stack. Safe to repeat: it overwrites nothing."""
+    stack = find_stack(**where)
+    keys, public_key = stack.read(Secret.PRIVATE_KEY) or "", stack.read(Secret.PUBLIC_KEY) or ""
+    if public_key not in Keyring(keys).public_keys:
+        raise Failure("This stack has no working seal key. Run timecapsule setup first.")
+
+    def is_wanted(person_id: int) -> bool:
+        return person_id not in skip and (not only or person_id in only)
+
+    with open_backup(file, yes=yes) as backup:
+        same_bot = backup.manifest.bot is not None and backup.manifest.bot == stack.bot_id()
+        terms = Terms(stack, Keyring(f"{backup.keys}\n{keys}"), public_key, same_bot, clock.now())
+        found, overdue = _survey(backup, terms, is_wanted)
+        if absent := set(only) - found:
+            raise Failure(f"Nobody in this backup has the id {min(absent)}. Nothing has changed.")
+        terminal.say(
+            f"This backup of {day_text(backup.manifest.made_at.date())} has "
+            f"{count(len(found), 'person', 'people')} to restore, and {count(overdue, 'overdue capsule')}."
+        )
+        if overdue and send_overdue is None:
+            question = (
+                "The old stack may have sent the overdue ones. Send them, rather than keep them in /opened?"
+            )
+            send_overdue = terminal.ask(question, yes=yes)
+        report = _restore(backup, replace(terms, sends_overdue=send_overdue is not False), is_wanted)
+    _tell(report, same_bot=same_bot)
+
+
+def _survey(backup: Backup, terms: Terms, is_wanted: Callable[[int], bool]) -> tuple[set[int], int]:
+    """Who is in it, and how many capsules are overdue. It reads the whole file, and writes nothing."""
+    found, overdue, home = set(), 0, None
+    for holding in backup.holdings_with_progress("Checking the backup"):
+        if isinstance(holding, Person):
+            home = None
+            if is_wanted(holding.id):
+                found.add(holding.id)
+                with suppress(Forgotten, Unreadable):
+                    home = Homecoming(terms, holding)
+        elif home and isinstance(holding, Parcel):
+            overdue += home.is_overdue(holding)
+    return found, overdue
+
+
+def _restore(backup: Backup, terms: Terms, is_wanted: Callable[[int], bool]) -> _Report:
+    report, home, owner = _Report(), None, 0
+    for holding in _entries_batched(backup.holdings_with_progress("Restoring")):
+        try:
+            match holding:
+                case Person():
+                    owner = holding.id
+                    home = Homecoming(terms, holding) if is_wanted(owner) else None
+                    if home:
+                        home.restore_person()
+                case Parcel() if home:
+                    outcome = home.restore_capsule(holding)
+                    report.capsules[outcome] += 1
+                    if outcome in _PROBLEMS:
+                        report.problems.append(
+                            f"Capsule {holding.capsule.id} of {owner} {_PROBLEMS[outcome]}."
+                        )
+                case list() if home:
+                    report.entries += home.restore_entries(holding)
+                case Raw():
+                    report.problems.append(
+                        f"Damaged or from a newer release, and not restored: raw/{holding.name}"
+                    )
+        except Forgotten:
+            home = None
+            report.forgotten += 1
+        except Unreadable:
+            home = None
+            report.problems.append(
+                f"{owner} was left alone: this release cannot read their items in the stack."
+            )
+    return report
+
+
+def _entries_batched(found: Iterator[Holding]) -> Iterator[Person | Parcel | Raw | list[Entry]]:
+    batch: list[Entry] = []
+    for holding in found:
+        if batch and (len(batch) == ENTRIES_AT_ONCE or not isinstance(holding, Entry)):
+            yield batch
+            batch = []
+        if isinstance(holding, Entry):
+            batch.append(holding)
+        else:
+            yield holding
+    if batch:
+        yield batch
+
+
+def _tell(report: _Report, *, same_bot: bool) -> None:
+    capsules = report.capsules
+    restored = capsules[Outcome.RESTORED] + capsules[Outcome.RESTORED_WITHOUT_A_FILE]
+    terminal.say(
+        f"Restored {count(restored, 'capsule')} and {count(report.entries, 'diary entry', 'diary entries')}."
+    )
+    if held := capsules[Outcome.HELD_ALREADY]:
+        terminal.say(f"Left alone {count(held, 'capsule')} that the stack already holds.")
+    if mended := capsules[Outcome.MENDED]:
+        terminal.say(f"Put back the lost pieces or files of {count(mended, 'capsule')}.")
+    if report.forgotten:
+        terminal.say(f"Left out {count(report.forgotten, 'person', 'people')} who asked to be forgotten.")
+    if not same_bot:
+        terminal.say(
+            "This is another bot, so each person must press Start in it before it can write to them."
+        )
+    terminal.fail_if_any(
+        report.problems, "All the rest is restored. Keep this backup, and try an older one too."
+    )

@@ -1,0 +1,156 @@
+"""`timecapsule setup`. Each step is safe to repeat, so one that stops halfway is simply run again."""
+
+import os
+import re
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from timecapsule.domain.zones import load_zone
+from timecapsule.render import guide
+from timecapsule.storage.secrets import Secret
+from timecapsule.telegram.client import BotApi
+from timecapsule.telegram.errors import Refused, TelegramError
+from timecapsule.telegram.updates import ALLOWED_UPDATES
+from timecapsule_cli.operator import chats, holdings, keys, terminal
+from timecapsule_cli.operator.failure import Command, Failure
+from timecapsule_cli.operator.holdings import Holder
+from timecapsule_cli.operator.stack import Stack, bot_of, find_stack, stack_options
+
+TOKEN = "TELEGRAM_BOT_TOKEN"
+# What Telegram accepts as a webhook's secret, and in a link.
+FORMS = {
+    Secret.BOT_TOKEN: re.compile(r"[0-9]+:[A-Za-z0-9_-]+"),
+    Secret.WEBHOOK_SECRET: re.compile(r"[A-Za-z0-9_-]{1,256}"),
+    Secret.INVITE_CODE: re.compile(r"[A-Za-z0-9_-]{1,64}"),
+}
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_FREE_PLAN = (
+    "A free-plan AWS account closes after six months and is then erased, with every capsule in it. "
+    "Move to the paid plan, which keeps the always-free allowances, and run timecapsule backup regularly."
+)
+
+
+@click.command(cls=Command)
+@click.option("--key-file", type=_FILE, help="Put back the seal key from this saved copy, or from a backup.")
+@click.option("--save-key", type=_FILE, help="Where to save a copy of the seal key. By default, here, once.")
+@click.option("--new-invite-code", is_flag=True, help="End the old invite link. Those who have joined stay.")
+@click.option("--new-webhook-secret", is_flag=True, help="Replace the secret that Telegram sends.")
+@click.option("--accept-table", is_flag=True, help="Carry on although the stack's table has been replaced.")
+@stack_options
+def setup(
+    key_file: Path | None,
+    save_key: Path | None,
+    new_invite_code: bool,
+    new_webhook_secret: bool,
+    accept_table: bool,
+    yes: bool,
+    **where: str | None,
+) -> None:
+    """Connect a deployed stack to its Telegram bot. Safe to repeat, also with a new token."""
+    if not yes and not terminal.has_terminal():
+        raise Failure(f"There is no terminal to ask on. Set {TOKEN} and add --yes.")
+    stack = find_stack(**where)
+    _check_stack(stack, accept_table=accept_table)
+    given_keys = keys.read_key_file(key_file, yes=yes) if key_file else {}
+    old_token = stack.read(Secret.BOT_TOKEN)
+    token = _ask_for_token(old_token, yes=yes)
+    telegram = stack.telegram(token)
+    username = telegram.call("getMe", {})["username"]
+    is_another_bot = bot_of(old_token or "") not in (None, bot_of(token))
+    if is_another_bot:
+        terminal.confirm(
+            f"This token is for another bot, @{username}, which can write to nobody until they press Start "
+            "in it. Switch to it?",
+            yes=yes,
+        )
+    if telegram.call("getWebhookInfo", {})["url"] not in ("", stack.webhook_url):
+        terminal.confirm(f"@{username} sends its messages somewhere else. Send them here instead?", yes=yes)
+
+    holders, unreadable = holdings.everyone(stack.table)
+    in_use = keys.keys_in_use(holders)
+    held = keys.ensure_key_pair(stack, given_keys, in_use, is_sure=not unreadable)
+    if not unreadable:
+        keys.forget_unused_keys(stack, in_use | held.keys())
+    keys.save_copy(stack, held, save_key, yes=yes)
+    # A new secret shuts out the old bot, whose message ids would be taken for the new one's.
+    secret = _ensure_code(stack, Secret.WEBHOOK_SECRET, 32, is_new=new_webhook_secret or is_another_bot)
+    invite = _ensure_code(stack, Secret.INVITE_CODE, 12, is_new=new_invite_code)
+    if old_token and is_another_bot:
+        _leave_old_bot(stack, old_token, holders)
+    if token != old_token:
+        stack.write(Secret.BOT_TOKEN, token)
+    stack.write(Secret.TABLE_NAME, stack.table.name)
+    _register(telegram, stack.webhook_url, secret)
+
+    terminal.say(f"@{username} is connected to the stack {stack.name}.")
+    if old_token and (token != old_token or new_invite_code or new_webhook_secret or given_keys):
+        terminal.say("The change takes up to four minutes to reach the bot. Messages sent meanwhile wait.")
+    if not stack.parameters.get("AlarmEmail"):
+        terminal.warn("Nobody will hear of a fault. Set AlarmEmail with sam deploy --guided.")
+    terminal.warn(_FREE_PLAN)
+    terminal.say(f"\nInvite link: https://t.me/{username}?start={invite}")
+    if stack.parameters.get("Access") == "open":
+        terminal.say("Access is open, so anyone who finds the bot can join, with or without the link.")
+
+
+def _check_stack(stack: Stack, *, accept_table: bool) -> None:
+    if load_zone(zone := stack.parameters["HomeTimezone"]) is None:
+        raise Failure(f"HomeTimezone, {zone}, is not a zone such as Europe/Berlin. Run sam deploy --guided.")
+    seen = stack.read(Secret.TABLE_NAME)
+    if seen not in (None, stack.table.name) and not accept_table:
+        raise Failure(f"The stack's table is no longer {seen}. {table_advice(seen)}")
+
+
+def table_advice(seen: str | None) -> str:
+    return f"Run timecapsule backup FILE --table {seen}, then setup --accept-table, then restore FILE."
+
+
+def _ask_for_token(stored: str | None, *, yes: bool) -> str:
+    token = os.environ.get(TOKEN, "")
+    if not token and not yes:
+        question = "Bot token (Enter keeps the present one)" if stored else "Bot token from @BotFather"
+        token = click.prompt(question, hide_input=True, default="", show_default=False, err=True)
+    token = token.strip().strip("\"'") or stored or ""
+    if not token:
+        raise Failure(f"No bot token was given. Get one from @BotFather, and paste it or set {TOKEN}.")
+    if not FORMS[Secret.BOT_TOKEN].fullmatch(token):
+        raise Failure(
+            "That is not a bot token, which is digits, a colon and a code. Copy it from @BotFather."
+        )
+    return token
+
+
+def _ensure_code(stack: Stack, name: Secret, size: int, *, is_new: bool) -> str:
+    code = stack.read(name)
+    if is_new or code is None or not FORMS[name].fullmatch(code):
+        code = secrets.token_hex(size)  # No dash or underscore, which an app may trim from a link's end.
+        stack.write(name, code)
+    return code
+
+
+def _leave_old_bot(stack: Stack, old_token: str, holders: list[Holder]) -> None:
+    with suppress(TelegramError):  # Its token may be dead, which is often the reason for the change.
+        old_bot = stack.telegram(old_token)
+        if old_bot.call("getWebhookInfo", {})["url"] == stack.webhook_url:
+            old_bot.call("setWebhook", {"url": ""})
+    with terminal.progress("Leaving the old bot", len(holders)) as show:
+        for done, holder in enumerate(holders):
+            show(done)
+            chats.leave_old_bot(stack.table, holder.person.id)
+
+
+def _register(telegram: BotApi, url: str, secret: str) -> None:
+    try:
+        telegram.call("setWebhook", {"url": url, "secret_token": secret, "allowed_updates": ALLOWED_UPDATES})
+    except Refused:
+        raise Failure(
+            f"Telegram would not take {url}. A new address can need a minute: run this again."
+        ) from None
+    menu = [{"command": name, "description": does} for name, does in guide.MENU.items()]
+    telegram.call("setMyCommands", {"commands": menu})
+    telegram.call("setMyDescription", {"description": guide.DESCRIPTION})
+    telegram.call("setMyShortDescription", {"short_description": guide.SHORT_DESCRIPTION})

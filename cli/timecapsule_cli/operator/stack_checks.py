@@ -1,0 +1,155 @@
+"""The doctor's checks of what is deployed and registered."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+
+from timecapsule import clock
+from timecapsule.domain.zones import load_zone
+from timecapsule.render.dates import ago, count
+from timecapsule.storage.secrets import Secret
+from timecapsule.telegram.errors import TokenRefused
+from timecapsule.telegram.updates import ALLOWED_UPDATES
+from timecapsule_cli.operator.finding import Advice, Fault, Finding
+from timecapsule_cli.operator.setup import FORMS, table_advice
+from timecapsule_cli.operator.stack import Note, Stack
+
+SETUP = "Run timecapsule setup."
+BACKUP_STALE = timedelta(days=90)
+_RECENT = timedelta(hours=1)
+# CloudFormation leaves alone what it believes to be there, so a plain deployment would change nothing.
+_MAKE_AGAIN = "Take it out of template.yaml and deploy, then put it back and deploy again."
+
+
+def check_stack(stack: Stack) -> Iterator[Finding]:
+    events = "Read the stack's events in CloudFormation, mend the cause, and run sam deploy."
+    if stack.status.endswith("FAILED") or stack.status.startswith(("DELETE", "ROLLBACK")):
+        yield Fault(f"The stack is in {stack.status}.", events)
+    elif stack.status.endswith("IN_PROGRESS"):
+        yield Advice(f"The stack is in {stack.status}.", "Check again when it has finished.")
+    elif "ROLLBACK" in stack.status:
+        yield Advice("The last deployment was rolled back.", events)
+    if load_zone(zone := stack.parameters["HomeTimezone"]) is None:
+        yield Fault(f"HomeTimezone, {zone}, is not a time zone.", "Set it with sam deploy --guided.")
+    if (seen := stack.read(Secret.TABLE_NAME)) is None:
+        yield Advice("No table is on record, so a replaced one would go unnoticed.", SETUP)
+    elif seen != stack.table.name:
+        yield Fault(f"The table is not {seen}, which set-up saw.", table_advice(seen))
+    table = stack.aws.client("dynamodb").describe_table(TableName=stack.table.name)["Table"]
+    if not table.get("DeletionProtectionEnabled"):
+        yield Advice("The table can be deleted.", "Set DeletionProtection to true with sam deploy --guided.")
+
+
+def check_secrets(stack: Stack) -> Iterator[Finding]:
+    for name, form in FORMS.items():
+        if (value := stack.read(name)) is None:
+            yield Fault(f"{name} is missing.", SETUP)
+        elif not form.fullmatch(value):
+            yield Fault(f"{name} is not in a form that Telegram accepts.", SETUP)
+
+
+def check_webhook(stack: Stack) -> Iterator[Finding]:
+    token = stack.read(Secret.BOT_TOKEN) or ""
+    if not FORMS[Secret.BOT_TOKEN].fullmatch(token):
+        yield Fault("Telegram cannot be asked without a bot token.", SETUP)
+        return
+    try:
+        info = stack.telegram(token).call("getWebhookInfo", {})
+    except TokenRefused:
+        yield Fault("Telegram refuses the bot token.", f"Get the present one from @BotFather. {SETUP}")
+        return
+    if info["url"] != stack.webhook_url:
+        yield Fault(f"Telegram sends updates {'somewhere else' if info['url'] else 'nowhere'}.", SETUP)
+        return
+    if unsent := set(ALLOWED_UPDATES) - set(info.get("allowed_updates") or ALLOWED_UPDATES):
+        yield Fault(f"Telegram does not send {', '.join(sorted(unsent))} updates.", SETUP)
+    failed_at = datetime.fromtimestamp(info.get("last_error_date", 0), UTC)
+    if clock.now() - failed_at < _RECENT:
+        waiting, reason = info["pending_update_count"], str(info.get("last_error_message"))
+        is_shut_out = "401" in reason or "403" in reason
+        yield (Fault if waiting else Advice)(
+            f"A call at {failed_at:%H:%M} UTC failed ({reason}), with {count(waiting, 'update')} waiting.",
+            f"The webhook's secret may differ. {SETUP}" if is_shut_out else "Read WebhookFunction's logs.",
+        )
+
+
+def check_schedules(stack: Stack) -> Iterator[Finding]:
+    rules, schedules = stack.ids_of("AWS::Events::Rule"), stack.ids_of("AWS::Scheduler::Schedule")
+    if not rules or not schedules:
+        yield Fault("The stack lacks its tick or its evening schedule.", "Deploy template.yaml as released.")
+    events, scheduler = stack.aws.client("events"), stack.aws.client("scheduler")
+    for name in rules:
+        try:
+            if events.describe_rule(Name=name)["State"] == "DISABLED":
+                yield Fault("The five-minute tick is off.", f"Run aws events enable-rule --name {name}")
+            if not events.list_targets_by_rule(Rule=name)["Targets"]:
+                yield Fault("The five-minute tick starts nothing.", _MAKE_AGAIN)
+        except events.exceptions.ResourceNotFoundException:
+            yield Fault("The five-minute tick has been deleted.", _MAKE_AGAIN)
+    for name in schedules:
+        try:
+            schedule = scheduler.get_schedule(Name=name)
+        except scheduler.exceptions.ResourceNotFoundException:
+            yield Fault("The evening schedule has been deleted.", _MAKE_AGAIN)
+            continue
+        if schedule["State"] == "DISABLED":
+            yield Fault("The evening schedule is off.", f"Enable {name} in EventBridge Scheduler.")
+        if (zone := schedule.get("ScheduleExpressionTimezone", "UTC")) != stack.parameters["HomeTimezone"]:
+            yield Advice(
+                f"The evening schedule follows {zone}, not HomeTimezone. The tick covers for it.",
+                f"Set the zone of {name} in EventBridge Scheduler.",
+            )
+
+
+def check_alarms(stack: Stack) -> Iterator[Finding]:
+    pages = stack.aws.client("sns").get_paginator("list_subscriptions_by_topic")
+    subscriptions = [
+        subscription
+        for topic in stack.ids_of("AWS::SNS::Topic")
+        for page in pages.paginate(TopicArn=topic)
+        for subscription in page["Subscriptions"]
+    ]
+    if not any(subscription["SubscriptionArn"].startswith("arn:") for subscription in subscriptions):
+        address = stack.parameters.get("AlarmEmail")
+        if any(subscription["SubscriptionArn"] == "PendingConfirmation" for subscription in subscriptions):
+            yield Fault(
+                "The alarm address is not confirmed.", "Open the link in the mail from AWS Notifications."
+            )
+        elif address:
+            yield Fault(
+                f"{address} is not subscribed to the alarms.", "Subscribe it to the stack's topic in SNS."
+            )
+        else:
+            yield Fault("Alarms go to nobody.", "Set AlarmEmail with sam deploy --guided.")
+    names = stack.ids_of("AWS::CloudWatch::Alarm")
+    found = stack.aws.client("cloudwatch").describe_alarms(AlarmNames=names)["MetricAlarms"]
+    alarms = {alarm["AlarmName"]: alarm for alarm in found}
+    for name in names:
+        if name not in alarms:
+            yield Fault(f"The alarm {name} has been deleted.", _MAKE_AGAIN)
+        elif not alarms[name]["ActionsEnabled"]:
+            yield Fault(f"{name} is muted.", f"Run aws cloudwatch enable-alarm-actions --alarm-names {name}")
+        elif alarms[name]["StateValue"] == "ALARM":
+            yield Advice(f"{name} is sounding.", "See Alarms in docs/operating.md.")
+
+
+def check_backups(stack: Stack) -> Iterator[Finding]:
+    table, bucket = stack.table.name, stack.bucket.name
+    backups = stack.aws.client("dynamodb").describe_continuous_backups(TableName=table)
+    recovery = backups["ContinuousBackupsDescription"].get("PointInTimeRecoveryDescription", {})
+    if recovery.get("PointInTimeRecoveryStatus") != "ENABLED":
+        yield Fault(
+            "Point-in-time recovery is off.",
+            f"Run aws dynamodb update-continuous-backups --table-name {table} "
+            "--point-in-time-recovery-specification PointInTimeRecoveryEnabled=true",
+        )
+    if stack.aws.client("s3").get_bucket_versioning(Bucket=bucket).get("Status") != "Enabled":
+        yield Fault(
+            "The bucket keeps no old versions.",
+            f"Run aws s3api put-bucket-versioning --bucket {bucket} "
+            "--versioning-configuration Status=Enabled",
+        )
+    fix = "Run timecapsule backup FILE, and keep the file outside this AWS account."
+    if (last := stack.read(Note.LAST_BACKUP)) is None:
+        yield Advice("No backup has been made.", fix)
+    elif clock.now() - (made_at := datetime.fromisoformat(last)) > BACKUP_STALE:
+        yield Advice(f"The last backup was made {ago(made_at.date(), clock.now().date())}.", fix)
