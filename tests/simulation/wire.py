@@ -42,7 +42,7 @@ class Invocation:
     storage_failures: int = 0  # How many more AWS calls will fail.
     interruptions: int = 0
     replies: list[Message] = field(default_factory=list)
-    formatting_refused: bool = False
+    formatting_refused_to: int | None = None  # A chat, until the next message arrives.
     unrecorded: Sent | None = None  # The last send, until a write for that person lands.
     refusals: int = 0  # Of storage, since that send.
 
@@ -151,7 +151,7 @@ class Wire:
             and invocation.is_run
             and self._weather.happens("formatting refused", 0.04)
         ):
-            failure, invocation.formatting_refused = refusals.bad_request(_quoting(body)), True
+            failure, invocation.formatting_refused_to = refusals.bad_request(_quoting(body)), chat
         if failure:
             self._telegram.refuse("", failure)
         events = self._telegram.chats[chat].events if chat else []
@@ -163,8 +163,6 @@ class Wire:
             self._witness(invocation, chat, event, is_lost=fault in ("lost reply", "500 after"))
         if reply.status == 403:
             self._weather.injected["Telegram: 403"] += 1
-        if fault or reply.status == 403:
-            invocation.formatting_refused = False
         # The real exception gives the token away like this too.
         self._end(invocation, fault, requests.ReadTimeout(f"Timed out: {request.url}", request=request))
         reply = refusals.HTML_502 if fault == "500 after" else reply
@@ -191,8 +189,10 @@ class Wire:
         elif isinstance(event, Message):
             self._record(f"    {event.file.kind if event.file else 'text'} {event.text!r}")
             began = invocation.began if invocation.is_run else None
-            sent = Sent(chat, event, self._clock.now(), began, invocation.formatting_refused, is_lost)
-            invocation.unrecorded, invocation.refusals, invocation.formatting_refused = sent, 0, False
+            sent = Sent(
+                chat, event, self._clock.now(), began, invocation.formatting_refused_to == chat, is_lost
+            )
+            invocation.unrecorded, invocation.refusals, invocation.formatting_refused_to = sent, 0, None
             invocation.replies.append(event)
             arrivals.judge(self._ledger, sent)
 

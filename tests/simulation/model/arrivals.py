@@ -77,10 +77,10 @@ def _part(ledger, writer, capsule, sent, passage, heading):
         _check_repeat(ledger, capsule, -1 if heading else start)
     end = start + len(body)
     styled = whole.styled_between(start, end)
-    if sent.formatting_refused:
-        capsule.owed_links |= {url for *_, url in styled if url}
-    elif styled == got.styled_between(skipped, skipped + len(body)):
+    if styled == got.styled_between(skipped, skipped + len(body)):
         capsule.owed_links -= {url for *_, url in styled}
+    elif sent.formatting_refused:
+        capsule.owed_links |= {url for *_, url in styled if url}
     else:
         ledger.breach(Broken.ALTERED, capsule, f"changed its formatting in {body[:40]!r}")
     capsule.owed_links -= set(links[0].split() if links else ())
