@@ -27,7 +27,7 @@ _PAGE_BYTES = 2**20
 @dataclass(frozen=True)
 class Diaries:
     url: str
-    _pages: dict[tuple[str, str], bytes] = field(default_factory=dict)  # By partition and starting key.
+    _pages: dict[tuple[str, str], Json] = field(default_factory=dict)  # By partition and starting key.
 
     @property
     def variables(self) -> dict[str, str]:
@@ -47,16 +47,21 @@ class Diaries:
         for page in pages:
             last = {name: page[-1][name] for name in ("pk", "sk")}
             more = {} if page is pages[-1] else {"LastEvaluatedKey": last}
-            reply = {"Items": page, "Count": len(page), "ScannedCount": len(page), **more}
-            self._pages[last["pk"]["S"], after] = json.dumps(reply, ensure_ascii=False).encode()
+            self._pages[last["pk"]["S"], after] = {"Items": page, "Count": len(page), **more}
             after = last["sk"]["S"]
 
     def page_for(self, request: Json) -> bytes | None:
         values = request.get("ExpressionAttributeValues", {})
-        if values.get(":prefix") != {"S": PREFIXES[Entry]}:
-            return None
         after = request["ExclusiveStartKey"]["sk"]["S"] if "ExclusiveStartKey" in request else ""
-        return self._pages.get((values[":pk"]["S"], after))
+        is_diary = values.get(":prefix") == {"S": PREFIXES[Entry]}
+        page = self._pages.get((values[":pk"]["S"], after)) if is_diary else None
+        if page is None:
+            return None
+        if projection := request.get("ProjectionExpression"):
+            aliases = request.get("ExpressionAttributeNames", {})
+            names = [aliases.get(name, name) for name in map(str.strip, projection.split(","))]
+            page = page | {"Items": [{n: item[n] for n in names if n in item} for item in page["Items"]]}
+        return json.dumps(page, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 @contextmanager
