@@ -81,7 +81,6 @@ Resources:
           Statement:
             - Effect: Allow
               Action:
-                - dynamodb:GetItem
                 - dynamodb:BatchGetItem
                 - dynamodb:Query
                 - dynamodb:PutItem

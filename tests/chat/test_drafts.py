@@ -209,3 +209,52 @@ def test_a_stray_deleted_by_its_writer_cannot_be_sealed(person):
     person.say("gone")
     person.account.delete(person.last)
     assert "send it again" in person.press("Seal it")
+
+
+@pytest.mark.parametrize("way", ["paste", "edit"])
+def test_a_letter_whose_date_comes_late_is_still_sealed_apart_from_the_draft(bot, person, way):
+    person.say("capsule: for another year")
+    if way == "paste":
+        person.paste(f"capsule: {words('w', 2000)} | deliver in 6 months")
+    else:
+        person.say("capsule: w0 | deliver in 6 zzz")
+        person.edit(person.last, "capsule: w0 | deliver in 6 months")
+    bot.advance(seconds=5)
+    person.say("in 1 year")
+    letter = delivered(bot, person, JUNE)
+    assert '"w0' in letter and "another year" not in letter
+    assert '"for another year"' in delivered(bot, person, "2027-12-25 20:00")
+
+
+@pytest.mark.parametrize(
+    ("opener", "late", "letter"), [("/capsule", "two", "two"), ("capsule: one", "capsule: two", "one\n\ntwo")]
+)
+def test_a_button_may_overtake_a_drafts_only_message_or_a_prefix(bot, person, opener, late, letter):
+    person.say(opener)
+    update = person.compose(late)
+    person.press("6 months")
+    person.send(update)
+    assert f'"{letter}"' in delivered(bot, person, JUNE)
+
+
+def test_a_draft_with_nothing_in_it_goes_without_a_word(bot, person):
+    person.say("/capsule")
+    bot.run_until("2027-01-05")
+    assert not person.unread() and "unfinished" not in person.say("/list")
+
+
+def test_one_part_of_an_old_stray_paste_is_never_sealed_as_if_it_were_all(bot, person):
+    first, last = person.paste(f"{words('w', 1000)} | deliver 25 June 2027")
+    bot.run_until("2026-12-26 13:00")
+    replies = person.press("Seal it", on=last)
+    assert "only this part" in replies and CONFIRMED not in replies
+    person.press("Seal it", on=first)
+    person.press("25 June 2027")
+    assert words_in(delivered(bot, person, JUNE).text, "w") == words("w", 1000)
+
+
+def test_an_edit_that_changes_nothing_does_not_reopen_a_discarded_draft(person):
+    person.say("capsule: quince")
+    person.press("Discard")
+    assert person.edit(person.last, "capsule: quince").buttons == ["Seal it"]
+    assert "unfinished" not in person.say("/list")

@@ -45,9 +45,11 @@ def test_a_late_interview_names_its_day_and_two_in_a_year_are_two(bot, person):
 def test_answers_can_be_added_to_redone_and_skipped(bot, person):
     interview(person, ["one"])
     assert QUESTIONS[0] in person.press("Add more")
+    bot.advance(seconds=5)
     assert QUESTIONS[1] in person.say("and more")
     person.say("wrong")
     assert QUESTIONS[1] in person.press("Redo")
+    bot.advance(seconds=5)
     person.say("right")
     assert QUESTIONS[3] in person.press("Skip")
     finish(person)
@@ -174,3 +176,26 @@ def test_a_paste_or_album_is_one_answer_even_the_tenth(bot, person):
         f"2. {QUESTIONS[1]}"
     )
     assert words_in(shown.text, "w") == words("w", 2000)
+
+
+def test_an_answer_that_redo_overtook_replaces_nothing(bot, person):
+    interview(person, ["wrong"])
+    late = person.compose("two")
+    person.press("Redo")
+    person.send(late)
+    bot.advance(seconds=5)
+    assert QUESTIONS[2] in person.say("one")
+    finish(person)
+    shown = delivered(bot, person, NEXT_YEAR)
+    assert said(1, "one") in shown and said(2, "two") in shown
+
+
+def test_an_album_letter_at_the_last_question_is_no_answer(bot, person):
+    interview(person, ANSWERS[:9])
+    assert (
+        QUESTIONS[9] in person.album([b"a", b"b"], "capsule: x | deliver in 10 years", caption_on=1)[-1].text
+    )
+    assert person.say("ten").texts == [SEALED]
+    assert "1 sealed letter and 1 interview" in person.say("/list")
+    shown = delivered(bot, person, NEXT_YEAR)
+    assert said(10, "ten") in shown and not files(shown)

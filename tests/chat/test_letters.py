@@ -29,6 +29,7 @@ def test_a_letter_is_sealed_hidden_and_returned_once(bot, person):
         ("capsule: bar above |\ndeliver in 6 months", "bar above"),
         ("capsule: x | deliver in 2 days | deliver in 6 months", "x | deliver in 2 days"),
         ("capsule: *_<b>&{0}%s $(x) \\n | deliver in 6 months", "*_<b>&{0}%s $(x) \\n"),
+        ("\u200fcapsule: שלום |\u200f deliver in 6 months", "שלום"),
         ("/capsule by command | deliver in 6 months", "by command"),
     ],
 )
@@ -51,6 +52,10 @@ def test_the_letter_is_all_between_the_prefix_and_the_last_clause(bot, person, m
         ("born | 12 March 1990", None, "in the past"),
         ("we won 3 | 2", None, "When should"),
         ("hi\nDeliver us from quince", None, "couldn't read"),
+        ("hi\ndeliver next summer", "hi", "one exact day"),
+        ("the cot\nDelivered Monday", None, "When should"),
+        ("hi\nDelivery day!", None, "When should"),
+        ("hi\nDeliver!", None, "When should"),
     ],
 )
 def test_an_unclear_clause_is_asked_about_and_cut_only_if_it_is_all_date(bot, person, text, kept, reason):
@@ -146,3 +151,14 @@ def test_capsules_go_in_order_of_due_date_then_of_writing(bot, person):
     for letter, when in [("w2", "2 June"), ("w0", "1 June"), ("w3", "2 June"), ("w1", "1 June at 21:00")]:
         seal(person, letter, when)
     assert words_in(delivered(bot, person, JUNE).text, "w") == "w0 w1 w2 w3"
+
+
+@pytest.mark.parametrize("ending", ["| Friday", "| 03/04/2030"])
+def test_a_paste_cut_just_after_a_bar_and_a_date_keeps_them(bot, person, ending):
+    person.say(f"capsule: {words('w', 500)} {ending}")
+    replies = person.say("| more")
+    if "Change date" in replies.buttons:
+        assert "Friday, 1 January 2027" in replies
+    else:
+        person.press("6 months")
+    assert f'w499 {ending}\n\n| more"' in delivered(bot, person, JUNE)

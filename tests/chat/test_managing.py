@@ -70,7 +70,7 @@ def test_postponing_only_moves_later(bot, person):
     assert "peeking" in person.press("4 March")
     person.say("/postpone")
     person.say(name)
-    assert "Postponed" in person.say("1 May 2030")
+    assert "Postponed" in person.say("to 1 May 2030")
     bot.run_until("2030-05-01 19:55")
     assert not person.unread() and "this today" in delivered(bot, person, "2030-05-01 20:00")
 

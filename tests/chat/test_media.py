@@ -147,3 +147,15 @@ def test_a_photo_too_big_to_upload_comes_as_a_file(bot, person):
     person.attach("photo", bytes(11 * MB), CAPTION)
     bot.telegram.files.expire()
     assert files(delivered(bot, person, JUNE)) == [("document", bytes(11 * MB))]
+
+
+@pytest.mark.parametrize(("caption", "size"), [("diary: the lake", 3), (CAPTION, 21 * MB)])
+def test_an_album_whose_caption_went_elsewhere_is_no_answer(person, caption, size):
+    person.say("interview me")
+    person.attach("video", b"one", caption, size=size, media_group_id="9")
+    assert "Question" not in person.attach("photo", b"two", media_group_id="9")
+    assert len(files(person.chat)) == 2
+
+
+def test_a_diary_caption_counts_on_any_piece_of_an_album(person):
+    assert "Saved" in person.album(PHOTOS, "diary: the lake", caption_on=1)

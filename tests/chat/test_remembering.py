@@ -18,7 +18,7 @@ from tests.steps import (
     words,
     words_in,
 )
-from timecapsule_cli.harness.telegram.refusals import server_error
+from timecapsule_cli.harness.telegram.refusals import LOST_REPLY, server_error, too_many_requests
 
 NO_RECORD = "I don't have a record of that — can you tell me more?"
 TRIGGERS = [
@@ -224,3 +224,47 @@ def test_someone_who_returns_before_the_purge_starts_afresh_and_keeps_it(bot, pe
     assert "quince" not in readable(bot) and len(bot.objects()) == 1
     bot.telegram.files.expire()
     assert files(delivered(bot, person, JUNE)) == [("photo", b"new")]
+
+
+def test_a_long_stray_in_the_diary_follows_its_edits_into_the_seal(bot, person):
+    person.say(f"medlar {words('w', 500)}")
+    message = person.last
+    person.press("Add to diary")
+    bot.advance(seconds=5)
+    person.edit(message, f"quince {words('w', 500)}")
+    assert "quince" in readable(bot) and "medlar" not in readable(bot)
+    assert CONFIRMED in person.edit(message, f"capsule: quince {words('w', 500)} | deliver in 1 year")
+    assert "quince" not in readable(bot)
+
+
+@pytest.mark.parametrize("afterwards", ["deleted", "forgotten", "forgotten and back"])
+def test_an_edit_that_changes_nothing_brings_back_nothing_erased(bot, person, afterwards):
+    person.say("diary: quince")
+    message = person.last
+    bot.advance(seconds=5)
+    if afterwards == "deleted":
+        person.press("Delete")
+        person.press("Yes, delete")
+    else:
+        person.say("/forgetme")
+        person.say("forget me")
+        bot.run()
+    if afterwards.endswith("back"):
+        person.say("/start")
+    person.edit(message, "diary: quince")
+    assert "quince" not in readable(bot) and bool(bot.stack.next_wake()) is (afterwards != "forgotten")
+
+
+def test_showing_again_resumes_after_a_refusal_instead_of_repeating(bot, person):
+    name = seal(person, words("w", 2000))
+    bot.run(JUNE)
+    bot.telegram.refuse("sendMessage", too_many_requests(60), skip=1)
+    shown = person.say(f"/open {name}").text + " " + delivered(bot, person, bot.now).text
+    assert words_in(shown, "w") == words("w", 2000)
+
+
+def test_an_export_that_never_gets_through_is_given_up_with_a_word(bot, person):
+    person.say("/export")
+    bot.telegram.refuse("sendDocument", LOST_REPLY, times=None)
+    bot.run_until("2026-12-27")
+    assert len(files(person.received)) == 5 and "/export to try again" in person.received[-1].text

@@ -131,3 +131,16 @@ def test_a_nudge_gives_way_and_is_dropped_once_stale(bot, person, command, expec
     person.say(command)
     assert nudges(bot, person) == expected
     assert stored(bot, "PIECE")
+
+
+def test_a_prompt_asks_twice_and_then_lets_go(person):
+    person.say("/timezone")
+    for _ in range(2):
+        assert "don't know" in person.say("Narnia")
+    assert "Seal it" in person.say("Narnia").buttons
+
+
+def test_a_confirmation_owns_up_to_an_absence(person):
+    person.say("/away until 1 March")
+    assert "away until 1 March 2027" in person.say("capsule: x | deliver tomorrow")
+    assert "away" not in person.say("capsule: x | deliver 1 March")

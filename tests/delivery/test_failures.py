@@ -125,12 +125,13 @@ def test_a_return_that_races_the_hold_is_not_lost(bot, person):
     assert "📬" in person.received
 
 
-@pytest.mark.parametrize("padding", [0, 3900])
-def test_refused_formatting_goes_plain_with_its_addresses(bot, person, padding):
-    person.say(f"capsule: read {'x' * padding}this | deliver in 6 months", entities=[LINK])
+@pytest.mark.parametrize("padding", [0, 1970])
+def test_refused_formatting_goes_plain_with_its_addresses_in_the_same_message(bot, person, padding):
+    person.say(f"capsule: read {'x ' * padding}this | deliver in 6 months", entities=[LINK])
     bot.telegram.refuse("send", BAD_LINK)
     letter = delivered(bot, person, JUNE)
-    assert f'"read {"x" * padding}this"' in letter and LINK["url"] in letter
+    assert f'"read {"x " * padding}this"' in " ".join(letter.texts).replace(f"\n\n{LINK['url']}", "")
+    assert letter[0].text.endswith(LINK["url"])
     assert ("text_link", "read") not in marked(letter[0]) and "quince" not in bot.logs
 
 

@@ -3,10 +3,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from timecapsule.domain.ids import entry_id
 from timecapsule.domain.recall import Memory, recall
 from timecapsule.render.recall import narrate
 
 TODAY = date(2028, 2, 20)
+IDS = [entry_id(f"id{n}") for n in range(7)]
 
 
 def memories(*texts, kind="entry", apart=40):
@@ -34,12 +36,12 @@ def test_good_matches_are_told_oldest_first_with_their_pattern():
     reply, more = tell("do you remember when I hiked to the lighthouse?", stored)
     assert reply.text == (
         "Yes, I remember.\n\n"
-        "On 15 February 2027, 1 year ago, you wrote:\nHiked out to the lighthouse.\nid0\n\n"
-        "On 6 May 2027, 9 months ago, you wrote:\nLighthouse again, hiking in the heat.\nid2\n\n"
+        f"On 15 February 2027, 1 year ago, you wrote:\nHiked out to the lighthouse.\n{IDS[0]}\n\n"
+        f"On 6 May 2027, 9 months ago, you wrote:\nLighthouse again, hiking in the heat.\n{IDS[2]}\n\n"
         "It comes up in 2 entries over 2 months."
     )
     assert styled_as("bold", reply) == ["Hiked", "lighthouse", "Lighthouse", "hiking"]
-    assert styled_as("code", reply) == ["id0", "id2"]
+    assert styled_as("code", reply) == [IDS[0], IDS[2]]
     assert not more
 
 
@@ -65,9 +67,9 @@ def test_pages_show_each_match_once():
     stored = memories(*["The pond"] * 7)
     pages = [tell("pond", stored, page) for page in range(4)]
     assert [(styled_as("code", reply), more) for reply, more in pages] == [
-        (["id4", "id5", "id6"], True),
-        (["id1", "id2", "id3"], True),
-        (["id0"], False),
+        (IDS[4:7], True),
+        (IDS[1:4], True),
+        (IDS[:1], False),
         ([], False),
     ]
     assert "7 entries over 7 months, from February 2027 to October 2027" in pages[0][0].text

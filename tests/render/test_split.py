@@ -59,7 +59,8 @@ def test_parts_are_accepted_whole_and_rejoin_to_the_same_text_and_formatting(dra
         assert at in edges or text.text[at - 1] in " \nword", "cut inside an emoji"
         at += len(piece)
         shown, entities = accept(piece.text, piece.entities())
-        assert len(piece) <= 4096 and shown.strip() == piece.text.strip()
+        addresses = {span.details["url"] for span in piece.spans if span.details}
+        assert len("\n\n".join([piece.text, *addresses])) <= 4096 and shown.strip() == piece.text.strip()
         assert formatting(from_entities(shown, entities)) == formatting(piece)[: len(shown)]
 
 
@@ -71,6 +72,7 @@ def test_cuts_fall_between_paragraphs_then_lines_then_words():
     assert first("one two three\nab cd ef gh") == "one two three\n"
     assert first("one two three four five") == "one two three four "
     assert first("one two three\n  ab\ncd ef gh") == "one two three\n  ab\n"
+    assert first("  one two three a b\n  cd ef") == "  one two three a "
     assert first("one " + "x" * 30) == "one "
 
 

@@ -21,18 +21,20 @@ def admit(services: Services, update: Update, known: Person | None, now: datetim
     """The person to serve, new if need be. None for a stranger, of whom nothing is stored."""
     if known and not known.forgotten:
         return known
-    if update.event is None:
+    message = update.event if isinstance(update.event, Message) else None
+    if update.event is None or (message and message.edited_at):  # Telegram can send an edit unasked.
         return None
-    if services.by_invitation and not _is_invited(services, update):
+    if services.by_invitation and not _is_invited(services, message):
         Sender(services.telegram.call, update.person).text(_INVITATION_ONLY)
         return None
     if known:
         return replace(known, forgotten=False)
-    return Person(update.person, life=int(now.timestamp()), zone=services.home_zone)
+    joined_at = min(now, message.sent_at) if message else now
+    return Person(update.person, life=int(joined_at.timestamp()), zone=services.home_zone)
 
 
-def _is_invited(services: Services, update: Update) -> bool:
-    command = read_command(update.event.text) if isinstance(update.event, Message) else None
+def _is_invited(services: Services, message: Message | None) -> bool:
+    command = read_command(message.text) if message else None
     if command is None or command.name != "start":
         return False
     return hmac.compare_digest(

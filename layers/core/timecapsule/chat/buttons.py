@@ -34,6 +34,7 @@ def _command(turn: Turn, name: str, argument: str) -> None:
 _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.COMMAND: (_command, 2),
     Tap.SEAL_STRAY: (strays.press_seal, 1),
+    Tap.SEAL_HELD: (partial(strays.press_seal, was_held=True), 1),
     Tap.DIARY_STRAY: (strays.press_diary, 1),
     Tap.JOIN_STRAY: (strays.press_join, 2),
     Tap.SEAL_DRAFT: (letters.press_seal, 2),

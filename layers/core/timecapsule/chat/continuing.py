@@ -8,24 +8,29 @@ from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.clause import Letter
 from timecapsule.domain.commands import read_command
 from timecapsule.domain.person import Trail, Went
+from timecapsule.domain.reply import Tap, button, rows
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.when import Question
+from timecapsule.render.dates import due_text
 from timecapsule.render.letters import confirmation
 from timecapsule.telegram.updates import Message
 
 
 def claim(turn: Turn, message: Message, trail: Trail) -> bool:
     if trail.went is Went.REFUSED:
-        raise Refusal("That's the rest of the same paste, so I've left it here too.")
+        raise Refusal("That belongs with the message I couldn't take, so I've left it here too.")
     if trail.went is Went.DIARY:
-        diary.save(turn, message, message.text, about=trail.capsule)
+        if message.text or not trail.album:
+            diary.save(turn, message, message.text, about=trail.capsule)
         return True
     capsule = _still_open(turn, trail)
     if capsule is None:
         return False
     caption = letter_caption(message) if trail.album else None
-    if caption is not None and capsule.status is not Status.SEALED:
+    if caption is not None and (trail.question or not capsule.is_waiting):
         album_to_letter(turn, capsule, message, caption)
+    elif capsule.status is Status.LOOSE and trail.album and read_command(message.text):
+        return False  # Any other prefix means that the album was never a letter.
     elif capsule.status is Status.LOOSE:
         strays.hold(turn, message, capsule)
     elif trail.question:
@@ -47,19 +52,26 @@ def claim_overtaken(turn: Turn, message: Message) -> bool:
     """A message dated before a button press goes where it would have gone had it arrived first."""
     trail = turn.person.overtaken
     capsule = _still_open(turn, trail) if trail and message.sent_at <= trail.at else None
-    if trail is None or capsule is None or not (trail.question or capsule.is_waiting):
+    if trail is None or capsule is None or (message.reply_to and message.reply_to.from_bot):
         return False
+    caption = letter_caption(message)
+    letter = letters.read_letter(turn, message.text if caption is None else caption)
+    if read_command(message.text) and (trail.question or not caption or letter.due):
+        return False  # Only a prefix with no date would have joined the draft.
+    is_a_date = not message.media and not isinstance(turn.read_when(message.text.text), Question)
     if trail.question:
         interview.add_to_answer(turn, capsule, message, trail.question)
         turn.say(
             f"That was already on its way, so I've saved it as your answer to question {trail.question}."
         )
-    elif message.media or isinstance(turn.read_when(message.text.text), Question):
-        add_late(turn, capsule, message, letters.read_letter(turn, message.text))
-    else:
-        turn.say(
-            "Your tap reached me first, so its date stands. Tap Change date above if you meant this one."
-        )
+    elif is_a_date and not capsule.is_waiting:
+        return False
+    elif is_a_date:
+        turn.say("Your tap reached me first, so I went by that. Tap Change date if you meant this one.")
+    elif capsule.is_waiting:
+        add_late(turn, capsule, message, letter)
+    elif trail.due:
+        letters.seal_draft(turn, pieces.keep(turn, capsule, message, letters.content_of(letter)), trail.due)
     return True
 
 
@@ -97,6 +109,9 @@ def _add_to_sealed(turn: Turn, capsule: Capsule, message: Message, letter: Lette
     if letter.due and letter.due != capsule.due:  # The last date clause is the one that counts.
         capsule = replace(capsule, due=letter.due)
         turn.reply(confirmation(capsule, letter.due, turn.person))
-    elif not message.album:
-        turn.say("That was the rest of your letter, so it's sealed with it.")
+    elif capsule.due and not message.album:
+        # Telegram may have cut the paste in the middle of its date.
+        day = due_text(capsule.due, turn.person.tz)
+        text = f"That's sealed with the rest of your letter, until {day}. Is that the day you meant?"
+        turn.say(text, rows(button("Change date", Tap.CHANGE_DATE, capsule.id)))
     turn.save(capsule)

@@ -2,6 +2,7 @@
 
 from timecapsule.chat import pieces
 from timecapsule.chat.turn import Refusal, Turn
+from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Trail, Went
 from timecapsule.domain.reply import command_button, rows
@@ -30,7 +31,7 @@ def save(turn: Turn, message: Message, text: RichText, about: str | None = None)
     else:
         entry = Entry(message.key, turn.person.day_at(message.sent_at), text, about)
     turn.save(entry)
-    if not message.media:
+    if turn.message:
         pieces.leave_trail(turn, message, Trail(message.sent_at, Went.DIARY, about))
     where = (
         "with your edit" if earlier and turn.message else "beside that capsule" if about else "to your diary"
@@ -54,7 +55,8 @@ def entry_for(turn: Turn, message: str) -> Entry | None:
     return people.read_one(turn.services.table, turn.person, Entry, message)
 
 
-def erase(turn: Turn, message: str) -> None:
-    """Words that are being sealed must not stay readable."""
-    if entry := entry_for(turn, message):
-        turn.drop(entry)
+def erase(turn: Turn, message: str, loose: Capsule | None = None) -> None:
+    """Words that are being sealed must not stay readable, nor must the rest of their paste."""
+    for key in [piece.message for piece in loose.pieces] if loose else [message]:
+        if entry := entry_for(turn, key):
+            turn.drop(entry)

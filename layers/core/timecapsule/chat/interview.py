@@ -92,23 +92,21 @@ def back(turn: Turn) -> None:
 def rewind(turn: Turn, interview_id: str, number: int) -> None:
     """Asks again a question whose answer turned out to be the start of a letter."""
     interview = turn.capsule(interview_id)
-    is_unanswered = interview and all(piece.question != number for piece in interview.pieces)
-    if interview and is_unanswered and _progress(interview).reached == number + 1:
-        interview = replace(interview, progress=Progress(number, number))
-        turn.save(interview)
-        if turn.person.listening == interview.id:
-            turn.reply(
-                question(interview.id, _progress(interview), "That was a letter, so back to this one.")
-            )
+    if interview is None or _is_answered(interview, number):
+        return
+    if interview.is_waiting and number == len(QUESTIONS) and not turn.person.interview:
+        turn.person = replace(turn.person, sealed=turn.person.sealed - 1)
+        interview = replace(interview, status=Status.UNFINISHED, due=None, sealed_at=None)
+    elif interview.is_waiting or _progress(interview).reached != number + 1:
+        return
+    _ask(turn, interview, Progress(number, number), "That album was a letter, so back to this one.")
 
 
 def press_skip(turn: Turn, interview_id: str, number: str) -> None:
     interview = _pressed(turn, interview_id)
-    asking = _progress(interview).asking
-    if number != str(asking):
+    if number != str(_progress(interview).asking):
         raise Stale
-    if turn.person.listening == interview.id:
-        turn.person = replace(turn.person, overtaken=Trail(turn.now, Went.CAPSULE, interview.id, asking))
+    _allow_for_overtaking(turn, interview)
     skip(turn)
 
 
@@ -117,7 +115,16 @@ def press_again(turn: Turn, interview_id: str, reached: str, number: str, *, rep
     progress = _progress(interview)
     if reached != str(progress.reached) or number not in map(str, range(1, progress.reached)):
         raise Stale
+    if int(number) != progress.asking:
+        _allow_for_overtaking(turn, interview)
     _again(turn, interview, int(number), replacing=replacing)
+
+
+def _allow_for_overtaking(turn: Turn, interview: Capsule) -> None:
+    """An answer still on its way belongs to the question that was being asked before this press."""
+    if turn.person.listening == interview.id:
+        trail = Trail(turn.now, Went.CAPSULE, interview.id, _progress(interview).asking)
+        turn.person = replace(turn.person, overtaken=trail)
 
 
 def _again(turn: Turn, interview: Capsule, number: int, *, replacing: bool) -> None:
@@ -127,7 +134,9 @@ def _again(turn: Turn, interview: Capsule, number: int, *, replacing: bool) -> N
 
 def _go_on(turn: Turn, interview: Capsule, lead: str, saved: int | None = None) -> None:
     progress = _progress(interview)
-    number = progress.reached + (progress.asking == progress.reached)
+    number = progress.reached + (
+        progress.asking == progress.reached or _is_answered(interview, progress.reached)
+    )
     if number <= len(QUESTIONS):
         _ask(turn, interview, Progress(number, number), lead, saved)
     elif interview.is_empty:
@@ -156,6 +165,10 @@ def _pressed(turn: Turn, interview_id: str) -> Capsule:
     if interview_id != turn.person.interview:
         raise Stale
     return _unfinished(turn)
+
+
+def _is_answered(interview: Capsule, number: int) -> bool:
+    return any(piece.question == number for piece in interview.pieces)
 
 
 def _progress(interview: Capsule) -> Progress:

@@ -51,9 +51,10 @@ def begin(turn: Turn, message: Message, letter: Letter, company: Company | None 
         if capsule.is_empty
         else "You had a draft open, so I've added that to it."
     )
+    begun_by = None if capsule.is_empty else message.key
     if company:
         capsule = pieces.move(turn, company[1], company[0], capsule)
-    capsule = pieces.keep(turn, capsule, message, content_of(letter))
+    capsule = pieces.keep(turn, capsule, message, content_of(letter), begun_by=begun_by)
     if due:
         seal(turn, capsule, due)
     else:
@@ -76,9 +77,15 @@ def hear(turn: Turn, draft: Capsule, message: Message) -> None:
 
 
 def add(turn: Turn, draft: Capsule, message: Message, letter: Letter, *, continues: bool = False) -> None:
-    lead = "I've updated your draft." if draft.piece_for(message.key) else "Added to your draft."
-    draft = pieces.keep(turn, draft, message, content_of(letter, continues and not message.album))
-    if letter.due:
+    earlier, is_paste = draft.piece_for(message.key), continues and not message.album
+    lead = "I've updated your draft." if earlier else "Added to your draft."
+    before = draft.pieces[-1] if is_paste and draft.pieces else earlier
+    begun_by = before.begun_by if before else None
+    draft = pieces.keep(turn, draft, message, content_of(letter, is_paste), begun_by=begun_by)
+    if letter.due and (own := _own_letter(draft, begun_by)):
+        # It joined the draft only for want of a date, and now has one.
+        seal(turn, pieces.move(turn, own, draft, turn.new_capsule(Kind.LETTER)), letter.due)
+    elif letter.due:
         seal_draft(turn, draft, letter.due)
     elif continues and message.album and not letter.when:
         turn.listen_to(draft)  # An album gets one answer.
@@ -141,9 +148,10 @@ def press_seal(turn: Turn, draft_id: str, choice: str) -> None:
     draft = turn.capsule(draft_id)
     if draft is None or draft.id != turn.person.draft:
         raise Stale
+    due = chosen_date(turn, choice)
     if turn.listening() is draft:
-        turn.person = replace(turn.person, overtaken=Trail(turn.now, Went.CAPSULE, draft.id))
-    seal_draft(turn, draft, chosen_date(turn, choice))
+        turn.person = replace(turn.person, overtaken=Trail(turn.now, Went.CAPSULE, draft.id, due=due))
+    seal_draft(turn, draft, due)
 
 
 def chosen_date(turn: Turn, choice: str) -> Due:
@@ -165,6 +173,14 @@ def read_letter(turn: Turn, text: RichText) -> Letter:
 
 def content_of(letter: Letter, continues: bool = False) -> Content:
     return Content(letter.text, clause=letter.clause, continues_paste=continues)
+
+
+def _own_letter(draft: Capsule, begun_by: str | None) -> tuple[Piece, ...]:
+    own = [piece for piece in draft.pieces if begun_by and piece.begun_by == begun_by]
+    if not any(piece.length or piece.has_file for piece in own):
+        return ()
+    albums = {piece.album for piece in own if piece.album}
+    return tuple(piece for piece in draft.pieces if piece in own or piece.album in albums)
 
 
 def _draft(turn: Turn) -> Capsule:

@@ -17,7 +17,7 @@ from timecapsule.render.listing import opened_line, page_of
 from timecapsule.render.split import split
 from timecapsule.render.years import on_this_day, side_by_side
 from timecapsule.storage import people
-from timecapsule.telegram.errors import Refused
+from timecapsule.telegram.errors import Refused, SlowDown, Unavailable
 from timecapsule.telegram.updates import Message, Press
 
 _MESSAGES_AT_ONCE = 4  # More would pass Telegram's burst, so a run sends them at its own pace.
@@ -53,7 +53,8 @@ def list_opened(turn: Turn, page: str) -> None:
 
 def open_again(turn: Turn, argument: str) -> None:
     if not (name := manage.read_id(argument)):
-        turn.expect("open")
+        if any(capsule.status is Status.DELIVERED for capsule in turn.capsules()):
+            turn.expect("open")
         list_opened(turn, "")
         return
     capsule = turn.capsule(name)
@@ -68,7 +69,7 @@ def open_again(turn: Turn, argument: str) -> None:
     for number, part in enumerate(parts(Opened(capsule, tuple(pieces)), heading_again(capsule))):
         try:
             sent = turn.sender.part(part) if number < _MESSAGES_AT_ONCE else None
-        except Refused:  # Telegram has lost the file, and only a run can open our copy.
+        except (Refused, SlowDown, Unavailable):  # A run can wait, and can open our copy of a lost file.
             sent = None
         if sent is None:
             turn.save(
@@ -100,7 +101,7 @@ def _recall(turn: Turn, asked: Message, question: str, page: int) -> None:
     from timecapsule.domain.recall import Memory, recall  # Kept out of every other message's cold start.
     from timecapsule.render.recall import narrate
 
-    memories = [Memory(e.id, e.written_on, e.text.text, "entry") for e in _entries(turn)]
+    memories = [Memory(*words, "entry") for words in people.read_diary(turn.services.table, turn.person)]
     for opened in _opened(turn):
         capsule = opened.capsule
         memories += (Memory(capsule.id, capsule.written_on, text, capsule.kind) for text in _passages(opened))

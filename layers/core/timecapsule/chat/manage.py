@@ -6,6 +6,7 @@ from timecapsule.chat import diary, unfinished
 from timecapsule.chat.turn import Refusal, Stale, Turn
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.due import local_day
+from timecapsule.domain.ids import ENTRY_ID_LENGTH
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.reply import Rows, Tap, button, command_button, rows
 from timecapsule.domain.richtext import RichText, join
@@ -14,8 +15,6 @@ from timecapsule.render.dates import day_text, due_text
 from timecapsule.render.guide import EXAMPLE
 from timecapsule.render.listing import PAGE, page_of, sealed_line, totals
 from timecapsule.storage import people
-
-_ENTRY_ID_LENGTH = 7
 
 
 def list_sealed(turn: Turn, page: str) -> None:
@@ -58,7 +57,7 @@ def delete(turn: Turn, argument: str) -> None:
         turn.expect("delete")
         turn.say("Which one? Tap it, or send the id of a capsule or diary entry.", choices(turn, "delete"))
         return
-    if len(name) == _ENTRY_ID_LENGTH:
+    if len(name) == ENTRY_ID_LENGTH:
         entries = people.read_all(turn.services.table, turn.person, Entry)
         entry = next((entry for entry in entries if entry.id == name), None)
         if entry is None:
@@ -73,6 +72,7 @@ def press_delete(turn: Turn, name: str, asked_at: str) -> None:
     unfinished.check_recent(turn, asked_at)
     if entry := diary.entry_for(turn, name):
         turn.drop(entry)
+        turn.person = replace(turn.person, cleared_at=turn.now)
         turn.say("Deleted from your diary. The message itself is still here, if you'd like to remove it too.")
         return
     if turn.capsule(name) is None:

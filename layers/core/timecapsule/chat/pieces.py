@@ -6,6 +6,7 @@ from datetime import timedelta
 from timecapsule.chat.turn import Refusal, Turn
 from timecapsule.domain import limits
 from timecapsule.domain.capsule import Capsule, Piece, SealedPiece, Status
+from timecapsule.domain.commands import read_command
 from timecapsule.domain.content import Content
 from timecapsule.domain.ids import piece_id
 from timecapsule.domain.person import Person, Trail, Went
@@ -26,7 +27,13 @@ _TOO_BIG = (
 
 
 def keep(
-    turn: Turn, capsule: Capsule, message: Message, content: Content, question: int | None = None
+    turn: Turn,
+    capsule: Capsule,
+    message: Message,
+    content: Content,
+    question: int | None = None,
+    *,
+    begun_by: str | None = None,
 ) -> Capsule:
     """The capsule with this message in it, in place of any earlier version. The caller saves it.
 
@@ -42,6 +49,7 @@ def keep(
         album=message.album,
         question=question,
         in_chat=stays,
+        begun_by=begun_by,
     )
     capsule = capsule.without(earlier).with_pieces([piece])
     check_size(capsule, question)
@@ -72,11 +80,12 @@ def move(
         turn.drop(rest)
     else:
         turn.save(rest)
-    target = target.with_pieces(replace(piece, question=question) for piece in pieces)
+    target = target.with_pieces(replace(piece, question=question, begun_by=None) for piece in pieces)
     if question:
         turn.remove_from_chat(pieces)
         target = target.out_of_chat(pieces)
-    return replace(target, sealed_to=tuple(sorted({*target.sealed_to, *source.sealed_to})))
+    keys = tuple(sorted({*target.sealed_to, *source.sealed_to}))
+    return replace(target, written_on=turn.person.day_at(target.written_at), sealed_to=keys)
 
 
 def check_keepable(message: Message) -> None:
@@ -129,6 +138,8 @@ def note_refusal(turn: Turn) -> None:
     if (message := turn.message) and not message.edited_at:
         refused = Trail(message.sent_at, Went.REFUSED) if may_go_on(message) else None
         turn.person = replace(turn.person, paste=refused, prompt=None)
+        if message.album and read_command(message.text):  # Without its caption the album has nowhere to go.
+            leave_trail(turn, message, Trail(message.sent_at, Went.REFUSED))
 
 
 def _download(turn: Turn, file_id: str) -> bytes:

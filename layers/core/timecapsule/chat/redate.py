@@ -7,6 +7,7 @@ from dateutil.relativedelta import relativedelta
 from timecapsule.chat import letters, manage
 from timecapsule.chat.turn import Refusal, Turn
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.commands import after_until
 from timecapsule.domain.due import Day, Due, local_day, write_due
 from timecapsule.domain.reply import Tap, button, rows
 from timecapsule.domain.schedule import is_ahead, timing_of
@@ -45,7 +46,7 @@ def press_change(turn: Turn, capsule_id: str) -> None:
 
 def hear(turn: Turn, capsule_id: str, phrase: str, way: Tap) -> None:
     capsule = manage.waiting(turn, capsule_id)
-    when = turn.read_when(phrase)
+    when = turn.read_when(after_until(phrase))
     if isinstance(when, Question):
         turn.expect(way, capsule.id)
         buttons = date_buttons(way, capsule.id, when.candidates, turn.person.tz)

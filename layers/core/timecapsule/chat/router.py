@@ -47,9 +47,9 @@ def _message(turn: Turn, message: Message) -> None:
     turn.person = replace(turn.person, paste=None, prompt=None)
     claimed = (
         (trail and continuing.claim(turn, message, trail))
+        or continuing.claim_overtaken(turn, message)
         or _command(turn, message, prompt)
         or _reply(turn, message)
-        or continuing.claim_overtaken(turn, message)
         or (prompt and _argument(turn, message, prompt))
         or _listener(turn, message)
         or _question(turn, message)
@@ -93,11 +93,13 @@ def _argument(turn: Turn, message: Message, prompt: Prompt) -> bool:
         redate.hear(turn, prompt.capsule, message.text.text, Tap(prompt.command))
     else:
         COMMANDS[prompt.command](turn, message.text)
-    # Asking again and again would swallow what was meant for an open draft or interview.
     again = turn.person.prompt
-    if again and (again.command, again.capsule) == (prompt.command, prompt.capsule) and turn.listening():
-        turn.person = replace(turn.person, prompt=None)
-        turn.say("That can wait: your next message goes to what you were writing.")
+    if again and (again.command, again.capsule) == (prompt.command, prompt.capsule):
+        # Asking for ever would swallow all that follows, perhaps meant for a draft or interview.
+        gives_up = prompt.is_repeat or turn.listening() is not None
+        turn.person = replace(turn.person, prompt=None if gives_up else replace(again, is_repeat=True))
+        if gives_up:
+            turn.say("Let's leave that for now. Tap a button above, or send the command again when you like.")
     return True
 
 

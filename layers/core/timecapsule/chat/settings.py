@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import time
 
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.commands import plain_words
+from timecapsule.domain.commands import after_until, plain_words
 from timecapsule.domain.due import Day, local_day, write_due
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Keyboard, command_button, rows
@@ -89,8 +89,7 @@ def away(turn: Turn, phrase: str) -> None:
         _change(turn, replace(turn.person, away_until=None))
         turn.say("Welcome back. Anything I was holding is on its way, quiet hours allowing.")
         return
-    first, _, rest = words.partition(" ")
-    when = turn.read_when(rest if first in ("until", "till", "til", "for") else phrase) if words else None
+    when = turn.read_when(after_until(words.removeprefix("for "))) if words else None
     if when is None or isinstance(when, Question):
         _ask_until(turn, when)
         return

@@ -6,13 +6,15 @@ from timecapsule.chat import diary, interview, letters, pieces
 from timecapsule.chat.turn import Refusal, Stale, Turn
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.clause import Letter, split_clause
-from timecapsule.domain.commands import has_mistyped_prefix, without_mistyped_prefix
+from timecapsule.domain.commands import has_mistyped_prefix, read_command, without_mistyped_prefix
 from timecapsule.domain.due import Due
 from timecapsule.domain.person import Trail, Went
 from timecapsule.domain.reply import Tap, button, rows
 from timecapsule.domain.schedule import is_ahead
 from timecapsule.domain.when import Question, Reason
 from timecapsule.telegram.updates import Message, Press
+
+ONE_PART_ONLY = "If Telegram cut this from a longer text, I have only this part. Add the others the same way."
 
 
 def looks_like_a_letter(turn: Turn, message: Message) -> bool:
@@ -29,19 +31,19 @@ def receive(turn: Turn, message: Message) -> None:
         offer(turn, message)
 
 
-def hold(turn: Turn, message: Message, loose: Capsule) -> None:
+def hold(turn: Turn, message: Message, loose: Capsule, *, quietly: bool = False) -> None:
     """Seals a piece of an album or paste on arrival: a button can bring back only one message of it."""
     is_first = not loose.pieces or loose.pieces[0].message == message.key
     text = without_mistyped_prefix(message.text) if is_first else message.text
     letter = letters.read_letter(turn, text)
     loose = pieces.keep(turn, loose, message, letters.content_of(letter, not is_first and not message.album))
     turn.save(replace(loose, due=letter.due or (loose.due if message.album else None), touched_at=turn.at))
-    if is_first or not message.album or message.edited_at:
-        offer(turn, message)
+    if not quietly and (is_first or not message.album or message.edited_at):
+        offer(turn, message, Tap.SEAL_HELD)
 
 
-def offer(turn: Turn, message: Message) -> None:
-    buttons = [button("Seal it", Tap.SEAL_STRAY, message.key)]
+def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
+    buttons = [button("Seal it", seal, message.key)]
     if looks_like_a_letter(turn, message):
         text = 'That looks like a letter, but letters begin with "capsule:". Shall I seal it?'
     else:
@@ -54,9 +56,9 @@ def offer(turn: Turn, message: Message) -> None:
     turn.say(text, rows(*buttons, width=2), reply_to=message.id)
 
 
-def press_seal(turn: Turn, key: str) -> None:
+def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
     message, company = _pressed(turn, key)
-    _out_of_diary(turn, key, company)
+    diary.erase(turn, key, company)
     if company and len(company.pieces) > 1:
         _seal_together(turn, message, company)
         return
@@ -65,12 +67,16 @@ def press_seal(turn: Turn, key: str) -> None:
         turn.purge(company.pieces)
     text = without_mistyped_prefix(message.text)
     letter = split_clause(text, now=message.edited_at or message.sent_at, zone=turn.person.tz)
+    if was_held and company is None:
+        letter = letter._replace(clause=None)  # Its date is then only offered.
+        turn.say(ONE_PART_ONLY)
     letters.begin(turn, message, letter._replace(when=_if_ahead(turn, letter.when)))
 
 
 def press_diary(turn: Turn, key: str) -> None:
     message, _ = _pressed(turn, key)
-    diary.save(turn, message, message.text)
+    command = read_command(message.text)
+    diary.save(turn, message, command.argument if command and command.name == "diary" else message.text)
 
 
 def press_join(turn: Turn, key: str, capsule_id: str) -> None:
@@ -78,7 +84,7 @@ def press_join(turn: Turn, key: str, capsule_id: str) -> None:
     message, company = _pressed(turn, key)
     if capsule is None or capsule.status is not Status.UNFINISHED:
         raise Stale
-    _out_of_diary(turn, key, company)
+    diary.erase(turn, key, company)
     if capsule.kind is Kind.INTERVIEW:
         interview.hear(turn, capsule, message, company)
     elif company:
@@ -101,11 +107,6 @@ def _into_draft(turn: Turn, message: Message, loose: Capsule, draft: Capsule, le
     pieces.check_size(draft)
     pieces.leave_trail(turn, message, Trail(message.sent_at, Went.CAPSULE, draft.id))
     letters.ask_date(turn, turn.listen_to(draft), lead)
-
-
-def _out_of_diary(turn: Turn, key: str, loose: Capsule | None) -> None:
-    for message in [piece.message for piece in loose.pieces] if loose else [key]:
-        diary.erase(turn, message)
 
 
 def _pressed(turn: Turn, key: str) -> tuple[Message, Capsule | None]:

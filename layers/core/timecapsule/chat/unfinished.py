@@ -74,6 +74,7 @@ def _ask_to_discard(turn: Turn, capsule: Capsule) -> None:
 def _discard(turn: Turn, capsule: Capsule) -> None:
     turn.drop(capsule)
     turn.purge(capsule.pieces)
+    turn.person = replace(turn.person, cleared_at=turn.now)
     turn.say(f"Discarded. {_RESUME[capsule.kind]} whenever you'd like to start afresh.")
 
 

@@ -10,8 +10,10 @@ from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.memories import Opened, OpenedPiece
 from timecapsule.domain.schedule import back_off
 from timecapsule.render.capsule import heading_again, parts
-from timecapsule.render.notices import ask_to_remove
+from timecapsule.render.notices import EXPORT_FAILED, ask_to_remove
 from timecapsule.storage import people, purge
+
+_EXPORT_TRIES = 5
 
 
 def do_chore(visit: Visit, chore: Chore) -> None:
@@ -50,6 +52,10 @@ def _erase(visit: Visit, chore: Chore) -> None:
 def _export(visit: Visit, chore: Chore) -> None:
     from timecapsule.delivery.export import send_export  # Few runs make a book.
 
+    if chore.failures >= _EXPORT_TRIES:  # Each try may have arrived, and they can ask again.
+        visit.sender.reply(EXPORT_FAILED)
+        _answered(visit, chore)
+        return
     with visit.run.export_slot:
         if not visit.run.goes_on():
             return

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import timedelta
+from itertools import islice
 from typing import Any
 
 from timecapsule import clock, watch
@@ -20,8 +21,9 @@ from timecapsule.storage.unseal import Keyring
 from timecapsule.watch import Metric
 
 WORKERS = 32
+MOST_PEOPLE = 20_000  # More than a run can serve. It bounds memory, and the next tick takes the rest.
 LEASE_MARGIN = timedelta(seconds=15)
-_WIND_DOWN_SECONDS = 50  # Enough for the slowest upload and its record.
+_WIND_DOWN_SECONDS = 80  # Enough for the slowest upload and its record.
 
 
 def run(services: Services, seconds_left: Callable[[], float]) -> dict[str, Any]:
@@ -42,7 +44,7 @@ def _under_lease(services: Services, seconds_left: Callable[[], float]) -> dict[
     try:
         run = _prepare(services, token, seconds_left)
         with ThreadPoolExecutor(WORKERS) as pool:
-            people = dict.fromkeys(runs.awake(services.table, now))
+            people = dict.fromkeys(islice(runs.awake(services.table, now), MOST_PEOPLE))
             counts = sum(pool.map(lambda person: serve(run, person), people), Counter[str]())
         log = replace(log, sealed_to=tuple(sorted(run.keys_seen.union(log.sealed_to))))
         problems = key_problems(run, log)
@@ -67,6 +69,7 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
     def has_time() -> bool:
         return seconds_left() > reserve
 
+    services.secrets.expire()  # Every run checks the keys as they are now.
     keyring = Keyring(services.secrets.find(Secret.PRIVATE_KEY) or "")
     return Run(services, token, keyring, Pace(services.telegram.call, has_time), has_time)
 

@@ -17,7 +17,7 @@ def clear_draft(visit: Visit, draft: Capsule) -> None:
 
 
 def expire(visit: Visit, capsule: Capsule) -> None:
-    """An album that nothing claimed, or an interview with no answer in it."""
+    """An album that nothing claimed, or a draft or interview with nothing in it."""
     visit.person = visit.person.without(capsule.id)
     visit.commit(Chore(f"expire-{capsule.id}", Job.PURGE, clock.now(), capsule.pieces), drop=[capsule])
 

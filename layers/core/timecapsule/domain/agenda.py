@@ -101,9 +101,10 @@ def _of_capsule(capsule: Capsule, person: Person, now: datetime) -> Iterator[tup
     may_send = max(now, person.retry_at or now)
     if capsule.status is Status.SEALED and capsule.due:
         yield release_time(timing_of(capsule.due, person), person, may_send), Step.DELIVER
-    if capsule.status is Status.LOOSE:
+    is_blank_draft = capsule.status is Status.UNFINISHED and capsule.kind is Kind.LETTER and capsule.is_empty
+    if capsule.status is Status.LOOSE or is_blank_draft:
         yield max(now, capsule.touched_at + LOOSE_KEPT), Step.EXPIRE
-    if capsule.status is not Status.UNFINISHED:
+    if capsule.status is not Status.UNFINISHED or is_blank_draft:
         return
     if in_chat := [piece.sent_at for piece in capsule.pieces if piece.in_chat]:
         yield max(now, min(in_chat) + DRAFT_IN_CHAT), Step.CLEAR_DRAFT

@@ -40,6 +40,7 @@ class Piece:
     album: str | None = None
     question: int | None = None
     in_chat: bool = False
+    begun_by: str | None = None  # The message that began its letter, if that had to join an open draft.
 
     @property
     def message(self) -> str:

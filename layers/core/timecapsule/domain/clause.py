@@ -4,12 +4,13 @@ import re
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
+from timecapsule.domain.commands import SPACE
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.when import MAX_PHRASE, Question, Reason, only_date_words, read_when
 
-_DELIVER = re.compile(r"\s*deliver(?:y|ed)?(?![^\W\d])[\s:]*", re.IGNORECASE)
-_CLOSING = re.compile(r"\bdelivery?\b[\s:]*", re.IGNORECASE)
+_DELIVER = re.compile(SPACE + r"delivery?(?![^\W\d])[\s:]*", re.IGNORECASE)
+_CLOSING = re.compile(r"\bdeliver(?:y|ed)?\b[\s:]*", re.IGNORECASE)
 
 
 class Letter(NamedTuple):
@@ -29,8 +30,8 @@ def split_clause(message: RichText, *, now: datetime, zone: tzinfo) -> Letter:
     readings = []
     if bar >= 0:
         readings.append((bar, _after_bar(text[bar + 1 :], now, zone)))
-    if line > bar and (deliver := _DELIVER.match(text, line)) and deliver.end() < len(text):
-        readings.append((line, _after_deliver(text[deliver.end() :], now, zone)))
+    if line > bar and (deliver := _DELIVER.match(text, line)):
+        readings.append((line, _last_line(text[deliver.end() :], now, zone)))
     for start, (when, is_clause) in readings:
         if is_clause:
             end = len(text[:start].rstrip())
@@ -49,6 +50,16 @@ def _after_bar(tail: str, now: datetime, zone: tzinfo) -> tuple[Due | Question |
         return when, only_date_words(tail)
     # With no "deliver" before it, a bare number or a past date may well be part of the letter.
     return (None if when.reason in (Reason.UNREADABLE, Reason.TOO_LONG) else when), False
+
+
+def _last_line(phrase: str, now: datetime, zone: tzinfo) -> tuple[Due | Question | None, bool]:
+    """With no bar before it, "Deliver!" or "Delivery day" is a way to end a letter."""
+    when, is_clause = _after_deliver(phrase, now, zone)
+    if isinstance(when, Question) and when.reason in (Reason.UNREADABLE, Reason.VAGUE):
+        is_clause &= any(map(str.isdigit, phrase)) or (
+            when.reason is Reason.VAGUE and len(phrase.split()) > 1
+        )
+    return when, is_clause
 
 
 def _after_deliver(phrase: str, now: datetime, zone: tzinfo) -> tuple[Due | Question, bool]:

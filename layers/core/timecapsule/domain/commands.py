@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from timecapsule.domain.richtext import RichText
 
-_SPACE = r"[\s\u200e\u200f\ufeff]*"
-_SLASH = re.compile(_SPACE + r"/([a-z_]+)(?:@\w+)?(?:[.!?,;:…]*(?:\s+|$)|:)", re.IGNORECASE)
-_PREFIX = re.compile(_SPACE + r"(capsule|diary)[^\S\n]*[:：]", re.IGNORECASE)
+SPACE = r"[\s\u200e\u200f\ufeff]*"  # Right-to-left keyboards add the marks unseen.
+_SLASH = re.compile(SPACE + r"/([a-z_]+)(?:@\w+)?(?:[.!?,;:…]*(?:\s+|$)|:)", re.IGNORECASE)
+_PREFIX = re.compile(SPACE + r"(capsule|diary)[^\S\n]*[:：]", re.IGNORECASE)
 _TRAILING = " .!?,;:…。！？"
+_PLAIN = str.maketrans("’", "'", "\u200e\u200f\ufeff")
 _WORDS = {
     "list capsules": "list",
     "interview me": "interview",
@@ -44,8 +45,13 @@ def read_command(message: RichText) -> Command | None:
 
 
 def plain_words(text: str) -> str:
-    words = " ".join(text.casefold().replace("’", "'").split()).rstrip(_TRAILING)
+    words = " ".join(text.casefold().translate(_PLAIN).split()).rstrip(_TRAILING)
     return re.sub(r" ?@\w+bot$", "", words).rstrip(_TRAILING)
+
+
+def after_until(phrase: str) -> str:
+    """The date in "until 1 July" or "to 1 July", where the first word is grammar and no hedge."""
+    return re.sub(r"(?i)^(?:until|till?|to)\s+", "", phrase)
 
 
 def has_mistyped_prefix(text: str) -> bool:

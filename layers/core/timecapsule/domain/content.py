@@ -36,17 +36,23 @@ class Content:
 
     text: RichText
     media: Media | None = None
-    # The date clause cut from its end. It is put back if the paste goes on to another clause.
+    # The date clause cut from its end. It may be put back if the paste goes on.
     clause: RichText | None = None
     continues_paste: bool = False
 
 
 def restore_clauses(contents: Sequence[Content]) -> list[Content]:
-    """Only a paste's last date clause is one: what was cut from an earlier piece is the letter's own."""
+    """Puts back what only looked like a date clause because Telegram cut a paste just after it.
+
+    One that says "deliver" is taken at its word, unless the paste goes on to another clause.
+    """
     restored = []
-    clause_follows = False
+    goes_on = clause_follows = False
     for content in reversed(contents):
-        text = content.text + content.clause if content.clause and clause_follows else content.text
+        text, clause = content.text, content.clause
+        if clause and goes_on and (clause_follows or "deliver" not in clause.text.lower()):
+            text += clause
         restored.append(Content(text, content.media))
-        clause_follows = content.continues_paste and (clause_follows or content.clause is not None)
+        goes_on = content.continues_paste
+        clause_follows = goes_on and (clause_follows or clause is not None)
     return restored[::-1]

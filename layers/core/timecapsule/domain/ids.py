@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 # No vowels, so no words; and nothing that a phone's font makes look alike.
 _ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
+ENTRY_ID_LENGTH = 7  # One more than a capsule's, so the two are never confused.
 
 
 def message_key(sent_at: datetime, message_id: int) -> str:
@@ -27,6 +28,10 @@ def sent_at_of(key: str) -> datetime:
 
 def message_id_of(key: str) -> int:
     return int(key.split("-")[1])
+
+
+def entry_id(message: str) -> str:
+    return short_id(message, ENTRY_ID_LENGTH)
 
 
 def short_id(seed: str, length: int = 6) -> str:

@@ -5,7 +5,7 @@ from datetime import date
 
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.content import Content
-from timecapsule.domain.ids import short_id
+from timecapsule.domain.ids import entry_id
 from timecapsule.domain.richtext import RichText
 
 
@@ -18,8 +18,7 @@ class Entry:
 
     @property
     def id(self) -> str:
-        # One character longer than a capsule's, so the two are never confused.
-        return short_id(self.message, length=7)
+        return entry_id(self.message)
 
 
 @dataclass(frozen=True)

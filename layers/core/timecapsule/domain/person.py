@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
 
+from timecapsule.domain.due import Due
 from timecapsule.domain.zones import load_zone
 
 # A time that has come here has come everywhere on earth.
@@ -25,6 +26,7 @@ class Trail:
     capsule: str | None = None
     question: int | None = None
     album: str | None = None
+    due: Due | None = None  # The date that was tapped, in case the draft was still empty.
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Prompt:
     command: str
     at: datetime
     capsule: str | None = None
+    is_repeat: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,7 @@ class Person:
     paste: Trail | None = None
     albums: tuple[Trail, ...] = ()
     overtaken: Trail | None = None  # Where messages went until a button was pressed.
+    cleared_at: datetime | None = None  # When they last deleted an entry or discarded a draft.
     minute_from: datetime | None = None
     minute_count: int = 0
 

@@ -13,6 +13,7 @@ class Tap(StrEnum):
 
     COMMAND = "do"
     SEAL_STRAY = "take"
+    SEAL_HELD = "take+"  # One that may be part of an album or paste.
     DIARY_STRAY = "note"
     JOIN_STRAY = "join"
     SEAL_DRAFT = "seal"

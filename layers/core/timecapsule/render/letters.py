@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from datetime import tzinfo
 
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.due import HORIZON_YEARS, Due, write_due
+from timecapsule.domain.due import HORIZON_YEARS, Due, local_day, write_due
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Reply, Rows, Tap, button, command_button, rows
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.when import MAX_PHRASE, Question, Reason
-from timecapsule.render.dates import due_text
+from timecapsule.render.dates import day_text, due_text
 
 SPANS = {1: "1 month", 6: "6 months", 12: "1 year", 60: "5 years", 120: "10 years"}
 WHEN = 'When should it return? Tap below, or type a date like "in 2 years" or "14 March 2040".'
@@ -28,6 +28,8 @@ _REASONS = {
 
 def confirmation(letter: Capsule, due: Due, person: Person) -> Reply:
     text = f"Sealed. This returns to you on {due_text(due, person.tz)}. You won't see it until then."
+    if person.away_until and local_day(due, person.tz) < person.away_until:
+        text += f"\n\nYou're away until {day_text(person.away_until)}, so it will wait until then."
     if not person.zone_chosen:
         text += f"\n\nI'm assuming your time zone is {person.zone}. Change it with /timezone."
     buttons = rows(

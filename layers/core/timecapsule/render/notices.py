@@ -7,6 +7,9 @@ from timecapsule.domain.reply import Reply, Tap, button, rows
 from timecapsule.domain.richtext import RichText
 from timecapsule.render.dates import count
 
+EXPORT_FAILED = Reply(
+    RichText("I couldn't get your book to you. Nothing is lost; send /export to try again.")
+)
 EXPORT_TOO_BIG = Reply(
     RichText(
         "Your words alone come to more than the 50 MB that Telegram lets me send. "

@@ -11,6 +11,7 @@ _SENDABLE = frozenset(
     | {"expandable_blockquote", "text_link", "text_mention", "custom_emoji", "date_time"}
 )
 _ENTITY_OVERHEAD = 32
+_LONGEST_ADDRESS = 3000
 _JOINER = "\u200d"
 
 
@@ -52,8 +53,12 @@ def _room(text: RichText, limit: int) -> int:
     starting = sorted((span for span in text.spans if span.start < room), key=lambda span: span.start)
     for number, span in enumerate(starting, 1):
         size += _size(span)
-        if (number > ENTITY_LIMIT or size > ENTITY_BYTES) and span.start:
-            return span.start
+        # If its formatting is refused, the plain text and its link addresses must still be one message.
+        if 0 < len(url := span.details.get("url", "")) < _LONGEST_ADDRESS:
+            limit -= len(url) + 2
+        if span.start and (number > ENTITY_LIMIT or size > ENTITY_BYTES or span.start >= limit):
+            return min(room, span.start)
+        room = max(1, min(room, limit))
     return room
 
 
@@ -63,7 +68,8 @@ def _best_cut(text: str, room: int) -> int:
         end = room
         while (found := text.rfind(gap, room // 2, end)) >= 0:
             at = found + len(gap)
-            if not text[at].isspace() and not splits_a_character(text, at):
+            is_indent = text[at].isspace() or (gap == " " and text[found - 1].isspace())
+            if not is_indent and not splits_a_character(text, at):
                 return at
             end = at - 1
     cuts = [at for at in range(room, 0, -1) if not splits_a_character(text, at)]

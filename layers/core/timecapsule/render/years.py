@@ -83,5 +83,6 @@ def _words_of(opened: Opened) -> RichText:
 
 
 def _within(text: RichText, among: int, name: str) -> RichText:
-    first, *rest = split(text, max(_ROOM // among, 200)) or [text]
+    words, *rest = split(RichText(text.text), max(_ROOM // among, 200)) or [text]
+    first = text.cut(0, len(words))
     return join(['"', first.strip(), f'…" (/open {name} for the rest)']) if rest else join(['"', first, '"'])

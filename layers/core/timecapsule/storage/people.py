@@ -6,12 +6,13 @@ read after the person is known to be unchanged when the write lands.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from timecapsule import watch
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.chore import Chore
-from timecapsule.domain.memories import Opened, OpenedPiece
+from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Receipt
 from timecapsule.storage import items
@@ -56,6 +57,17 @@ def read_one(table: Table, person: Person, kind: type[R], name: str) -> R | None
 
 def read_all(table: Table, person: Person, kind: type[R]) -> Iterator[R]:
     return _readable(kind, person, table.query(items.partition(person.id), PREFIXES[kind]))
+
+
+def read_diary(table: Table, person: Person) -> Iterator[tuple[str, date, str]]:
+    """Each entry's message, day and plain words. Recall reads years of them, and needs no more."""
+    wanted = ("format", "life", "message", "written_on", "text")
+    for item in table.query(items.partition(person.id), PREFIXES[Entry], only=wanted):
+        try:
+            if not items.is_erased(item, person):
+                yield items.read_words(item)
+        except Unreadable as error:
+            watch.fault("item left untouched", error, person=person.id, item=item.get("message"))
 
 
 def read_pieces(table: Table, person: Person, capsule: Capsule, kind: type[P]) -> list[P]:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from timecapsule.storage.aws import Aws, StorageDown, named_errors
 
-_CACHE_SECONDS = 240  # Less than a tick, so every run checks the keys as they are now.
+_CACHE_SECONDS = 240
 
 
 class Secret(StrEnum):

@@ -36,14 +36,19 @@ class Table:
                     found[item["pk"], item["sk"]] = item
         return found
 
-    def query(self, pk: str, prefix: str = "") -> Iterator[Item]:
+    def query(self, pk: str, prefix: str = "", only: Sequence[str] = ()) -> Iterator[Item]:
         condition = "pk = :pk" + (" AND begins_with(sk, :prefix)" if prefix else "")
         values = {":pk": pk} | ({":prefix": prefix} if prefix else {})
+        names = {f"#{name}": name for name in only}
+        projection = (
+            {"ProjectionExpression": ",".join(names), "ExpressionAttributeNames": names} if only else {}
+        )
         return self.pages(
             "query",
             KeyConditionExpression=condition,
             ExpressionAttributeValues=to_wire(values),
             ConsistentRead=True,
+            **projection,
         )
 
     def pages(self, operation: str, **request: Any) -> Iterator[Item]:

@@ -10,7 +10,8 @@ from requests.adapters import HTTPAdapter
 
 from timecapsule.telegram.errors import Cause, Refused, Unavailable, error_for
 
-_CONNECT_SECONDS, _CALL_SECONDS, _FILE_SECONDS = 4, 10, 30
+_CONNECT_SECONDS, _CALL_SECONDS, _DOWNLOAD_SECONDS = 4, 10, 30
+_UPLOAD_SECONDS = 60  # Telegram answers only once it has stored the file.
 _IDLE_SECONDS = 60
 
 
@@ -36,7 +37,7 @@ class BotApi:
             rest = {
                 k: v if isinstance(v, str) else json.dumps(v) for k, v in parameters.items() if k not in files
             }
-            response = self._request("POST", url, _FILE_SECONDS, data=rest, files=files)
+            response = self._request("POST", url, _UPLOAD_SECONDS, data=rest, files=files)
         else:
             response = self._request("POST", url, _CALL_SECONDS, json=parameters)
         try:
@@ -52,7 +53,7 @@ class BotApi:
         if "file_path" not in file:
             raise Refused(Cause.OTHER)
         response = self._request(
-            "GET", f"{self._url}/file/bot{self._token()}/{file['file_path']}", _FILE_SECONDS
+            "GET", f"{self._url}/file/bot{self._token()}/{file['file_path']}", _DOWNLOAD_SECONDS
         )
         if response.status_code == 404:
             raise Refused(Cause.OTHER)

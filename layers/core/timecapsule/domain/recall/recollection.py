@@ -5,14 +5,21 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from timecapsule.domain.ids import entry_id
+
 
 class Memory(NamedTuple):
     """A diary entry, an opened letter, or one answer of an opened interview."""
 
-    id: str
+    key: str  # An entry's message, or a capsule's id.
     written_on: date
     text: str
     kind: str  # "entry", "letter" or "interview"
+
+    @property
+    def id(self) -> str:
+        """Worked out only for the few that are shown."""
+        return entry_id(self.key) if self.kind == "entry" else self.key
 
 
 class Outcome(Enum):
