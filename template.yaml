@@ -119,6 +119,7 @@ Resources:
           Type: ScheduleV2
           Properties:
             Description: 20:00 at home
+            OmitName: true # SAM's own name is the same in every stack, so a second one would collide.
             ScheduleExpression: cron(0 20 * * ? *)
             ScheduleExpressionTimezone: !Ref HomeTimezone
             FlexibleTimeWindow:

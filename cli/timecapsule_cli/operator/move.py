@@ -21,7 +21,7 @@ from timecapsule.render.dates import count
 from timecapsule.storage import items, people, purge, runs
 from timecapsule.storage.items import HEAD, Record, Unreadable
 from timecapsule.storage.secrets import Secret
-from timecapsule.storage.table import Item, Table
+from timecapsule.storage.table import Table
 from timecapsule.telegram.errors import TelegramError
 from timecapsule.telegram.sender import Sender
 from timecapsule_cli.operator import arrival, holdings, terminal
@@ -129,19 +129,10 @@ def _welcome(stack: Stack, earlier: Person, new: int) -> Holder:
 def _pass(
     stack: Stack, giver: Person, leaving: Sequence[Record], taker: Person, arriving: Sequence[Record]
 ) -> tuple[Person, Person]:
-    both = _Together(stack.aws, stack.table.name)
-    saved = people.commit(both, woken(giver), drop=leaving), people.commit(both, woken(taker), put=arriving)
-    stack.table.transact(both.actions)
-    return saved
-
-
-class _Together(Table):
-    """Collects commits, each with its guard, so that they can land as one."""
-
-    actions: tuple[Item, ...] = ()
-
-    def transact(self, actions: Sequence[Item]) -> None:
-        self.actions += tuple(actions)
+    giver, giving = people.prepare(stack.table, woken(giver), drop=leaving)
+    taker, taking = people.prepare(stack.table, woken(taker), put=arriving)
+    stack.table.transact(giving + taking)
+    return giver, taker
 
 
 def _check_not_sending(table: Table, giver: Holder) -> None:

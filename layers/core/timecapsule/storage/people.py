@@ -7,7 +7,7 @@ read after the person is known to be unchanged when the write lands.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypedDict, TypeVar, Unpack
 
 from timecapsule import watch
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
@@ -28,6 +28,13 @@ class Head(NamedTuple):
     capsules: dict[str, Capsule]
     chores: dict[str, Chore]
     is_whole: bool  # False if an item could not be read.
+
+
+class Change(TypedDict, total=False):
+    add: Sequence[Record]
+    put: Sequence[Record]
+    drop: Sequence[Record]
+    claim: str | None
 
 
 def read_caller(table: Table, person_id: int, receipt_id: str) -> tuple[Person | None, Receipt | None]:
@@ -89,7 +96,14 @@ def read_opened(table: Table, person: Person, capsules: Iterable[Capsule]) -> li
     ]
 
 
-def commit(
+def commit(table: Table, person: Person, **change: Unpack[Change]) -> Person:
+    """All or nothing; raises Conflict if the person has changed since they were read."""
+    saved, actions = prepare(table, person, **change)
+    table.transact(actions)
+    return saved
+
+
+def prepare(
     table: Table,
     person: Person,
     *,
@@ -97,8 +111,8 @@ def commit(
     put: Sequence[Record] = (),
     drop: Sequence[Record] = (),
     claim: str | None = None,
-) -> Person:
-    """All or nothing; raises Conflict if the person has changed since they were read.
+) -> tuple[Person, list[Item]]:
+    """The person as they will be saved, and the transaction that saves them.
 
     Records in `add` must be new. With `claim`, capsules in `put` must still be claimed by that run.
     """
@@ -109,8 +123,7 @@ def commit(
         expected = {"claim": claim} if claim and isinstance(record, Capsule) else {}
         actions.append(table.put_action(items.item_of(person, record), **expected))
     actions += (table.delete_action(items.key_of(person.id, record)) for record in drop)
-    table.transact(actions)
-    return saved
+    return saved, actions
 
 
 def write(table: Table, person: Person, *, put: Iterable[Record] = (), drop: Iterable[Record] = ()) -> None:
