@@ -48,22 +48,21 @@ class OneAtATime:
 
 @contextmanager
 def deterministic(seed, start):
-    chance, state = random.Random(f"{seed}/machine"), random.getstate()
-    random.seed(seed)  # The SDK's back-off draws from the shared generator.
-    try:
-        with time_machine.travel(start, tick=False) as traveller:
-            clock = Clock(traveller, start)
-            with (
-                _in_this_thread(time, "sleep", clock.sleep),
-                _in_this_thread(time, "monotonic", clock.now),
-                _in_this_thread(uuid, "uuid4", lambda: uuid.UUID(int=chance.getrandbits(128), version=4)),
-                mock.patch(
-                    "timecapsule.delivery.run.ThreadPoolExecutor", lambda *_, **__: OneAtATime(chance)
-                ),
-            ):
-                yield clock
-    finally:
-        random.setstate(state)
+    # A generator each, since a library may draw an extra number the first time that a process uses it.
+    ids, order, jitter = (random.Random(f"{seed}/{use}") for use in ("ids", "order", "jitter"))
+    with time_machine.travel(start, tick=False) as traveller:
+        clock = Clock(traveller, start)
+        with (
+            _in_this_thread(time, "sleep", clock.sleep),
+            _in_this_thread(time, "monotonic", clock.now),
+            _in_this_thread(uuid, "uuid4", lambda: uuid.UUID(int=ids.getrandbits(128), version=4)),
+            mock.patch("timecapsule.delivery.run.ThreadPoolExecutor", lambda *_, **__: OneAtATime(order)),
+            mock.patch(
+                "botocore.retries.standard.ExponentialBackoff.delay_amount",
+                lambda _, context: jitter.random() * 2 ** (context.attempt_number - 1),
+            ),
+        ):
+            yield clock
 
 
 def _in_this_thread(module, name, replacement):

@@ -43,7 +43,7 @@ class Plan:
     reach: int  # The furthest date they choose, in months.
 
 
-PLANS = {"tiny": Plan(2, 8, 20, 1), "short": Plan(5, 20, 90, 12), "soak": Plan(10, 40, 540, 24)}
+PLANS = {"tiny": Plan(2, 5, 10, 1), "short": Plan(5, 20, 90, 12), "soak": Plan(10, 40, 540, 24)}
 
 
 @dataclass(frozen=True)
