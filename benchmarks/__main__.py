@@ -47,7 +47,7 @@ def main() -> None:
                 rows.append(Row(name, "not measured", met=False))
                 failed = True
             print(f"{name} took {time.monotonic() - started:.0f} s", file=sys.stderr)
-    print(f"{machine()}\n\n{markdown(rows)}")
+        print(f"{machine()}\n\n{markdown(rows)}", flush=True)  # Removing the builds can be slow.
     sys.exit(failed)  # A missed goal is a finding. Only a benchmark that could not run is a failure.
 
 

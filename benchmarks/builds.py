@@ -1,5 +1,6 @@
 """What `sam build` makes of the product and of its peers."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -39,7 +40,7 @@ class Builds:
     @cached_property
     def _compiled_peers(self) -> Path:
         copy = self.folder / "compiled"
-        shutil.copytree(self._peers, copy)
+        shutil.copytree(self._peers, copy, copy_function=os.link)
         # As layers/core/Makefile does it.
         options = ["-q", "-j0", "--invalidation-mode", "unchecked-hash"]
         subprocess.run([PYTHON, "-m", "compileall", *options, copy], check=True)
