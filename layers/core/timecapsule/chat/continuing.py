@@ -36,9 +36,7 @@ def claim(turn: Turn, message: Message, trail: Trail) -> bool:
     elif trail.question:
         interview.add_to_answer(turn, capsule, message, trail.question)
         if not trail.album:
-            turn.say(
-                f"That was one long paste, so it's all saved as your answer to question {trail.question}."
-            )
+            turn.say(f"That was one paste, so it's all your answer to question {trail.question}.")
     else:
         letter = letters.read_letter(turn, message.text if caption is None else caption)
         if capsule.is_waiting:
@@ -61,9 +59,7 @@ def claim_overtaken(turn: Turn, message: Message) -> bool:
     is_a_date = not message.media and not isinstance(turn.read_when(message.text.text), Question)
     if trail.question:
         interview.add_to_answer(turn, capsule, message, trail.question)
-        turn.say(
-            f"That was already on its way, so I've saved it as your answer to question {trail.question}."
-        )
+        turn.say(f"That was already on its way, so it's saved under question {trail.question}.")
     elif is_a_date and not capsule.is_waiting:
         return False
     elif is_a_date:

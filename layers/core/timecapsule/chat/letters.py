@@ -34,9 +34,7 @@ def capsule_command(turn: Turn, text: RichText) -> None:
 
 def resume(turn: Turn) -> None:
     draft = turn.listen_to(_draft(turn))
-    ask_date(
-        turn, draft, "" if draft.is_empty else "Your draft is open again, and anything you send joins it."
-    )
+    ask_date(turn, draft, "Your draft is open again.")
 
 
 def begin(turn: Turn, message: Message, letter: Letter, company: Company | None = None) -> None:
@@ -46,19 +44,15 @@ def begin(turn: Turn, message: Message, letter: Letter, company: Company | None 
     # An open draft with nothing in it was only waiting for this letter.
     joins_draft = due is None or bool(turn.person.draft and _draft(turn).is_empty)
     capsule = _draft(turn) if joins_draft else turn.new_capsule(Kind.LETTER)
-    lead = (
-        "I've kept that as a draft."
-        if capsule.is_empty
-        else "You had a draft open, so I've added that to it."
-    )
     begun_by = None if capsule.is_empty else message.key
+    lead = "You had a draft open, so I've added that to it." if begun_by else "I've kept that as a draft."
     if company:
         capsule = pieces.move(turn, company[1], company[0], capsule)
     capsule = pieces.keep(turn, capsule, message, content_of(letter), begun_by=begun_by)
     if due:
         seal(turn, capsule, due)
     else:
-        ask_date(turn, turn.listen_to(capsule), lead if has_words else "", letter.when)
+        ask_date(turn, turn.listen_to(capsule), lead if has_words else "Your draft is open.", letter.when)
 
 
 def hear(turn: Turn, draft: Capsule, message: Message) -> None:

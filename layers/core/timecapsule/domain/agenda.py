@@ -139,5 +139,5 @@ def _turn(task: Task, person: Person) -> tuple[object, ...]:
     if _is_half_sent(subject):
         return (0, subject.id)
     if isinstance(subject, Capsule) and subject.due and task.step is Step.DELIVER:
-        return (task.step, local_day(subject.due, person.tz), subject.pieces[-1].id)
+        return (task.step, local_day(subject.due, person.tz), [piece.id for piece in subject.pieces[-1:]])
     return (task.step, subject.id)

@@ -4,8 +4,15 @@ import re
 import unicodedata
 from functools import cache
 
-from .place_names import ABBREVIATIONS, CITIES, COUNTRY_NAMES, COUNTRY_ZONES, REGIONS, US_STATES
-from .zones import RULES, load_zone
+from timecapsule.domain.place_names import (
+    ABBREVIATIONS,
+    CITIES,
+    COUNTRY_NAMES,
+    COUNTRY_ZONES,
+    REGIONS,
+    US_STATES,
+)
+from timecapsule.domain.zones import RULES, load_zone
 
 MAX_CHOICES = 6
 MAX_TEXT = 100

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime
 from typing import NamedTuple
 
-from .calendar import add, day_in, last_day, nth_weekday
-from .grammar import alias, constant, rule
-from .holidays import Holiday
-from .numbers import parts
-from .question import Reason
-from .reading import Reading, doubted, on, one_of
+from timecapsule.domain.when.calendar import add, day_in, last_day, nth_weekday
+from timecapsule.domain.when.grammar import alias, constant, rule
+from timecapsule.domain.when.holidays import Holiday
+from timecapsule.domain.when.numbers import parts
+from timecapsule.domain.when.question import Reason
+from timecapsule.domain.when.reading import Reading, doubted, on, one_of
 
 IMPOSSIBLE = Reading(doubt=Reason.IMPOSSIBLE)
 # The longest wait for any day that exists: a fifth Monday in February, across 2100.

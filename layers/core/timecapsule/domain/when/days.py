@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
-from .calendar import (
+from timecapsule.domain.when.calendar import (
     FRIDAY,
     SATURDAY,
     SUNDAY,
@@ -12,10 +12,10 @@ from .calendar import (
     weekday_after,
     weekday_before,
 )
-from .grammar import alias, constant, rule
-from .question import Reason
-from .reading import Clock, Reading, doubted, on, one_of
-from .spans import Span, length, shifted
+from timecapsule.domain.when.grammar import alias, constant, rule
+from timecapsule.domain.when.question import Reason
+from timecapsule.domain.when.reading import Clock, Reading, doubted, on, one_of
+from timecapsule.domain.when.spans import Span, length, shifted
 
 alias("anchor", "<date>", "<day_alone>", "<near>")
 alias("day", "on|at? <anchor>", "<offset>", "<one_on>", "today|now <one_on>", "on? this day <one_on>")

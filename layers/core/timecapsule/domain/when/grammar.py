@@ -15,7 +15,7 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple, TypeVar
 
-from .tokens import Token
+from timecapsule.domain.when.tokens import Token
 
 Build = Callable[..., Hashable]
 B = TypeVar("B", bound=Build)

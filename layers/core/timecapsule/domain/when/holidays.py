@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
-from .calendar import THURSDAY, day_in, nth_weekday
+from timecapsule.domain.when.calendar import THURSDAY, day_in, nth_weekday
 
 # The day in a given year, if that year has one.
 Holiday = Callable[[int], date | None]

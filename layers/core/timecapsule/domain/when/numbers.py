@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from .grammar import alias, constant, rule
+from timecapsule.domain.when.grammar import alias, constant, rule
 
 
 def parts(pair: str) -> tuple[str, str, str]:

@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
-from .dates import day_and_month
-from .days import checked, weekday_of_week
-from .grammar import alias, rule
-from .question import Reason
-from .reading import Clock, Reading, on
-from .spans import Span
-from .times import MINUTES_A_DAY, merged, minutes_into_day
+from timecapsule.domain.when.dates import day_and_month
+from timecapsule.domain.when.days import checked, weekday_of_week
+from timecapsule.domain.when.grammar import alias, rule
+from timecapsule.domain.when.question import Reason
+from timecapsule.domain.when.reading import Clock, Reading, on
+from timecapsule.domain.when.spans import Span
+from timecapsule.domain.when.times import MINUTES_A_DAY, merged, minutes_into_day
 
 alias("when", "<day>")
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..due import Day
+from timecapsule.domain.due import Day
 
 MAX_PHRASE = 200
 

@@ -2,17 +2,17 @@
 
 from datetime import UTC, datetime, time, tzinfo
 
-from ..due import Day, Instant
-from . import phrases  # noqa: F401 (importing it declares every rule)
-from .grammar import parse, rule_words
-from .numbers import parts
-from .question import MAX_PHRASE, Question, Reason
-from .reading import Clock, Reading
-from .resolve import Answer, ask, offered, resolve
-from .times import as_time, minutes_into_day
-from .tokens import Token, join_runs, split
-from .typos import is_real_word, respellings
-from .words import PLAIN_WORDS, RANGE_WORDS
+from timecapsule.domain.due import Day, Instant
+from timecapsule.domain.when import phrases  # noqa: F401 (importing it declares every rule)
+from timecapsule.domain.when.grammar import parse, rule_words
+from timecapsule.domain.when.numbers import parts
+from timecapsule.domain.when.question import MAX_PHRASE, Question, Reason
+from timecapsule.domain.when.reading import Clock, Reading
+from timecapsule.domain.when.resolve import Answer, ask, offered, resolve
+from timecapsule.domain.when.times import as_time, minutes_into_day
+from timecapsule.domain.when.tokens import Token, join_runs, split
+from timecapsule.domain.when.typos import is_real_word, respellings
+from timecapsule.domain.when.words import PLAIN_WORDS, RANGE_WORDS
 
 # More than any date needs. It bounds the work on a phrase that is all numbers.
 MAX_TOKENS = 24

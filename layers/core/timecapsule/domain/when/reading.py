@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import NamedTuple
 
-from .question import Reason
+from timecapsule.domain.when.question import Reason
 
 
 class Clock(NamedTuple):

@@ -3,10 +3,10 @@
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
-from .calendar import add
-from .grammar import alias, constant, rule
-from .question import Reason
-from .reading import Reading, doubted, on
+from timecapsule.domain.when.calendar import add
+from timecapsule.domain.when.grammar import alias, constant, rule
+from timecapsule.domain.when.question import Reason
+from timecapsule.domain.when.reading import Reading, doubted, on
 
 # Months, days and seconds in each unit, the longest first.
 SIZES = {

@@ -5,10 +5,10 @@ A `bare` number is a time only beside "at", am or pm, or a part of the day. A `f
 
 from datetime import datetime, time
 
-from .grammar import alias, constant, rule
-from .numbers import parts
-from .question import Reason
-from .reading import Clock
+from timecapsule.domain.when.grammar import alias, constant, rule
+from timecapsule.domain.when.numbers import parts
+from timecapsule.domain.when.question import Reason
+from timecapsule.domain.when.reading import Clock
 
 MINUTES_A_DAY = 24 * 60
 USUAL_HOUR = {"morning": 9, "afternoon": 15, "evening": 19, "night": 21}

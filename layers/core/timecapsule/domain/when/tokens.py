@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from .words import COURTESIES, Meaning, longest_runs, meanings, short_forms
+from timecapsule.domain.when.words import COURTESIES, Meaning, longest_runs, meanings, short_forms
 
 LOOKALIKES = {
     **dict.fromkeys("‐‑‒–—―−➖", "-"),

@@ -4,11 +4,11 @@ from functools import cache
 from itertools import product
 from math import prod
 
-from . import phrases  # noqa: F401 (the vocabulary is cached, so every rule must be declared first)
-from .grammar import rule_words
-from .real_words import REAL_WORDS
-from .tokens import Token
-from .words import COURTESIES, RANGE_WORDS, meanings
+from timecapsule.domain.when import phrases  # noqa: F401 (the vocabulary is cached, so every rule must be declared first)
+from timecapsule.domain.when.grammar import rule_words
+from timecapsule.domain.when.real_words import REAL_WORDS
+from timecapsule.domain.when.tokens import Token
+from timecapsule.domain.when.words import COURTESIES, RANGE_WORDS, meanings
 
 MAX_TYPOS = 2
 MAX_RESPELLINGS = 9

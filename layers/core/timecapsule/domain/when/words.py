@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from .holidays import HOLIDAYS, UNSURE_HOLIDAYS
+from timecapsule.domain.when.holidays import HOLIDAYS, UNSURE_HOLIDAYS
 
 MONTHS = (
     "january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, "
