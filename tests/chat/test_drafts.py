@@ -258,3 +258,17 @@ def test_an_edit_that_changes_nothing_does_not_reopen_a_discarded_draft(person):
     person.press("Discard")
     assert person.edit(person.last, "capsule: quince").buttons == ["Seal it"]
     assert "unfinished" not in person.say("/list")
+
+
+def test_an_overtaken_message_keeps_its_own_date(bot, person):
+    person.say("capsule: one")
+    late = person.compose("two | deliver in 5 years")
+    person.press("1 month")
+    assert "25 December 2031" in person.send(late) and not delivered(bot, person, JUNE)
+
+
+def test_an_edit_that_changes_nothing_does_not_seal_a_deleted_letter_again(bot, person):
+    person.say(f"/delete {seal(person, 'one')}")
+    person.press("Yes, delete")
+    letter = person.account.messages[1]
+    assert "haven't sealed" in person.edit(letter, letter.text) and not delivered(bot, person, JUNE)

@@ -45,11 +45,9 @@ def test_a_late_interview_names_its_day_and_two_in_a_year_are_two(bot, person):
 def test_answers_can_be_added_to_redone_and_skipped(bot, person):
     interview(person, ["one"])
     assert QUESTIONS[0] in person.press("Add more")
-    bot.advance(seconds=5)
     assert QUESTIONS[1] in person.say("and more")
     person.say("wrong")
     assert QUESTIONS[1] in person.press("Redo")
-    bot.advance(seconds=5)
     person.say("right")
     assert QUESTIONS[3] in person.press("Skip")
     finish(person)
@@ -81,6 +79,7 @@ def test_buttons_under_earlier_questions_change_nothing(person):
 def test_an_answer_that_skip_overtook_goes_to_its_own_question(bot, person):
     interview(person, ["one"])
     late = person.compose("two")
+    bot.advance(seconds=1)
     person.press("Skip")
     person.send(late)
     bot.advance(seconds=5)
@@ -181,6 +180,7 @@ def test_a_paste_or_album_is_one_answer_even_the_tenth(bot, person):
 def test_an_answer_that_redo_overtook_replaces_nothing(bot, person):
     interview(person, ["wrong"])
     late = person.compose("two")
+    bot.advance(seconds=1)
     person.press("Redo")
     person.send(late)
     bot.advance(seconds=5)

@@ -53,6 +53,7 @@ def test_the_letter_is_all_between_the_prefix_and_the_last_clause(bot, person, m
         ("we won 3 | 2", None, "When should"),
         ("hi\nDeliver us from quince", None, "couldn't read"),
         ("hi\ndeliver next summer", "hi", "one exact day"),
+        ("hi\ndeliver June", "hi", "one exact day"),
         ("the cot\nDelivered Monday", None, "When should"),
         ("hi\nDelivery day!", None, "When should"),
         ("hi\nDeliver!", None, "When should"),
@@ -162,3 +163,17 @@ def test_a_paste_cut_just_after_a_bar_and_a_date_keeps_them(bot, person, ending)
     else:
         person.press("6 months")
     assert f'w499 {ending}\n\n| more"' in delivered(bot, person, JUNE)
+
+
+def test_a_whole_letter_on_the_heels_of_a_long_one_is_its_own(bot, person):
+    seal(person, words("w", 500), "in 10 years")
+    seal(person, "second")
+    [letter] = delivered(bot, person, JUNE)
+    assert '\n"second"\n' in letter.text
+
+
+def test_a_photo_on_the_heels_of_a_long_letter_does_not_bring_its_clause_back(bot, person):
+    person.say(f"capsule: {words('w', 500)} | in 6 months")
+    person.attach("photo", b"one")
+    text, photo, _ = delivered(bot, person, JUNE)
+    assert text.text.endswith('w499"') and photo.file

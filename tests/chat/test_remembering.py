@@ -40,8 +40,9 @@ def test_every_trigger_searches_the_diary(person):
     for trigger in TRIGGERS:
         assert "Hiked to the lighthouse." in person.say(f"So, {trigger.upper()} hiking lighthouse?"), trigger
     assert NO_RECORD in person.say("/recall submarine")
-    person.say("/recall")
-    assert "Hiked to" in person.say("lighthouse")
+    for opener in ("/recall", "Do you remember?"):
+        assert "a place or a topic" in person.say(opener)
+        assert "Hiked to" in person.say("lighthouse")
 
 
 def test_more_shows_the_next_three(bot, person):
@@ -267,4 +268,4 @@ def test_an_export_that_never_gets_through_is_given_up_with_a_word(bot, person):
     person.say("/export")
     bot.telegram.refuse("sendDocument", LOST_REPLY, times=None)
     bot.run_until("2026-12-27")
-    assert len(files(person.received)) == 5 and "/export to try again" in person.received[-1].text
+    assert len(files(person.received)) == 12 and "/export to try again" in person.received[-1].text

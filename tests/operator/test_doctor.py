@@ -179,3 +179,12 @@ def test_a_check_that_cannot_run_does_not_stop_the_rest(well):
     well.outgoing.fail("error", to="telegram")
     result = timecapsule("doctor", on=well).failed("1 fault")
     assert "Webhook: This could not be checked" in result and "ok     Capsules" in result
+
+
+def test_a_piece_that_would_not_open_is_found_years_early(well):
+    well.person().say("capsule: quince | deliver in 10 years")
+    assert_faults(well)
+    [piece] = (item for item in well.items() if "B" in item.get("sealed", {}))
+    damaged = piece | {"sealed": {"B": piece["sealed"]["B"][:-9]}}
+    well.stack.cloud.client("dynamodb").put_item(TableName=well.stack.table, Item=damaged)
+    assert_faults(well, "1 capsule would not open")

@@ -5,15 +5,16 @@ from datetime import datetime, timedelta
 
 from timecapsule import clock
 from timecapsule.domain.agenda import OVERDUE
-from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.schedule import after_absence, timing_of
 from timecapsule.render.dates import count
 from timecapsule.storage import runs
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
-from timecapsule_cli.operator import keys
+from timecapsule_cli.operator import holdings, keys, terminal
 from timecapsule_cli.operator.finding import Advice, Fault, Finding
 from timecapsule_cli.operator.holdings import Holder
+from timecapsule_cli.operator.parcel import unsealed
 from timecapsule_cli.operator.stack import Note, Stack
 from timecapsule_cli.operator.stack_checks import SETUP
 
@@ -69,6 +70,25 @@ def check_capsules(holders: Sequence[Holder], unreadable: Sequence[str]) -> Iter
         yield Fault(
             f"Items are damaged or from a newer release, in {_some(unreadable)}.",
             "Install and deploy the newest release. If it stays, see A damaged item in docs/operating.md.",
+        )
+
+
+def check_seals(stack: Stack, holders: Sequence[Holder]) -> Iterator[Finding]:
+    """Opens every waiting piece and shows none, so that damage is found while a backup can still mend it."""
+    keyring, damaged = Keyring(stack.read(Secret.PRIVATE_KEY) or ""), []
+    held = keyring.public_keys
+    with terminal.progress("Trying the seals", len(holders)) as show:
+        for done, holder in enumerate(holders):
+            show(done)
+            for capsule in holder.capsules.values():
+                if capsule.status is Status.SEALED and held.issuperset(capsule.sealed_to):
+                    pieces = holdings.read_pieces(stack.table, holder.person, capsule, SealedPiece).values()
+                    if sum(unsealed(p.sealed, keyring) is not None for p in pieces) < len(capsule.pieces):
+                        damaged.append(f"{capsule.id} of {holder.person.id}")
+    if damaged:
+        yield Fault(
+            f"{count(len(damaged), 'capsule')} would not open: {_some(damaged)}.",
+            "Unless it has just been deleted, see A damaged item in docs/operating.md.",
         )
 
 

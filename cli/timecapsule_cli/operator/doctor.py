@@ -28,6 +28,7 @@ def doctor(yes: bool, **where: str | None) -> None:
         "Backups": lambda: stack_checks.check_backups(stack),
         "Last run": lambda: capsule_checks.check_last_run(stack),
         "Capsules": lambda: capsule_checks.check_capsules(*everyone()),
+        "Seals": lambda: capsule_checks.check_seals(stack, everyone()[0]),
     }
     faults = 0
     for name, check in checks.items():

@@ -74,6 +74,9 @@ def restore(
             f"This backup of {day_text(backup.manifest.made_at.date())} has "
             f"{count(len(found), 'person', 'people')} to restore, and {count(overdue, 'overdue capsule')}."
         )
+        terminal.say(
+            "Whatever was deleted or moved since then comes back too. --skip ID leaves a person out."
+        )
         if overdue and send_overdue is None:
             question = (
                 "The old stack may have sent the overdue ones. Send them, rather than keep them in /opened?"

@@ -87,6 +87,10 @@ def setup(
     _register(telegram, stack.webhook_url, secret)
 
     terminal.say(f"@{username} is connected to the stack {stack.name}.")
+    if is_another_bot:
+        terminal.warn(
+            "This is another bot, so each person must press Start in it before it can write to them."
+        )
     if old_token and (token != old_token or new_invite_code or new_webhook_secret or given_keys):
         terminal.say("The change takes up to four minutes to reach the bot. Messages sent meanwhile wait.")
     if not stack.parameters.get("AlarmEmail"):

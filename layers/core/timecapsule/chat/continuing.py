@@ -7,6 +7,7 @@ from timecapsule.chat.turn import Refusal, Turn
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.clause import Letter
 from timecapsule.domain.commands import read_command
+from timecapsule.domain.due import Due
 from timecapsule.domain.person import Trail, Went
 from timecapsule.domain.reply import Tap, button, rows
 from timecapsule.domain.richtext import RichText
@@ -26,7 +27,12 @@ def claim(turn: Turn, message: Message, trail: Trail) -> bool:
     capsule = _still_open(turn, trail)
     if capsule is None:
         return False
-    caption = letter_caption(message) if trail.album else None
+    caption = letter_caption(message)
+    if not trail.album:
+        # Two whole letters can arrive within a second, from a phone that has just come back online.
+        if capsule.is_waiting and not trail.question and caption and letters.read_letter(turn, caption).due:
+            return False
+        caption = None
     if caption is not None and (trail.question or not capsule.is_waiting):
         album_to_letter(turn, capsule, message, caption)
     elif capsule.status is Status.LOOSE and trail.album and read_command(message.text):
@@ -66,14 +72,16 @@ def claim_overtaken(turn: Turn, message: Message) -> bool:
         turn.say("Your tap reached me first, so I went by that. Tap Change date if you meant this one.")
     elif capsule.is_waiting:
         add_late(turn, capsule, message, letter)
-    elif trail.due:
-        letters.seal_draft(turn, pieces.keep(turn, capsule, message, letters.content_of(letter)), trail.due)
+    elif due := letter.due or trail.due:
+        letters.seal_draft(turn, pieces.keep(turn, capsule, message, letters.content_of(letter)), due)
     return True
 
 
 def add_late(turn: Turn, capsule: Capsule, message: Message, letter: Letter) -> None:
-    turn.save(pieces.keep(turn, capsule, message, letters.content_of(letter)))
+    capsule = pieces.keep(turn, capsule, message, letters.content_of(letter))
     turn.say("That was already on its way when you tapped, so it's sealed in the same letter.")
+    if not _redate(turn, capsule, letter.due):
+        turn.save(capsule)
 
 
 def letter_caption(message: Message) -> RichText | None:
@@ -101,13 +109,21 @@ def _still_open(turn: Turn, trail: Trail) -> Capsule | None:
 def _add_to_sealed(turn: Turn, capsule: Capsule, message: Message, letter: Letter) -> None:
     if letter.due is None or not capsule.may_come_sooner(turn.at):
         letter = Letter(letter.text + (letter.clause or ""))
-    capsule = pieces.keep(turn, capsule, message, letters.content_of(letter, continues=not message.album))
-    if letter.due and letter.due != capsule.due:  # The last date clause is the one that counts.
-        capsule = replace(capsule, due=letter.due)
-        turn.reply(confirmation(capsule, letter.due, turn.person))
-    elif capsule.due and not message.album:
+    capsule = pieces.keep(turn, capsule, message, letters.content_of(letter, continues=not message.media))
+    if _redate(turn, capsule, letter.due):
+        return
+    turn.save(capsule)
+    if capsule.due and not message.album:
         # Telegram may have cut the paste in the middle of its date.
         day = due_text(capsule.due, turn.person.tz)
         text = f"That's sealed with the rest of your letter, until {day}. Is that the day you meant?"
         turn.say(text, rows(button("Change date", Tap.CHANGE_DATE, capsule.id)))
-    turn.save(capsule)
+
+
+def _redate(turn: Turn, capsule: Capsule, due: Due | None) -> bool:
+    """A letter's last date clause is the one that counts, even if it comes just after the sealing."""
+    if due is None or due == capsule.due:
+        return False
+    turn.save(replace(capsule, due=due))
+    turn.reply(confirmation(capsule, due, turn.person))
+    return True

@@ -123,7 +123,10 @@ def press_again(turn: Turn, interview_id: str, reached: str, number: str, *, rep
 def _allow_for_overtaking(turn: Turn, interview: Capsule) -> None:
     """An answer still on its way belongs to the question that was being asked before this press."""
     if turn.person.listening == interview.id:
-        trail = Trail(turn.now, Went.CAPSULE, interview.id, _progress(interview).asking)
+        # The press's own second is left to the new question, whose answer may follow at once.
+        trail = Trail(
+            turn.now - timedelta(seconds=1), Went.CAPSULE, interview.id, _progress(interview).asking
+        )
         turn.person = replace(turn.person, overtaken=trail)
 
 

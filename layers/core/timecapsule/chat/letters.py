@@ -75,7 +75,9 @@ def add(turn: Turn, draft: Capsule, message: Message, letter: Letter, *, continu
     lead = "I've updated your draft." if earlier else "Added to your draft."
     before = draft.pieces[-1] if is_paste and draft.pieces else earlier
     begun_by = before.begun_by if before else None
-    draft = pieces.keep(turn, draft, message, content_of(letter, is_paste), begun_by=begun_by)
+    draft = pieces.keep(
+        turn, draft, message, content_of(letter, is_paste and not message.media), begun_by=begun_by
+    )
     if letter.due and (own := _own_letter(draft, begun_by)):
         # It joined the draft only for want of a date, and now has one.
         seal(turn, pieces.move(turn, own, draft, turn.new_capsule(Kind.LETTER)), letter.due)

@@ -98,7 +98,11 @@ def compare(turn: Turn, argument: str) -> None:
 
 
 def _recall(turn: Turn, asked: Message, question: str, page: int) -> None:
-    from timecapsule.domain.recall import Memory, recall  # Kept out of every other message's cold start.
+    from timecapsule.domain.recall import (
+        Memory,
+        Outcome,
+        recall,
+    )  # Kept out of every other message's cold start.
     from timecapsule.render.recall import narrate
 
     memories = [Memory(*words, "entry") for words in people.read_diary(turn.services.table, turn.person)]
@@ -106,7 +110,10 @@ def _recall(turn: Turn, asked: Message, question: str, page: int) -> None:
         capsule = opened.capsule
         memories += (Memory(capsule.id, capsule.written_on, text, capsule.kind) for text in _passages(opened))
     memories.sort(key=lambda memory: memory.written_on)
-    text, has_more = narrate(recall(question, memories, today=turn.today), today=turn.today, page=page)
+    recollection = recall(question, memories, today=turn.today)
+    if recollection.outcome is Outcome.NOTHING_ASKED:
+        turn.expect("recall")
+    text, has_more = narrate(recollection, today=turn.today, page=page)
     more = rows(button("More", Tap.MORE, page + 1)) if has_more else ()
     turn.sender.reply(Reply(text, more, reply_to=asked.id if has_more else None))
 

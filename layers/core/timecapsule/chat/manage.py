@@ -70,9 +70,9 @@ def delete(turn: Turn, argument: str) -> None:
 
 def press_delete(turn: Turn, name: str, asked_at: str) -> None:
     unfinished.check_recent(turn, asked_at)
+    turn.person = replace(turn.person, cleared_at=turn.now)
     if entry := diary.entry_for(turn, name):
         turn.drop(entry)
-        turn.person = replace(turn.person, cleared_at=turn.now)
         turn.say("Deleted from your diary. The message itself is still here, if you'd like to remove it too.")
         return
     if turn.capsule(name) is None:

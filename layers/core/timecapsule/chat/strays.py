@@ -44,7 +44,10 @@ def hold(turn: Turn, message: Message, loose: Capsule, *, quietly: bool = False)
 
 def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
     buttons = [button("Seal it", seal, message.key)]
-    if looks_like_a_letter(turn, message):
+    command = read_command(message.text)
+    if command and command.name == "capsule":
+        text = "I haven't sealed that edit. Shall I?"
+    elif looks_like_a_letter(turn, message):
         text = 'That looks like a letter, but letters begin with "capsule:". Shall I seal it?'
     else:
         text = "What shall I do with this? It isn't saved yet. (/help shows all I can do.)"
@@ -74,9 +77,11 @@ def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
 
 
 def press_diary(turn: Turn, key: str) -> None:
-    message, _ = _pressed(turn, key)
+    message, company = _pressed(turn, key)
     command = read_command(message.text)
     diary.save(turn, message, command.argument if command and command.name == "diary" else message.text)
+    if company and len(company.pieces) > 1:
+        turn.say(ONE_PART_ONLY)
 
 
 def press_join(turn: Turn, key: str, capsule_id: str) -> None:

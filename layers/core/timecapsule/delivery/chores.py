@@ -13,7 +13,7 @@ from timecapsule.render.capsule import heading_again, parts
 from timecapsule.render.notices import EXPORT_FAILED, ask_to_remove
 from timecapsule.storage import people, purge
 
-_EXPORT_TRIES = 5
+_EXPORT_TRIES = 12  # About six hours.
 
 
 def do_chore(visit: Visit, chore: Chore) -> None:

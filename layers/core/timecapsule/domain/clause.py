@@ -31,7 +31,7 @@ def split_clause(message: RichText, *, now: datetime, zone: tzinfo) -> Letter:
     if bar >= 0:
         readings.append((bar, _after_bar(text[bar + 1 :], now, zone)))
     if line > bar and (deliver := _DELIVER.match(text, line)):
-        readings.append((line, _last_line(text[deliver.end() :], now, zone)))
+        readings.append((line, _last_line(deliver[0], text[deliver.end() :], now, zone)))
     for start, (when, is_clause) in readings:
         if is_clause:
             end = len(text[:start].rstrip())
@@ -52,13 +52,12 @@ def _after_bar(tail: str, now: datetime, zone: tzinfo) -> tuple[Due | Question |
     return (None if when.reason in (Reason.UNREADABLE, Reason.TOO_LONG) else when), False
 
 
-def _last_line(phrase: str, now: datetime, zone: tzinfo) -> tuple[Due | Question | None, bool]:
+def _last_line(word: str, phrase: str, now: datetime, zone: tzinfo) -> tuple[Due | Question | None, bool]:
     """With no bar before it, "Deliver!" or "Delivery day" is a way to end a letter."""
     when, is_clause = _after_deliver(phrase, now, zone)
     if isinstance(when, Question) and when.reason in (Reason.UNREADABLE, Reason.VAGUE):
-        is_clause &= any(map(str.isdigit, phrase)) or (
-            when.reason is Reason.VAGUE and len(phrase.split()) > 1
-        )
+        is_an_order = when.reason is Reason.VAGUE and "delivery" not in word.lower()
+        is_clause &= is_an_order or any(map(str.isdigit, phrase))
     return when, is_clause
 
 

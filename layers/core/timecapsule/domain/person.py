@@ -68,7 +68,7 @@ class Person:
     paste: Trail | None = None
     albums: tuple[Trail, ...] = ()
     overtaken: Trail | None = None  # Where messages went until a button was pressed.
-    cleared_at: datetime | None = None  # When they last deleted an entry or discarded a draft.
+    cleared_at: datetime | None = None  # When they last deleted or discarded something.
     minute_from: datetime | None = None
     minute_count: int = 0
 
