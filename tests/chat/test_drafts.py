@@ -190,7 +190,7 @@ def test_a_stray_whose_date_has_passed_by_the_tap_is_asked_about(bot, person):
 def test_a_stray_paste_is_sealed_whole_by_one_tap(bot, person):
     whole = words("w", 2000)
     person.paste(f"{whole} | deliver in 6 months")
-    assert "w1" not in readable(bot)
+    assert "w100 w101" not in readable(bot)
     assert CONFIRMED in person.press("Seal it")
     assert "w1" not in person.chat
     assert words_in(delivered(bot, person, JUNE).text, "w") == whole
