@@ -111,6 +111,8 @@ Resources:
       Environment:
         Variables:
           WEBHOOK_URL: !GetAtt WebhookFunctionUrl.FunctionUrl
+          # Without a fixed threshold, glibc lets each worker thread keep the memory of a file it has sent.
+          MALLOC_MMAP_THRESHOLD_: "1048576"
       EventInvokeConfig: # The next tick is the retry.
         MaximumRetryAttempts: 0
         MaximumEventAgeInSeconds: 300
