@@ -12,6 +12,7 @@ from tests.steps import (
     delivered,
     files,
     interview,
+    overwrite,
     readable,
     seal,
     stored,
@@ -269,3 +270,11 @@ def test_an_export_that_never_gets_through_is_given_up_with_a_word(bot, person):
     bot.telegram.refuse("sendDocument", LOST_REPLY, times=None)
     bot.run_until("2026-12-27")
     assert len(files(person.received)) == 12 and "/export to try again" in person.received[-1].text
+
+
+@pytest.mark.parametrize("damage", [{"format": {"N": "2"}}, {"text": {"S": "of another shape"}}])
+def test_recall_passes_over_an_entry_that_it_cannot_read_and_raises_the_alarm(bot, person, damage):
+    person.say("diary: lighthouse w0")
+    overwrite(bot, stored(bot, "ENTRY")[0], **damage)
+    person.say("diary: lighthouse w1")
+    assert words_in(person.say("/recall lighthouse").text, "w") == "w1" and bot.metrics["Fault"] == 1

@@ -1,6 +1,5 @@
 """Where each record lives in the table. docs/formats.md describes the items."""
 
-from datetime import date
 from typing import TypeVar
 
 from timecapsule.domain.capsule import Capsule, SealedPiece
@@ -71,16 +70,6 @@ def read(kind: type[R], item: Item) -> R:
         return decode(kind, item)
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         raise Unreadable(item["sk"]) from None
-
-
-def read_words(entry: Item) -> tuple[str, date, str]:
-    """A third of the work of `read`."""
-    try:
-        if entry["format"] == FORMAT:
-            return entry["message"], date.fromisoformat(entry["written_on"]), entry["text"]["text"]
-    except (KeyError, TypeError, ValueError):
-        pass
-    raise Unreadable
 
 
 def is_erased(item: Item, person: Person) -> bool:

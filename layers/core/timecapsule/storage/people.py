@@ -69,11 +69,18 @@ def read_all(table: Table, person: Person, kind: type[R]) -> Iterator[R]:
 def read_diary(table: Table, person: Person) -> Iterator[tuple[str, date, str]]:
     """Each entry's message, day and plain words. Recall reads years of them, and needs no more."""
     wanted = ("format", "life", "message", "written_on", "text")
-    for item in table.query(items.partition(person.id), PREFIXES[Entry], only=wanted):
+    for item in table.query_typed(items.partition(person.id), PREFIXES[Entry], only=wanted):
         try:
-            if not items.is_erased(item, person):
-                yield items.read_words(item)
-        except Unreadable as error:
+            if int(item["life"]["N"]) < person.life:
+                continue
+            if int(item["format"]["N"]) != items.FORMAT:
+                raise Unreadable
+            yield (
+                item["message"]["S"],
+                date.fromisoformat(item["written_on"]["S"]),
+                item["text"]["M"]["text"]["S"],
+            )
+        except (KeyError, ValueError, Unreadable) as error:
             watch.fault("item left untouched", error, person=person.id, item=item.get("message"))
 
 

@@ -36,14 +36,18 @@ class Table:
                     found[item["pk"], item["sk"]] = item
         return found
 
-    def query(self, pk: str, prefix: str = "", only: Sequence[str] = ()) -> Iterator[Item]:
+    def query(self, pk: str, prefix: str = "") -> Iterator[Item]:
+        return map(from_wire, self.query_typed(pk, prefix))
+
+    def query_typed(self, pk: str, prefix: str, only: Sequence[str] = ()) -> Iterator[Item]:
+        """Items in DynamoDB's own form, for a reader of thousands that needs `only` a few attributes."""
         condition = "pk = :pk" + (" AND begins_with(sk, :prefix)" if prefix else "")
         values = {":pk": pk} | ({":prefix": prefix} if prefix else {})
         names = {f"#{name}": name for name in only}
         projection = (
             {"ProjectionExpression": ",".join(names), "ExpressionAttributeNames": names} if only else {}
         )
-        return self.pages(
+        return self._typed_pages(
             "query",
             KeyConditionExpression=condition,
             ExpressionAttributeValues=to_wire(values),
@@ -52,9 +56,12 @@ class Table:
         )
 
     def pages(self, operation: str, **request: Any) -> Iterator[Item]:
+        return map(from_wire, self._typed_pages(operation, **request))
+
+    def _typed_pages(self, operation: str, **request: Any) -> Iterator[Item]:
         while True:
             page = self.call(operation, TableName=self.name, **request)
-            yield from map(from_wire, page["Items"])
+            yield from page["Items"]
             if not page.get("LastEvaluatedKey"):  # An empty page is not the end; only this is.
                 return
             request["ExclusiveStartKey"] = page["LastEvaluatedKey"]

@@ -32,12 +32,13 @@ class Sightings:
     offsets: dict[int, list[int]] = field(default_factory=dict)
 
     def add(self, diary: Diary, found: Iterable[tuple[int, str, float]]) -> None:
+        starts, closest, offsets = diary.starts, self.likeness, self.offsets
         for at, form, likeness in found:
-            place = bisect_right(diary.starts, at) - 1
+            place = bisect_right(starts, at) - 1
             self.forms.add(form)
-            if likeness > self.likeness.get(place, 0):
-                self.likeness[place] = likeness
-            self.offsets.setdefault(place, []).append(at - diary.starts[place])
+            if likeness > closest.get(place, 0):
+                closest[place] = likeness
+            offsets.setdefault(place, []).append(at - starts[place])
 
 
 def read_diary(texts: Iterable[str]) -> Diary:
@@ -52,13 +53,15 @@ def find_words(
     judged: dict[str, float] = {}
     literal = re.escape(beginning)
     # The look-behind comes second because only a pattern that opens with a literal is scanned quickly.
-    for found in re.finditer(f"{literal}(?<![a-zа-я]{literal})", diary.text):
-        if whole := WORD.match(diary.text, found.start()):
+    # The group takes the usual case, plain letters between a space and ASCII, without the slower WORD.
+    plain = f"((?<= {literal})[a-z]*+(?![0-9]|[^\\x00-\\x7f]))?"
+    for found in re.finditer(f"{literal}(?<![a-zа-я]{literal}){plain}", diary.text):
+        if whole := found if found.lastindex else WORD.match(diary.text, found.start()):
             word = whole[0]
             if word not in judged:
                 judged[word] = judge(word)
-            if judged[word]:
-                yield found.start(), word, judged[word]
+            if likeness := judged[word]:
+                yield found.start(), word, likeness
 
 
 def find_letters(diary: Diary, letters: str, likeness: float = 1) -> Iterator[tuple[int, str, float]]:
