@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import replace
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from timecapsule import clock, watch
 from timecapsule.delivery.visit import Visit
@@ -44,9 +44,11 @@ def send_export(visit: Visit) -> None:
 
 
 def _with_words(buffer: io.BytesIO, archive: Archive) -> bytes:
-    with ZipFile(buffer, "a", ZIP_DEFLATED) as zip_file:
+    with ZipFile(buffer, "a") as zip_file:
         for name, chunks in (("book.html", book_chunks), ("timecapsule.json", json_chunks)):
-            with io.TextIOWrapper(zip_file.open(name, "w"), encoding="utf-8", newline="") as text:
+            member = ZipInfo(name, archive.made_on.timetuple()[:6])
+            member.compress_type = ZIP_DEFLATED
+            with io.TextIOWrapper(zip_file.open(member, "w"), encoding="utf-8", newline="") as text:
                 text.writelines(chunks(archive))
     return buffer.getvalue()
 
