@@ -120,5 +120,6 @@ def test_forged_buttons_get_an_answer_and_do_no_harm(bot, person):
     for data in forged:
         replies = person.press(data=data)
         assert replies and "quince" not in replies and "Sorry" not in replies, data
+    assert not bot.telegram.unanswered, "a button was left spinning"
     assert not delivered(bot, person, "2036-12-24 20:00")
     assert "quince" in delivered(bot, person, "2036-12-25 20:00")

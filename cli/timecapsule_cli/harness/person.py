@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from timecapsule_cli.harness.telegram.api import MAX_TEXT, BotApi
-from timecapsule_cli.harness.telegram.chat import Chat, Message, Toast
+from timecapsule_cli.harness.telegram.chat import Chat, Message
 from timecapsule_cli.harness.telegram.text import Json, accept
 
 
@@ -52,10 +52,6 @@ class Person:
     def last(self) -> Message:
         """The last message that this person wrote, even if it has been deleted."""
         return next(message for message in reversed(self.account.messages.values()) if not message.from_bot)
-
-    @property
-    def toasts(self) -> list[str]:
-        return [event.text for event in self.account.events if isinstance(event, Toast)]
 
     def unread(self) -> Messages:
         """What the bot has sent since this person last acted or looked."""
