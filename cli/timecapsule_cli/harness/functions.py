@@ -14,7 +14,6 @@ from unittest import mock
 from urllib.parse import urlsplit
 
 import boto3
-from botocore.loaders import Loader
 
 from timecapsule_cli.harness.clock import real_now
 from timecapsule_cli.harness.environment import locally
@@ -27,7 +26,6 @@ _CREDENTIALS_LAST = timedelta(minutes=45)
 # The product keeps one set of services a function, so stacks in one process take turns with it.
 _warm: dict[str, "Function"] = {}
 _starting = threading.Lock()
-_MODELS = Loader()  # Parsing the SDK's service models anew would be most of each local cold start.
 
 
 @dataclass(frozen=True)
@@ -86,7 +84,6 @@ def _credentials_read_at_once() -> Iterator[None]:
     def initialise_and_read(session: boto3.Session, *arguments: Any, **options: Any) -> None:
         initialise(session, *arguments, **options)
         session.get_credentials()
-        session._session.register_component("data_loader", _MODELS)
 
     with mock.patch.object(boto3.Session, "__init__", initialise_and_read):
         yield

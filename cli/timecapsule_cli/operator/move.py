@@ -113,9 +113,7 @@ def _hand_over(stack: Stack, old: int, new: int, moved: Counter[type]) -> None:
             moved[Entry] += len(batch)
     # As /forgetme does, so that a run finishes the erasing if this stops here.
     now = clock.now()
-    gone = Person(
-        old, max(person.life + 1, int(now.timestamp())), person.zone, person.version, forgotten=True
-    )
+    gone = person.erased(now, person.zone)
     people.commit(stack.table, woken(gone), put=[Chore("erase", Job.ERASE, now)])
 
 

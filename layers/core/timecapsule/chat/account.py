@@ -3,7 +3,6 @@
 from timecapsule.chat.settings import hour_text
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.chore import Chore, Job
-from timecapsule.domain.person import Person
 from timecapsule.render.guide import welcome
 
 
@@ -27,9 +26,7 @@ def ask_to_forget(turn: Turn) -> None:
 
 
 def forget(turn: Turn) -> None:
-    person = turn.person
-    life = max(person.life + 1, int(turn.now.timestamp()))
-    turn.person = Person(person.id, life, turn.services.home_zone, person.version, forgotten=True)
+    turn.person = turn.person.erased(turn.now, turn.services.home_zone)
     turn.save(Chore("erase", Job.ERASE, turn.now))
     turn.say(
         "I've forgotten you, and nothing more will come from me. Thank you for trusting me with your words."

@@ -1,8 +1,11 @@
 """Diary entries. They stay in the chat, and stay readable."""
 
+from collections.abc import Iterator
+
 from timecapsule.chat import pieces
 from timecapsule.chat.turn import Refusal, Turn
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.commands import read_command
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Trail, Went
 from timecapsule.domain.reply import command_button, rows
@@ -53,6 +56,20 @@ def claim_reply(turn: Turn, message: Message, carrier: Message) -> bool:
 
 def entry_for(turn: Turn, message: str) -> Entry | None:
     return people.read_one(turn.services.table, turn.person, Entry, message)
+
+
+def entry_with_id(turn: Turn, name: str) -> Entry | None:
+    return next((entry for entry in entries(turn) if entry.id == name), None)
+
+
+def entries(turn: Turn) -> Iterator[Entry]:
+    return people.read_all(turn.services.table, turn.person, Entry)
+
+
+def words_of(message: Message) -> RichText:
+    """Without the prefix, if it has one."""
+    command = read_command(message.text)
+    return command.argument if command and command.name == "diary" else message.text
 
 
 def erase(turn: Turn, message: str, loose: Capsule | None = None) -> None:

@@ -25,7 +25,7 @@ def receive(turn: Turn, message: Message) -> None:
 def _to_entry(turn: Turn, message: Message, loose: Capsule | None = None) -> None:
     command = read_command(message.text)
     if command is None or command.name != "capsule":
-        diary.save(turn, message, command.argument if command and command.name == "diary" else message.text)
+        diary.save(turn, message, diary.words_of(message))
         return
     diary.erase(turn, message.key, loose)
     if loose is None and pieces.may_go_on(message):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from timecapsule.chat import manage
+from timecapsule.chat import diary, manage
 from timecapsule.chat.turn import Refusal, Stale, Turn
 from timecapsule.domain.capsule import Kind, Status
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.commands import read_command
 from timecapsule.domain.interview import QUESTIONS
-from timecapsule.domain.memories import Entry, Opened, OpenedPiece
+from timecapsule.domain.memories import Opened, OpenedPiece
 from timecapsule.domain.reply import Reply, Tap, button, command_button, rows
 from timecapsule.domain.richtext import RichText, join
 from timecapsule.render.capsule import heading_again, parts
@@ -82,7 +82,7 @@ def open_again(turn: Turn, argument: str) -> None:
 
 
 def this_day(turn: Turn) -> None:
-    _show(turn, on_this_day(_entries(turn), _opened(turn), turn.today))
+    _show(turn, on_this_day(diary.entries(turn), _opened(turn), turn.today))
 
 
 def compare(turn: Turn, argument: str) -> None:
@@ -98,11 +98,8 @@ def compare(turn: Turn, argument: str) -> None:
 
 
 def _recall(turn: Turn, asked: Message, question: str, page: int) -> None:
-    from timecapsule.domain.recall import (
-        Memory,
-        Outcome,
-        recall,
-    )  # Kept out of every other message's cold start.
+    # Kept out of every other message's cold start.
+    from timecapsule.domain.recall import Memory, Outcome, recall
     from timecapsule.render.recall import narrate
 
     memories = [Memory(*words, "entry") for words in people.read_diary(turn.services.table, turn.person)]
@@ -127,14 +124,10 @@ def _passages(opened: Opened) -> Iterable[str]:
 
 
 def _open_entry(turn: Turn, name: str) -> None:
-    entry = next((entry for entry in _entries(turn) if entry.id == name), None)
+    entry = diary.entry_with_id(turn, name)
     if entry is None:
         raise Refusal("I can't find anything with that id. /opened lists what has come back.")
     _show(turn, join([f"From your diary, {day_text(entry.written_on)}:", entry.text], "\n\n"))
-
-
-def _entries(turn: Turn) -> Iterable[Entry]:
-    return people.read_all(turn.services.table, turn.person, Entry)
 
 
 def _opened(turn: Turn) -> list[Opened]:

@@ -7,14 +7,12 @@ from timecapsule.chat.turn import Refusal, Stale, Turn
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.due import local_day
 from timecapsule.domain.ids import ENTRY_ID_LENGTH
-from timecapsule.domain.memories import Entry
 from timecapsule.domain.reply import Rows, Tap, button, command_button, rows
 from timecapsule.domain.richtext import RichText, join
 from timecapsule.domain.schedule import timing_of
 from timecapsule.render.dates import day_text, due_text
 from timecapsule.render.guide import EXAMPLE
 from timecapsule.render.listing import PAGE, page_of, sealed_line, totals
-from timecapsule.storage import people
 
 
 def list_sealed(turn: Turn, page: str) -> None:
@@ -58,8 +56,7 @@ def delete(turn: Turn, argument: str) -> None:
         turn.say("Which one? Tap it, or send the id of a capsule or diary entry.", choices(turn, "delete"))
         return
     if len(name) == ENTRY_ID_LENGTH:
-        entries = people.read_all(turn.services.table, turn.person, Entry)
-        entry = next((entry for entry in entries if entry.id == name), None)
+        entry = diary.entry_with_id(turn, name)
         if entry is None:
             raise Refusal("I have no diary entry with that id. /recall shows the id of each entry it finds.")
         _confirm(turn, f"Delete your diary entry of {day_text(entry.written_on)}?", entry.message)

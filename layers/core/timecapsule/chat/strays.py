@@ -78,8 +78,7 @@ def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
 
 def press_diary(turn: Turn, key: str) -> None:
     message, company = _pressed(turn, key)
-    command = read_command(message.text)
-    diary.save(turn, message, command.argument if command and command.name == "diary" else message.text)
+    diary.save(turn, message, diary.words_of(message))
     if company and len(company.pieces) > 1:
         turn.say(ONE_PART_ONLY)
 

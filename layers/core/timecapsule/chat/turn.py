@@ -48,6 +48,7 @@ class Turn:
         self.sender = Sender(services.telegram.call, person.id)
         self._seed = f"{person.id}/{update.receipt}/{attempt}"
         self._capsules: dict[str, Capsule | None] = {}
+        self._has_read_all = False
         self._new: set[str] = set()
         self._saved: dict[Key, Record] = {}
         self._dropped: dict[Key, Record] = {}
@@ -69,8 +70,10 @@ class Turn:
         return self._capsules.get(capsule_id or "")
 
     def capsules(self) -> list[Capsule]:
-        for capsule in people.read_all(self.services.table, self.person, Capsule):
-            self._capsules.setdefault(capsule.id, capsule)
+        if not self._has_read_all:
+            for capsule in people.read_all(self.services.table, self.person, Capsule):
+                self._capsules.setdefault(capsule.id, capsule)
+            self._has_read_all = True
         return [capsule for capsule in self._capsules.values() if capsule]
 
     def holder_of(self, message: str) -> Capsule | None:

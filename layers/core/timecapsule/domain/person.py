@@ -79,6 +79,10 @@ class Person:
     def day_at(self, moment: datetime) -> date:
         return moment.astimezone(self.tz).date()
 
+    def erased(self, now: datetime, zone: str) -> "Person":
+        """In a new life, with nothing of the old one but the version that guards the write."""
+        return Person(self.id, max(self.life + 1, int(now.timestamp())), zone, self.version, forgotten=True)
+
     def without(self, capsule_id: str) -> "Person":
         """No longer writing this capsule."""
         return replace(

@@ -13,6 +13,7 @@ from typing import Any
 
 # Letters and symbols by category, yet they print as nothing.
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
+_JOINER = "\u200d"
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,23 @@ def join(parts: Iterable[RichText | str], separator: str = "") -> RichText:
 
 def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
+
+
+def splits_a_character(text: str, at: int) -> bool:
+    """Whether a cut before `at` would part an emoji, a flag, or a letter from its accent."""
+    char = text[at]
+    if _JOINER in (char, text[at - 1]) or unicodedata.category(char).startswith("M"):
+        return True
+    if "\U0001f3fb" <= char <= "\U0001f3ff" or "\U000e0020" <= char <= "\U000e007f":  # Skin tones, tags.
+        return True
+    start = at
+    while start and _is_flag_half(text[start - 1]):
+        start -= 1
+    return _is_flag_half(char) and (at - start) % 2 == 1
+
+
+def _is_flag_half(char: str) -> bool:
+    return "\U0001f1e6" <= char <= "\U0001f1ff"
 
 
 def _unit_offsets(text: str) -> list[int]:

@@ -1,9 +1,7 @@
 """Cuts text into messages that Telegram takes whole."""
 
-import unicodedata
-
 from timecapsule.domain.parts import ENTITY_BYTES, ENTITY_LIMIT, TEXT_LIMIT
-from timecapsule.domain.richtext import RichText, Span
+from timecapsule.domain.richtext import RichText, Span, splits_a_character
 
 # Telegram finds the other kinds (url, hashtag and so on) again by itself, and refuses unknown ones.
 _SENDABLE = frozenset(
@@ -12,7 +10,6 @@ _SENDABLE = frozenset(
 )
 _ENTITY_OVERHEAD = 32
 _LONGEST_ADDRESS = 3000
-_JOINER = "\u200d"
 
 
 def sendable(text: RichText) -> RichText:
@@ -32,19 +29,6 @@ def split(text: RichText, limit: int = TEXT_LIMIT) -> list[RichText]:
         parts.append(text.cut(0, end))
         text = text.cut(end)
     return parts
-
-
-def splits_a_character(text: str, at: int) -> bool:
-    """Whether a cut before `at` would part an emoji, a flag, or a letter from its accent."""
-    char = text[at]
-    if _JOINER in (char, text[at - 1]) or unicodedata.category(char).startswith("M"):
-        return True
-    if "\U0001f3fb" <= char <= "\U0001f3ff" or "\U000e0020" <= char <= "\U000e007f":  # Skin tones, tags.
-        return True
-    start = at
-    while start and _is_flag_half(text[start - 1]):
-        start -= 1
-    return _is_flag_half(char) and (at - start) % 2 == 1
 
 
 def _room(text: RichText, limit: int) -> int:
@@ -82,7 +66,3 @@ def _size(span: Span) -> int:
     return _ENTITY_OVERHEAD + sum(
         len(value.encode()) for value in span.details.values() if isinstance(value, str)
     )
-
-
-def _is_flag_half(char: str) -> bool:
-    return "\U0001f1e6" <= char <= "\U0001f1ff"

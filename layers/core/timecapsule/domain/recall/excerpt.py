@@ -1,7 +1,6 @@
 """The part of a memory that is worth quoting."""
 
 import re
-import unicodedata
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
@@ -11,13 +10,13 @@ from typing import NamedTuple
 
 from timecapsule.domain.recall.folding import WORD, fold_with_origins
 from timecapsule.domain.recall.recollection import Clue
+from timecapsule.domain.richtext import splits_a_character
 
 LONGEST = 300
 # Room is kept on both sides of what matched, so that it is read in its sentence.
 _CORE = 220
 _LONGEST_WORD = 30
 _MOST_MARKS = 500  # Of one form, so that a very long letter stays quick.
-_JOINER = "\u200d"
 
 
 @dataclass(frozen=True)
@@ -91,23 +90,4 @@ def _cut(text: str, places: range) -> int:
     for at in places[:_LONGEST_WORD]:
         if text[at - 1].isspace() or text[at].isspace():
             return at
-    return next((at for at in places if not _inside_a_character(text, at)), places[0])
-
-
-def _inside_a_character(text: str, at: int) -> bool:
-    char = text[at]
-    if _is_flag_half(char):
-        halves = 0
-        while halves < at and _is_flag_half(text[at - halves - 1]):
-            halves += 1
-        return halves % 2 == 1
-    return (
-        _JOINER in (char, text[at - 1])
-        or unicodedata.category(char).startswith("M")  # Accents, keycaps and variation selectors.
-        or "\U0001f3fb" <= char <= "\U0001f3ff"  # Skin tones.
-        or "\U000e0020" <= char <= "\U000e007f"  # The tags that spell a region's flag.
-    )
-
-
-def _is_flag_half(char: str) -> bool:
-    return "\U0001f1e6" <= char <= "\U0001f1ff"
+    return next((at for at in places if not splits_a_character(text, at)), places[0])
