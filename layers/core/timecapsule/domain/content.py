@@ -1,7 +1,7 @@
 """What is inside the seal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from timecapsule.domain.richtext import RichText
@@ -28,6 +28,7 @@ class Media:
     file_name: str | None = None
     mime_type: str | None = None
     spoiler: bool = False
+    is_motion: bool = False  # This video is the moving part of the live photo just before it.
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Content:
     # The date clause cut from its end. It may be put back if the paste goes on.
     clause: RichText | None = None
     continues_paste: bool = False
+    forwarded_from: str | None = None  # The name of whoever wrote it, if that was someone else.
 
 
 def restore_clauses(contents: Sequence[Content]) -> list[Content]:
@@ -52,7 +54,7 @@ def restore_clauses(contents: Sequence[Content]) -> list[Content]:
         text, clause = content.text, content.clause
         if clause and goes_on and (clause_follows or "deliver" not in clause.text.lower()):
             text += clause
-        restored.append(Content(text, content.media))
+        restored.append(replace(content, text=text, clause=None, continues_paste=False))
         goes_on = content.continues_paste
         clause_follows = goes_on and (clause_follows or clause is not None)
     return restored[::-1]

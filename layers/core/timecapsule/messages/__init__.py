@@ -1,0 +1,1 @@
+"""Every sentence that a person reads, each a whole message in one gettext catalogue."""

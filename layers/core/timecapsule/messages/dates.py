@@ -1,0 +1,142 @@
+"""Dates and lengths of time, as a person would write them."""
+
+from datetime import date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
+
+from dateutil.relativedelta import relativedelta
+
+from timecapsule.domain.due import Due, Instant, local_day
+from timecapsule.messages.wording import Text, plural, text, text_in
+
+_MONTHS_IN_A_DATE = (
+    text_in("in a date", "January"),
+    text_in("in a date", "February"),
+    text_in("in a date", "March"),
+    text_in("in a date", "April"),
+    text_in("in a date", "May"),
+    text_in("in a date", "June"),
+    text_in("in a date", "July"),
+    text_in("in a date", "August"),
+    text_in("in a date", "September"),
+    text_in("in a date", "October"),
+    text_in("in a date", "November"),
+    text_in("in a date", "December"),
+)
+_MONTHS = (
+    text("January"),
+    text("February"),
+    text("March"),
+    text("April"),
+    text("May"),
+    text("June"),
+    text("July"),
+    text("August"),
+    text("September"),
+    text("October"),
+    text("November"),
+    text("December"),
+)
+_WEEKDAYS = (
+    text("Monday"),
+    text("Tuesday"),
+    text("Wednesday"),
+    text("Thursday"),
+    text("Friday"),
+    text("Saturday"),
+    text("Sunday"),
+)
+_DAY = text("{day} {month} {year}")
+_MONTH_OF_YEAR = text("{month} {year}")
+_WITH_WEEKDAY = text("{weekday}, {date}")
+_WITH_HOUR = text("{date} at {time}")
+TODAY = text("today")
+
+
+class Duration(NamedTuple):
+    """One length of time in the three forms that it takes, since many languages inflect them apart."""
+
+    bare: Text
+    ago: Text
+    ahead: Text
+
+    def of(self, count: int) -> "Duration":
+        return Duration(*(form(count=count) for form in self))
+
+
+YEARS = Duration(
+    plural("{count} year", "{count} years"),
+    plural("{count} year ago", "{count} years ago"),
+    plural("in {count} year", "in {count} years"),
+)
+MONTHS = Duration(
+    plural("{count} month", "{count} months"),
+    plural("{count} month ago", "{count} months ago"),
+    plural("in {count} month", "in {count} months"),
+)
+WEEKS = Duration(
+    plural("{count} week", "{count} weeks"),
+    plural("{count} week ago", "{count} weeks ago"),
+    plural("in {count} week", "in {count} weeks"),
+)
+DAYS = Duration(
+    plural("{count} day", "{count} days"),
+    plural("{count} day ago", "{count} days ago"),
+    plural("in {count} day", "in {count} days"),
+)
+HOURS = Duration(
+    plural("{count} hour", "{count} hours"),
+    plural("{count} hour ago", "{count} hours ago"),
+    plural("in {count} hour", "in {count} hours"),
+)
+MINUTES = Duration(
+    plural("{count} minute", "{count} minutes"),
+    plural("{count} minute ago", "{count} minutes ago"),
+    plural("in {count} minute", "in {count} minutes"),
+)
+
+
+def day_text(day: date) -> Text:
+    return _DAY(day=day.day, month=_MONTHS_IN_A_DATE[day.month - 1], year=str(day.year))
+
+
+def month_name(day: date) -> Text:
+    return _MONTHS[day.month - 1]
+
+
+def month_text(day: date) -> Text:
+    return _MONTH_OF_YEAR(month=month_name(day), year=str(day.year))
+
+
+def weekday_text(day: date) -> Text:
+    return _WITH_WEEKDAY(weekday=_WEEKDAYS[day.weekday()], date=day_text(day))
+
+
+def time_text(clock: time) -> str:
+    return f"{clock:%H:%M}"
+
+
+def due_text(due: Due, zone: tzinfo) -> Text:
+    """For confirming or offering a date: with its weekday, and its hour if it has one."""
+    hour = due.at.astimezone(zone).time() if isinstance(due, Instant) else due.hour
+    day = weekday_text(local_day(due, zone))
+    return day if hour is None else _WITH_HOUR(date=day, time=time_text(hour))
+
+
+def between_days(start: date, end: date) -> Duration:
+    """In the unit that a person would use."""
+    gap, days = relativedelta(end, start), (end - start).days
+    months = gap.years * 12 + gap.months
+    if months == 12 or months >= 24:
+        return YEARS.of(gap.years)
+    if months:
+        return MONTHS.of(months)
+    return WEEKS.of(days // 7) if days == 7 or days >= 14 else DAYS.of(days)
+
+
+def between_moments(start: datetime, end: datetime) -> Duration:
+    minutes = max(1, (end - start) // timedelta(minutes=1))
+    return MINUTES.of(minutes) if minutes < 60 else HOURS.of(minutes // 60)
+
+
+def ago(day: date, today: date) -> Text:
+    return TODAY if day >= today else between_days(day, today).ago
