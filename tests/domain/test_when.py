@@ -11,7 +11,16 @@ from pathlib import Path
 import pytest
 
 from timecapsule.domain.due import local_day, write_due
-from timecapsule.domain.when import MAX_PHRASE, Question, only_date_words, read_hours, read_time, read_when
+from timecapsule.domain.when import (
+    MAX_PHRASE,
+    Question,
+    is_plainly_a_date,
+    only_date_words,
+    read_hours,
+    read_quiet_hours,
+    read_time,
+    read_when,
+)
 from timecapsule.domain.zones import load_zone
 
 HERE = Path(__file__).parent
@@ -276,6 +285,14 @@ def test_anything_else_is_no_time(phrase):
     2300-0700             => 23:00 => 07:00
     11pm-7am              => 23:00 => 07:00
     from 11pm to 7am      => 23:00 => 07:00
+    23-7                  => 23:00 => 07:00
+    09:00-17:00           => 09:00 => 17:00
+    9-17                  => 09:00 => 17:00
+    20-9                  => 20:00 => 09:00
+    11pm-7                => 23:00 => 07:00
+    11-7am                => 23:00 => 07:00
+    2-5pm                 => 14:00 => 17:00
+    11am-7am              => 11:00 => 07:00
     midnight until 8      => 00:00 => 08:00
     """),
 )
@@ -283,9 +300,58 @@ def test_a_range_of_hours_is_read(phrase, start, end):
     assert read_hours(phrase) == (time.fromisoformat(start), time.fromisoformat(end))
 
 
-@pytest.mark.parametrize("phrase", ["", "off", "22", "22-", "25-6", "22-6-7", "late to early", "11-7am"])
+@pytest.mark.parametrize("phrase", ["", "off", "22", "22-", "25-6", "22-6-7", "late to early"])
 def test_anything_else_is_no_range(phrase):
     assert read_hours(phrase) is None
+    assert read_quiet_hours(phrase) == ()
+
+
+@pytest.mark.parametrize(
+    ("phrase", "readings"),
+    table("""
+    11-7         => 23:00-07:00 11:00-19:00 11:00-07:00
+    11:00-7:00   => 23:00-07:00 11:00-19:00 11:00-07:00
+    11:00-07:00  => 23:00-07:00 11:00-07:00
+    ten to six   => 22:00-06:00 10:00-18:00
+    1-5          => 01:00-05:00 13:00-17:00
+    12-8         => 00:00-08:00 12:00-20:00 12:00-08:00
+    9pm-10       => 21:00-10:00 21:00-22:00
+    09:00-5      => 09:00-17:00 09:00-05:00
+    """),
+)
+def test_a_range_with_several_readings_gives_the_likeliest_first(phrase, readings):
+    assert [f"{start:%H:%M}-{end:%H:%M}" for start, end in read_quiet_hours(phrase)] == readings.split()
+    assert read_hours(phrase) is None
+
+
+def phrases(text):
+    return [phrase.strip() for line in text.strip().splitlines() for phrase in line.split("|")]
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    phrases("""
+    in 2 years | tomorrow | tomorrow. | “tomorrow” | tomorow | Friday | 14 March 2040 | 6 months | 03/04/2030
+    on Christmas Day | Christmas 2030 | tomorrow night | at noon | 9 p.m. | in 1 minute | 5 minutes | 1 day
+    a year | next summer | in June | maybe in 6 months | in a few years | 30 February | in 6 months please
+    """),
+)
+def test_a_line_that_is_plainly_a_date(phrase):
+    assert is_plainly_a_date(phrase)
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    phrases("""
+    Night | Nite. | Morning | mornign | in the morning | noon | midnight | Christmas Day | New Year | Xmas
+    Thanksgiving | summer | June | Sun | one min | 1 sec | 2 mins | a sec | in a minute | a few minutes
+    one day | maybe one day | one day soon | one more day | soon | in a bit | maybe | now | later | 24/7
+    at the end of the day | the first | tomorrow! | Friday? | in 2 years... | in 2 years… | tomorrow 🎉
+    tomorrow ❤️ | tomorrow :) | tomorrow！ | Tomorrow, | tomorrow!. | see you tomorrow | 42
+    """),
+)
+def test_a_line_that_only_happens_to_read_as_a_date(phrase):
+    assert not is_plainly_a_date(phrase)
 
 
 def test_the_manual_tells_the_truth():

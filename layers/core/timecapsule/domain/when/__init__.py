@@ -11,7 +11,17 @@ from datetime import datetime, time, tzinfo
 from timecapsule.domain.due import Day, Instant
 from timecapsule.domain.when.question import MAX_PHRASE, Question, Reason
 
-__all__ = ["MAX_PHRASE", "Question", "Reason", "only_date_words", "read_hours", "read_time", "read_when"]
+__all__ = [
+    "MAX_PHRASE",
+    "Question",
+    "Reason",
+    "is_plainly_a_date",
+    "only_date_words",
+    "read_hours",
+    "read_quiet_hours",
+    "read_time",
+    "read_when",
+]
 
 
 def read_when(phrase: str, *, now: datetime, zone: tzinfo) -> Day | Instant | Question:
@@ -35,8 +45,21 @@ def read_time(phrase: str) -> time | None:
     return reader.read_time(phrase)
 
 
-def read_hours(phrase: str) -> tuple[time, time] | None:
-    """The start and end of a range such as "11pm to 7am". Bare numbers are on the 24-hour clock."""
+def read_quiet_hours(phrase: str) -> tuple[tuple[time, time], ...]:
+    """Each start and end that a range can mean, the likeliest first: one for "23-7", several for "11-7"."""
     from timecapsule.domain.when import reader
 
-    return reader.read_hours(phrase)
+    return reader.read_quiet_hours(phrase)
+
+
+def read_hours(phrase: str) -> tuple[time, time] | None:
+    """The start and end of a range such as "11pm to 7am", if it has just one reading."""
+    readings = read_quiet_hours(phrase)
+    return readings[0] if len(readings) == 1 else None
+
+
+def is_plainly_a_date(phrase: str) -> bool:
+    """Whether a whole message is meant as a date. "Night" and "one min" only happen to read as one."""
+    from timecapsule.domain.when import reader
+
+    return reader.is_plainly_a_date(phrase)

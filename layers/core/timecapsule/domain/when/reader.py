@@ -3,14 +3,15 @@
 from datetime import UTC, datetime, time, tzinfo
 
 from timecapsule.domain.due import Day, Instant
-from timecapsule.domain.when import phrases  # noqa: F401 (importing it declares every rule)
+from timecapsule.domain.when import everyday, phrases  # noqa: F401 (importing them declares every rule)
 from timecapsule.domain.when.grammar import parse, rule_words
+from timecapsule.domain.when.hour_ranges import ranges_between
 from timecapsule.domain.when.numbers import parts
 from timecapsule.domain.when.question import MAX_PHRASE, Question, Reason
 from timecapsule.domain.when.reading import Clock, Reading
 from timecapsule.domain.when.resolve import Answer, ask, offered, resolve
 from timecapsule.domain.when.times import as_time, minutes_into_day
-from timecapsule.domain.when.tokens import Token, join_runs, split
+from timecapsule.domain.when.tokens import Token, ends_plainly, join_runs, split
 from timecapsule.domain.when.typos import is_real_word, respellings
 from timecapsule.domain.when.words import PLAIN_WORDS, RANGE_WORDS
 
@@ -60,18 +61,32 @@ def read_time(phrase: str) -> time | None:
     return _only_time(clocks)
 
 
-def read_hours(phrase: str) -> tuple[time, time] | None:
+def read_quiet_hours(phrase: str) -> tuple[tuple[time, time], ...]:
     for spelling in _setting_spellings(phrase):
         tokens = [token for token in _split_pairs(spelling) if token.text not in ("from", "between")]
         for index, token in enumerate(tokens):
             if token.text in ("-", "to", "until", "till", "and"):
-                # In "11-7am" the 11 is hardly on the 24-hour clock, but nothing says that it is pm.
-                has_am_or_pm = tokens[-1].text in ("am", "pm")
-                start = _end_of_range(tokens[:index], must_be_settled=has_am_or_pm)
-                end = _end_of_range(tokens[index + 1 :])
-                if start is not None and end is not None:
-                    return start, end
-    return None
+                start, end = _only_clock(tokens[:index]), _only_clock(tokens[index + 1 :])
+                if start and end:
+                    in_digits = all(each.shape != "word" for each in tokens if each is not token)
+                    return ranges_between(start, end, in_digits=in_digits)
+    return ()
+
+
+def is_plainly_a_date(phrase: str) -> bool:
+    if len(phrase) > MAX_PHRASE or not ends_plainly(phrase):
+        return False
+    spellings = [_without_hedges(spelling) for spelling in _spellings(split(phrase))]
+    try:
+        parses = [parse(tokens, ANY_DAY) for tokens in spellings]
+    except (OverflowError, ValueError):
+        return False
+    if any("everyday" in found for found in parses):
+        return False
+    answer = read_when(phrase, now=ANY_DAY, zone=UTC)
+    if isinstance(answer, Question) and answer.reason is Reason.UNREADABLE:
+        return bool(answer.candidates)
+    return any(spellings)
 
 
 def _spellings(tokens: list[Token]) -> list[list[Token]]:
@@ -169,8 +184,6 @@ def _only_time(clocks: list[Clock]) -> time | None:
     return None if only is None else as_time(only)
 
 
-def _end_of_range(tokens: list[Token], *, must_be_settled: bool = False) -> time | None:
+def _only_clock(tokens: list[Token]) -> Clock | None:
     clocks = _clocks(tokens)
-    if must_be_settled and not all(clock.settled or clock.part for clock in clocks):
-        return None
-    return _only_time([clock if clock.part else clock._replace(settled=True) for clock in clocks])
+    return clocks[0] if _only_time(clocks) is not None else None

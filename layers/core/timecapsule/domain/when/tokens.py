@@ -87,6 +87,12 @@ def split(phrase: str) -> list[Token]:
     return tokens
 
 
+def ends_plainly(phrase: str) -> bool:
+    """Whether it ends in a letter or a digit, or one full stop. Quotes and invisible marks do not count."""
+    visible = "".join(each for each in phrase if unicodedata.category(each) not in ("Cf", "Pi", "Pf"))
+    return re.search(r"""[^\W_]["']?\s*[.。．]?["']?\s*$""", visible) is not None
+
+
 def join_runs(tokens: list[Token]) -> list[Token]:
     """Makes one token of each name like "good friday", so that "good" alone stays an unknown word."""
     joined, position = [], 0

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 from math import prod
 
-from timecapsule.domain.when import phrases  # noqa: F401 (the vocabulary is cached, so every rule must be declared first)
+from timecapsule.domain.when import everyday, phrases  # noqa: F401 (the vocabulary needs every rule)
 from timecapsule.domain.when.grammar import rule_words
 from timecapsule.domain.when.real_words import REAL_WORDS
 from timecapsule.domain.when.tokens import Token

@@ -68,6 +68,7 @@ VAGUE_WORDS = (
     "spring, summer, autumn, fall, winter, season, solstice, equinox, dawn, dusk, sunrise, sunset, "
     "lunchtime, weekday, weekdays, weekends, business day, business days, working day, working days, every"
 )
+VAGUE_TIMES = ("a while", "awhile", "ages", "a bit")
 # Such names mean different offsets in different countries, and are used loosely across daylight saving.
 ZONE_NAMES = "est edt cst cdt mst mdt pst pdt et ct pt cet cest eet eest bst ist msk jst aest aedt"
 
