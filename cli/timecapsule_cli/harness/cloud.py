@@ -56,8 +56,9 @@ def local_cloud(python: str = sys.executable) -> Iterator[Cloud]:
     with (
         tethered([python, "-m", "ministack"], env=settings, port=port),
         locally({"AWS_ENDPOINT_URL": url}),
-        # ministack refuses a signature dated by the moved clock.
+        # ministack refuses a signature dated by the moved clock. With awscrt, botocore has two signers.
         mock.patch("botocore.auth.get_current_datetime", lambda: real_now().replace(tzinfo=None)),
+        mock.patch("botocore.crt.auth.get_current_datetime", lambda remove_tzinfo: real_now()),
         # Each session would parse the service models again, which is most of a cold start.
         mock.patch("botocore.session.create_loader", cache(botocore.loaders.create_loader)),
     ):
