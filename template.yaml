@@ -17,6 +17,17 @@ Parameters:
     Type: String
     Default: ""
     Description: Where alarms are mailed. Without it nobody hears of a fault
+  MemorySize:
+    Type: Number
+    Default: 512
+    MinValue: 512
+    MaxValue: 10240
+    Description: Each function's memory in MB, which also sets its speed. Many new accounts refuse more than 512
+  StoragePerPersonMB:
+    Type: Number
+    Default: 2000
+    MinValue: 1
+    Description: How much one person may store, in MB
   TelegramApiUrl:
     Type: String
     Default: https://api.telegram.org
@@ -49,6 +60,7 @@ Globals:
         BUCKET_NAME: !Ref Bucket
         HOME_TIMEZONE: !Ref HomeTimezone
         ACCESS: !Ref Access
+        STORAGE_PER_PERSON_MB: !Ref StoragePerPersonMB
         TELEGRAM_API_URL: !Ref TelegramApiUrl
         # `sam local invoke` can override only the variables that are declared here.
         AWS_ENDPOINT_URL: !If [HasLocalEndpoint, !Ref LocalEndpoint, !Ref AWS::NoValue]
@@ -70,7 +82,7 @@ Resources:
     Properties:
       Description: Talks to people. Holds the public key only, so it cannot read what it seals
       CodeUri: functions/webhook
-      MemorySize: 1024
+      MemorySize: !Ref MemorySize
       Timeout: 50 # Telegram gives up at 60.
       LoggingConfig:
         LogGroup: !Ref WebhookLogs
@@ -83,6 +95,7 @@ Resources:
               Action:
                 - dynamodb:BatchGetItem
                 - dynamodb:Query
+                - dynamodb:ConditionCheckItem
                 - dynamodb:PutItem
                 - dynamodb:DeleteItem
                 - dynamodb:BatchWriteItem
@@ -104,7 +117,7 @@ Resources:
     Properties:
       Description: Returns what is due. The only holder of the private key
       CodeUri: functions/delivery
-      MemorySize: 1024
+      MemorySize: !Ref MemorySize
       Timeout: 280 # With its lease, a run is over before the next tick.
       LoggingConfig:
         LogGroup: !Ref DeliveryLogs
@@ -273,13 +286,13 @@ Resources:
     Properties:
       AlarmDescription: A capsule that could be delivered is more than a day late. Run timecapsule doctor
       Namespace: TimeCapsule
-      MetricName: Overdue
+      MetricName: LatenessSeconds
       Dimensions: [{Name: service, Value: !Ref AWS::StackName}]
-      Statistic: Sum
-      Period: 7200
+      Statistic: Maximum
+      Period: 900 # Three runs, so one that does not finish leaves no gap.
       EvaluationPeriods: 1
       ComparisonOperator: GreaterThanOrEqualToThreshold
-      Threshold: 1
+      Threshold: 86400
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
       OKActions: [!Ref AlarmTopic]

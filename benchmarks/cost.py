@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from math import exp
 
-from benchmarks.builds import DELIVERY, WEBHOOK, Builds
+from benchmarks.builds import WEBHOOK, Builds
 from benchmarks.cold_start import race
 from benchmarks.month import FAMILY, Month, family_month
 from benchmarks.report import Row
@@ -71,13 +71,14 @@ def rows(builds: Builds) -> list[Row]:
 
 def usage(month: Month, people: int, *, cold_cpu: float) -> dict[str, float]:
     """Every scheduled run is billed as an idle one, and people's work on top, as if none of it overlapped."""
-    families, ticks, resources = people / FAMILY, SECONDS // TICK_SECONDS + DAYS, read_template()["Resources"]
+    families, ticks, template = people / FAMILY, SECONDS // TICK_SECONDS + DAYS, read_template()
+    resources = template["Resources"]
+    megabytes: int = template["Parameters"]["MemorySize"]["Default"]
 
     def total(name: str) -> float:
         return (month.updates[name] + month.busy_runs[name]) * families + month.idle_run[name] * ticks
 
-    def gigabyte_seconds(function: str, used: Counter[str], times: float) -> float:
-        megabytes: int = resources[function]["Properties"]["MemorySize"]
+    def gigabyte_seconds(used: Counter[str], times: float) -> float:
         computing = used["cpu"] / 1e6 / min(1, megabytes / MEGABYTES_A_CPU)
         waiting = used["aws calls"] * AWS_CALL_SECONDS + used["telegram calls"] * TELEGRAM_CALL_SECONDS
         return (computing + waiting) * times * megabytes / 1024
@@ -90,10 +91,10 @@ def usage(month: Month, people: int, *, cold_cpu: float) -> dict[str, float]:
         "recovery GB": table,
         "bucket GB": month.bucket_bytes * families * MONTHS_STORED / GB,
         "invocations": updates + ticks,
-        "GB-seconds": gigabyte_seconds(WEBHOOK, month.updates, families)
-        + gigabyte_seconds(WEBHOOK, Counter(cpu=round(cold_cpu * 1e6)), cold_starts)
-        + gigabyte_seconds(DELIVERY, month.busy_runs, families)
-        + gigabyte_seconds(DELIVERY, month.idle_run, ticks),
+        "GB-seconds": gigabyte_seconds(month.updates, families)
+        + gigabyte_seconds(Counter(cpu=round(cold_cpu * 1e6)), cold_starts)
+        + gigabyte_seconds(month.busy_runs, families)
+        + gigabyte_seconds(month.idle_run, ticks),
         "schedules": DAYS,
         "alarms": sum(resource["Type"] == "AWS::CloudWatch::Alarm" for resource in resources.values()),
         "metrics": month.metrics,

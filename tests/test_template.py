@@ -64,6 +64,19 @@ def test_alarms_stay_within_the_free_allowance_and_silence_counts_as_failing():
     assert watched == set(of_type("AWS::Serverless::Function"))
 
 
+def test_the_overdue_alarm_watches_how_late_the_oldest_capsule_is():
+    alarm = RESOURCES["OverdueAlarm"]["Properties"]
+    assert (alarm["Statistic"], alarm["MetricName"]) == ("Maximum", "LatenessSeconds")
+    assert (alarm["ComparisonOperator"], alarm["Threshold"]) == ("GreaterThanOrEqualToThreshold", 86400)
+
+
+@pytest.mark.parametrize("function", of_type("AWS::Serverless::Function"))
+def test_the_defaults_fit_a_new_account_and_limit_each_persons_storage(bot, function):
+    deployed = bot.stack.configuration(function)
+    assert deployed["MemorySize"] == 512
+    assert deployed["Environment"]["Variables"]["STORAGE_PER_PERSON_MB"] == "2000"
+
+
 def test_the_webhooks_role_reaches_neither_the_private_key_nor_a_file(bot, person):
     person.attach("photo", b"one", "capsule: x | deliver in 6 months")
     role = bot.stack.environment("WebhookFunction")
