@@ -60,6 +60,18 @@ def test_each_case_gives_its_day_or_a_question(case):
     week after next                   => 2027-03-24
     an hour and a half                => 2027-03-10T13:30:00Z
     1d 2h 30m                         => 2027-03-11T14:30:00Z
+    in 2d 30m                         => 2027-03-12T12:30:00Z
+    1w 2d 5m                          => 2027-03-19T12:05:00Z
+    2 hours and 90m                   => 2027-03-10T15:30:00Z
+    in 1430 hours                     => 2027-05-09T02:00:00Z
+    1.25 hrs                          => 2027-03-10T13:15:00Z
+    1999 hrs                          => 2027-06-01T19:00:00Z
+    tomorrow 0815                     => 2027-03-11T08:15
+    tomorrow 2030                     => 2027-03-11T20:30
+    0630 hrs Friday                   => 2027-03-12T06:30
+    Friday 1745h                      => 2027-03-12T17:45
+    14 June 1430                      => 2027-06-14T14:30
+    14 June 2035 2100                 => 2035-06-14T21:00
     this weekend                      => 2027-03-13
     Friday week                       => 2027-03-19
     a week on Friday                  => 2027-03-19
@@ -148,6 +160,21 @@ def test_a_clear_phrase_is_read(phrase, due):
     6 mon from now             => UNREADABLE
     in 5 mnts                  => UNREADABLE
     not tomorrow               => UNREADABLE
+    3 jours                    => UNREADABLE 2027-03-10T15:00
+    in 5 minuts                => UNREADABLE 2027-03-10T12:05
+    in 2 qeeks                 => UNREADABLE 2027-03-24
+    omorrow                    => UNREADABLE 2027-03-11
+    0930 days                  => UNREADABLE
+    0930 hrs                   => PAST 2027-03-11T09:30
+    0975 hrs                   => IMPOSSIBLE
+    930 hrs                    => AMBIGUOUS 2027-03-10T21:30 2027-03-11T09:30 2027-04-18T06:00
+    18.30h                     => AMBIGUOUS 2027-03-10T18:30 2027-03-11T06:18
+    09 hrs                     => AMBIGUOUS 2027-03-11T09:00 2027-03-10T21:00
+    1430 hrs                   => AMBIGUOUS 2027-03-10T14:30 2027-05-09T02:00
+    1430                       => AMBIGUOUS 2027-03-10T14:30
+    14 June at 2030            => AMBIGUOUS 2027-06-14T20:30
+    in 3 years 2030            => AMBIGUOUS 2030-03-10T20:30
+    1y 6m                      => VAGUE 2028-09-10
     in 6 mouths                => UNREADABLE 2027-09-10
     """),
 )

@@ -58,7 +58,10 @@ alias("year", "<full_year>")
 
 @rule("full_year", "<digits> ad|ce?")
 def year_in_digits(now: datetime, digits: str) -> int | None:
-    return int(digits) if len(digits) in (4, 5) and digits[0] != "0" else None
+    if len(digits) not in (4, 5) or digits[0] == "0":
+        return None
+    more_likely_a_time = int(digits) < 1900 and int(digits[2:]) < 60
+    return None if more_likely_a_time else int(digits)
 
 
 @rule("full_year", "<short_year>")

@@ -60,8 +60,9 @@ constant("large", 6, "half a dozen")
 
 
 @rule("whole", "<digits>", "<thousands:digits>")
-def in_digits(now: datetime, digits: str) -> int:
-    return int(digits.replace(",", ""))
+def in_digits(now: datetime, digits: str) -> int | None:
+    is_a_time = len(digits) == 4 and digits[0] == "0"
+    return None if is_a_time else int(digits.replace(",", ""))
 
 
 @rule("whole", "<digits:first> <digits:second>")

@@ -1,14 +1,15 @@
 """Rules for a whole phrase, a `when`: a day, a time, or both."""
 
-from datetime import datetime
+from datetime import date, datetime
 
+from timecapsule.domain.due import HORIZON_YEARS
 from timecapsule.domain.when.dates import day_and_month
 from timecapsule.domain.when.days import checked, weekday_of_week
 from timecapsule.domain.when.grammar import alias, rule
 from timecapsule.domain.when.question import Reason
-from timecapsule.domain.when.reading import Clock, Reading, on
+from timecapsule.domain.when.reading import Clock, Reading, doubted, on
 from timecapsule.domain.when.spans import Span
-from timecapsule.domain.when.times import MINUTES_A_DAY, merged, minutes_into_day
+from timecapsule.domain.when.times import MINUTES_A_DAY, four_digits, merged, minutes_into_day
 
 alias("when", "<day>")
 
@@ -27,6 +28,29 @@ def day_and_time(now: datetime, day: Reading | None, time: Clock | None) -> Read
 @rule("when", "<hour> on <part> of <day>", "on <part> of <day>")
 def day_between_times(now: datetime, day: Reading, part: Clock, hour: Clock | None = None) -> Reading | None:
     return day_and_time(now, day, merged(hour, part))
+
+
+@rule("when_in_digits", "<day> -|at? <digits>", "at? <digits> <near:day>", "at <digits> <day>")
+def day_and_four_digits(now: datetime, day: Reading, digits: str) -> Reading | None:
+    """Tried only if no other rule takes the digits, since "14 March 2030" names a year."""
+    clock = four_digits(now, digits)
+    reading = day_and_time(now, day, clock) if clock and not clock.doubt else None
+    if reading and any(_could_be_its_year(now, each, int(digits)) for each in reading.days):
+        return doubted(reading, Reason.AMBIGUOUS)
+    return reading
+
+
+def _could_be_its_year(now: datetime, day: date, number: int) -> bool:
+    """As in "in 3 years 2030" and "next Christmas 2030", but not "tomorrow 2030"."""
+    may_lack_a_year = 14 < (day - now.date()).days <= 366
+    return abs(number - day.year) <= 1 or (may_lack_a_year and 0 <= number - now.year <= HORIZON_YEARS)
+
+
+@rule("when_in_digits", "at? <digits>")
+def four_digits_alone(now: datetime, digits: str) -> Reading | None:
+    """Offered and never taken, since it may be just a number. A likely year is left to be a year."""
+    reading = day_and_four_digits(now, on(now.date()), digits)
+    return reading and doubted(reading, Reason.AMBIGUOUS) if int(digits) < 1900 else None
 
 
 @rule("when", "<time>")

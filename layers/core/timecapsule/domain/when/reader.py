@@ -30,7 +30,9 @@ def read_when(phrase: str, *, now: datetime, zone: tzinfo) -> Day | Instant | Qu
     try:
         local = now.astimezone(zone)
         if not any(map(is_real_word, tokens)):
-            return _read(_spellings(tokens), local)
+            answer = _read(_spellings(tokens), local)
+            doubtful = _rests_on_a_doubtful_mend(tokens, local) and not isinstance(answer, Question)
+            return ask(Reason.UNREADABLE, offered([answer], local), local) if doubtful else answer
         # "In 6 mouths" may be a slip and "in 3 ways" may not, so the respelling is only offered.
         has_digits = any(token.text[0].isdigit() for token in tokens)
         answers = [_read(_spellings(tokens), local)] if has_digits else []
@@ -51,7 +53,10 @@ def only_date_words(phrase: str) -> bool:
         return False
     # An everyday word or a typo counts only if it makes a date of the phrase.
     try:
-        return any("when" in parse(_without_hedges(spelling), ANY_DAY) for spelling in _spellings(tokens))
+        return any(
+            {"when", "when_in_digits"} & parse(_without_hedges(spelling), ANY_DAY).keys()
+            for spelling in _spellings(tokens)
+        )
     except (OverflowError, ValueError):
         return False
 
@@ -89,20 +94,29 @@ def is_plainly_a_date(phrase: str) -> bool:
     return any(spellings)
 
 
-def _spellings(tokens: list[Token]) -> list[list[Token]]:
+def _spellings(tokens: list[Token], *, sure_only: bool = False) -> list[list[Token]]:
     if not 0 < len(tokens) <= MAX_TOKENS:
         return []
-    return [join_runs(spelling) for spelling in respellings(tokens)]
+    return [join_runs(spelling) for spelling in respellings(tokens, sure_only=sure_only)]
+
+
+def _rests_on_a_doubtful_mend(tokens: list[Token], now: datetime) -> bool:
+    sure = _spellings(tokens, sure_only=True)
+    return sure != _spellings(tokens) and not _best_readings([parse(each, now) for each in sure])
+
+
+def _best_readings(parses: list[dict[str, list[object]]]) -> list[Reading]:
+    return _readings(parses, "when") or _readings(parses, "when_in_digits") or _readings(parses, "period")
 
 
 def _setting_spellings(phrase: str) -> list[list[Token]]:
     tokens = split(phrase) if len(phrase) <= MAX_PHRASE else []
-    return [] if any(map(is_real_word, tokens)) else _spellings(tokens)
+    return [] if any(map(is_real_word, tokens)) else _spellings(tokens, sure_only=True)
 
 
 def _read(spellings: list[list[Token]], now: datetime) -> Answer:
     parses = [parse(tokens, now) for tokens in spellings]
-    if readings := _readings(parses, "when") or _readings(parses, "period"):
+    if readings := _best_readings(parses):
         return resolve(readings, now)
     return _ask_about(spellings[0], now) if spellings else Question(Reason.UNREADABLE)
 
@@ -152,7 +166,7 @@ def _ends_of_range(tokens: list[Token], now: datetime) -> list[Answer]:
 def _first_answer(attempts: list[list[Token]], now: datetime) -> list[Answer]:
     for tokens in attempts:
         parses = [parse(tokens, now)]
-        if readings := _readings(parses, "when") or _readings(parses, "period"):
+        if readings := _best_readings(parses):
             return [resolve(readings, now)]
     return []
 

@@ -31,6 +31,7 @@ class Span(NamedTuple):
     seconds: int
     units: tuple[str, ...]
     doubt: Reason | None = None
+    opens_with_unclear_unit: bool = False
 
     @property
     def by_the_clock(self) -> bool:
@@ -69,10 +70,10 @@ def a_couple(now: datetime, unit: str) -> Span:
 
 @rule("length", "<amount> m")
 def months_or_minutes(now: datetime, amount: float) -> Span | None:
-    return length(now, "month", amount)._replace(doubt=Reason.VAGUE)
+    return length(now, "month", amount)._replace(doubt=Reason.VAGUE, opens_with_unclear_unit=True)
 
 
-@rule("length", "<whole:hours> h|hr|hrs|hour|hours <whole:minutes> m?")
+@rule("length", "<whole:hours> h|hr|hrs|hour|hours <whole:minutes>")
 def hours_and_minutes(now: datetime, hours: int, minutes: int) -> Span | None:
     return Span(0, 0, hours * 3600 + minutes * 60, ("hour", "minute")) if minutes < 60 else None
 
@@ -83,8 +84,8 @@ alias("span", "<length>")
 @rule("span", "<length> and|+? <span>")
 def longer_span(now: datetime, length: Span, span: Span) -> Span | None:
     units = length.units + span.units
-    minutes_written_as_m = length.units[-1] == "hour" and span.units[0] == "month"
-    if len(set(units)) < len(units) or minutes_written_as_m:
+    are_minutes = span.opens_with_unclear_unit and length.units[-1] in ("day", "hour")
+    if len(set(units)) < len(units) or are_minutes:
         return None
     # "6 months, 1 year" may be two suggestions, not a sum.
     rising = SIZES[length.units[-1]] < SIZES[span.units[0]]
@@ -92,7 +93,20 @@ def longer_span(now: datetime, length: Span, span: Span) -> Span | None:
         return None
     doubt = length.doubt or span.doubt or (Reason.AMBIGUOUS if rising else None)
     return Span(
-        length.months + span.months, length.days + span.days, length.seconds + span.seconds, units, doubt
+        length.months + span.months,
+        length.days + span.days,
+        length.seconds + span.seconds,
+        units,
+        doubt,
+        length.opens_with_unclear_unit,
+    )
+
+
+@rule("span", "<length:first> and|+? <amount> m")
+def then_minutes(now: datetime, first: Span, amount: float) -> Span | None:
+    """After days or hours, a unit that could be months or minutes is minutes."""
+    return (
+        longer_span(now, first, length(now, "minute", amount)) if first.units[-1] in ("day", "hour") else None
     )
 
 

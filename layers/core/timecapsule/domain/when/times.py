@@ -107,6 +107,31 @@ def military(now: datetime, digits: str) -> Clock | None:
     return written(digits[:2], digits[2:]) if len(digits) == 4 and not could_be_a_year else None
 
 
+@rule("face", "<digits>")
+def with_leading_zero(now: datetime, digits: str) -> Clock | None:
+    return four_digits(now, digits) if digits[0] == "0" else None
+
+
+@rule("face", "<digits> h|hr|hrs|hour|hours")
+def four_digits_with_unit(now: datetime, digits: str) -> Clock | None:
+    """Alone, "1430 hrs" is also a count of hours, so it is asked about. "1999 hrs" is only that."""
+    clock = four_digits(now, digits)
+    return None if clock is None or (clock.doubt and digits[0] != "0") else clock
+
+
+@rule("face", "<digits:text> h|hr|hrs|hour|hours", "<pair:text> h|hr|hrs|hour|hours")
+def unlike_a_count(now: datetime, text: str) -> Clock | None:
+    """A rival to the count of hours in "09 hrs", "930 hrs" and "18.30h", which look more like times."""
+    if len(text) == 2 and text.isdigit() and text[0] == "0":
+        return written(text)
+    if len(text) == 3 and text[1:] in ("15", "30", "45"):
+        return run_together(now, text) if text.isdigit() else None
+    clock = with_dot(now, text) if "." in text else None
+    return (
+        clock if clock and (clock.settled or clock.minute % 10 == 0) and not text.startswith("0.") else None
+    )
+
+
 @rule("setting", "<digits>")
 def four_digits(now: datetime, digits: str) -> Clock | None:
     return written(digits[:2], digits[2:]) if len(digits) == 4 else None

@@ -52,7 +52,13 @@ def corrections(typed: str) -> list[str]:
     return [word for word in targets() if max(len(typed), len(word)) >= 4 and one_slip_apart(typed, word)]
 
 
-def respellings(tokens: list[Token]) -> list[list[Token]]:
+def is_sure_mend(typed: str, word: str) -> bool:
+    """A mend that changes the first letter, or gives hours or minutes, is only offered: "3 jours"."""
+    units = {value for kind, value in meanings().get(word, ()) if kind == "unit"}
+    return typed[0] == word[0] and units.isdisjoint(("hour", "minute"))
+
+
+def respellings(tokens: list[Token], *, sure_only: bool) -> list[list[Token]]:
     """Every way to put date words for the unknown ones. Empty if one of them is no typo."""
     unknown = [
         token for token in tokens if token.shape in ("word", "mark") and token.text not in vocabulary()
@@ -62,7 +68,13 @@ def respellings(tokens: list[Token]) -> list[list[Token]]:
     if len(unknown) > MAX_TYPOS or (len(tokens) == 1 and len(tokens[0].text) < 5):
         return []
     choices = [
-        [Token("word", word) for word in corrections(token.text)] if token in unknown else [token]
+        [
+            Token("word", word)
+            for word in corrections(token.text)
+            if not sure_only or is_sure_mend(token.text, word)
+        ]
+        if token in unknown
+        else [token]
         for token in tokens
     ]
     if prod(map(len, choices)) > MAX_RESPELLINGS:
