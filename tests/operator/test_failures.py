@@ -4,10 +4,19 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
+from botocore.exceptions import (
+    ClientError,
+    ConfigParseError,
+    EndpointConnectionError,
+    MissingDependencyException,
+)
 
-from tests.operator.commands import timecapsule
+from tests.operator.commands import OTHER_TOKEN, timecapsule
+from timecapsule.storage.aws import StorageDown
+from timecapsule_cli.harness.telegram.api import TOKEN
 
 
 @pytest.fixture
@@ -43,12 +52,58 @@ def test_each_failure_is_one_line_that_names_the_fix(bot, person):
     timecapsule("doctor").failed("samconfig.toml cannot be read")
 
 
-def test_an_unexpected_error_does_not_show_its_message(monkeypatch):
-    def fail(*_, **__):
-        raise ValueError("someone's words")
+@pytest.fixture
+def failing_with(monkeypatch):
+    def run(error):
+        monkeypatch.setattr("timecapsule_cli.operator.doctor.find_stack", Mock(side_effect=error))
+        return timecapsule("doctor")
 
-    monkeypatch.setattr("timecapsule_cli.operator.doctor.find_stack", fail)
-    assert "words" not in timecapsule("doctor").failed("Unexpected ValueError")
+    return run
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (ValueError("the disk\nis upside down"), "Unexpected ValueError: the disk is upside down"),
+        (KeyError("HomeTimezone"), "KeyError: 'HomeTimezone'"),
+        (TypeError("'int' object can't take 'str'"), "TypeError: 'int' object can't take 'str'"),
+        (ConfigParseError(path="~/.aws/config"), "Unable to parse config file: ~/.aws/config"),
+        (MissingDependencyException(msg="awscrt"), 'pip install --upgrade "boto3[crt]"'),
+        (ClientError({"Error": {"Code": "Odd", "Message": "Not today."}}, "Get"), "(Odd: Not today)"),
+        (StorageDown("ThrottlingException"), "ThrottlingException"),
+    ],
+)
+def test_an_unexpected_error_names_its_cause(failing_with, error, cause):
+    assert "connection" not in failing_with(error).failed(cause)
+
+
+def test_a_connection_that_fails_is_called_one(failing_with):
+    failing_with(EndpointConnectionError(endpoint_url="http://127.0.0.1:1")).failed("Check the connection")
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        TOKEN,
+        OTHER_TOKEN,
+        "AGE-SECRET-KEY-1" + "QPZRY9X8GF" * 5,
+        "0123456789abcdef01234567",
+        "wJalrXUtnFEMI/KMDENG/bPxRfiCYEXAMPLEKEYS",
+        repr("Dear me, keep going"),
+        repr("Dear me, don't stop"),
+        repr(b"Dear me, keep going"),
+    ],
+)
+def test_an_error_shows_no_secret_and_no_quoted_words(failing_with, secret):
+    failing_with(ValueError(f"bad {secret} here")).failed("ValueError: bad [hidden] here")
+
+
+@pytest.mark.parametrize("quote", [str, repr, str.encode])
+def test_an_error_does_not_show_the_passphrase(bot, monkeypatch, quote):
+    error = RuntimeError(f"cannot use {quote('zwölf')}")
+    monkeypatch.setattr("timecapsule_cli.operator.container.lock", Mock(side_effect=error))
+    failed = timecapsule("backup", "all", on=bot, TIMECAPSULE_PASSPHRASE="zwölf").failed("cannot use")
+    assert "zw" not in failed
 
 
 def test_the_commands_need_nothing_from_the_sandbox_extra():

@@ -9,6 +9,7 @@ import io
 import os
 import re
 import threading
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from typing import IO, Any
 
 import pyrage
 
+from timecapsule_cli.operator import terminal
 from timecapsule_cli.operator.failure import Failure
 
 VERSION = 1
@@ -66,7 +68,7 @@ class Unlocked:
 
 def lock(file: IO[bytes], chunks: Iterator[bytes], passphrase: str) -> Unlocked:
     key = pyrage.x25519.Identity.generate()
-    locked_key = pyrage.passphrase.encrypt(f"{key}\n".encode(), passphrase)
+    locked_key = pyrage.passphrase.encrypt(f"{key}\n".encode(), _form_to_lock_with(passphrase))
     file.write(b"%s%d\n%s\n" % (_NAME, VERSION, base64.b64encode(locked_key)))
     start, source = file.tell(), _Source(chunks)
     try:
@@ -105,17 +107,36 @@ def read_locked_key(file: IO[bytes]) -> bytes:
 
 
 def unlock(file: IO[bytes], locked_key: bytes, passphrase: str) -> Unlocked:
-    try:
-        key = pyrage.passphrase.decrypt(locked_key, passphrase)
-    except pyrage.DecryptError as error:
-        if "Excessive work" in str(error):
-            raise Failure(
-                "This machine is too slow or busy to test the passphrase. Try a faster one."
-            ) from None
-        if "Decryption failed" in str(error):
-            raise Failure("The passphrase does not open this backup. Check it and try again.") from None
-        raise Damaged from None
-    return Unlocked(file, file.tell(), pyrage.x25519.Identity.from_str(key.decode().strip()))
+    for form in dict.fromkeys((passphrase, *_normal_forms(passphrase))):
+        try:
+            key = pyrage.passphrase.decrypt(locked_key, form)
+        except pyrage.DecryptError as error:
+            if "Excessive work" in str(error):
+                raise Failure(
+                    "This machine is too slow or busy to test the passphrase. Try a faster one."
+                ) from None
+            if "Decryption failed" not in str(error):
+                raise Damaged from None
+        else:
+            return Unlocked(file, file.tell(), pyrage.x25519.Identity.from_str(key.decode().strip()))
+    raise Failure("The passphrase does not open this backup. Check it and try again.")
+
+
+def _normal_forms(passphrase: str) -> tuple[str, str]:
+    """With each accent joined to its letter, and with each apart. Keyboards differ in this."""
+    return unicodedata.normalize("NFC", passphrase), unicodedata.normalize("NFD", passphrase)
+
+
+def _form_to_lock_with(passphrase: str) -> str:
+    """As typed, since the age tool compares bytes, unless no other keyboard could then open it."""
+    composed, decomposed = _normal_forms(passphrase)
+    if passphrase in (composed, decomposed):
+        return passphrase
+    terminal.warn(
+        "This passphrase encodes its accents in more than one way. timecapsule takes it however it is "
+        "typed, but the age tool will need it in Unicode's composed form, NFC."
+    )
+    return composed
 
 
 class _Source:

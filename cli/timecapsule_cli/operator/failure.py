@@ -9,18 +9,21 @@ from botocore.exceptions import BotoCoreError, ClientError, ProfileNotFound
 
 from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.telegram.errors import SlowDown, TelegramError, TokenRefused, Unavailable
+from timecapsule_cli.operator.redact import redact
 
 _AWS_ADVICE = (
+    (("MissingDependency",), 'Run pip install --upgrade "boto3[crt]".'),
     (("NoRegion", "InvalidRegion"), "Name the stack's region with --region."),
     (
         ("Credential", "Token", "SSO", "Login", "UnrecognizedClient", "InvalidAccessKey", "Signature"),
-        "Sign in to AWS, or choose credentials with --profile.",
+        "Sign in with aws login, or choose credentials with --profile.",
     ),
     (("Denied", "Authoriz", "403"), "Use credentials that may manage this stack."),
     (
         ("NotFound", "NoSuch", "404"),
         "Something it needs is gone: check the names, and run timecapsule doctor.",
     ),
+    (("Connect", "Timeout", "SSL"), "Check the connection and run this again."),
 )
 
 
@@ -54,9 +57,10 @@ def explain(error: Exception) -> str:
         case StorageDown():
             return _about_aws(str(error))
         case ClientError():
-            return _about_aws(error.response.get("Error", {}).get("Code", "no code"))
+            details = error.response.get("Error", {})
+            return _about_aws(details.get("Code", "no code"), details.get("Message", ""))
         case BotoCoreError():
-            return _about_aws(type(error).__name__)
+            return _about_aws(type(error).__name__, str(error))
         case Conflict():
             return "The bot kept changing the same data. Run this again; it carries on where it stopped."
         case TokenRefused():
@@ -69,13 +73,16 @@ def explain(error: Exception) -> str:
             return "Telegram refused a request. Check the stack's TelegramApiUrl and run this again."
         case OSError() if error.strerror:
             return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
-    # Its message is left out, since it may quote a letter.
     place = traceback.extract_tb(error.__traceback__)[-1]
-    return (
-        f"Unexpected {type(error).__name__} at {Path(place.filename).name}:{place.lineno}. Please report it."
-    )
+    cause = _cause(type(error).__name__, str(error))
+    return f"Unexpected {cause} (at {Path(place.filename).name}:{place.lineno}). Please report it."
 
 
-def _about_aws(code: str) -> str:
+def _about_aws(code: str, message: str = "") -> str:
     fitting = (advice for signs, advice in _AWS_ADVICE if any(sign in code for sign in signs))
-    return f"A request to AWS failed ({code}). {next(fitting, 'Check the connection and run this again.')}"
+    advice = next(fitting, "If that names nothing to mend, run this again.")
+    return f"A request to AWS failed ({_cause(code, message)}). {advice}"
+
+
+def _cause(kind: str, message: str) -> str:
+    return f"{kind}: {redact(message).rstrip('.')}" if message else kind

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
 from timecapsule_cli.operator.failure import Failure
+from timecapsule_cli.operator.redact import hide_passphrase
 
 PASSPHRASE = "TIMECAPSULE_PASSPHRASE"
 
@@ -58,11 +59,17 @@ def confirm(question: str, *, yes: bool) -> None:
 
 
 def passphrase(*, yes: bool, is_new: bool = False) -> str:
-    if given := os.environ.get(PASSPHRASE):
-        return given
-    if yes or not has_terminal():
-        raise Failure(f"Set {PASSPHRASE}, or run this in a terminal without --yes to be asked for it.")
-    return str(click.prompt("Passphrase", hide_input=True, confirmation_prompt=is_new, err=True))
+    given = os.environ.get(PASSPHRASE)
+    if not given:
+        if yes or not has_terminal():
+            raise Failure(f"Set {PASSPHRASE}, or run this in a terminal without --yes to be asked for it.")
+        given = str(click.prompt("Passphrase", hide_input=True, confirmation_prompt=is_new, err=True))
+    try:
+        given.encode()
+    except UnicodeEncodeError:
+        raise Failure("The passphrase is not UTF-8 text. Set the terminal to UTF-8, and try again.") from None
+    hide_passphrase(given)
+    return given
 
 
 @contextmanager
