@@ -15,6 +15,7 @@ def test_setup_makes_a_bot_that_works_and_is_safe_to_repeat(deploy, telegram):
     done = timecapsule("setup", on=bot, TELEGRAM_BOT_TOKEN=f" {TOKEN}\r\n").succeeded()
     stored = bot.stack.stored_secrets()
     assert "free-plan AWS account closes after six months" in done
+    assert "spend limit is erased after 90 days" in done
     assert TOKEN not in done and stored["seal-private-key"] not in done
     assert stored["table-name"] == bot.stack.table
     assert telegram.profile.webhook["allowed_updates"] == list(ALLOWED_UPDATES)

@@ -23,6 +23,7 @@ def doctor(yes: bool, **where: str | None) -> None:
         "Secrets": lambda: stack_checks.check_secrets(stack),
         "Seal key": lambda: capsule_checks.check_keys(stack, everyone()[0]),
         "Webhook": lambda: stack_checks.check_webhook(stack),
+        "Bot settings": lambda: stack_checks.check_bot_settings(stack),
         "Schedules": lambda: stack_checks.check_schedules(stack),
         "Alarms": lambda: stack_checks.check_alarms(stack),
         "Backups": lambda: stack_checks.check_backups(stack),

@@ -5,6 +5,7 @@ import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -26,11 +27,14 @@ FORMS = {
     Secret.WEBHOOK_SECRET: re.compile(r"[A-Za-z0-9_-]{1,256}"),
     Secret.INVITE_CODE: re.compile(r"[A-Za-z0-9_-]{1,64}"),
 }
+# The bot works in one private chat a person. getMe and setMySettings share these names.
+UNWANTED_SETTINGS = {"can_join_groups": "groups", "has_topics_enabled": "topics"}
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
-_FREE_PLAN = (
-    "A free-plan AWS account closes after six months and is then erased, with every capsule in it. "
-    "Move to the paid plan, which keeps the always-free allowances, and run timecapsule backup regularly."
+_ACCOUNT_WARNING = (
+    "A free-plan AWS account closes after six months, and a project paused by its spend limit is erased "
+    "after 90 days. Either takes every capsule along. Use the paid plan, which keeps the always-free "
+    "allowances, with a budget alert in place of a spend limit, and run timecapsule backup regularly."
 )
 
 
@@ -59,7 +63,8 @@ def setup(
     old_token = stack.read(Secret.BOT_TOKEN)
     token = _ask_for_token(old_token, yes=yes)
     telegram = stack.telegram(token)
-    username = telegram.call("getMe", {})["username"]
+    me = telegram.call("getMe", {})
+    username = me["username"]
     is_another_bot = bot_of(old_token or "") not in (None, bot_of(token))
     if is_another_bot:
         terminal.confirm(
@@ -85,6 +90,7 @@ def setup(
         stack.write(Secret.BOT_TOKEN, token)
     stack.write(Secret.TABLE_NAME, stack.table.name)
     _register(telegram, stack.webhook_url, secret)
+    _turn_off_groups_and_topics(telegram, me)
 
     terminal.say(f"@{username} is connected to the stack {stack.name}.")
     if is_another_bot:
@@ -95,7 +101,7 @@ def setup(
         terminal.say("The change takes up to four minutes to reach the bot. Messages sent meanwhile wait.")
     if not stack.parameters.get("AlarmEmail"):
         terminal.warn("Nobody will hear of a fault. Set AlarmEmail with sam deploy --guided.")
-    terminal.warn(_FREE_PLAN)
+    terminal.warn(_ACCOUNT_WARNING)
     terminal.say(f"\nInvite link: https://t.me/{username}?start={invite}")
     if stack.parameters.get("Access") == "open":
         terminal.say("Access is open, so anyone who finds the bot can join, with or without the link.")
@@ -158,3 +164,12 @@ def _register(telegram: BotApi, url: str, secret: str) -> None:
     telegram.call("setMyCommands", {"commands": menu})
     telegram.call("setMyDescription", {"description": guide.DESCRIPTION})
     telegram.call("setMyShortDescription", {"short_description": guide.SHORT_DESCRIPTION})
+
+
+def _turn_off_groups_and_topics(telegram: BotApi, me: dict[str, Any]) -> None:
+    for setting, feature in UNWANTED_SETTINGS.items():  # A call each, so that a refusal costs only one.
+        try:
+            telegram.call("setMySettings", {setting: False})
+        except TelegramError:  # An older server lacks the method, and the bot works without it.
+            if me.get(setting):
+                terminal.warn(f"Telegram did not turn {feature} off. Do it in @BotFather's Bot Settings.")

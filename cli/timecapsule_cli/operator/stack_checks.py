@@ -1,6 +1,7 @@
 """The doctor's checks of what is deployed and registered."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from timecapsule import clock
@@ -10,7 +11,7 @@ from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.errors import TokenRefused
 from timecapsule.telegram.updates import ALLOWED_UPDATES
 from timecapsule_cli.operator.finding import Advice, Fault, Finding
-from timecapsule_cli.operator.setup import FORMS, table_advice
+from timecapsule_cli.operator.setup import FORMS, UNWANTED_SETTINGS, table_advice
 from timecapsule_cli.operator.stack import Note, Stack
 
 SETUP = "Run timecapsule setup."
@@ -70,6 +71,22 @@ def check_webhook(stack: Stack) -> Iterator[Finding]:
             f"A call at {failed_at:%H:%M} UTC failed ({reason}), with {count(waiting, 'update')} waiting.",
             f"The webhook's secret may differ. {SETUP}" if is_shut_out else "Read WebhookFunction's logs.",
         )
+
+
+def check_bot_settings(stack: Stack) -> Iterator[Finding]:
+    token, me = stack.read(Secret.BOT_TOKEN) or "", None
+    if FORMS[Secret.BOT_TOKEN].fullmatch(token):
+        with suppress(TokenRefused):
+            me = stack.telegram(token).call("getMe", {})
+    if me is None:  # The webhook's check reports the token as a fault.
+        yield Advice("They cannot be read without a working bot token.", SETUP)
+        return
+    for setting, feature in UNWANTED_SETTINGS.items():
+        if me.get(setting):
+            yield Advice(
+                f"The bot has {feature} turned on, and has no use for them.",
+                "Run timecapsule setup, or turn them off in @BotFather's Bot Settings.",
+            )
 
 
 def check_schedules(stack: Stack) -> Iterator[Finding]:

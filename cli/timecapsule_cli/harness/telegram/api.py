@@ -61,6 +61,7 @@ class BotApi:
             "getWebhookInfo": lambda params: self.profile.webhook_info(params),
             "setMyCommands": lambda params: self.profile.set_commands(params),
             "getMyCommands": lambda params: self.profile.commands,
+            "setMySettings": lambda params: self.profile.set_settings(params),
             "setMyDescription": lambda params: self.profile.set_description(params),
             "setMyShortDescription": lambda params: self.profile.set_short_description(params),
         }

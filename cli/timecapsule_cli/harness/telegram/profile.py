@@ -1,4 +1,4 @@
-"""What a bot registers about itself: its webhook, command menu and descriptions."""
+"""What a bot registers about itself: its webhook, command menu, descriptions and settings."""
 
 import re
 from dataclasses import dataclass, field
@@ -14,6 +14,7 @@ class Profile:
     commands: list[Json] = field(default_factory=list)
     description: str = ""
     short_description: str = ""
+    settings: Json = field(default_factory=lambda: {"can_join_groups": True, "has_topics_enabled": False})
 
     def set_webhook(self, params: Json) -> bool:
         url, secret = params.get("url", ""), params.get("secret_token")
@@ -56,4 +57,8 @@ class Profile:
         if len(params.get("short_description", "")) > 120:
             raise bad_request("BOT_SHARETEXT_INVALID")
         self.short_description = params.get("short_description", "")
+        return True
+
+    def set_settings(self, params: Json) -> bool:
+        self.settings |= params
         return True

@@ -1,0 +1,38 @@
+"""Groups and topics: `setup` turns them off, and `doctor` notices when they are on."""
+
+import pytest
+
+from tests.operator.commands import timecapsule
+from timecapsule_cli.harness.telegram.refusals import Refusal, bad_request
+
+
+@pytest.fixture(autouse=True)
+def _both_on(bot, monkeypatch):
+    telegram = bot.telegram
+    telegram.call("setMySettings", can_join_groups=True, has_topics_enabled=True)
+    monkeypatch.setitem(telegram._methods, "getMe", lambda _: telegram.me | telegram.profile.settings)
+
+
+def test_the_doctor_names_both_and_setup_turns_them_off(bot):
+    before = timecapsule("doctor", on=bot)
+    assert "advice Bot settings: The bot has groups turned on" in before
+    assert "advice Bot settings: The bot has topics turned on" in before
+    assert "Bot Settings" not in timecapsule("setup", on=bot).succeeded()
+    assert bot.telegram.profile.settings == {"can_join_groups": False, "has_topics_enabled": False}
+    assert "ok     Bot settings" in timecapsule("doctor", on=bot)
+
+
+@pytest.mark.parametrize(
+    "refusal", [Refusal(404, "Not Found"), Refusal(404, "Not Found: method not found"), bad_request("no")]
+)
+def test_setup_finishes_on_a_server_that_lacks_or_refuses_the_method(bot, refusal):
+    bot.telegram.refuse("setMySettings", refusal, times=None)
+    done = timecapsule("setup", on=bot).succeeded()
+    assert "did not turn groups off. Do it in @BotFather" in done
+    assert "Invite link" in done
+
+
+def test_a_refusal_of_one_setting_leaves_the_other_turned_off(bot):
+    bot.telegram.refuse("setMySettings", bad_request("no"), when=lambda params: "can_join_groups" in params)
+    timecapsule("setup", on=bot).succeeded()
+    assert bot.telegram.profile.settings == {"can_join_groups": True, "has_topics_enabled": False}
