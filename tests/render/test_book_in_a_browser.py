@@ -1,15 +1,18 @@
 import os
+import re
 import shutil
 import struct
+import subprocess
 import zlib
-from datetime import UTC, date, datetime
+from collections import Counter
+from datetime import UTC, date, timedelta
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from timecapsule.domain.capsule import Capsule, Kind, Status
+from tests.render.writings import MOTION, PHOTO, capsule, content, opened
+from timecapsule.domain.capsule import Kind
 from timecapsule.domain.content import Content, Media, MediaKind
-from timecapsule.domain.due import Day
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText, join, styled
 from timecapsule.render.export import Archive, book_chunks, file_name
@@ -28,10 +31,8 @@ def png(width, height):
     return b"\x89PNG\r\n\x1a\n" + header + rows + chunk(b"IEND")
 
 
-def capsule(kind, year):
-    at = datetime(year, 9, 25, tzinfo=UTC)
-    due = date(year + 1, 9, 25)
-    return Capsule(f"{kind}{year}", kind, Status.DELIVERED, at, at, at.date(), due=Day(due), delivered_on=due)
+def yearly(kind, year):
+    return capsule(f"{kind}{year}", kind, date(year, 9, 25))
 
 
 def write_book(folder, years):
@@ -46,22 +47,27 @@ def write_book(folder, years):
         OpenedPiece("left out", Content(RichText(), Media(MediaKind.DOCUMENT, "id", 1, "n" * 200))),
     )
     answers = tuple(OpenedPiece(f"a{n}", Content(RichText("answer" * 20)), n) for n in range(1, 11))
-    opened = [Opened(capsule(Kind.INTERVIEW, 2027 + n), answers) for n in range(years)]
-    opened.append(Opened(capsule(Kind.LETTER, 2027), pieces))
+    capsules = [Opened(yearly(Kind.INTERVIEW, 2027 + n), answers) for n in range(years)]
+    capsules.append(Opened(yearly(Kind.LETTER, 2027), pieces))
     entries = [
         Entry(f"{month}-1", date(2027, month, 1), RichText("ذهبنا إلى البحر")) for month in range(1, 13)
     ]
     files = {"photo": path, "voice": "media/letter2027-02.ogg"}
-    archive = Archive(date(2040, 1, 1), UTC, "UTC", entries, opened, [capsule(Kind.INTERVIEW, 2039)], files)
+    archive = Archive(date(2040, 1, 1), UTC, "UTC", entries, capsules, [yearly(Kind.INTERVIEW, 2039)], files)
     (folder / "book.html").write_text("".join(book_chunks(archive)), encoding="utf-8")
     return folder / "book.html"
 
 
+def program(*names):
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on PATH")
+    return path
+
+
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+    chromium = program("chromium", "chromium-browser")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
@@ -103,3 +109,91 @@ def test_a_script_would_not_run_even_if_it_escaped(page, tmp_path):
     page.on("requestfailed", lambda request: failures.append(request.failure))
     page.goto(book.as_uri())
     assert page.title() == "Time Capsule" and set(failures) <= {"csp"}
+
+
+def printed(page, folder, paper, entries, capsules, picture):
+    """The words of each printed page, and the number of pictures on each."""
+    (folder / "picture.png").write_bytes(png(*picture))
+    files = {
+        piece.id: "motion.mp4" if piece.content.media is MOTION else "picture.png"
+        for one in capsules
+        for piece in one.pieces
+        if piece.content.media
+    }
+    archive = Archive(date(2040, 1, 1), UTC, "UTC", entries, capsules, [], files)
+    (folder / "book.html").write_text("".join(book_chunks(archive)), encoding="utf-8")
+    page.goto((folder / "book.html").as_uri())
+    pdf = folder / "book.pdf"
+    page.pdf(path=pdf, format=paper)
+    texts = subprocess.check_output([program("pdftotext"), pdf, "-"], encoding="utf-8").split("\f")[:-1]
+    listing = subprocess.check_output([program("pdfimages"), "-list", pdf], encoding="utf-8")
+    pictures = Counter(
+        int(number) - 1 for number in re.findall(r"^ *(\d+) +\d+ image", listing, re.MULTILINE)
+    )
+    return texts, [pictures[number] for number in range(len(texts))]
+
+
+def at_many_heights(contents):
+    """The same letter again and again, after more and more of the diary."""
+    days = [date(2027, 1, 1) + timedelta(days=2 * n) for n in range(14)]
+    entries = [
+        Entry(f"{n}-{line}", day + timedelta(days=1), RichText("Rain"))
+        for n, day in enumerate(days)
+        for line in range(n + 1)
+    ]
+    return entries, [opened(str(n), day, *contents) for n, day in enumerate(days)]
+
+
+WIDE, TALL = (800, 600), (450, 1600)
+LONG = "Many words, and then some more of them. " * 150
+SHORT_LETTERS = {
+    "a photo": ([content("Caption", PHOTO)], WIDE),
+    "a tall photo": ([content("Two\nlines"), content("Caption", PHOTO)], TALL),
+    "an album": ([content("Caption", PHOTO), *[content("", PHOTO)] * 2], TALL),
+    "a live photo": ([content("Caption", PHOTO, "Ines"), content("", MOTION, "Ines")], WIDE),
+}
+LONG_LETTERS = {
+    "a large album": ([content("Caption", PHOTO), *[content("", PHOTO)] * 9], TALL),
+    "captions": ([content("Caption", PHOTO)] * 4, TALL),
+    "words, then a photo": ([content(LONG), content("Caption", PHOTO)], TALL),
+    "a photo, then words": ([content("Caption", PHOTO), content(LONG)], WIDE),
+}
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("name", SHORT_LETTERS)
+def test_a_short_letter_is_printed_on_one_page(page, tmp_path, name, paper):
+    contents, picture = SHORT_LETTERS[name]
+    texts, pictures = printed(page, tmp_path, paper, *at_many_heights(contents), picture)
+    headings = [len(re.findall(r"day, \d+ January 2027", text)) for text in texts]
+    assert sum(headings) == 14
+    assert [text.count("Caption") for text in texts] == headings
+    assert pictures == [count * sum(one.media is PHOTO for one in contents) for count in headings]
+    assert "motion" not in "".join(texts)
+
+
+@pytest.mark.parametrize("name", LONG_LETTERS)
+def test_a_long_letter_leaves_no_heading_or_caption_alone(page, tmp_path, name):
+    contents, picture = LONG_LETTERS[name]
+    texts, pictures = printed(page, tmp_path, "A4", *at_many_heights(contents), picture)
+    assert sum(pictures) == 14 * sum(one.media is PHOTO for one in contents)
+    for text, count in zip(texts, pictures, strict=True):
+        assert text.count("Caption") <= count
+        ends_with_heading = re.search(r"Opened .* 2028\s+\d+\s*$", text)
+        assert not ends_with_heading
+
+
+def test_a_printed_letter_has_no_frame_to_leave_empty(page, tmp_path):
+    page.goto(write_book(tmp_path, 1).as_uri())
+    page.emulate_media(media="print")
+    assert page.evaluate("getComputedStyle(document.querySelector('.letter')).borderLeftWidth") == "0px"
+
+
+@pytest.mark.parametrize("years", [1, 2, 5])
+def test_an_answer_is_printed_with_its_question_and_its_photo(page, tmp_path, years):
+    pieces = tuple(OpenedPiece(str(n), content("Line\n" * n + "Caption", PHOTO), n) for n in range(1, 11))
+    interviews = [Opened(yearly(Kind.INTERVIEW, 2027 + n), pieces) for n in range(years)]
+    texts, pictures = printed(page, tmp_path, "A4", [], interviews, TALL)
+    assert sum(pictures) == 10 * years
+    assert [text.count("Caption") for text in texts] == pictures
+    assert not any(re.search(r"\?\s+\d+\s*$", text) for text in texts)

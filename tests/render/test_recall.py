@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.render.writings import BRACKETED, calendar_names_outside_the_catalogue, words_outside_brackets
 from timecapsule.domain.ids import entry_id
 from timecapsule.domain.recall import Memory, recall
 from timecapsule.render.recall import narrate
@@ -130,3 +131,19 @@ def test_any_diary_is_quoted_word_for_word_and_briefly():
             quotations += 1
             assert len(quotation.strip("…")) <= 300 and any(quotation.strip("…") in text for text in texts)
     assert quotations > 200
+
+
+@pytest.mark.parametrize("kind", ["entry", "letter", "interview"])
+@pytest.mark.parametrize("apart", [0, 40, -365])
+@pytest.mark.parametrize("count", [0, 2, 3, 7])
+def test_no_word_bypasses_the_catalogue(kind, apart, count):
+    stored = memories("pond picnic", *["pond"] * count, kind=kind, apart=apart) if count else []
+    text = "\n".join(
+        narrate(recall(question, stored, today=TODAY), today=TODAY, page=page, language=BRACKETED)[0].text
+        for question in ("pond", "pond picnic", "pond submarine", "submarine", "in 2027", "do you remember?")
+        for page in (0, 1)
+    )
+    for memory in stored:
+        text = text.replace(memory.id, "")
+    assert words_outside_brackets(text) <= {"pond", "picnic"}
+    assert calendar_names_outside_the_catalogue(text) == []

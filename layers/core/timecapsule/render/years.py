@@ -3,13 +3,18 @@
 import calendar
 from collections.abc import Iterable, Sequence
 from datetime import date
+from itertools import groupby
+from typing import NamedTuple
 
 from timecapsule.domain.capsule import Kind
-from timecapsule.domain.interview import QUESTIONS
-from timecapsule.domain.memories import Entry, Opened
-from timecapsule.domain.richtext import RichText, join, styled
-from timecapsule.render.capsule import quoted
-from timecapsule.render.dates import ago, day_text
+from timecapsule.domain.content import Content
+from timecapsule.domain.memories import Entry, Opened, OpenedPiece
+from timecapsule.domain.richtext import RichText
+from timecapsule.messages import recall as messages
+from timecapsule.messages.contents import FILE_MENTIONS, FORWARDED_FROM, QUESTIONS, SKIPPED
+from timecapsule.messages.dates import ago, day_text
+from timecapsule.messages.language import ENGLISH, Language
+from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
 from timecapsule.render.split import split
 
 # Shared among all that is shown, so that a reply stays within a few messages.
@@ -17,72 +22,107 @@ _ROOM = 12_000
 _MOST = 40
 
 
-def on_this_day(entries: Iterable[Entry], opened: Sequence[Opened], today: date) -> RichText:
+class _Writing(NamedTuple):
+    day: date
+    lead: Text
+    id: str
+    words: Wording | RichText
+
+
+def anniversaries(today: date) -> list[tuple[int, int]]:
+    """Each month and day that counts as today's date. In other years, 29 February falls on the 28th."""
+    leap_day_falls_today = (today.month, today.day) == (2, 28) and not calendar.isleap(today.year)
+    return [(2, 28), (2, 29)] if leap_day_falls_today else [(today.month, today.day)]
+
+
+def on_this_day(
+    entries: Iterable[Entry], opened: Sequence[Opened], today: date, language: Language = ENGLISH
+) -> RichText:
+    dates = anniversaries(today)
+
+    def is_anniversary(day: date) -> bool:
+        return day.year < today.year and (day.month, day.day) in dates
+
     found = [
-        (e.written_on, "your diary", e.id, e.text) for e in entries if _is_anniversary(e.written_on, today)
+        _Writing(entry.written_on, messages.IN_YOUR_DIARY, entry.id, entry.text)
+        for entry in entries
+        if is_anniversary(entry.written_on)
     ]
-    found += (
-        (one.capsule.written_on, f"your {one.capsule.kind}", one.capsule.id, _words_of(one))
-        for one in opened
-        if _is_anniversary(one.capsule.written_on, today)
-    )
+    found += (_capsule_writing(one) for one in opened if is_anniversary(one.capsule.written_on))
     if not found:
-        return RichText('Nothing from this date in earlier years. Write a "diary:" entry for next year.')
-    found.sort(key=lambda memory: memory[0])
-    shown = found[-_MOST:]
-    blocks = [
-        join(
-            [
-                styled(day_text(day), "bold"),
-                f", {ago(day, today)}, in {where}:\n",
-                _within(text, len(shown), name),
-            ]
+        return language.rich(messages.NOTHING_ON_THIS_DAY)
+    shown = sorted(found, key=lambda writing: writing.day)[-_MOST:]
+    blocks = (
+        lines(
+            writing.lead(date=in_style("bold", day_text(writing.day)), ago=ago(writing.day, today)),
+            _shortened(language.rich(writing.words), len(shown), writing.id),
         )
-        for day, where, name, text in shown
-    ]
-    lead = (
-        "On this day:"
-        if shown == found
-        else f"On this day, the latest {_MOST} of {len(found)} (/export has all):"
+        for writing in shown
     )
-    return join([lead, *blocks], "\n\n")
+    is_all = len(shown) == len(found)
+    heading = messages.ON_THIS_DAY if is_all else messages.LATEST_ON_THIS_DAY(shown=_MOST, total=len(found))
+    return language.rich(paragraphs(heading, *blocks))
 
 
-def side_by_side(interviews: Sequence[Opened], number: int) -> RichText:
-    question = styled(f"{number}. {QUESTIONS[number - 1]}", "bold")
+def side_by_side(interviews: Sequence[Opened], number: int, language: Language = ENGLISH) -> RichText:
+    question = in_style("bold", sentences(RichText(f"{number}."), QUESTIONS[number - 1]))
     if not interviews:
-        return join(
-            [
-                question,
-                'No interview has come back yet to compare. Say "interview me" to seal one.',
-            ],
-            "\n\n",
-        )
+        return language.rich(paragraphs(question, messages.NOTHING_TO_COMPARE))
     blocks = []
     for one in interviews:
         answer = one.answer(number)
-        said = _within(quoted(answer), len(interviews), one.capsule.id) if answer else "You skipped this one."
-        blocks.append(join([styled(day_text(one.capsule.written_on), "bold"), said], "\n"))
-    return join([question, *blocks], "\n\n")
+        said = (
+            _shortened(language.rich(quoted(answer)), len(interviews), one.capsule.id) if answer else SKIPPED
+        )
+        blocks.append(lines(in_style("bold", day_text(one.capsule.written_on)), said))
+    return language.rich(paragraphs(question, *blocks))
 
 
-def _is_anniversary(day: date, today: date) -> bool:
-    leap_day_falls_today = (today.month, today.day) == (2, 28) and not calendar.isleap(today.year)
-    dates = [(today.month, today.day), *([(2, 29)] if leap_day_falls_today else [])]
-    return day.year < today.year and (day.month, day.day) in dates
+def quoted(pieces: Sequence[OpenedPiece]) -> Wording:
+    """Their words in one text, with a mention in place of each file. Forwarded words are set apart."""
+    contents = (piece.content for piece in pieces)
+    # A live photo is mentioned once, by its still.
+    shown = (one for one in contents if one.text or (one.media and not one.media.is_motion))
+    passages = []
+    for name, run in groupby(shown, key=lambda content: content.forwarded_from):
+        if name is None:
+            passages.append(paragraphs(*(_with_mention(content, content.text) for content in run)))
+        else:
+            words = paragraphs(
+                *(_with_mention(content, _without_blockquotes(content.text)) for content in run)
+            )
+            passages.append(
+                lines(in_style("italic", FORWARDED_FROM(name=name)), in_style("blockquote", words))
+            )
+    return paragraphs(*passages)
 
 
-def _words_of(opened: Opened) -> RichText:
-    if opened.capsule.kind is Kind.LETTER:
-        return quoted(opened.pieces)
-    answers = ((question, opened.answer(number)) for number, question in enumerate(QUESTIONS, 1))
-    return join(
-        (join([styled(question, "italic"), quoted(answer)], "\n") for question, answer in answers if answer),
-        "\n",
-    )
+def _with_mention(content: Content, text: RichText) -> Wording:
+    return sentences(FILE_MENTIONS[content.media.kind] if content.media else None, text or None)
 
 
-def _within(text: RichText, among: int, name: str) -> RichText:
-    words, *rest = split(RichText(text.text), max(_ROOM // among, 200)) or [text]
-    first = text.cut(0, len(words))
-    return join(['"', first.strip(), f'…" (/open {name} for the rest)']) if rest else join(['"', first, '"'])
+def _without_blockquotes(text: RichText) -> RichText:
+    """Telegram allows no quotation inside another."""
+    return RichText(text.text, tuple(span for span in text.spans if not span.kind.endswith("blockquote")))
+
+
+def _capsule_writing(opened: Opened) -> _Writing:
+    capsule = opened.capsule
+    if capsule.kind is Kind.LETTER:
+        words = quoted(opened.pieces)
+    else:
+        answers = ((question, opened.answer(number)) for number, question in enumerate(QUESTIONS, 1))
+        words = lines(
+            *(lines(in_style("italic", question), quoted(answer)) for question, answer in answers if answer)
+        )
+    return _Writing(capsule.written_on, messages.IN_YOUR_CAPSULE[capsule.kind], capsule.id, words)
+
+
+def _shortened(text: RichText, among: int, id_to_open: str) -> Text:
+    """In quotation marks, and cut to its share of the reply."""
+    share = max(_ROOM // among, 200)
+    # Only the first cut is wanted, so the rest of a long letter is not split.
+    words, *rest = split(RichText(text.text[: 2 * share]), share) or [text]
+    if not rest:
+        return messages.QUOTATION(words=text)
+    return messages.SHORTENED_QUOTATION(words=text.cut(0, len(words)).strip(), id=id_to_open)

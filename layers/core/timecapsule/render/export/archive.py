@@ -7,6 +7,7 @@ from datetime import date, tzinfo
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import local_day
 from timecapsule.domain.memories import Entry, Opened
+from timecapsule.messages.language import ENGLISH, Language
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Archive:
     opened: Sequence[Opened]
     sealed: Sequence[Capsule]
     files: Mapping[str, str]  # From a piece's id to its path in the zip. Media not here did not fit.
+    language: Language = ENGLISH
 
     def due_on(self, capsule: Capsule) -> date | None:
         return local_day(capsule.due, self.zone) if capsule.due else None
@@ -26,7 +28,7 @@ class Archive:
         return sorted(self.entries, key=lambda entry: (entry.written_on, entry.message))
 
     def opened_in_order(self) -> list[Opened]:
-        return sorted(self.opened, key=lambda opened: (opened.capsule.written_on, opened.capsule.started_at))
+        return sorted(self.opened, key=lambda opened: (opened.capsule.written_on, opened.capsule.written_at))
 
     def sealed_in_order(self) -> list[Capsule]:
-        return sorted(self.sealed, key=lambda capsule: (self.due_on(capsule) or date.max, capsule.started_at))
+        return sorted(self.sealed, key=lambda capsule: (self.due_on(capsule) or date.max, capsule.written_at))

@@ -9,13 +9,19 @@ from html import escape
 from itertools import groupby
 
 from timecapsule.domain.capsule import Capsule, Kind
-from timecapsule.domain.interview import QUESTIONS
+from timecapsule.domain.content import Content
 from timecapsule.domain.memories import Entry, Opened
-from timecapsule.render.dates import count, day_text, span_text, weekday_text
+from timecapsule.messages import book as messages
+from timecapsule.messages.contents import QUESTIONS
+from timecapsule.messages.dates import between_days, day_text, month_name, weekday_text
+from timecapsule.messages.language import Language
+from timecapsule.messages.wording import Text
 from timecapsule.render.export.archive import Archive
 from timecapsule.render.export.markup import words_html
+from timecapsule.render.export.paper import unbroken_class
 from timecapsule.render.export.pieces import pieces_html
 from timecapsule.render.export.style import STYLE
+from timecapsule.render.export.wording import date_element, element, wording_html
 
 Writing = Entry | Opened
 
@@ -24,19 +30,6 @@ _POLICY = (
     "default-src 'none'; img-src 'self' file:; media-src 'self' file:; base-uri 'none'; form-action 'none'; "
     f"style-src 'sha256-{b64encode(sha256(STYLE.encode()).digest()).decode()}'"
 )
-_HEAD = f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
-<meta http-equiv="x-dns-prefetch-control" content="off">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Time Capsule</title>
-<style>{STYLE}</style>
-</head>
-<body>
-"""
-_SKIPPED = '<p class="note">Not answered</p>'
 _HOURGLASS = (
     '<svg class="emblem" viewBox="0 0 64 64" aria-hidden="true"><circle cx="32" cy="32" r="30"/>'
     '<path d="M21 17h22M21 47h22M24 17c0 10 8 11 8 15s-8 5-8 15M40 17c0 10-8 11-8 15s8 5 8 15"/>'
@@ -53,7 +46,7 @@ def book_chunks(archive: Archive) -> Iterator[str]:
     interviews = [one for one in opened if one.capsule.kind is Kind.INTERVIEW]
     capsules = {one.capsule.id: one.capsule for one in opened}
 
-    yield _HEAD
+    yield _head(archive.language)
     yield _cover(everything, archive)
     yield from _contents(years, interviews, archive)
     yield "<main>\n"
@@ -66,35 +59,58 @@ def book_chunks(archive: Archive) -> Iterator[str]:
     yield "</main>\n</body>\n</html>\n"
 
 
+def _head(language: Language) -> str:
+    return f"""<!doctype html>
+<html lang="{escape(language.code.replace("_", "-"))}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<meta http-equiv="x-dns-prefetch-control" content="off">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{wording_html(messages.TITLE, language)}</title>
+<style>{STYLE}</style>
+</head>
+<body>
+"""
+
+
 def _day(writing: Writing) -> date:
     return writing.written_on if isinstance(writing, Entry) else writing.capsule.written_on
 
 
-def _time(day: date, text: str | None = None) -> str:
-    return f'<time datetime="{day}">{text or day_text(day)}</time>'
+def _date_heading(day: date, number: int, rest: Text, language: Language) -> str:
+    return f'<time datetime="{day}"><b>{number}</b> {wording_html(rest, language)}</time>'
 
 
 def _anchor(capsule: Capsule) -> str:
-    return f"capsule-{escape(capsule.id)}"
+    return f"capsule-{capsule.id}"
 
 
-def _tally(writings: Sequence[Writing]) -> str:
-    kinds = Counter("entry" if isinstance(one, Entry) else one.capsule.kind for one in writings)
-    parts = (
-        (kinds[Kind.LETTER], "letter", "letters"),
-        (kinds[Kind.INTERVIEW], "interview", "interviews"),
-        (kinds["entry"], "diary entry", "diary entries"),
+def _note(message: Text, language: Language) -> str:
+    return f'<p class="note">{wording_html(message, language)}</p>'
+
+
+def _tally(writings: Sequence[Writing], language: Language) -> str:
+    kinds = Counter(None if isinstance(one, Entry) else one.capsule.kind for one in writings)
+    counts = (
+        (messages.LETTER_COUNT, kinds[Kind.LETTER]),
+        (messages.INTERVIEW_COUNT, kinds[Kind.INTERVIEW]),
+        (messages.ENTRY_COUNT, kinds[None]),
     )
-    return " · ".join(f"<span>{count(*part)}</span>" for part in parts if part[0])
+    return " · ".join(
+        f"<span>{wording_html(message(count=count), language)}</span>" for message, count in counts if count
+    )
 
 
 def _cover(everything: Sequence[Writing], archive: Archive) -> str:
+    language = archive.language
     years = dict.fromkeys(str(_day(one).year) for one in (*everything[:1], *everything[-1:]))
-    tally = _tally(everything) or "Nothing to read yet. Diary entries and opened capsules will be here."
+    tally = _tally(everything, language) or wording_html(messages.NOTHING_TO_READ, language)
+    gathered = messages.GATHERED_ON(date=date_element(archive.made_on, language))
     return (
-        f'<header class="cover">{_HOURGLASS}<h1>Time Capsule</h1>'
+        f'<header class="cover">{_HOURGLASS}<h1>{wording_html(messages.TITLE, language)}</h1>'
         f'<p class="years">{" – ".join(years)}</p><p class="tally">{tally}</p>'
-        f'<p class="label">Gathered on {_time(archive.made_on)}</p></header>\n'
+        f'<p class="label">{wording_html(gathered, language)}</p></header>\n'
     )
 
 
@@ -103,15 +119,21 @@ def _contents(
 ) -> Iterator[str]:
     if not years:
         return
-    yield '<nav id="contents"><h2>Contents</h2><ol>\n'
+    language = archive.language
+    yield f'<nav id="contents"><h2>{wording_html(messages.CONTENTS, language)}</h2><ol>\n'
     for year, writings in years.items():
-        months = dict.fromkeys(_day(one).replace(day=1) for one in writings)
-        links = " ".join(f'<a href="#month-{month:%Y-%m}">{month:%b}</a>' for month in months)
-        yield _contents_line(f"year-{year}", str(year), _tally(writings), f'<p class="months">{links}</p>')
+        links = " ".join(
+            f'<a href="#month-{month:%Y-%m}">{wording_html(messages.short_month(month), language)}</a>'
+            for month in dict.fromkeys(_day(one).replace(day=1) for one in writings)
+        )
+        months = f'<p class="months">{links}</p>'
+        yield _contents_line(f"year-{year}", str(year), _tally(writings, language), months)
     if interviews:
-        yield _contents_line("interviews", "Interviews", "ten questions, year by year")
+        title = wording_html(messages.INTERVIEWS, language)
+        yield _contents_line("interviews", title, wording_html(messages.INTERVIEWS_IN_CONTENTS, language))
     if archive.sealed:
-        yield _contents_line("sealed", "Still sealed", count(len(archive.sealed), "capsule"))
+        tally = wording_html(messages.CAPSULE_COUNT(count=len(archive.sealed)), language)
+        yield _contents_line("sealed", wording_html(messages.STILL_SEALED, language), tally)
     yield "</ol></nav>\n"
 
 
@@ -120,95 +142,122 @@ def _contents_line(anchor: str, title: str, tally: str, below: str = "") -> str:
     return f'<li>{link}<div><p class="tally">{tally}</p>{below}</div></li>\n'
 
 
-def _chapter(anchor: str, title: str, subtitle: str, *, short: bool = False) -> str:
+def _chapter(anchor: str, title: str, subtitle: str, language: Language, *, short: bool = False) -> str:
     return (
         f'<section class="chapter{" short" if short else ""}" id="{anchor}">'
         f'<header><h2>{title}</h2><p class="tally">{subtitle}</p>'
-        '<a class="back label" href="#contents">Contents</a></header>\n'
+        f'<a class="back label" href="#contents">{wording_html(messages.CONTENTS, language)}</a></header>\n'
     )
 
 
 def _year(
     year: int, writings: Sequence[Writing], capsules: Mapping[str, Capsule], archive: Archive
 ) -> Iterator[str]:
+    language = archive.language
     # In print, a year with a line or two in it does not get a page to itself.
-    yield _chapter(f"year-{year}", str(year), _tally(writings), short=len(writings) <= 3)
+    yield _chapter(f"year-{year}", str(year), _tally(writings, language), language, short=len(writings) <= 3)
     for month, in_month in groupby(writings, key=lambda one: _day(one).replace(day=1)):
-        yield f'<h3 class="month" id="month-{month:%Y-%m}">{month:%B}</h3>\n'
+        yield f'<h3 class="month" id="month-{month:%Y-%m}">{wording_html(month_name(month), language)}</h3>\n'
         previous = None
         for one in in_month:
             if isinstance(one, Entry):
-                yield _entry(one, capsules, dated=one.written_on != previous)
+                yield _entry(one, capsules, language, dated=one.written_on != previous)
                 previous = one.written_on
             elif one.capsule.kind is Kind.LETTER:
                 yield _letter(one, archive)
             else:
-                yield _interview_note(one.capsule)
+                yield _interview_note(one.capsule, language)
     yield "</section>\n"
 
 
-def _entry(entry: Entry, capsules: Mapping[str, Capsule], *, dated: bool) -> str:
+def _entry(entry: Entry, capsules: Mapping[str, Capsule], language: Language, *, dated: bool) -> str:
     day = entry.written_on
-    heading = _time(day, f"<b>{day.day}</b> {day:%a}") if dated else ""
+    heading = _date_heading(day, day.day, messages.short_weekday(day), language) if dated else ""
     answers = ""
     if capsule := capsules.get(entry.about or ""):
-        link = f'<a href="#{_anchor(capsule)}">the {capsule.kind} of {day_text(capsule.written_on)}</a>'
-        answers = f'<p class="note">In answer to {link}</p>'
-    return f'<article class="entry">{heading}<div>{answers}{words_html(entry.text)}</div></article>\n'
+        link = element("a", language.plain(day_text(capsule.written_on)), href=f"#{_anchor(capsule)}")
+        answers = _note(messages.IN_ANSWER_TO[capsule.kind](date=link), language)
+    return (
+        f'<article class="entry{unbroken_class([Content(entry.text)])}">'
+        f"{heading}<div>{answers}{words_html(entry.text)}</div></article>\n"
+    )
 
 
-def _opening(capsule: Capsule) -> str:
+def _when_opened(capsule: Capsule, language: Language) -> str:
     opened_on = capsule.delivered_on
     if opened_on is None:
         return ""
     if opened_on <= capsule.written_on:
-        return "Opened the same day"
-    return f"Opened {span_text(capsule.written_on, opened_on)} later, on {_time(opened_on)}"
+        return _note(messages.OPENED_THE_SAME_DAY, language)
+    duration = between_days(capsule.written_on, opened_on).bare
+    return _note(messages.OPENED_LATER(duration=duration, date=date_element(opened_on, language)), language)
 
 
-def _letter(letter: Opened, archive: Archive) -> str:
-    capsule = letter.capsule
+def _capsule_header(label: Text, day: date, note: str, language: Language) -> str:
     return (
-        f'<article class="letter" id="{_anchor(capsule)}"><header><p class="label">A letter to the future</p>'
-        f"<h4>{_time(capsule.written_on, weekday_text(capsule.written_on))}</h4></header>"
-        f"{pieces_html(letter.pieces, capsule.id, archive.files)}"
-        f'<footer class="note">{_opening(capsule)}</footer></article>\n'
+        f'<header><p class="label">{wording_html(label, language)}</p>'
+        f'<h4><time datetime="{day}">{wording_html(weekday_text(day), language)}</time></h4>{note}</header>'
     )
 
 
-def _interview_note(capsule: Capsule) -> str:
+def _letter(letter: Opened, archive: Archive) -> str:
+    capsule, language = letter.capsule, archive.language
+    # The note is at the top because a last line can be left alone on the next printed page.
+    note = _when_opened(capsule, language)
+    unbroken = unbroken_class(piece.content for piece in letter.pieces)
     return (
-        f'<article class="letter brief" id="{_anchor(capsule)}"><header><p class="label">The interview</p>'
-        f"<h4>{_time(capsule.written_on, weekday_text(capsule.written_on))}</h4></header>"
-        '<p class="note">Its answers are under <a href="#interviews">Interviews</a>.</p></article>\n'
+        f'<article class="letter{unbroken}" id="{escape(_anchor(capsule))}">'
+        f"{_capsule_header(messages.LETTER_HEADING, capsule.written_on, note, language)}"
+        f"{pieces_html(letter.pieces, capsule.id, archive)}</article>\n"
+    )
+
+
+def _interview_note(capsule: Capsule, language: Language) -> str:
+    link = f'<a href="#interviews">{wording_html(messages.WHERE_THE_ANSWERS_ARE, language)}</a>'
+    note = f'<p class="note">{link}</p>'
+    return (
+        f'<article class="letter brief unbroken" id="{escape(_anchor(capsule))}">'
+        f"{_capsule_header(messages.INTERVIEW_HEADING, capsule.written_on, note, language)}</article>\n"
     )
 
 
 def _side_by_side(interviews: Sequence[Opened], archive: Archive) -> Iterator[str]:
-    yield _chapter("interviews", "Interviews", "Ten questions, year by year")
+    language = archive.language
+    title = wording_html(messages.INTERVIEWS, language)
+    yield _chapter("interviews", title, wording_html(messages.INTERVIEWS_SUBTITLE, language), language)
     # Two or four answers would leave a hole in rows of three.
-    columns = {1: "one", 2: "two", 4: "two"}.get(len(interviews), "three")
+    columns = {1: 1, 2: 2, 4: 2}.get(len(interviews), 3)
     for number, question in enumerate(QUESTIONS, start=1):
         yield (
-            f'<section class="question"><h3><span>{number}</span> {escape(question)}</h3>'
-            f'<div class="answers {columns}">\n'
+            f'<section class="question"><h3><span>{number}</span> {wording_html(question, language)}</h3>'
+            f'<div class="answers across-{columns}">\n'
         )
         for interview in interviews:
-            capsule, day = interview.capsule, interview.capsule.written_on
-            answer = pieces_html(interview.answer(number), capsule.id, archive.files)
-            heading = _time(day, f"<b>{day.year}</b> {day.day} {day:%B}")
-            yield f'<article class="answer">{heading}{answer or _SKIPPED}</article>\n'
+            yield _answer(interview, number, columns, archive)
         yield "</div></section>\n"
     yield "</section>\n"
 
 
+def _answer(interview: Opened, number: int, columns: int, archive: Archive) -> str:
+    day, pieces, language = interview.capsule.written_on, interview.answer(number), archive.language
+    heading = _date_heading(day, day.year, messages.day_and_month(day), language)
+    answer = pieces_html(pieces, interview.capsule.id, archive) or _note(messages.NOT_ANSWERED, language)
+    unbroken = unbroken_class((piece.content for piece in pieces), columns)
+    return f'<article class="answer{unbroken}">{heading}{answer}</article>\n'
+
+
 def _still_sealed(archive: Archive) -> Iterator[str]:
-    yield _chapter("sealed", "Still sealed", "These keep their words until their day")
-    yield "<table><thead><tr><th>Capsule</th><th>Written</th><th>Opens</th></tr></thead><tbody>\n"
+    language = archive.language
+    title = wording_html(messages.STILL_SEALED, language)
+    yield _chapter("sealed", title, wording_html(messages.STILL_SEALED_SUBTITLE, language), language)
+    headings = "".join(f"<th>{wording_html(column, language)}</th>" for column in messages.SEALED_COLUMNS)
+    yield f"<table><thead><tr>{headings}</tr></thead><tbody>\n"
     for capsule in archive.sealed_in_order():
         due_on = archive.due_on(capsule)
-        yield (
-            f"<tr><td>{capsule.kind.title()}</td><td>{_time(capsule.written_on)}</td>"
-            f"<td>{_time(due_on) if due_on else 'Not finished'}</td></tr>\n"
+        cells = (
+            messages.KIND_NAMES[capsule.kind],
+            date_element(capsule.written_on, language),
+            date_element(due_on, language) if due_on else messages.NOT_FINISHED,
         )
+        yield f"<tr>{''.join(f'<td>{wording_html(cell, language)}</td>' for cell in cells)}</tr>\n"
     yield "</tbody></table></section>\n"

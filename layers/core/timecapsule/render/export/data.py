@@ -6,9 +6,9 @@ from datetime import date
 from typing import Any
 
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.interview import QUESTIONS
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText, Span
+from timecapsule.messages.contents import QUESTIONS
 from timecapsule.render.export.archive import Archive
 
 VERSION = 1
@@ -23,7 +23,7 @@ def json_chunks(archive: Archive) -> Iterator[str]:
     yield "{\n"
     yield f'"format": "timecapsule-export",\n"version": {VERSION},\n'
     yield f'"made_on": {_encode(archive.made_on)},\n"time_zone": {_encode(archive.zone_name)}'
-    yield from _array("questions", QUESTIONS)
+    yield from _array("questions", map(archive.language.plain, QUESTIONS))
     yield from _array("entries", map(_entry, archive.entries_in_order()))
     yield from _array("opened", (_opened(opened, archive) for opened in archive.opened_in_order()))
     yield from _array("sealed", (_capsule(capsule, archive) for capsule in archive.sealed_in_order()))
@@ -62,6 +62,7 @@ def _piece(piece: OpenedPiece, archive: Archive) -> dict[str, Any]:
     media = piece.content.media
     return {
         "question": piece.question,
+        "forwarded_from": piece.content.forwarded_from,
         **_text(piece.content.text),
         "media": media
         and {
@@ -71,6 +72,7 @@ def _piece(piece: OpenedPiece, archive: Archive) -> dict[str, Any]:
             "name": media.file_name,
             "mime_type": media.mime_type,
             "spoiler": media.spoiler,
+            "is_motion": media.is_motion,
         },
     }
 

@@ -1,77 +1,117 @@
 """A capsule's words and files as HTML."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import groupby
+from typing import NamedTuple
 
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.memories import OpenedPiece
+from timecapsule.messages import book as messages
+from timecapsule.messages.contents import FORWARDED_FROM
+from timecapsule.messages.language import Language
+from timecapsule.messages.wording import Text, sentences
+from timecapsule.render.export.archive import Archive
 from timecapsule.render.export.files import PICTURES, SOUNDS, VIDEOS
 from timecapsule.render.export.markup import words_html
+from timecapsule.render.export.wording import element, wording_html
 
-_NAMES = {
-    MediaKind.PHOTO: "Photo",
-    MediaKind.VIDEO: "Video",
-    MediaKind.ANIMATION: "Animation",
-    MediaKind.VOICE: "Voice note",
-    MediaKind.VIDEO_NOTE: "Video note",
-    MediaKind.AUDIO: "Audio",
-    MediaKind.STICKER: "Sticker",
-    MediaKind.DOCUMENT: "File",
-}
+_SMALLEST_SIZE_SHOWN = 100_000
 
 
-def pieces_html(pieces: Iterable[OpenedPiece], capsule_id: str, files: Mapping[str, str]) -> str:
-    """Pictures that follow one another are set together, as an album is."""
-    runs = groupby(_blocks(pieces, capsule_id, files), key=lambda block: block[0])
+class _Block(NamedTuple):
+    html: str
+    in_album: bool = False
+
+
+def pieces_html(pieces: Iterable[OpenedPiece], capsule_id: str, archive: Archive) -> str:
+    """What was forwarded is set apart, under the name of whoever wrote it."""
+    passages = []
+    for name, run in groupby(pieces, key=lambda piece: piece.content.forwarded_from):
+        html = _in_albums(_blocks(list(run), capsule_id, archive))
+        if name is not None:
+            note = wording_html(FORWARDED_FROM(name=element("bdi", name)), archive.language)
+            html = f'<div class="forwarded"><p class="note">{note}</p>{html}</div>'
+        passages.append(html)
+    return "".join(passages)
+
+
+def _in_albums(blocks: Iterable[_Block]) -> str:
+    """Pictures that follow one another are set together."""
     return "".join(
-        ('<div class="album">{}</div>' if pictures else "{}").format("".join(html for _, html in run))
-        for pictures, run in runs
+        ('<div class="album">{}</div>' if in_album else "{}").format("".join(block.html for block in run))
+        for in_album, run in groupby(blocks, key=lambda block: block.in_album)
     )
 
 
-def _blocks(
-    pieces: Iterable[OpenedPiece], capsule_id: str, files: Mapping[str, str]
-) -> Iterator[tuple[bool, str]]:
-    """Each block, and whether it is a picture. A caption comes first, so that it does not split its album."""
-    for piece in pieces:
-        if piece.content.text.text:
-            yield False, words_html(piece.content.text)
-        if media := piece.content.media:
-            path = files.get(piece.id)
-            if path is None:
-                yield False, _left_out(media, capsule_id)
-            elif path.rpartition(".")[2] in PICTURES:
-                yield media.kind is not MediaKind.STICKER, _picture(media, escape(path))
-            else:
-                yield False, _attachment(media, escape(path))
+def _blocks(pieces: Sequence[OpenedPiece], capsule_id: str, archive: Archive) -> Iterator[_Block]:
+    """A caption comes before its file, so that it does not split its album."""
+    language = archive.language
+    motions = [_motion(piece, capsule_id, archive) for piece in pieces]
+    has_still = False
+    for piece, motion, next_motion in zip(pieces, motions, [*motions[1:], ""], strict=True):
+        media, path = piece.content.media, archive.files.get(piece.id)
+        is_picture = path is not None and path.rpartition(".")[2] in PICTURES
+        if words := words_html(piece.content.text):
+            yield _Block(f'<div class="caption">{words}</div>' if media else words)
+        if motion:
+            if not has_still:
+                yield _Block(motion)
+        elif media and path and is_picture:
+            yield _Block(_picture(media, path, next_motion, language), media.kind is not MediaKind.STICKER)
+        elif media:
+            yield _Block(
+                _attachment(media, path, language) if path else _left_out(media, capsule_id, language)
+            )
+        has_still = is_picture and not motion
 
 
-def _label(media: Media) -> str:
-    return _NAMES[media.kind] + (f": <bdi>{escape(media.file_name)}</bdi>" if media.file_name else "")
-
-
-def _picture(media: Media, path: str) -> str:
+def _picture(media: Media, path: str, motion: str, language: Language) -> str:
     veil = ' veiled" tabindex="0' if media.spoiler else ""
-    image = f'<img src="{path}" alt="{escape(media.file_name or _NAMES[media.kind])}">'
-    return f'<figure class="{media.kind}{veil}">{image}</figure>'
+    description = media.file_name or language.plain(messages.FILES[media.kind].label)
+    image = f'<img src="{escape(path)}" alt="{escape(description)}">'
+    return f'<figure class="{media.kind}{veil}">{image}{motion}</figure>'
 
 
-def _attachment(media: Media, path: str) -> str:
-    extension = path.rpartition(".")[2]
+def _motion(piece: OpenedPiece, capsule_id: str, archive: Archive) -> str:
+    """The moving part of a live photo, folded away under its still. Empty for any other piece."""
+    media, path = piece.content.media, archive.files.get(piece.id)
+    if media is None or not media.is_motion:
+        return ""
+    if path is None:
+        return f'<div class="motion">{_left_out(media, capsule_id, archive.language)}</div>'
+    summary = wording_html(messages.MOTION, archive.language)
+    video = _attachment(media, path, archive.language)
+    return f'<details class="motion"><summary>{summary}</summary>{video}</details>'
+
+
+def _attachment(media: Media, path: str, language: Language) -> str:
+    extension, path = path.rpartition(".")[2], escape(path)
     player = ""
     if extension in VIDEOS:
         preload = "none" if media.spoiler else "metadata"
         player = f'<video src="{path}" controls playsinline preload="{preload}"></video>'
     elif extension in SOUNDS:
         player = f'<audio src="{path}" controls preload="none"></audio>'
-    caption = f'{_label(media)} · <a href="{path}" download>{path}</a>'
+    wording = messages.FILES[media.kind]
+    label = (
+        wording.label_with_name(name=element("bdi", media.file_name)) if media.file_name else wording.label
+    )
+    caption = f'{wording_html(label, language)} · <a href="{path}" download>{path}</a>'
     return f'<figure class="attachment">{player}<figcaption>{caption}</figcaption></figure>'
 
 
-def _left_out(media: Media, capsule_id: str) -> str:
-    size = f" ({media.size / 1_000_000:.1f} MB)" if media.size >= 100_000 else ""
-    return (
-        f'<p class="left-out">{_label(media)}{size} was left out, as it did not fit in the export. '
-        f"To get it, send the bot <code>/open {escape(capsule_id)}</code></p>"
-    )
+def _left_out(media: Media, capsule_id: str, language: Language) -> str:
+    how = messages.HOW_TO_GET_IT(command=element("code", f"/open {capsule_id}"))
+    return f'<p class="left-out">{wording_html(sentences(_what_was_left_out(media), how), language)}</p>'
+
+
+def _what_was_left_out(media: Media) -> Text:
+    if media.is_motion:
+        return messages.MOTION_LEFT_OUT
+    wording, shows_size = messages.FILES[media.kind], media.size >= _SMALLEST_SIZE_SHOWN
+    size = messages.MEGABYTES(number=f"{media.size / 1_000_000:.1f}")
+    if not media.file_name:
+        return wording.left_out_with_size(size=size) if shows_size else wording.left_out
+    message = wording.left_out_with_name_and_size if shows_size else wording.left_out_with_name
+    return message(name=element("bdi", media.file_name), size=size)

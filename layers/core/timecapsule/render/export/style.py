@@ -65,13 +65,12 @@ nav .title { font-size: 1.3rem; white-space: nowrap; }
 }
 .letter header { text-align: center; margin-bottom: 1.4rem; break-inside: avoid; }
 .letter h4 { font-size: 1.22rem; }
-.letter footer { margin-top: 1.4rem; text-align: right; break-before: avoid; }
-.brief { text-align: center; padding-block: 1.2rem; break-inside: avoid; }
-.brief header { margin-bottom: .2rem; }
+.brief { padding-block: 1.2rem; }
+.brief header { margin-bottom: 0; break-after: auto; }
 
 /* Each line takes its direction from its own first letter, as it did in the chat. */
 .words, .words blockquote { white-space: pre-wrap; unicode-bidi: plaintext; text-align: start; }
-.words + .words { margin-top: 1.62em; }
+.words + .words, .words + .caption { margin-top: 1.62em; }
 blockquote { margin: .5em 0; padding-inline-start: 1em; border-inline-start: 2px solid var(--wax); }
 code {
   font: .86em/1.5 ui-monospace, Menlo, Consolas, monospace; background: var(--wash); padding: .1em .3em;
@@ -79,6 +78,8 @@ code {
 pre { margin: .5em 0; padding: .7em .9em; background: var(--wash); white-space: pre-wrap; direction: ltr; }
 pre code { padding: 0; }
 .name { color: var(--wax); }
+.forwarded { margin: 1.1rem 0; padding-inline-start: 1em; border-inline-start: 3px double var(--soft); }
+.forwarded > .note { break-after: avoid; }
 .spoiler { border-bottom: 1px dotted var(--soft); }
 
 figure, .left-out { break-inside: avoid; }
@@ -90,11 +91,14 @@ audio { display: block; width: 100%; }
 .album figure:not(:only-child) { width: calc(50% - .25rem); }
 .album figure:not(:only-child) img { max-height: 16rem; }
 .sticker img { max-height: 8rem; }
-figcaption, .left-out { font-size: .82rem; color: var(--soft); text-align: center; padding-top: .3rem; }
+summary { cursor: pointer; }
+figcaption, summary, .left-out {
+  font-size: .82rem; color: var(--soft); text-align: center; padding-top: .3rem;
+}
 .left-out { padding: .7rem 1rem; border: 1px dashed var(--rule); }
 .left-out code { white-space: nowrap; }
 
-#interviews:has(.two, .three) { max-width: 60rem; }
+#interviews:has(.across-2, .across-3) { max-width: 60rem; }
 .question { margin-top: 3rem; }
 .question h3 { font-size: 1.28rem; line-height: 1.35; font-style: italic; margin-bottom: 1rem; }
 .question h3 span { color: var(--wax); font-style: normal; margin-right: .4em; }
@@ -104,8 +108,8 @@ figcaption, .left-out { font-size: .82rem; color: var(--soft); text-align: cente
 .answer { border-top: 1px solid var(--rule); padding-top: .45rem; font-size: .96em; }
 .answer > time { display: block; font-size: .76rem; color: var(--soft); break-after: avoid; }
 .answer > time b { font-size: 1.05rem; font-weight: normal; color: var(--wax); margin-right: .3em; }
-@media print, (min-width: 34rem) { .two, .three { --across: 2; } }
-@media print, (min-width: 50rem) { .three { --across: 3; } }
+@media print, (min-width: 34rem) { .across-2, .across-3 { --across: 2; } }
+@media print, (min-width: 50rem) { .across-3 { --across: 3; } }
 
 table { width: 100%; border-collapse: collapse; font-size: .92em; overflow-wrap: normal; }
 th, td { padding: .55rem .6rem .55rem 0; text-align: left; border-bottom: 1px solid var(--rule); }
@@ -125,15 +129,23 @@ tr { break-inside: avoid; }
 @media print {
   :root { color-scheme: light; --page: #fff; --sheet: #fff; --wash: #f4f0e8; font-size: 10pt; }
   body { padding: 0 2px; orphans: 3; widows: 3; }
-  nav, .chapter, #interviews:has(.two, .three) { max-width: none; break-before: page; }
+  nav, .chapter, #interviews:has(.across-2, .across-3) { max-width: none; break-before: page; }
   .cover { min-height: 90vh; }
   .cover, nav { break-after: page; }
-  .short { break-before: auto; break-inside: avoid; }
+  .chapter.short { break-before: auto; }
   .chapter { padding-top: 3rem; }
-  .letter { box-shadow: none; box-decoration-break: clone; padding: 1.8rem 2.4rem; }
-  .entry, .answer { break-inside: avoid; }
-  .back, audio, video { display: none; }
-  img { max-height: 24rem; }
+  /* A frame would run on, empty, to the foot of any page that a picture does not fit on. */
+  .letter { box-shadow: none; border-inline: none; padding: 1.4rem 2.4rem; }
+  .letter:not(.unbroken) { border-bottom: none; padding-bottom: 0; }
+  /* Only for what fits a page: inside anything longer, a browser would ignore the other rules for breaks. */
+  .unbroken, .chapter > header, .question h3 { break-inside: avoid; }
+  .caption { break-after: avoid; }
+  .back, .motion, audio, video { display: none; }
+  img { max-height: 21rem; }
+  /* Pictures are set as lines, so that an album breaks between its rows. */
+  .album { display: block; text-align: center; font-size: 0; orphans: 1; widows: 1; }
+  .album figure { display: inline-block; vertical-align: middle; max-width: 100%; padding: .25rem; }
+  .album figure:not(:only-child) img, .across-2 img, .across-3 img { max-height: 13rem; }
   a { text-decoration: none; }
   .worded::after { content: " (" attr(href) ")"; font-size: .8em; color: var(--soft); }
 }

@@ -1,0 +1,82 @@
+"""The words of recall, /onthisday and /compare."""
+
+from typing import NamedTuple
+
+from timecapsule.domain.capsule import Kind
+from timecapsule.messages.wording import Text, plural, text
+
+NO_RECORD = text("I don't have a record of that — can you tell me more?")
+NOTHING_TO_SEARCH = text(
+    'No diary entries to search yet. To add one, send "diary:" and a few words about your day.'
+)
+WHAT_TO_LOOK_FOR = text("What shall I look for? Give me a name, a place or a topic.")
+NO_MORE_MATCHES = text("That's all I found. Try another name, place or topic.")
+
+REMEMBERED = text("Yes, I remember.")
+MORE_MATCHES = text("There's more.")
+MIGHT_BE_RELATED = text("I found something that might be related.")
+IF_THAT_IS_NOT_IT = text("If that's not it, give me a name, a place or a date.")
+NO_WORDS = text("(no words)")
+
+
+class Leads(NamedTuple):
+    """The line above a quotation. "Same day" means the day of the quotation before it."""
+
+    good: Text
+    loose: Text
+    good_same_day: Text
+    loose_same_day: Text
+
+
+LEADS = {
+    "entry": Leads(
+        text("On {date}, {ago}, you wrote:"),
+        text("On {date}, {ago}, you wrote (a looser match):"),
+        text("On {date}, that same day, you wrote:"),
+        text("On {date}, that same day, you wrote (a looser match):"),
+    ),
+    "letter": Leads(
+        text("On {date}, {ago}, you wrote in a letter to yourself:"),
+        text("On {date}, {ago}, you wrote in a letter to yourself (a looser match):"),
+        text("On {date}, that same day, you wrote in a letter to yourself:"),
+        text("On {date}, that same day, you wrote in a letter to yourself (a looser match):"),
+    ),
+    "interview": Leads(
+        text("On {date}, {ago}, you said in your interview:"),
+        text("On {date}, {ago}, you said in your interview (a looser match):"),
+        text("On {date}, that same day, you said in your interview:"),
+        text("On {date}, that same day, you said in your interview (a looser match):"),
+    ),
+}
+
+WROTE_IN_THAT_TIME = plural(
+    "You wrote {count} entry in that time, over {duration}.",
+    "You wrote {count} entries in that time, over {duration}.",
+)
+COMES_UP = plural(
+    "It comes up in {count} entry over {duration}.", "It comes up in {count} entries over {duration}."
+)
+COMES_UP_FROM_TO = plural(
+    "It comes up in {count} entry over {duration}, from {first} to {last}.",
+    "It comes up in {count} entries over {duration}, from {first} to {last}.",
+)
+COMES_UP_ALWAYS_IN = plural(
+    "It comes up in {count} entry over {duration}, always in {month}.",
+    "It comes up in {count} entries over {duration}, always in {month}.",
+)
+COMES_UP_FROM_TO_ALWAYS_IN = plural(
+    "It comes up in {count} entry over {duration}, from {first} to {last}, always in {month}.",
+    "It comes up in {count} entries over {duration}, from {first} to {last}, always in {month}.",
+)
+
+NOTHING_ON_THIS_DAY = text('Nothing from this date in earlier years. Write a "diary:" entry for next year.')
+ON_THIS_DAY = text("On this day:")
+LATEST_ON_THIS_DAY = text("On this day, the latest {shown} of {total} (/export has all):")
+IN_YOUR_DIARY = text("{date}, {ago}, in your diary:")
+IN_YOUR_CAPSULE = {
+    Kind.LETTER: text("{date}, {ago}, in your letter:"),
+    Kind.INTERVIEW: text("{date}, {ago}, in your interview:"),
+}
+NOTHING_TO_COMPARE = text('No interview has come back yet to compare. Say "interview me" to seal one.')
+QUOTATION = text('"{words}"')
+SHORTENED_QUOTATION = text('"{words}…" (/open {id} for the rest)')
