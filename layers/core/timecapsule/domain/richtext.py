@@ -4,19 +4,22 @@ Telegram counts offsets in UTF-16 units. Here they are Python indices, so slicin
 character; the two are converted only on the way in and out.
 """
 
-import unicodedata
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
-# Letters and symbols by category, yet they print as nothing.
-_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
-_JOINER = "\u200d"
+# What Telegram removes or counts as empty: controls, spaces, joiners, direction marks and tags.
+_BLANK = re.compile(
+    "[\x00-\x20\xa0\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f\u2800\u3000\ufeff\ufffc\U000e0000-\U000e007f]*"
+)
+_FLAG_HALVES = "".join(map(chr, range(0x1F1E6, 0x1F200)))
+_LONGEST_CHARACTER = 64  # Code points. Far more than any emoji or syllable has.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Span:
     """One Telegram entity. `details` holds its other fields (url, language, user) as they came."""
 
@@ -40,32 +43,35 @@ class RichText:
     def cut(self, start: int, end: int | None = None) -> "RichText":
         """The characters from `start` to `end`, each keeping its formatting."""
         end = len(self) if end is None else min(end, len(self))
-        spans = (
-            replace(span, start=max(span.start, start) - start, end=min(span.end, end) - start)
-            for span in self.spans
-            if max(span.start, start) < min(span.end, end)
-        )
-        return RichText(self.text[start:end], tuple(spans))
+        if start == 0 and end == len(self):
+            return self
+        return RichText(self.text[start:end], clipped(self.spans, start, end))
 
     def strip(self) -> "RichText":
         return self.cut(len(self) - len(self.text.lstrip()), len(self.text.rstrip()))
 
     @property
     def is_blank(self) -> bool:
-        """Whether nothing in it would show."""
-        return all(
-            char.isspace() or char in _FILLERS or unicodedata.category(char) in ("Cc", "Cf", "Mn")
-            for char in self.text
-        )
+        """Whether Telegram would refuse it as empty. Combining marks show, so they are not blank."""
+        return _BLANK.fullmatch(self.text) is not None
 
     def entities(self) -> list[dict[str, Any]]:
         """The formatting in Telegram's form."""
         at = _unit_offsets(self.text) if self.spans else []
         return [
-            {"type": span.kind, "offset": at[span.start], "length": at[span.end] - at[span.start]}
-            | dict(span.details)
-            for span in self.spans
+            {"type": s.kind, "offset": at[s.start], "length": at[s.end] - at[s.start], **s.details}
+            for s in self.spans
         ]
+
+
+def clipped(spans: Iterable[Span], start: int, end: int) -> tuple[Span, ...]:
+    """What lies of each between `start` and `end`, counted from `start`."""
+    return tuple(
+        Span(span.kind, first - start, last - start, span.details)
+        for span in spans
+        if (first := span.start if span.start > start else start)
+        < (last := span.end if span.end < end else end)
+    )
 
 
 def from_entities(text: str, entities: Iterable[Mapping[str, Any]]) -> RichText:
@@ -92,7 +98,9 @@ def join(parts: Iterable[RichText | str], separator: str = "") -> RichText:
     at = 0
     for part in parts:
         if isinstance(part, RichText):
-            spans += (replace(span, start=span.start + at, end=span.end + at) for span in part.spans)
+            spans += (
+                [Span(s.kind, s.start + at, s.end + at, s.details) for s in part.spans] if at else part.spans
+            )
         texts.append(part.text if isinstance(part, RichText) else part)
         at += len(part) + len(separator)
     return RichText(separator.join(texts), tuple(spans))
@@ -102,21 +110,18 @@ def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def graphemes(text: str) -> list[str]:
+    """What a reader sees as single characters: a whole emoji, a flag, a letter with its accents."""
+    import unicode_segmentation_rs  # Only text that has to be cut needs it.
+
+    return unicode_segmentation_rs.graphemes(text, is_extended=True)
+
+
 def splits_a_character(text: str, at: int) -> bool:
-    """Whether a cut before `at` would part an emoji, a flag, or a letter from its accent."""
-    char = text[at]
-    if _JOINER in (char, text[at - 1]) or unicodedata.category(char).startswith("M"):
-        return True
-    if "\U0001f3fb" <= char <= "\U0001f3ff" or "\U000e0020" <= char <= "\U000e007f":  # Skin tones, tags.
-        return True
-    start = at
-    while start and _is_flag_half(text[start - 1]):
-        start -= 1
-    return _is_flag_half(char) and (at - start) % 2 == 1
-
-
-def _is_flag_half(char: str) -> bool:
-    return "\U0001f1e6" <= char <= "\U0001f1ff"
+    """Whether a cut before `at` falls inside a grapheme. To test many places, use `graphemes` once."""
+    # Flags pair up from the start of their run, however long that is.
+    start = len(text[: max(0, at - _LONGEST_CHARACTER)].rstrip(_FLAG_HALVES))
+    return len(graphemes(text[start : at + 1])[-1]) > 1
 
 
 def _unit_offsets(text: str) -> list[int]:
