@@ -34,9 +34,11 @@ def route(turn: Turn) -> None:
     if isinstance(event, Press):
         turn.person = replace(turn.person, prompt=None)
         buttons.press(turn, event.data)
-    elif event and event.edited_at:
+    elif not isinstance(event, Message):
+        return
+    elif event.edited_at:
         edits.receive(turn, event)
-    elif event:
+    else:
         _message(turn, event)
 
 

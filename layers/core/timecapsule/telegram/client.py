@@ -2,17 +2,25 @@
 
 import json
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 import requests
 from requests.adapters import HTTPAdapter
+from urllib3.fields import RequestField
+from urllib3.filepost import choose_boundary
 
-from timecapsule.telegram.errors import Cause, Refused, Unavailable, error_for
+from timecapsule.telegram.errors import Cause, Refused, Unavailable, UploadFailed, error_for
 
 _CONNECT_SECONDS, _CALL_SECONDS, _DOWNLOAD_SECONDS = 4, 10, 30
-_UPLOAD_SECONDS = 60  # Telegram answers only once it has stored the file.
 _IDLE_SECONDS = 60
+
+# An upload has time to send its body, in proportion to its size. The last block may begin just within that
+# time and then stall, and Telegram answers only once it has stored the file.
+_SHORTEST_BODY_SECONDS, _LONGEST_BODY_SECONDS, _STALL_SECONDS, _STORING_SECONDS = 10, 65, 10, 50
+LONGEST_UPLOAD_SECONDS = _LONGEST_BODY_SECONDS + _STALL_SECONDS + _STORING_SECONDS
+_SLOWEST_BYTES_A_SECOND = 250_000
+_BLOCK_BYTES = 2**18
 
 
 class Upload(NamedTuple):
@@ -21,6 +29,36 @@ class Upload(NamedTuple):
 
 
 Call = Callable[[str, Mapping[str, Any]], Any]
+
+
+class _Form:
+    """A multipart body that is sent in blocks, straight from the files' own bytes, until its time is up."""
+
+    def __init__(self, parameters: Mapping[str, Any]) -> None:
+        boundary = choose_boundary()
+        self.content_type = f"multipart/form-data; boundary={boundary}"
+        self._sections: list[bytes] = []
+        for name, value in parameters.items():
+            if isinstance(value, Upload):
+                file_name, data = value
+            else:
+                file_name, data = None, (value if isinstance(value, str) else json.dumps(value)).encode()
+            field = RequestField(name, data, file_name)
+            field.make_multipart()
+            self._sections += [f"--{boundary}\r\n{field.render_headers()}".encode(), data, b"\r\n"]
+        self._sections.append(f"--{boundary}--\r\n".encode())
+        seconds = min(_SHORTEST_BODY_SECONDS + len(self) / _SLOWEST_BYTES_A_SECOND, _LONGEST_BODY_SECONDS)
+        self._deadline = time.monotonic() + seconds
+
+    def __len__(self) -> int:
+        return sum(map(len, self._sections))
+
+    def __iter__(self) -> Iterator[memoryview]:
+        for section in self._sections:
+            for at in range(0, len(section), _BLOCK_BYTES):
+                if time.monotonic() > self._deadline:
+                    raise TimeoutError
+                yield memoryview(section)[at : at + _BLOCK_BYTES]
 
 
 class BotApi:
@@ -33,43 +71,51 @@ class BotApi:
     def call(self, method: str, parameters: Mapping[str, Any]) -> Any:
         """Returns the result or raises a TelegramError. It never retries: a send is not idempotent."""
         url = f"{self._url}/bot{self._token()}/{method}"
-        if files := {name: value for name, value in parameters.items() if isinstance(value, Upload)}:
-            rest = {
-                k: v if isinstance(v, str) else json.dumps(v) for k, v in parameters.items() if k not in files
-            }
-            response = self._request("POST", url, _UPLOAD_SECONDS, data=rest, files=files)
-        else:
-            response = self._request("POST", url, _CALL_SECONDS, json=parameters)
+        if not any(isinstance(value, Upload) for value in parameters.values()):
+            return _result(self._request("POST", url, (_CONNECT_SECONDS, _CALL_SECONDS), json=parameters))
+        form = _Form(parameters)
+        body = form if len(form) > _BLOCK_BYTES else b"".join(form)
+        # The time-out for connecting also applies to sending each block.
+        timeout, headers = (_STALL_SECONDS, _STORING_SECONDS), {"Content-Type": form.content_type}
         try:
-            body = json.loads(response.content)
-            if body["ok"]:
-                return body["result"]
-        except (ValueError, KeyError, TypeError):
-            raise Unavailable(response.status_code) from None  # A proxy's page, whatever its status.
-        raise error_for(response.status_code, body)
+            return _result(self._request("POST", url, timeout, data=body, headers=headers))
+        except Unavailable as failure:
+            raise UploadFailed(*failure.args) from None
 
     def download(self, file_id: str) -> bytes:
-        file = self.call("getFile", {"file_id": file_id})
-        if "file_path" not in file:
-            raise Refused(Cause.OTHER)
-        response = self._request(
-            "GET", f"{self._url}/file/bot{self._token()}/{file['file_path']}", _DOWNLOAD_SECONDS
-        )
-        if response.status_code == 404:
-            raise Refused(Cause.OTHER)
+        """Raises Refused only for a file that can never be fetched."""
+        try:
+            file = self.call("getFile", {"file_id": file_id})
+        except Refused as refusal:
+            if refusal.cause in (Cause.TOO_BIG, Cause.INVALID_FILE_ID):
+                raise
+            raise Unavailable(400) from None  # getFile reports a failure behind it as a bad request.
+        if not file.get("file_path"):
+            raise Unavailable("no file_path")
+        url = f"{self._url}/file/bot{self._token()}/{file['file_path']}"
+        response = self._request("GET", url, (_CONNECT_SECONDS, _DOWNLOAD_SECONDS))
         # A short file must never be sealed in place of the real one, which is then deleted.
         if response.status_code != 200 or len(response.content) < file.get("file_size", 0):
             raise Unavailable(response.status_code)
         return response.content
 
-    def _request(self, verb: str, url: str, seconds: int, **body: Any) -> requests.Response:
+    def _request(self, verb: str, url: str, timeout: tuple[int, int], **body: Any) -> requests.Response:
         # A connection can die unnoticed while Lambda is frozen, and a send on it would look lost.
         if time.time() - self._used_at > _IDLE_SECONDS:
             self._session.close()
         self._used_at = time.time()
         try:
-            timeout = (_CONNECT_SECONDS, seconds)
             return self._session.request(verb, url, timeout=timeout, allow_redirects=False, **body)
         except requests.RequestException as error:
             failure = Unavailable(type(error).__name__)
         raise failure  # Outside the handler, so that the original and its URL are not chained to it.
+
+
+def _result(response: requests.Response) -> Any:
+    try:
+        body = json.loads(response.content)
+        if body["ok"]:
+            return body["result"]
+    except (ValueError, KeyError, TypeError):
+        raise Unavailable(response.status_code) from None  # A proxy's page, whatever its status.
+    raise error_for(response.status_code, body)

@@ -16,6 +16,10 @@ class Unavailable(TelegramError):
     """Try again later. A message may or may not have gone out."""
 
 
+class UploadFailed(Unavailable):
+    """A call that carried a file ran out of time, lost its connection or got a server error."""
+
+
 class SlowDown(TelegramError):
     def __init__(self, seconds: int) -> None:
         super().__init__(seconds)
@@ -36,6 +40,8 @@ class Cause(Enum):
     TOO_BIG = auto()
     VOICE = auto()
     NOT_FOUND = auto()
+    THREAD_GONE = auto()
+    INVALID_FILE_ID = auto()
     OTHER = auto()
 
 
@@ -54,6 +60,8 @@ _CAUSES = (
     (Cause.TOO_BIG, ("file is too big",)),
     (Cause.VOICE, ("voice_messages_forbidden", "restricted receiving")),
     (Cause.NOT_FOUND, ("message to delete not found",)),
+    (Cause.THREAD_GONE, ("thread not found", "topic_closed", "topic_deleted", "topic_id_invalid")),
+    (Cause.INVALID_FILE_ID, ("invalid file_id",)),
 )
 
 

@@ -27,10 +27,10 @@ Fetch = Callable[[str], bytes]
 
 
 class Sender:
-    """Each send returns the keys of the messages that it made."""
+    """Each send returns the keys of the messages that it made. If `thread` is gone, they go to the chat."""
 
-    def __init__(self, call: Call, chat: int) -> None:
-        self._call, self._chat = call, chat
+    def __init__(self, call: Call, chat: int, thread: int | None = None) -> None:
+        self._call, self._chat, self._thread = call, chat, thread
 
     def reply(self, reply: Reply) -> list[str]:
         extra: dict[str, Any] = {}
@@ -47,15 +47,41 @@ class Sender:
         """Without `fetch`, a file that Telegram will not send by its id raises Refused."""
         return self._media(part, part.media, fetch) if part.media else self.text(part.text)
 
+    def live_photo(self, still: Part, motion: Part, fetch: Fetch | None = None) -> list[str]:
+        """By their ids, else the kept copies. Raises Refused if Telegram will not take them as one.
+
+        The caption is the still's.
+        """
+        if still.media is None or motion.media is None:
+            raise ValueError("A live photo needs two files")
+        caption = still.text
+        sources: dict[str, str | Upload] = {"photo": still.media.file_id, "live_photo": motion.media.file_id}
+        links: list[str] = []
+        while True:
+            try:
+                sent = self._send(
+                    "sendLivePhoto", **sources, **_options(still.media, MediaKind.PHOTO, caption)
+                )
+                break
+            except Refused as refusal:
+                if refusal.cause is Cause.FORMATTING and caption.spans:
+                    caption, links = _plain(caption, CAPTION_LIMIT)
+                elif fetch and isinstance(sources["photo"], str):
+                    sources["photo"] = Upload(_file_name(still.media), fetch(still.piece))
+                    sources["live_photo"] = Upload(_file_name(motion.media), fetch(motion.piece))
+                else:
+                    raise
+        return sent + self._links(links)
+
     def text(self, text: RichText, **extra: Any) -> list[str]:
         extra["link_preview_options"] = {"is_disabled": True}
         try:
             return self._send("sendMessage", text=text.text, entities=text.entities(), **extra)
         except Refused as refusal:
-            if refusal.cause is Cause.EMPTY:
-                return []  # Nothing in it would show, so there is nothing to lose.
-            if not text.spans:
+            if not text.spans and refusal.cause is not Cause.EMPTY:
                 raise
+        if not text.spans:
+            return [] if text.is_blank else self._in_quotation_marks(text.text, extra)
         plain, links = _plain(text, TEXT_LIMIT)
         return self.text(plain, **extra) + self._links(links)
 
@@ -100,6 +126,15 @@ class Sender:
                     raise
         return sent + self._links(links)
 
+    def _in_quotation_marks(self, text: str, extra: dict[str, Any]) -> list[str]:
+        """For text that Telegram calls empty although something in it may show."""
+        room = TEXT_LIMIT - 2
+        return [
+            key
+            for at in range(0, len(text), room)
+            for key in self._send("sendMessage", text=f'"{text[at : at + room]}"', **extra)
+        ]
+
     def _links(self, links: Sequence[str]) -> list[str]:
         text = "\n".join(links)
         return [
@@ -109,7 +144,14 @@ class Sender:
         ]
 
     def _send(self, method: str, **parameters: Any) -> list[str]:
-        message = self._call(method, {"chat_id": self._chat, **parameters})
+        thread = {} if self._thread is None else {"message_thread_id": self._thread}
+        try:
+            message = self._call(method, {"chat_id": self._chat, **thread, **parameters})
+        except Refused as refusal:
+            if not thread or refusal.cause is not Cause.THREAD_GONE:
+                raise
+            self._thread = None
+            return self._send(method, **parameters)
         return [message_key(datetime.fromtimestamp(message["date"], UTC), message["message_id"])]
 
     def _deleted(self, method: str, **parameters: Any) -> bool:

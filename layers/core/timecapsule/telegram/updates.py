@@ -1,20 +1,17 @@
 """Reads what Telegram posts to the webhook."""
 
 import json
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.ids import message_key
 from timecapsule.domain.richtext import RichText, from_entities
-
-T = TypeVar("T")
+from timecapsule.telegram.fields import read_file, string, typed
 
 ALLOWED_UPDATES = ("message", "edited_message", "callback_query", "my_chat_member")
 
-# A live photo also comes as a photo, but keeping only that would lose the rest of it.
 _UNKEEPABLE = {
     "poll": "a poll",
     "venue": "a place",
@@ -24,22 +21,23 @@ _UNKEEPABLE = {
     "game": "a game",
     "story": "a story",
     "checklist": "a checklist",
-    "live_photo": "a live photo",
     "paid_media": "paid media",
-    "rich_message": "a rich message",
 }
 # Telegram's notes about the chat. Nobody wrote them, so nobody waits for an answer.
-_NOTICES = {
-    "pinned_message",
-    "message_auto_delete_timer_changed",
-    "chat_background_set",
-    "write_access_allowed",
+_SERVICE_MESSAGES = {
+    *("pinned_message", "message_auto_delete_timer_changed", "chat_background_set"),
+    *("write_access_allowed", "connected_website", "passport_data", "web_app_data", "managed_bot_created"),
+    *("users_shared", "user_shared", "chat_shared", "proximity_alert_triggered"),
+    *("forum_topic_created", "forum_topic_edited", "forum_topic_closed", "forum_topic_reopened"),
+    *("general_forum_topic_hidden", "general_forum_topic_unhidden"),
+    *("checklist_tasks_done", "checklist_tasks_added", "poll_option_added", "poll_option_deleted"),
+    *("gift", "unique_gift", "gift_upgrade_sent", "giveaway_created", "giveaway_completed", "boost_added"),
+    *("successful_payment", "refunded_payment", "paid_message_price_changed", "direct_message_price_changed"),
+    *("suggested_post_approved", "suggested_post_approval_failed", "suggested_post_declined"),
+    *("suggested_post_paid", "suggested_post_refunded"),
+    *("video_chat_scheduled", "video_chat_started", "video_chat_ended", "video_chat_participants_invited"),
+    *("community_chat_added", "community_chat_removed", "community_chat_joined"),
 }
-_MOVING_STICKERS = {
-    "is_animated": ("sticker.tgs", "application/x-tgsticker"),
-    "is_video": ("sticker.webm", "video/webm"),
-}
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -47,13 +45,19 @@ class Message:
     id: int
     sent_at: datetime
     text: RichText
-    media: Media | None = None
+    files: tuple[Media, ...] = ()
     album: str | None = None
     location: tuple[float, float] | None = None
     unkeepable: str | None = None  # What it is, if a capsule cannot hold it.
     from_bot: bool = False
     edited_at: datetime | None = None
     reply_to: "Message | None" = None
+    forwarded_from: str | None = None  # The name of whoever wrote it, if that was someone else.
+    buttons: tuple[str, ...] = ()  # The callback data of its inline keyboard.
+
+    @property
+    def media(self) -> Media | None:
+        return self.files[0] if self.files else None
 
     @property
     def key(self) -> str:
@@ -66,12 +70,18 @@ class Press(NamedTuple):
     about: Message | None  # What the message under the button replies to, as it reads now.
 
 
+@dataclass(frozen=True)
+class Invitation:
+    """The bot's owner has invited this person through Telegram."""
+
+
 class Update(NamedTuple):
     id: int
     person: int
     # Unlike `id`, which starts again after a quiet week, this never names two events.
     receipt: str
-    event: Message | Press | None  # None: the person has unblocked the bot.
+    event: Message | Press | Invitation | None  # None: the person has unblocked the bot.
+    thread: int | None = None  # The topic that it came from, if the chat has topics.
 
 
 class Malformed(Exception):
@@ -91,97 +101,108 @@ def parse_update(body: bytes) -> Update | None:
 
 
 def _update(data: Any) -> Update | None:
-    number = _a(int, data["update_id"])
+    number = typed(int, data["update_id"])
     if "channel_post" in data or "edited_channel_post" in data:
         return None
     [kind] = (kind for kind in ALLOWED_UPDATES if kind in data)
     raw = data[kind]
     if kind == "callback_query":
-        under = raw.get("message", {})
+        under = raw.get("message") or {}
         if under.get("chat", {}).get("type", "private") != "private":
             return None
-        about = _message(under["reply_to_message"]) if "reply_to_message" in under else None
-        press = Press(_text(raw["id"])[:100], _text(raw.get("data", ""))[:64], about)
-        return Update(number, _a(int, raw["from"]["id"]), f"press-{press.id}", press)
-    if raw["chat"]["type"] != "private" or _NOTICES & raw.keys():
+        press = Press(string(raw["id"])[:100], string(raw.get("data", ""))[:64], _replied_to(under))
+        return Update(number, typed(int, raw["from"]["id"]), f"press-{press.id}", press, _thread(under))
+    if raw["chat"]["type"] != "private":
         return None
-    person = _a(int, raw["chat"]["id"])
+    person = typed(int, raw["chat"]["id"])
     if kind == "my_chat_member":
         is_back = raw["new_chat_member"]["status"] == "member"
-        return Update(number, person, f"return-{_a(int, raw['date'])}-{number}", None) if is_back else None
+        return Update(number, person, f"return-{typed(int, raw['date'])}-{number}", None) if is_back else None
+    if kind == "message" and raw.get("write_access_allowed", {}).get("inviter"):
+        return Update(number, person, _message(raw).key, Invitation(), _thread(raw))
+    if _SERVICE_MESSAGES & raw.keys():
+        return None
     if kind == "message":
         message = _message(raw)
-        return Update(number, person, message.key, message)
+        return Update(number, person, message.key, message, _thread(raw))
     if "location" in raw:
         return None  # A live location edits itself every few seconds.
     message = _message(raw, edited_at=_moment(raw.get("edit_date", raw["date"])))
-    return Update(number, person, f"{message.key}-edit-{number}", message)
+    return Update(number, person, f"{message.key}-edit-{number}", message, _thread(raw))
 
 
 def _message(raw: Any, edited_at: datetime | None = None) -> Message:
-    entities = raw.get("entities") or raw.get("caption_entities") or ()
-    text = from_entities(_text(raw.get("text", raw.get("caption", ""))), entities)
-    media = _media(raw)
-    unkeepable = next((name for field, name in _UNKEEPABLE.items() if field in raw), None)
+    text, files, unkeepable = _content(raw)
+    unkeepable = unkeepable or ("several files in one message" if len(files) > 1 else None)  # TEMPORARY
     place = raw.get("location")
+    keyboard = raw.get("reply_markup", {}).get("inline_keyboard", ())
     return Message(
-        id=_a(int, raw["message_id"]),
+        id=typed(int, raw["message_id"]),
         sent_at=_moment(raw["date"]),
         text=text,
-        media=media,
-        album=_text(raw["media_group_id"]) if "media_group_id" in raw else None,
+        files=files,
+        album=string(raw["media_group_id"]) if "media_group_id" in raw else None,
         location=(float(place["latitude"]), float(place["longitude"])) if place else None,
-        unkeepable=unkeepable or (None if text or media else "that kind of message"),
+        unkeepable=unkeepable or (None if text or files else "that kind of message"),
         from_bot=bool(raw.get("from", {}).get("is_bot")),
         edited_at=edited_at,
-        reply_to=_message(raw["reply_to_message"]) if "reply_to_message" in raw else None,
+        reply_to=_replied_to(raw),
+        forwarded_from=_forwarded_from(raw),
+        buttons=tuple(string(b["callback_data"]) for row in keyboard for b in row if "callback_data" in b),
     )
 
 
-def _media(raw: Any) -> Media | None:
+def _content(raw: Any) -> tuple[RichText, tuple[Media, ...], str | None]:
+    if "rich_message" in raw:
+        from timecapsule.telegram.rich import flatten  # Few messages need it.
+
+        return flatten(raw["rich_message"])
+    entities = raw.get("entities") or raw.get("caption_entities") or ()
+    text = from_entities(string(raw.get("text", raw.get("caption", ""))), entities)
+    return text, _files(raw), next((name for field, name in _UNKEEPABLE.items() if field in raw), None)
+
+
+def _files(raw: Any) -> tuple[Media, ...]:
+    spoiler = bool(raw.get("has_media_spoiler"))
+    if "live_photo" in raw:
+        motion = read_file(MediaKind.VIDEO, raw["live_photo"], spoiler=spoiler)
+        if sizes := raw.get("photo") or raw["live_photo"].get("photo"):
+            return read_file(MediaKind.PHOTO, sizes, spoiler=spoiler), replace(motion, is_motion=True)
+        return (motion,)
     kind = next((kind for kind in MediaKind if kind in raw), None)
-    if kind is None:
+    return (read_file(kind, raw[kind], spoiler=spoiler),) if kind else ()
+
+
+def _replied_to(raw: Any) -> Message | None:
+    """A message in a topic that replies to nothing comes as a reply to the topic's service message."""
+    target = raw.get("reply_to_message")
+    return None if target is None or _SERVICE_MESSAGES & target.keys() else _message(target)
+
+
+def _forwarded_from(raw: Any) -> str | None:
+    origin = raw.get("forward_origin")
+    if origin is None:
         return None
-    file = raw[kind]
-    if kind is MediaKind.PHOTO:
-        file = max(
-            file, key=lambda size: (size.get("width", 0) * size.get("height", 0), size.get("file_size", 0))
-        )
-    name = _text(file["file_name"]) if "file_name" in file else None
-    mime_type = _text(file["mime_type"]) if "mime_type" in file else None
-    if kind is MediaKind.STICKER:  # Telegram tells an uploaded sticker's format by its extension.
-        formats = (names for flag, names in _MOVING_STICKERS.items() if file.get(flag))
-        name, mime_type = next(formats, ("sticker.webp", "image/webp"))
-    return Media(
-        kind,
-        file_id=_text(file["file_id"]),
-        size=_a(int, file.get("file_size", 0)),
-        file_name=name,
-        mime_type=mime_type,
-        spoiler=bool(raw.get("has_media_spoiler")),
-    )
+    author = origin.get("sender_user") or origin.get("sender_chat") or origin.get("chat") or {}
+    if origin["type"] == "user" and author["id"] == raw["chat"]["id"]:
+        return None
+    names = [origin.get("sender_user_name"), *map(author.get, ("title", "first_name", "last_name"))]
+    return " ".join(string(name) for name in names if name) or "someone"
+
+
+def _thread(raw: Any) -> int | None:
+    return typed(int, raw["message_thread_id"]) if "message_thread_id" in raw else None
 
 
 def _chat_of(data: Any) -> int | None:
     try:
         chat = (data.get("message") or data["edited_message"])["chat"]
-        return _a(int, chat["id"]) if chat["type"] == "private" else None
+        return typed(int, chat["id"]) if chat["type"] == "private" else None
     except (AttributeError, LookupError, TypeError):
         return None
 
 
 def _moment(seconds: Any) -> datetime:
-    if _a(int, seconds) < 0:
+    if typed(int, seconds) < 0:
         raise ValueError
     return datetime.fromtimestamp(seconds, UTC)
-
-
-def _text(value: Any) -> str:
-    """JSON can carry half a character, which UTF-8 cannot."""
-    return _SURROGATE.sub("\ufffd", _a(str, value))
-
-
-def _a(kind: type[T], value: Any) -> T:
-    if type(value) is not kind:
-        raise TypeError
-    return value
