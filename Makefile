@@ -8,7 +8,7 @@ EVENT ?= events/letter.json
 export AWS_EC2_METADATA_DISABLED := true
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: help demo test soak mutants lint format invoke rehearse bench check-install picture pins
+.PHONY: help demo test soak mutants lint format invoke local rehearse bench check-install picture pins
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
@@ -38,6 +38,9 @@ format: .venv/.dev ## Mend what ruff can
 
 invoke: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Build, and run a function on EVENT=events/letter.json
 	@$(BIN)/python -m scripts.invoke $(EVENT)
+
+local: .venv/.sandbox .venv-sam/.ready ## Keep a local stack up, for `sam local invoke` in another terminal
+	@exec $(BIN)/python -m scripts.local
 
 rehearse: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready .venv-ministack/.ready ## Build, deploy into a local AWS, and deliver a letter
 	@$(BIN)/python -m scripts.rehearse

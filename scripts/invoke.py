@@ -50,17 +50,18 @@ def seeded(cloud: Cloud, name: str) -> Iterator[tuple[Stack, Person]]:
         yield stack, person
 
 
+def put_in_chat(person: Person, saved: Json) -> Message:
+    """Adds a saved message as just written, so that it is there for the bot to delete."""
+    return person.account.add(Message(saved["message_id"], False, int(time.time()), saved.get("text", "")))
+
+
 def play(path: Path, stack: Stack, person: Person, route: Route) -> Outcome:
     event = json.loads(path.read_text(encoding="utf-8"))
     function = "WebhookFunction" if "requestContext" in event else "DeliveryFunction"
     update, message = json.loads(event.get("body") or "{}"), None
     if "message" in update:
-        # A saved message is sent afresh: its date is the moment of writing, and it must be there to delete.
-        written = update["message"]
-        written["date"] = int(time.time())
-        message = person.account.add(
-            Message(written["message_id"], False, written["date"], written.get("text", ""))
-        )
+        message = put_in_chat(person, update["message"])
+        update["message"]["date"] = message.date
         event["body"] = json.dumps(update)
     person.unread()
     result = route(stack, function, event)

@@ -9,8 +9,9 @@ from urllib.parse import urlsplit
 import requests
 
 from scripts.invoke import play, seeded
-from scripts.runtime import invoke_in_emulator
-from scripts.sam import ROOT, sam
+from scripts.local import VARIABLES_FILE, local_stack, only_one_running
+from scripts.runtime import invoke_in_emulator, run_in_emulator
+from scripts.sam import EVENTS, LOCAL_INVOKE, ROOT, run_beside_sam, sam
 from timecapsule_cli.harness.clock import movable_clock, real_now
 from timecapsule_cli.harness.cloud import Cloud, local_cloud
 from timecapsule_cli.harness.person import Person
@@ -90,10 +91,39 @@ def seal_and_deliver(stack: Stack, telegram: BotApi) -> None:
 
 def replay_events(cloud: Cloud) -> None:
     with seeded(cloud, "events") as (stack, person):
-        for path in sorted((ROOT / "events").glob("*.json")):
+        for path in EVENTS:
             outcome = play(path, stack, person, invoke_in_emulator)
             claim = f"the built {outcome.function} handles events/{path.name} under the runtime emulator"
             check(EXPECTED[path.name] in outcome.replies.text, claim, outcome)
+
+
+def invoke_as_sam_would() -> None:
+    """A plain `sam local invoke` beside `make local`, with the runtime emulator in the container's place."""
+    # Someone's own settings, which must not matter.
+    shell = {"AWS_ACCESS_KEY_ID": "unknown", "AWS_DEFAULT_REGION": "eu-west-1", "TABLE_NAME": "another"}
+    shell |= {"AWS_REGION": "eu-west-1", "DOCKER_HOST": "unix:///nonexistent.sock"}
+    plain_command = ["python", "-P", "scripts/sam_without_docker.py", "local", "invoke"]
+    with only_one_running():
+        with local_stack(engine=None) as person:
+            for path in EVENTS:
+                function = "DeliveryFunction" if path.name == "scheduled.json" else "WebhookFunction"
+                done = run_beside_sam([*plain_command, function, "-e", str(path)], shell)
+                given = json.loads(done.stdout or "{}")
+                claim = f"SAM gives {function} the network of `make local`"
+                check(given.get("network") == LOCAL_INVOKE["docker_network"], claim, done)
+                variables = given["variables"]
+                configuration = {
+                    "Handler": variables["AWS_LAMBDA_FUNCTION_HANDLER"],
+                    "Timeout": int(variables["AWS_LAMBDA_FUNCTION_TIMEOUT"]),
+                }
+                person.unread()
+                result = run_in_emulator(function, configuration, variables, given["event"])
+                replies = person.unread()
+                claim = f"with the variables that SAM resolves, it handles events/{path.name}"
+                check(EXPECTED[path.name] in replies.text, claim, (result, replies))
+        done = run_beside_sam([*plain_command, "WebhookFunction", "-e", "events/letter.json"], shell)
+    refused = done.returncode != 0 and VARIABLES_FILE.name in done.stderr and not done.stdout
+    check(refused, "without `make local`, SAM starts nothing and names what is missing", done)
 
 
 def main() -> None:
@@ -104,6 +134,7 @@ def main() -> None:
     with local_cloud(str(ROOT / ".venv-ministack/bin/python")) as cloud, serve(telegram) as telegram_url:
         seal_and_deliver(deploy_with_sam(cloud, telegram_url), telegram)
         replay_events(cloud)
+    invoke_as_sam_would()
 
 
 if __name__ == "__main__":

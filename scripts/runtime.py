@@ -2,6 +2,7 @@
 
 import platform
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 import requests
@@ -13,10 +14,13 @@ from timecapsule_cli.harness.tether import free_ports, tethered
 
 
 def invoke_in_emulator(stack: Stack, function: str, event: Json) -> Json:
+    return run_in_emulator(function, stack.configuration(function), stack.environment(function), event)
+
+
+def run_in_emulator(function: str, configuration: Json, variables: Mapping[str, str], event: Json) -> Json:
     """Only the runtime client is installed beside the layer, so a package missing from the layer shows."""
     if (sys.platform, platform.machine()) != ("linux", "x86_64"):
         sys.exit("Without Docker, the built functions run only on x86_64 Linux. `make demo` runs anywhere.")
-    configuration = stack.configuration(function)
     port, runtime_port = free_ports(2)
     command = [
         str(_emulator()),
@@ -27,7 +31,7 @@ def invoke_in_emulator(stack: Stack, function: str, event: Json) -> Json:
     ]
     env = {
         **LOCAL,
-        **stack.environment(function),
+        **variables,
         "AWS_LAMBDA_FUNCTION_TIMEOUT": str(configuration["Timeout"]),
         "LAMBDA_TASK_ROOT": str(BUILD / function),
         "PYTHONDONTWRITEBYTECODE": "1",

@@ -1,4 +1,4 @@
-"""A local AWS: ministack on loopback, with IAM enforced."""
+"""A local AWS: ministack on loopback, by default with IAM enforced."""
 
 import os
 import sys
@@ -35,14 +35,14 @@ class Cloud:
 
 
 @contextmanager
-def local_cloud(python: str = sys.executable) -> Iterator[Cloud]:
+def local_cloud(python: str = sys.executable, *, enforce_iam: bool = True) -> Iterator[Cloud]:
     """Starts ministack, and points this process's AWS settings at it until the block ends."""
     (port,) = free_ports(1)
     url = f"http://127.0.0.1:{port}"
     settings = LOCAL | {
         "PATH": os.environ.get("PATH", os.defpath),
         "AWS_ENDPOINT_URL": url,
-        "AUTH": "true",
+        "AUTH": "true" if enforce_iam else "false",
         "LOG_LEVEL": "WARNING",
         # Left to itself it binds every interface, opens more listeners and reaps Docker containers.
         "BIND_HOST": "127.0.0.1",
