@@ -7,12 +7,14 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.network import loopback_only
+from tests.shapes import exchange_faults
 from timecapsule_cli.harness import stack as stacks
 from timecapsule_cli.harness.bot import Bot, skipped_waits
 from timecapsule_cli.harness.clock import movable_clock
 from timecapsule_cli.harness.cloud import local_cloud
 from timecapsule_cli.harness.environment import locally
 from timecapsule_cli.harness.outgoing import Outgoing
+from timecapsule_cli.harness.person import Person
 from timecapsule_cli.harness.telegram.api import BotApi
 from timecapsule_cli.harness.telegram.server import serve
 
@@ -40,6 +42,27 @@ def _no_network(monkeypatch):
     assert not strays, f"The test reached for the network: {strays}"
 
 
+@pytest.fixture(autouse=True)
+def wrong_shapes(monkeypatch):
+    """Fails a test in which a call to the stand-in, or its answer, is not of the Bot API's shape."""
+    exchanges, answer = [], BotApi._answer
+
+    def recorded(api, token, call):
+        response = answer(api, token, call)
+        if call.method != "download":
+            exchanges.append((call.method, call.params, response))
+        return response
+
+    def take():
+        faults = {fault for exchange in exchanges for fault in exchange_faults(*exchange)}
+        exchanges.clear()
+        return sorted(faults)
+
+    monkeypatch.setattr(BotApi, "_answer", recorded)
+    yield take
+    assert take() == []
+
+
 @pytest.fixture(scope="session")
 def cloud():
     with local_cloud() as cloud:
@@ -63,6 +86,17 @@ def telegram(_stand_in):
     api, _ = _stand_in
     api.reset()
     return api
+
+
+@pytest.fixture
+def posted():
+    return []
+
+
+@pytest.fixture
+def writer(telegram, posted):
+    """Someone on the stand-in with no bot behind it. Their updates go to `posted`."""
+    return Person(telegram, lambda update: posted.append(update) or 200, 7, "Writer")
 
 
 @pytest.fixture

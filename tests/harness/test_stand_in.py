@@ -5,15 +5,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import requests
 
-from timecapsule_cli.harness.person import Person
 from timecapsule_cli.harness.telegram.files import MB, Upload
 from timecapsule_cli.harness.telegram.rates import RateLimit
 from timecapsule_cli.harness.telegram.refusals import HTML_502, LOST_REPLY, Refusal, too_many_requests
-
-
-@pytest.fixture
-def writer(telegram):
-    return Person(telegram, lambda update: 200, 7, "Writer")
 
 
 @pytest.fixture
@@ -105,6 +99,20 @@ def test_a_press_carries_the_replied_message_as_it_is_now(telegram, writer, send
     assert writer.compose_press("Go")["callback_query"]["message"]["reply_to_message"]["text"] == "second"
     telegram.call("deleteMessage", chat_id=writer.id, message_id=writer.last.id)
     assert "reply_to_message" not in writer.compose_press("Go")["callback_query"]["message"]
+
+
+def test_a_reply_carries_the_buttons_of_what_it_replies_to(writer, send):
+    send("Seal it?", reply_markup=keyboard("seal"))
+    update = writer.compose("yes", reply_to=writer.received[-1])
+    assert update["message"]["reply_to_message"]["reply_markup"] == keyboard("seal")
+
+
+def test_a_topic_takes_messages_until_it_is_deleted(writer, send):
+    thread = writer.open_topic()
+    assert send("hello", message_thread_id=thread)["reply_to_message"]["message_id"] == thread
+    writer.delete_topic(thread)
+    with pytest.raises(Refusal, match="thread not found"):
+        send("hello", message_thread_id=thread)
 
 
 def test_files_have_limits_kinds_and_an_end(telegram, writer):

@@ -1,12 +1,14 @@
 from datetime import UTC, date, datetime
+from itertools import accumulate
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.content import Content, Media, MediaKind
 from timecapsule.domain.memories import Opened, OpenedPiece
-from timecapsule.domain.richtext import RichText, Span, from_entities
+from timecapsule.domain.richtext import RichText, Span, from_entities, splits_a_character
 from timecapsule.render.capsule import parts
 from timecapsule.render.split import split
 from timecapsule_cli.harness.telegram.text import accept
@@ -60,7 +62,8 @@ def test_parts_are_accepted_whole_and_rejoin_to_the_same_text_and_formatting(dra
         at += len(piece)
         shown, entities = accept(piece.text, piece.entities())
         addresses = {span.details["url"] for span in piece.spans if span.details}
-        assert len("\n\n".join([piece.text, *addresses])) <= 4096 and shown.strip() == piece.text.strip()
+        assert len("\n\n".join([piece.text, *addresses])) <= 4096
+        assert shown.strip() == piece.text.strip()
         assert formatting(from_entities(shown, entities)) == formatting(piece)[: len(shown)]
 
 
@@ -74,6 +77,42 @@ def test_cuts_fall_between_paragraphs_then_lines_then_words():
     assert first("one two three\n  ab\ncd ef gh") == "one two three\n  ab\n"
     assert first("  one two three a b\n  cd ef") == "  one two three a "
     assert first("one " + "x" * 30) == "one "
+
+
+@pytest.mark.parametrize("character", [*EMOJI, "क्षि", "\u1112\u1161\u11ab"])
+def test_no_cut_falls_inside_a_character(character):
+    text = "x" + character * 100
+    edges = range(1, len(text), len(character))
+    assert set(accumulate(map(len, split(RichText(text), 16)[:-1]))) <= set(edges)
+    assert [at for at in range(1, len(text)) if not splits_a_character(text, at)] == list(edges)
+
+
+def test_a_character_longer_than_a_message_is_cut_at_the_limit():
+    assert [len(part) for part in split(RichText("e" + "\u0301" * 9000))] == [4096, 4096, 809]
+
+
+@pytest.mark.parametrize("filler", ["ab ", "a\n\n", "x", "\u0301"])
+@pytest.mark.parametrize("is_formatted", [False, True])
+def test_no_cut_falls_inside_a_range_that_is_kept_whole(filler, is_formatted):
+    words = (filler * 9000)[:9000]
+    spans = tuple(Span("bold", at, at + 1) for at in range(9000)) if is_formatted else ()
+    ranges = [(at, at + 150) for at in range(5, 8800, 153)]
+    pieces = split(RichText(words, spans), 1000, keep_whole=ranges)
+    assert "".join(piece.text for piece in pieces) == words
+    assert max(map(len, pieces)) <= 1000
+    assert [at for at in accumulate(map(len, pieces)) for start, end in ranges if start < at < end] == []
+
+
+def test_a_pile_of_spans_is_not_copied_into_every_part():
+    text = RichText("x" * 9000, tuple(Span("bold", 0, 9000 - n) for n in range(500)))
+    assert [piece.spans for piece in split(text)] == [(Span("bold", 0, n),) for n in (4096, 4096, 808)]
+
+
+def test_text_is_blank_only_if_telegram_calls_it_empty():
+    characters = [chr(code) for code in [*range(0xD800), *range(0xE000, 0x10000), *range(0xE0000, 0xE0200)]]
+    blank = {character for character in characters if RichText(character).is_blank}
+    empty = {character for character in characters if not accept(character, [])[0]}
+    assert blank == empty - set("\u030a\u0333\u033f")  # Three combining marks that Telegram removes.
 
 
 def test_entities_that_telegram_finds_again_do_not_count():

@@ -6,7 +6,11 @@ from typing import Any
 
 from timecapsule_cli.harness.telegram.api import MAX_TEXT, BotApi
 from timecapsule_cli.harness.telegram.chat import Chat, Message
+from timecapsule_cli.harness.telegram.files import MOTION
 from timecapsule_cli.harness.telegram.text import Json, accept
+
+_SOMEONE_ELSE = 6_000_000_001
+_GROUP_OR_CHANNEL = -1_001_000_000_001
 
 
 class Messages(list[Message]):
@@ -68,9 +72,12 @@ class Person:
     def compose(
         self, text: str = "", *, entities: Iterable[Json] = (), reply_to: Message | None = None, **fields: Any
     ) -> Json:
-        """Puts a message in the chat. `fields` are the Bot API's, such as `date`, `location` or `poll`."""
+        """Puts a message in the chat. `fields` are the Bot API's, such as `date`, `location` or `poll`.
+
+        `thread=` takes what `open_topic` gave.
+        """
         text, accepted = accept(text, list(entities))
-        own = {name: fields.pop(name) for name in ("date", "file") if name in fields}
+        own = {name: fields.pop(name) for name in ("date", "file", "motion", "thread") if name in fields}
         message = self._telegram.post(
             self.account,
             from_bot=False,
@@ -100,11 +107,65 @@ class Person:
 
     def compose_edit(self, message: Message, text: str, *, entities: Iterable[Json] = ()) -> Json:
         message.text, message.entities = accept(text, list(entities))
+        message.fields.pop("rich_message", None)
+        return self._compose_edited(message)
+
+    def _compose_edited(self, message: Message) -> Json:
         message.fields["edit_date"] = int(time.time())
         return self._telegram.update(edited_message=self._telegram.describe(self.account, message))
 
     def edit(self, message: Message, text: str, *, entities: Iterable[Json] = ()) -> Messages:
         return self.send(self.compose_edit(message, text, entities=entities))
+
+    def compose_rich(self, *blocks: Json | str, **fields: Any) -> Json:
+        """A rich message of the Bot API's blocks. A string stands for a paragraph."""
+        return self.compose(rich_message=_rich_message(blocks), **fields)
+
+    def say_rich(self, *blocks: Json | str, **fields: Any) -> Messages:
+        return self.send(self.compose_rich(*blocks, **fields))
+
+    def edit_rich(self, message: Message, *blocks: Json | str) -> Messages:
+        message.text, message.entities = "", []
+        message.fields["rich_message"] = _rich_message(blocks)
+        return self.send(self._compose_edited(message))
+
+    def file_block(self, kind: str, data: bytes, caption: str = "", *, size: int | None = None) -> Json:
+        """A rich message's block that holds a photo, video, animation, audio, voice or document."""
+        files, name = self._telegram.files, "voice_note" if kind == "voice" else kind
+        block = {"type": name, name: files.describe(files.add(kind, data, size=size))[kind]}
+        return block | ({"caption": {"text": caption}} if caption else {})
+
+    def origin(self, kind: str = "user", name: str = "A Friend") -> Json:
+        """A `forward_origin` of the kind user, hidden_user, chat, channel, or self for this person."""
+        authors: dict[str, Json] = {
+            "self": {"type": "user", "sender_user": self.account.user},
+            "user": {"sender_user": {"id": _SOMEONE_ELSE, "is_bot": False, "first_name": name}},
+            "hidden_user": {"sender_user_name": name},
+            "chat": {"sender_chat": {"id": _GROUP_OR_CHANNEL, "type": "supergroup", "title": name}},
+            "channel": {"chat": {"id": _GROUP_OR_CHANNEL, "type": "channel", "title": name}, "message_id": 1},
+        }
+        return {"type": kind, "date": int(time.time()) - 3600} | authors[kind]
+
+    def forward(self, text: str, kind: str = "user", name: str = "A Friend", **fields: Any) -> Messages:
+        return self.say(text, forward_origin=self.origin(kind, name), **fields)
+
+    def open_topic(self, name: str = "New topic") -> int:
+        """Sends the service message that opens a topic, and gives its thread."""
+        thread = self.account.next_id
+        self.account.topics.add(thread)
+        self.say(thread=thread, forum_topic_created={"name": name, "icon_color": 0x6FB9F0})
+        return thread
+
+    def delete_topic(self, thread: int) -> None:
+        self.account.topics.remove(thread)
+        for message in self.chat:
+            if message.thread == thread:
+                self.account.delete(message)
+
+    def accept_invitation(self) -> Messages:
+        """Arrives as someone whom the bot's owner invited through Telegram."""
+        owner = {"id": _SOMEONE_ELSE, "is_bot": False, "first_name": "Owner"}
+        return self.say(write_access_allowed={"inviter": owner})
 
     def compose_attachment(
         self,
@@ -123,6 +184,13 @@ class Person:
 
     def attach(self, kind: str, data: bytes, caption: str = "", **fields: Any) -> Messages:
         return self.send(self.compose_attachment(kind, data, caption, **fields))
+
+    def compose_live_photo(self, still: bytes, motion: bytes, caption: str = "", **fields: Any) -> Json:
+        video = self._telegram.files.add(MOTION, motion)
+        return self.compose_attachment("photo", still, caption, motion=video, **fields)
+
+    def live_photo(self, still: bytes, motion: bytes, caption: str = "", **fields: Any) -> Messages:
+        return self.send(self.compose_live_photo(still, motion, caption, **fields))
 
     def album(self, photos: Sequence[bytes], caption: str = "", *, caption_on: int = 0) -> Messages:
         group = f"{self.id}{self.account.next_id}"
@@ -149,16 +217,16 @@ class Person:
             data = on.buttons[text]
         on = on or self.received[-1]
         gone = {"message_id": on.id, "chat": self.account.describe(), "date": 0}
+        press_id = f"{self.id}{self._telegram.next_update_id}"
         press = {
+            "id": press_id,
             "from": self.account.user,
             "message": gone if on.deleted else self._telegram.describe(self.account, on),
             "chat_instance": str(-self.id),
             "data": data,
         }
-        update = self._telegram.update(callback_query=press)
-        press["id"] = press_id = f"{self.id}{update['update_id']}"
         self._telegram.unanswered[press_id] = (self.account, time.time())
-        return update
+        return self._telegram.update(callback_query=press)
 
     def press(self, label: str = "", *, on: Message | None = None, data: str | None = None) -> Messages:
         return self.send(self.compose_press(label, on=on, data=data))
@@ -175,10 +243,19 @@ class Person:
             "chat": self.account.describe(),
             "from": self.account.user,
             "date": int(time.time()),
-            "old_chat_member": {"user": self._telegram.me, "status": old},
-            "new_chat_member": {"user": self._telegram.me, "status": new},
+            "old_chat_member": self._membership(old),
+            "new_chat_member": self._membership(new),
         }
         return self.send(self._telegram.update(my_chat_member=change))
 
+    def _membership(self, status: str) -> Json:
+        return {"user": self._telegram.me, "status": status} | (
+            {"until_date": 0} if status == "kicked" else {}
+        )
+
     def _from_bot(self, *, after: int) -> Messages:
         return Messages(m for m in list(self.account.messages.values())[after:] if m.from_bot)
+
+
+def _rich_message(blocks: Iterable[Json | str]) -> Json:
+    return {"blocks": [{"type": "paragraph", "text": b} if isinstance(b, str) else b for b in blocks]}

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from timecapsule_cli.harness.telegram.chat import Chat, Message, Toast
-from timecapsule_cli.harness.telegram.files import KINDS, UNCAPTIONED, File, Files, camel
+from timecapsule_cli.harness.telegram.files import KINDS, MOTION, UNCAPTIONED, Files, camel
 from timecapsule_cli.harness.telegram.profile import Profile
 from timecapsule_cli.harness.telegram.rates import RateLimit
 from timecapsule_cli.harness.telegram.refusals import (
@@ -51,6 +51,7 @@ class BotApi:
         self._methods: dict[str, Callable[[Json], object]] = {
             "sendMessage": self._send_message,
             **{f"send{camel(kind)}": partial(self._send_file, kind) for kind in KINDS},
+            "sendLivePhoto": partial(self._send_file, "photo", is_live=True),
             "deleteMessage": self._delete_message,
             "deleteMessages": self._delete_messages,
             "answerCallbackQuery": self._answer_press,
@@ -73,10 +74,11 @@ class BotApi:
         self.profile = Profile()
         self.calls: list[Call] = []
         self.latency = 0.0  # Real seconds that each call takes.
+        self.upload_speed: float | None = None  # Bytes in a real second, over HTTP. None is no limit.
         self.rate_limit: RateLimit | None = None
         self.unanswered: dict[str, tuple[Chat, float]] = {}  # Button presses, by id.
         self._rules: list[_Rule] = []
-        self._updates = 0
+        self.next_update_id = 500_000_001
 
     @property
     def me(self) -> Json:
@@ -131,8 +133,8 @@ class BotApi:
 
     def update(self, **content: Json) -> Json:
         with self._lock:
-            self._updates += 1
-            return {"update_id": 500_000_000 + self._updates, **content}
+            self.next_update_id += 1
+            return {"update_id": self.next_update_id - 1, **content}
 
     def post(self, chat: Chat, *, from_bot: bool, **content: Any) -> Message:
         with self._lock:
@@ -144,14 +146,20 @@ class BotApi:
         fields = {"message_id": message.id, "from": sender, "chat": chat.describe(), "date": message.date}
         if message.file:
             fields |= self.files.describe(message.file)
+        if message.motion:
+            fields |= self.files.describe(message.motion)
+        if message.thread:
+            fields |= {"message_thread_id": message.thread, "is_topic_message": True}
         if message.text:
             fields["caption" if message.file else "text"] = message.text
         if message.entities:
             fields["caption_entities" if message.file else "entities"] = message.entities
         if message.buttons:
             fields["reply_markup"] = message.markup
-        if message.reply_to and not message.reply_to.deleted and not nested:
-            fields["reply_to_message"] = self.describe(chat, message.reply_to, nested=True)
+        # In a topic, a message that replies to nothing comes as a reply to the one that opened it.
+        target = message.reply_to or chat.find(message.thread or 0)
+        if target and target is not message and not target.deleted and not nested:
+            fields["reply_to_message"] = self.describe(chat, target, nested=True)
         return fields | message.fields
 
     def _planned_failure(self, call: Call) -> Failure | None:
@@ -189,6 +197,8 @@ class BotApi:
             raise forbidden("user is deactivated")
         if chat.blocked:
             raise forbidden("bot was blocked by the user")
+        if "message_thread_id" in params and params["message_thread_id"] not in chat.topics:
+            raise bad_request("message thread not found")
         if "parse_mode" in params:
             raise bad_request("can't parse entities: the stand-in takes entities only")
         return chat
@@ -202,9 +212,9 @@ class BotApi:
             raise bad_request("text must be non-empty")
         if len(text) > MAX_TEXT:
             raise bad_request("message is too long")
-        return self._send(chat, params, text, entities, None)
+        return self._send(chat, params, text=text, entities=entities)
 
-    def _send_file(self, kind: str, params: Json) -> Json:
+    def _send_file(self, kind: str, params: Json, *, is_live: bool = False) -> Json:
         chat = self._reachable_chat(params)
         if chat.voice_forbidden and kind == "voice":
             raise bad_request("VOICE_MESSAGES_FORBIDDEN")
@@ -214,9 +224,11 @@ class BotApi:
         caption, entities = accept(written.get("caption") or "", written.get("caption_entities") or [])
         if len(caption) > MAX_CAPTION:
             raise bad_request("message caption is too long")
-        return self._send(chat, params, caption, entities, self.files.to_send(kind, params.get(kind)))
+        file = self.files.to_send(kind, params.get(kind))
+        motion = self.files.to_send(MOTION, params.get(MOTION)) if is_live else None
+        return self._send(chat, params, text=caption, entities=entities, file=file, motion=motion)
 
-    def _send(self, chat: Chat, params: Json, text: str, entities: list[Json], file: File | None) -> Json:
+    def _send(self, chat: Chat, params: Json, **content: Any) -> Json:
         markup, reply = params.get("reply_markup") or {}, params.get("reply_parameters") or {}
         _check_buttons(markup)
         target = chat.find(reply["message_id"]) if reply else None
@@ -231,12 +243,11 @@ class BotApi:
         message = self.post(
             chat,
             from_bot=True,
-            text=text,
-            entities=entities,
-            file=file,
+            thread=params.get("message_thread_id"),
             reply_to=target,
             markup=markup,
             fields=fields,
+            **content,
         )
         return self.describe(chat, message)
 

@@ -14,6 +14,8 @@ class Message:
     text: str = ""  # The caption, if there is a file.
     entities: list[Json] = field(default_factory=list, repr=False)
     file: File | None = field(default=None, repr=False)
+    motion: File | None = field(default=None, repr=False)  # With this, `file` is a live photo's still.
+    thread: int | None = None
     reply_to: "Message | None" = field(default=None, repr=False)
     markup: Json = field(default_factory=dict, repr=False)
     fields: Json = field(default_factory=dict, repr=False)  # Whatever else it carries, such as a location.
@@ -44,6 +46,7 @@ class Chat:
     messages: dict[int, Message] = field(default_factory=dict)  # Deleted ones included.
     events: list[Message | Deleted | Toast] = field(default_factory=list)
     keyboard: list[Json] = field(default_factory=list)  # The reply keyboard on show.
+    topics: set[int] = field(default_factory=set)  # Each has the id of the message that opened it.
     blocked: bool = False
     deactivated: bool = False
     voice_forbidden: bool = False

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
-from timecapsule_cli.harness.telegram.refusals import Refusal, bad_request
+from timecapsule_cli.harness.telegram.refusals import Refusal, bad_request, file_unavailable
 from timecapsule_cli.harness.telegram.text import Json
 
 MB = 1024 * 1024
@@ -22,6 +22,7 @@ KINDS = {
     "sticker": "image/webp",
     "document": "application/octet-stream",
 }
+MOTION = "live_photo"  # The kind of a live photo's video, which is never sent by itself.
 NAMED = {"video", "animation", "audio", "document"}
 UNCAPTIONED = {"video_note", "sticker"}
 
@@ -58,7 +59,8 @@ class Files:
         """`size` lets a file claim to be large without filling memory."""
         file_id = "BQAC" + hashlib.sha256(f"file {len(self._by_id)}".encode()).hexdigest()
         size = len(data) if size is None else size
-        self._by_id[file_id] = File(file_id, kind, data, name, mime_type or KINDS[kind], size)
+        mime_type = mime_type or KINDS["video" if kind == MOTION else kind]
+        self._by_id[file_id] = File(file_id, kind, data, name, mime_type, size)
         return self._by_id[file_id]
 
     def expire(self) -> None:
@@ -72,7 +74,7 @@ class Files:
                 raise bad_request("file must be non-empty")
             if len(source.data) > MAX_UPLOAD:
                 raise Refusal(413, "Request Entity Too Large")
-            if kind == "photo" and len(source.data) > MAX_PHOTO_UPLOAD:
+            if kind in ("photo", MOTION) and len(source.data) > MAX_PHOTO_UPLOAD:
                 raise bad_request(f"file of size {len(source.data)} bytes is too big for a photo")
             return self.add(kind, source.data, source.name)
         if not source:
@@ -89,7 +91,7 @@ class Files:
         if file is None:
             raise bad_request("invalid file_id")
         if file.dead:
-            raise bad_request("wrong file_id or the file is temporarily unavailable")
+            raise file_unavailable()
         if file.size > MAX_DOWNLOAD:
             raise bad_request("file is too big")
         return _identity(file) | {"file_path": f"{file.kind}s/{file.id}"}
@@ -117,6 +119,7 @@ class Files:
         picture, recording = {"width": 512, "height": 512}, {"duration": 5}
         details: dict[str, Json] = {
             "video": picture | recording,
+            MOTION: picture | recording,
             "animation": picture | recording,
             "video_note": recording | {"length": 384},
             "sticker": picture | {"type": "regular", "is_animated": False, "is_video": False},

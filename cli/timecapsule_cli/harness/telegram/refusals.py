@@ -37,6 +37,11 @@ def bad_request(reason: str) -> Refusal:
     return Refusal(400, f"Bad Request: {reason}")
 
 
+def file_unavailable() -> Refusal:
+    """What getFile says both of a dead id and of a failure that will pass."""
+    return bad_request("wrong file_id or the file is temporarily unavailable")
+
+
 def forbidden(reason: str) -> Refusal:
     return Refusal(403, f"Forbidden: {reason}")
 

@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler
@@ -24,9 +25,11 @@ _STRUCTURED = {
     "entities",
     "link_preview_options",
     "message_ids",
+    "message_thread_id",
     "reply_markup",
     "reply_parameters",
 }
+_BLOCK_BYTES = 2**16
 
 
 @contextmanager
@@ -42,7 +45,7 @@ def serve(api: BotApi) -> Iterator[str]:
                 super().handle()
 
         def do_POST(self) -> None:
-            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            body = self._read(int(self.headers.get("Content-Length", 0)))
             response = exchange(api, self.path, self.headers.get("Content-Type", ""), body)
             if response is None:
                 self.close_connection = True
@@ -54,6 +57,17 @@ def serve(api: BotApi) -> Iterator[str]:
             self.wfile.write(response.body)
 
         do_GET = do_POST
+
+        def _read(self, size: int) -> bytes:
+            blocks = []
+            while size:
+                blocks.append(self.rfile.read(min(size, _BLOCK_BYTES)))
+                if not blocks[-1]:
+                    raise ConnectionError  # Half a request has no effect.
+                size -= len(blocks[-1])
+                if speed := api.upload_speed:
+                    time.sleep(len(blocks[-1]) / speed)
+            return b"".join(blocks)
 
         def log_message(self, format: str, *args: Any) -> None:
             """Stays quiet: `BotApi.calls` is the record."""

@@ -28,7 +28,9 @@ DETECTED = {"mention", "hashtag", "cashtag", "bot_command", "url", "email", "pho
 _DROPPED = re.compile("[\r\u2028-\u202e\u030a\u0333\u033f]")
 _CONTROLS = re.compile("[\x00-\x09\x0b\x0c\x0e-\x1f]")
 _STACKED_MARKS = re.compile("[\u200e\u200f](?=[\u200e\u200f])")
-_INVISIBLE = re.compile("[ \n\xa0\u1680\u180e\u2000-\u200f\u202f\u205f\u2800\u3000\ufeff\ufffc]*")
+_INVISIBLE = re.compile(
+    "[ \n\xa0\u1680\u180e\u2000-\u200f\u202f\u205f\u2800\u3000\ufeff\ufffc\U000e0000-\U000e007f]*"
+)
 _DETECTORS = {
     "bot_command": re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@\w{3,32})?(?![\w/<>])"),
     "url": re.compile(r"\bhttps?://\S*[^\s.,;:!?\"')]"),
