@@ -2,14 +2,16 @@ from datetime import date
 
 import pytest
 
-from timecapsule.domain.recall.periods import read_periods
+from timecapsule.domain.when.english import ENGLISH
+from timecapsule.domain.when.periods import find_periods
 
 WEDNESDAY = date(2027, 9, 15)
 
 
 def read(question):
-    periods, rest = read_periods(question, today=WEDNESDAY, since=date(2027, 1, 1))
-    return [f"{first} {last}" for period in periods for first, last in period.ranges], rest.split()
+    periods, rest = find_periods(ENGLISH, question, today=WEDNESDAY)
+    ranges = [days for period in periods for days in period.ranges_in(range(2026, 2028))]
+    return [f"{first} {last}" for first, last in ranges], rest.split()
 
 
 @pytest.mark.parametrize(
@@ -37,6 +39,8 @@ def read(question):
         ("last weekend", ["2027-09-11 2027-09-12"]),
         ("last wednesday", ["2027-09-08 2027-09-08"]),
         ("last month", ["2027-08-01 2027-08-31"]),
+        ("winter 2020", ["2019-12-01 2020-02-29", "2020-12-01 2021-02-28"]),
+        ("twenty days ago", ["2027-08-26 2027-08-26"]),
         ("last year", ["2026-01-01 2026-12-31"]),
     ],
 )
@@ -45,7 +49,18 @@ def test_a_date_is_read_and_taken_out_of_the_question(phrase, days):
 
 
 @pytest.mark.parametrize(
-    "question", ["we may go", "lunch with jan", "a bad fall", "room 3000", "marching band"]
+    "question",
+    [
+        "we may go",
+        "lunch with jan",
+        "a bad fall",
+        "room 3000",
+        "marching band",
+        "one may",
+        "covid2019",
+        "the last day",
+        pytest.param("9" * 5000, id="a very long number"),
+    ],
 )
 def test_ordinary_words_are_not_dates(question):
     assert read(question) == ([], question.split())

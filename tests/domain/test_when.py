@@ -374,7 +374,7 @@ def test_a_line_that_is_plainly_a_date(phrase):
     Thanksgiving | summer | June | Sun | one min | 1 sec | 2 mins | a sec | in a minute | a few minutes
     one day | maybe one day | one day soon | one more day | soon | in a bit | maybe | now | later | 24/7
     at the end of the day | the first | tomorrow! | Friday? | in 2 years... | in 2 years… | tomorrow 🎉
-    tomorrow ❤️ | tomorrow :) | tomorrow！ | Tomorrow, | tomorrow!. | see you tomorrow | 42
+    tomorrow ❤️ | tomorrow :) | tomorrow！ | Tomorrow, | tomorrow!. | see you tomorrow | 42 | 0730
     """),
 )
 def test_a_line_that_only_happens_to_read_as_a_date(phrase):

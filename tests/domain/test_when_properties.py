@@ -6,8 +6,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from timecapsule.domain.due import Day, Instant
-from timecapsule.domain.when import Question, only_date_words, read_hours, read_time, read_when
-from timecapsule.domain.when.typos import vocabulary
+from timecapsule.domain.when import (
+    Question,
+    is_plainly_a_date,
+    only_date_words,
+    read_hours,
+    read_time,
+    read_when,
+)
+from timecapsule.domain.when.english import ENGLISH
+from timecapsule.domain.when.periods import find_periods
+from timecapsule.domain.when.reader import grammar_of
 from timecapsule.domain.zones import load_zone
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC)
@@ -31,7 +40,7 @@ FORMS = [
 ]
 TIMED_FORMS = ["{day} at %H:%M", "%I:%M %p on {day}", "{day}, %H:%M:%S", "{day} %Hh%M"]
 PIECES = [
-    *sorted(vocabulary()),
+    *sorted(grammar_of(ENGLISH).vocabulary),
     *[
         "0",
         "1",
@@ -124,9 +133,18 @@ def test_an_unknown_word_never_yields_a_date(day, form, word, data):
 @settings(seeded, max_examples=600)
 @given(soup | st.text(max_size=220), zones)
 def test_nothing_raises_and_whatever_is_offered_lies_ahead(phrase, zone):
-    only_date_words(phrase), read_time(phrase), read_hours(phrase)
+    only_date_words(phrase), read_time(phrase), read_hours(phrase), is_plainly_a_date(phrase)
     answer = read_when(phrase, now=NOW, zone=zone)
     for due in answer.candidates if isinstance(answer, Question) else [answer]:
         at = due.at if isinstance(due, Instant) else datetime.combine(due.day, due.hour or time(), zone)
         assert at > NOW
         assert at.astimezone(zone).date() <= LAST_DAY + timedelta(1)
+
+
+@settings(seeded, max_examples=300)
+@given(soup.map(lambda words: f"{words} ago".lower()) | soup.map(str.lower) | st.text(max_size=220))
+def test_finding_periods_only_blanks_their_words(text):
+    periods, rest = find_periods(ENGLISH, text, today=NOW.date())
+    assert all(left in (written, " ") for left, written in zip(rest, text, strict=True))
+    assert (rest != text) == bool(periods)
+    assert all(first <= last for period in periods for first, last in period.ranges_in(range(2026, 2028)))

@@ -7,6 +7,7 @@ from timecapsule.domain.recall.diary import Diary, Sightings, find_letters, find
 from timecapsule.domain.recall.folding import WORD
 from timecapsule.domain.recall.stems import script_of, stem
 from timecapsule.domain.recall.vocabulary import IRREGULAR, SYNONYMS
+from timecapsule.domain.when.typos import one_typo_apart, shared_start
 
 SYNONYM = 0.6
 RELATIVE = 0.45  # Too little to make a good match alone, since it is only a guess.
@@ -34,19 +35,13 @@ def find_forms(diary: Diary, word: str) -> Sightings:
         if not any(other != beginning and beginning.startswith(other) for other in beginnings):
             sightings.add(diary, find_words(diary, beginning, partial(_likeness, word, likeness)))
     if not sightings.forms and len(word) >= 6 and word.isalpha():
-        sightings.add(diary, find_words(diary, word[:2], partial(_slip_likeness, word)))
+        sightings.add(diary, find_words(diary, word[:2], partial(_typo_likeness, word)))
     return sightings
-
-
-def _shared(one: str, other: str) -> int:
-    """How many letters two words open with in common."""
-    differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differences, min(len(one), len(other)))
 
 
 def _beginning(word: str) -> str:
     """What all of a word's forms start with. The English stemmer respells a last e, i or y."""
-    shared = word[: _shared(word, stem(word))] or word
+    shared = word[: shared_start(word, stem(word))] or word
     if len(shared) > 3 and shared[-1] in "eiy":
         shared = shared[:-1]
     return shared[:5] if word.isalpha() else shared
@@ -61,17 +56,13 @@ def _likeness(asked: str, stems: dict[str, float], word: str) -> float:
         if found:
             return found
     # The endings of languages with no stemmer here: caminar and caminamos.
-    shared = _shared(asked, word)
+    shared = shared_start(asked, word)
     shorter, longer = sorted((len(asked), len(word)))
     return RELATIVE if shared >= max(5, shorter - 2, longer - 4) and asked.isalpha() else 0.0
 
 
-def _slip_likeness(asked: str, word: str) -> float:
-    """Whether one letter was added, dropped, changed or swapped."""
-    at = _shared(asked, word)
-    one, other = asked[at:], word[at:]
-    swapped = one[1:2] + one[:1] + one[2:]
-    return RELATIVE if other in (one[1:], swapped) or other[1:] in (one, one[1:]) else 0.0
+def _typo_likeness(asked: str, word: str) -> float:
+    return RELATIVE if one_typo_apart(asked, word) else 0.0
 
 
 def _find_root(diary: Diary, word: str) -> Sightings:

@@ -1,7 +1,7 @@
 """Which memories answer a question, and how sure that is.
 
 Sureness comes only from how much of the question a memory holds itself, so nothing that helps its
-score can turn a guess into a claim.
+score can turn a guess into a good match.
 """
 
 from collections import defaultdict
@@ -19,7 +19,7 @@ _GOOD = 0.55
 _WEAK = 0.3
 _WEAK_BY_TERMS = 0.25  # Enough, for a memory that also holds a third of the terms.
 # A match that is not good itself is shown only if it has this share of the best score.
-_COMPANY = 0.4
+_SHARE_OF_BEST = 0.4
 
 
 @dataclass
@@ -56,7 +56,7 @@ def recall(question: str, memories: Sequence[Memory], *, today: date) -> Recolle
     # Beside a good match, having only the date in common is not worth showing.
     shown = [place for place, holding in held.items() if holding.words or not good]
     shown.sort(key=lambda place: (place in good, scores[place], place), reverse=True)
-    floor = _COMPANY * scores[shown[0]]
+    floor = _SHARE_OF_BEST * scores[shown[0]]
     return Recollection(
         Outcome.GOOD if good else Outcome.WEAK,
         tuple(Match(memories[at], at, at in good) for at in shown if at in good or scores[at] >= floor),

@@ -66,9 +66,9 @@ def _lengths(diary: Diary) -> list[float]:
 
 def _borrowed(likeness: dict[int, float], days: Sequence[date]) -> dict[int, float]:
     borrowed: dict[int, float] = {}
-    for step, share in _NEIGHBOURS:
+    for distance, share in _NEIGHBOURS:
         for place, closeness in likeness.items():
-            near = place + step
+            near = place + distance
             if 0 <= near < len(days) and days[near] == days[place] and near not in likeness:
                 borrowed[near] = max(share * closeness, borrowed.get(near, 0))
     return borrowed

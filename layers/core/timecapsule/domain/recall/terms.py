@@ -9,11 +9,13 @@ from itertools import islice
 from timecapsule.domain.recall.diary import Diary, Sightings, find_letters
 from timecapsule.domain.recall.folding import WORD, fold
 from timecapsule.domain.recall.forms import find_forms
-from timecapsule.domain.recall.periods import Period, read_periods
 from timecapsule.domain.recall.recollection import Memory
 from timecapsule.domain.recall.stems import stem
 from timecapsule.domain.recall.unspaced import unspaced_terms
 from timecapsule.domain.recall.vocabulary import FAINT_WORDS, STOP_WORDS
+from timecapsule.domain.when.english import ENGLISH
+from timecapsule.domain.when.meanings.past import Period
+from timecapsule.domain.when.periods import find_periods
 
 # Each term is a pass over the diary, so a pasted page is not searched in full.
 _MOST_TERMS = 16
@@ -44,12 +46,12 @@ class Term:
 def read_terms(question: str, memories: Sequence[Memory], diary: Diary, *, today: date) -> list[Term]:
     """Words in the order asked, then dates. Empty if the question names nothing."""
     asked = _CONTRACTION.sub(" ", _TRIGGER.sub(" ", " ".join(fold(question).split())))
-    periods, rest = read_periods(asked, today=today, since=memories[0].written_on)
+    periods, rest = find_periods(ENGLISH, asked, today=today)
     names = {name.lower() for name in _NAME.findall(question.strip())}
     # "What did I write last March?" asks for nothing but the date.
     terms = list(islice(_word_terms(rest, diary, STOP_WORDS - names, faint=not periods), _MOST_TERMS))
     if periods:
-        terms.append(_date_term(periods[:_MOST_PERIODS], memories, diary))
+        terms.append(_date_term(periods[:_MOST_PERIODS], memories, diary, today))
     return terms
 
 
@@ -78,14 +80,15 @@ def _without_stop_words(question: str) -> str:
     return " ".join(word for word in question.split() if word.rstrip("?!.,") not in STOP_WORDS)
 
 
-def _date_term(periods: Sequence[Period], memories: Sequence[Memory], diary: Diary) -> Term:
+def _date_term(periods: Sequence[Period], memories: Sequence[Memory], diary: Diary, today: date) -> Term:
     """Several dates are one term, since an entry is written on only one of them."""
     sightings = Sightings()
     for word in {period.word for period in periods if period.word}:
         named = find_forms(diary, word)
         sightings.forms |= named.forms
         sightings.likeness |= {place: _NAMED * likeness for place, likeness in named.likeness.items()}
-    ranges = [days for period in periods for days in period.ranges]
+    years = range(memories[0].written_on.year - 1, today.year + 1)
+    ranges = [days for period in periods for days in period.ranges_in(years)]
     days = {memory.written_on for memory in memories}
     likeness = {day: _SOON_AFTER for _, last in ranges for day in _days_after(last) if day in days}
     for first, last in ranges:

@@ -1,9 +1,10 @@
 """Reads "in 6 months" or "Friday at noon" as a due date, or says why it has to ask.
 
-A phrase is normalised and split by `tokens`, and parsed by `grammar` with the rules in `numbers`,
-`times`, `spans`, `dates`, `days` and `phrases`. `resolve` then judges each reading against the clock.
+`english` holds the words and the rules, as the tables that `language` describes, and `meanings` the
+functions that rules call. A phrase is split by `tokens`, respelled by `typos` and parsed by `grammar`.
+`resolve` then judges each reading against the clock. `periods` finds past dates with the same tables.
 
-The grammar is imported by the first call, so a cold start that reads no date does not pay for it.
+All of that is imported by the first call, so a cold start that reads no date does not pay for it.
 """
 
 from datetime import datetime, time, tzinfo
@@ -26,30 +27,30 @@ __all__ = [
 
 def read_when(phrase: str, *, now: datetime, zone: tzinfo) -> Day | Instant | Question:
     """The due date that a phrase names, or a question. It never guesses, and never raises."""
-    from timecapsule.domain.when import reader
+    from timecapsule.domain.when import english, reader
 
-    return reader.read_when(phrase, now=now, zone=zone)
+    return reader.read_when(english.ENGLISH, phrase, now=now, zone=zone)
 
 
 def only_date_words(phrase: str) -> bool:
     """Whether a phrase holds only numbers, date words, connectives and hedges."""
-    from timecapsule.domain.when import reader
+    from timecapsule.domain.when import english, reader
 
-    return reader.only_date_words(phrase)
+    return reader.only_date_words(english.ENGLISH, phrase)
 
 
 def read_time(phrase: str) -> time | None:
     """A time of day on its own, where a bare number will do."""
-    from timecapsule.domain.when import reader
+    from timecapsule.domain.when import english, hours
 
-    return reader.read_time(phrase)
+    return hours.read_time(english.ENGLISH, phrase)
 
 
 def read_quiet_hours(phrase: str) -> tuple[tuple[time, time], ...]:
     """Each start and end that a range can mean, the likeliest first: one for "23-7", several for "11-7"."""
-    from timecapsule.domain.when import reader
+    from timecapsule.domain.when import english, hours
 
-    return reader.read_quiet_hours(phrase)
+    return hours.read_quiet_hours(english.ENGLISH, phrase)
 
 
 def read_hours(phrase: str) -> tuple[time, time] | None:
@@ -60,6 +61,6 @@ def read_hours(phrase: str) -> tuple[time, time] | None:
 
 def is_plainly_a_date(phrase: str) -> bool:
     """Whether a whole message is meant as a date. "Night" and "one min" only happen to read as one."""
-    from timecapsule.domain.when import reader
+    from timecapsule.domain.when import english, reader
 
-    return reader.is_plainly_a_date(phrase)
+    return reader.is_plainly_a_date(english.ENGLISH, phrase)

@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 
 MONDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = 0, 3, 4, 5, 6
-WEEK = timedelta(7)
 
 
 def day_in(year: int, month: int, day: int) -> date | None:

@@ -1,136 +1,133 @@
-"""Declares rules, and finds every way in which they can read a run of tokens.
+"""Builds a grammar from a language's rules, and finds every way in which it can read a run of tokens."""
 
-    @rule("date", "the? <day_number> of? <month>", "<month> the? <day_number>")
-    def day_and_month(now, day_number, month): ...
-
-In a pattern, `a|b` is either word, a final `?` makes a step optional, and `<name>` is a token shape, a
-class of words or another rule. Its value is passed under that name, or as `other` for `<name:other>`.
-The function gets the local time first. It returns a hashable value, or None to refuse the match.
-
-Rules have no order and no priority. If two read the same words differently, the writer is asked.
-"""
-
-from collections.abc import Callable, Hashable
+from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from timecapsule.domain.when.tokens import Token
+from timecapsule.domain.when.language import Build, Language, Rule
+from timecapsule.domain.when.tokens import Token, meanings_of
 
-Build = Callable[..., Hashable]
-B = TypeVar("B", bound=Build)
+# One part of a pattern: the symbols that fit it, the argument that takes its value, and if it is optional.
+Element = tuple[tuple[str, ...], str, bool]
+# A rule, seen from an element that it can open with: its symbol and function, that element's argument,
+# the elements after it, and the symbols of which one must come next.
+Opening = tuple[str, Build, str, tuple[Element, ...], tuple[str, ...]]
 # What starts at one position: for each symbol, its (end, value) pairs as an ordered set.
 Column = dict[str, dict[tuple[int, object], None]]
+# The values that each rule gives for a whole phrase, by the rule's name.
+Parse = dict[str, list[object]]
 
 
-class Step(NamedTuple):
-    symbols: tuple[str, ...]
-    argument: str
-    optional: bool
-
-
-class Opening(NamedTuple):
-    """A rule, seen from a step that it can open with."""
-
-    symbol: str
-    build: Build
-    argument: str
-    rest: tuple[Step, ...]
-    needs_next: frozenset[str]
-
-
-_rules: list[tuple[str, str, Build]] = []
-
-
-def rule(name: str, *patterns: str) -> Callable[[B], B]:
-    def declare(build: B) -> B:
-        _rules.extend((name, pattern, build) for pattern in patterns)
-        return build
-
-    return declare
-
-
-def alias(name: str, *patterns: str) -> None:
-    """Declares patterns that mean just what their one `<value>` means."""
-    rule(name, *patterns)(lambda now, **only: only.popitem()[1])
-
-
-def constant(name: str, value: Hashable, *patterns: str) -> None:
-    rule(name, *patterns)(lambda now, **ignored: value)
+class Grammar(NamedTuple):
+    language: Language
+    openings: dict[str, list[Opening]]
+    rule_words: frozenset[str]  # Those that its patterns spell out.
+    vocabulary: frozenset[str]  # Every word that it knows.
 
 
 @cache
-def _step(text: str) -> Step:
+def build_grammar(language: Language, *goals: str) -> Grammar:
+    """A grammar that has the rules with those names, indexed by what each can open with."""
+    rules = language.rules
+    if not {name for name, _, _ in rules}.issuperset(goals):
+        rules = _rules_needed(rules + language.load_other_rules(), goals)
+    openings: dict[str, list[Opening]] = {}
+    for name, build, patterns in rules:
+        own_symbol = f"<{name}>"
+        for pattern in patterns:
+            rest = tuple(map(_element, pattern.split()))
+            while rest:
+                (symbols, argument, optional), rest = rest[0], rest[1:]
+                opening = (own_symbol, build, argument, rest, _needed_first(rest))
+                for symbol in symbols:
+                    openings.setdefault(symbol, []).append(opening)
+                if not optional:
+                    break
+    rule_words = frozenset(
+        word for words, argument, _ in _elements_in(rules) if not argument for word in words
+    )
+    vocabulary = rule_words.union(language.range_words, " ".join(language.words).split())
+    return Grammar(language, openings, rule_words, vocabulary)
+
+
+def _rules_needed(rules: tuple[Rule, ...], goals: tuple[str, ...]) -> tuple[Rule, ...]:
+    """The rules with those names, and all that their patterns refer to."""
+    needed, waiting = set(goals), list(goals)
+    while waiting:
+        wanted = waiting.pop()
+        elements = _elements_in(each for each in rules if each[0] == wanted)
+        names = {symbols[0][1:-1] for symbols, argument, _ in elements if argument} - needed
+        needed |= names
+        waiting += names
+    return tuple(each for each in rules if each[0] in needed)
+
+
+def _elements_in(rules: Iterable[Rule]) -> Iterable[Element]:
+    return map(_element, set(" ".join(" ".join(patterns) for _, _, patterns in rules).split()))
+
+
+@cache
+def _element(text: str) -> Element:
     body = text.removesuffix("?")
     if not body.startswith("<"):
-        return Step(tuple(body.split("|")), "", body != text)
+        return tuple(body.split("|")), "", body != text
     name, _, argument = body[1:-1].partition(":")
-    return Step((f"<{name}>",), argument or name, body != text)
+    return (f"<{name}>",), argument or name, body != text
 
 
-def _needed_first(steps: tuple[Step, ...]) -> frozenset[str]:
-    """The symbols of which one must come next; empty if every step is optional."""
-    symbols: tuple[str, ...] = ()
-    for step in steps:
-        symbols += step.symbols
-        if not step.optional:
-            return frozenset(symbols)
-    return frozenset()
+def _needed_first(elements: tuple[Element, ...]) -> tuple[str, ...]:
+    """The symbols of which one must come next; empty if every element is optional."""
+    needed: tuple[str, ...] = ()
+    for symbols, _, optional in elements:
+        needed += symbols
+        if not optional:
+            return needed
+    return ()
 
 
-@cache
-def _openings() -> dict[str, list[Opening]]:
-    index: dict[str, list[Opening]] = {}
-    for name, pattern, build in _rules:
-        rest = tuple(map(_step, pattern.split()))
-        while rest:
-            step, rest = rest[0], rest[1:]
-            opening = Opening(f"<{name}>", build, step.argument, rest, _needed_first(rest))
-            for symbol in step.symbols:
-                index.setdefault(symbol, []).append(opening)
-            if not step.optional:
-                break
-    return index
+def parse(grammar: Grammar, tokens: list[Token], now: datetime) -> Parse:
+    """The values of every rule that accounts for all of the tokens."""
+    first = chart(grammar, tokens, now)[0]
+    whole = {name: [value for end, value in ends if end == len(tokens)] for name, ends in first.items()}
+    return {name[1:-1]: values for name, values in whole.items() if values and name[0] == "<"}
 
 
-@cache
-def rule_words() -> frozenset[str]:
-    steps = {step for _, pattern, _ in _rules for step in pattern.split() if step[0] != "<"}
-    return frozenset(word for step in steps for word in _step(step).symbols)
-
-
-def parse(tokens: list[Token], now: datetime) -> dict[str, list[object]]:
-    """The values of every rule that accounts for all of the tokens, by rule name.
+def chart(grammar: Grammar, tokens: list[Token], now: datetime) -> list[Column]:
+    """Every match of every rule, by the position at which it starts.
 
     Works from the last token to the first, so whatever could follow a match is already known.
     """
-    openings = _openings()
-    chart: list[Column] = [{} for _ in range(len(tokens) + 1)]
+    columns: list[Column] = [{} for _ in range(len(tokens) + 1)]
     found: list[tuple[str, int, object]] = []
 
-    def finish(opening: Opening, steps: tuple[Step, ...], position: int, values: dict[str, object]) -> None:
-        for index, (symbols, argument, optional) in enumerate(steps, 1):
+    def finish(
+        name: str, build: Build, rest: tuple[Element, ...], at: int, values: dict[str, object]
+    ) -> None:
+        for index, (symbols, argument, optional) in enumerate(rest, 1):
             for symbol in symbols:
-                for end, value in chart[position].get(symbol, ()):
-                    finish(opening, steps[index:], end, {**values, argument: value} if argument else values)
+                for end, value in columns[at].get(symbol, ()):
+                    finish(
+                        name, build, rest[index:], end, {**values, argument: value} if argument else values
+                    )
             if not optional:
                 return
-        built = opening.build(now, **values)
+        built = build(now, **values)
         if built is not None:
-            found.append((opening.symbol, position, built))
+            found.append((name, at, built))
 
     for start in reversed(range(len(tokens))):
-        found.extend((symbol, start + 1, value) for symbol, value in tokens[start].meanings())
+        found.extend(
+            (symbol, start + 1, value) for symbol, value in meanings_of(grammar.language, tokens[start])
+        )
         while found:
             symbol, end, value = found.pop()
-            known = chart[start].setdefault(symbol, {})
+            known = columns[start].setdefault(symbol, {})
             if (end, value) in known:
                 continue
             known[end, value] = None
-            following = chart[end].keys()
-            for opening in openings.get(symbol, ()):
-                if not opening.needs_next or not following.isdisjoint(opening.needs_next):
-                    finish(opening, opening.rest, end, {opening.argument: value} if opening.argument else {})
-
-    whole = {name: [value for end, value in ends if end == len(tokens)] for name, ends in chart[0].items()}
-    return {name[1:-1]: values for name, values in whole.items() if values and name[0] == "<"}
+            following = columns[end].keys()
+            for name, build, argument, rest, needs_next in grammar.openings.get(symbol, ()):
+                if not needs_next or not following.isdisjoint(needs_next):
+                    finish(name, build, rest, end, {argument: value} if argument else {})
+    return columns

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from timecapsule.domain.when.question import Reason
 
+# The hour that it means alone, and those that it can mean on the 24-hour clock. Past 23 is after midnight.
+PartOfDay = tuple[int, range]
+
 
 class Clock(NamedTuple):
     """A time of day as written. It may be only an hour, or only a part of the day."""
@@ -12,7 +15,7 @@ class Clock(NamedTuple):
     hour: int | None = None
     minute: int = 0  # Negative for "quarter to".
     settled: bool = False  # The hour is on the 24-hour clock.
-    part: str | None = None
+    part: PartOfDay | None = None
     utc_offset: int | None = None  # In minutes.
     doubt: Reason | None = None
 

@@ -5,9 +5,9 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 from timecapsule.domain.due import HORIZON_YEARS, Day, Instant
 from timecapsule.domain.when.calendar import add
+from timecapsule.domain.when.meanings.times import MINUTES_A_DAY, as_time, minutes_into_day
 from timecapsule.domain.when.question import Question, Reason
 from timecapsule.domain.when.reading import Clock, Reading
-from timecapsule.domain.when.times import MINUTES_A_DAY, as_time, minutes_into_day
 
 Answer = Day | Instant | Question
 MAX_CANDIDATES = 4

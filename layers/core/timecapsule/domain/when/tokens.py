@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from functools import cache
 from typing import NamedTuple
 
-from timecapsule.domain.when.words import COURTESIES, Meaning, longest_runs, meanings, short_forms
+from timecapsule.domain.when.language import Language, Meaning
 
 LOOKALIKES = {
     **dict.fromkeys("‐‑‒–—―−➖", "-"),
@@ -16,47 +17,61 @@ LOOKALIKES = {
     "≈": "~",
 }
 
-# `re` compiles this on first use, which keeps it out of the cold start.
-SHAPES = r"""(?xa)
-    (?P<clock>     \d\d?:\d\d (?::\d\d (?:[.,]\d+)?)? (?!\d))
-  | (?P<triple>    \d{1,4} (?P<separator>[./-]) \d\d? (?P=separator) \d+ (?![\d:]))
-  | (?P<thousands> [1-9]\d{0,2} (?:,\d{3})+ (?!\d))
-  | (?P<pair>      (?: \d\d?[/-] | \d{1,3}[.,] | (?<![\w.,])[.,] ) \d\d? (?![\d:]))
-  | (?P<muddle>    \d+\.\d{3,} | (?<![\w.,])\.\d+ | 0,\d{3,})
-  | (?P<ordinal>   \d{1,3} (?:st|nd|rd|th) (?![a-z]))
-  | (?P<word>      2(?:moro|morrow|nite)\b | q[1-4]\b | [a-z]+)
-  | (?P<digits>    \d+)
-  | (?P<short_year> '\d\d (?!\d))
-  | (?P<mark>      [^\s,.;!?'"()\[\]*_])
-"""
-
 
 class Token(NamedTuple):
-    """`shape` is the name of the group in SHAPES that matched."""
+    """`shape` is the name of the group in `shapes` that matched."""
 
     shape: str
     text: str
 
-    def meanings(self) -> list[Meaning]:
-        if self.shape in ("word", "mark"):
-            return [(self.text, None), *((f"<{kind}>", value) for kind, value in self.classes())]
-        return [(f"<{self.shape}>", self.text)]
-
-    def classes(self) -> list[Meaning]:
-        return meanings().get(self.text, [])
-
-    def is_a(self, kind: str) -> bool:
-        return any(found == kind for found, _ in self.classes())
+    @property
+    def is_word(self) -> bool:
+        """Or a mark such as "+", which rules treat as one."""
+        return self.shape in ("word", "mark")
 
 
-def normalise(phrase: str) -> str:
+@cache
+def shapes(language: Language) -> re.Pattern[str]:
+    thousands, decimal = language.thousands_mark, language.decimal_mark
+    return re.compile(
+        r"(?P<clock>\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?!\d))"
+        r"|(?P<triple>\d{1,4}(?P<separator>[./-])\d\d?(?P=separator)\d+(?![\d:]))"
+        rf"|(?P<thousands>[1-9]\d{{0,2}}(?:{thousands}\d{{3}})+(?!\d))"
+        r"|(?P<pair>(?:\d\d?[/-]|\d{1,3}[.,]|(?<![\w.,])[.,])\d\d?(?![\d:]))"
+        # Neither clearly a fraction nor clearly thousands, so no rule reads it.
+        rf"|(?P<unclear>\d+{decimal}\d{{3,}}|(?<![\w.,]){decimal}\d+|0{thousands}\d{{3,}})"
+        rf"|(?P<ordinal>\d{{1,3}}{language.ordinal_ending})"
+        rf"|(?P<word>{language.word_pattern})"
+        r"|(?P<digits>\d+)"
+        r"|(?P<short_year>'\d\d(?!\d))"
+        r"""|(?P<mark>[^\s,.;!?'"()\[\]*_])""",
+        re.ASCII,
+    )
+
+
+def classes_of(language: Language, token: Token) -> list[Meaning]:
+    return language.words.get(token.text, [])
+
+
+def is_a(language: Language, token: Token, word_class: str) -> bool:
+    return any(found == word_class for found, _ in classes_of(language, token))
+
+
+def meanings_of(language: Language, token: Token) -> list[Meaning]:
+    """Each symbol of a pattern that the token fits, with its value there."""
+    if token.is_word:
+        return [(token.text, None), *((f"<{name}>", value) for name, value in classes_of(language, token))]
+    return [(f"<{token.shape}>", token.text)]
+
+
+def _normalise(language: Language, phrase: str) -> str:
     if not phrase.isascii():
         phrase = unicodedata.normalize("NFKC", "".join(map(_plain, phrase)))
-    text = re.sub(r"(?<![a-z])([ap])\. ?m\b", r"\1m", phrase.casefold())
-    text = re.sub(r"(?<=[a-z])'(?=[a-z])", "", text)
-    text = re.sub(r"\b(to|mid|week)-(?=morrow|day|night|end)", r"\1", text)
-    # Only a dash between letters is surely a hyphen. Any other may be a minus or a range.
-    return re.sub(r"(?<=[a-z])-(?=[a-z])|\bthank you\b", " ", text)
+    text = phrase.casefold()
+    for sign, pattern, replacement in language.rewrites:
+        if sign in text:  # Most phrases need none, and compiling them all would slow the first one.
+            text = re.sub(pattern, replacement, text)
+    return text
 
 
 def _plain(character: str) -> str:
@@ -74,13 +89,13 @@ def _plain(character: str) -> str:
     return " " if category in ("So", "Sk", "Cn", "Pi", "Pf", "Ps", "Pe") or character.isspace() else character
 
 
-def split(phrase: str) -> list[Token]:
+def split(language: Language, phrase: str) -> list[Token]:
     """Single words, numbers and marks, without what makes no difference."""
-    short = short_forms()
+    short = language.short_forms
     tokens = [
         Token(found.lastgroup or "mark", short.get(found[0], found[0]))
-        for found in re.finditer(SHAPES, normalise(phrase))
-        if found[0] not in COURTESIES
+        for found in shapes(language).finditer(_normalise(language, phrase))
+        if found[0] not in language.courtesies
     ]
     while tokens and tokens[-1].text in ("-", ":", "/"):
         tokens.pop()
@@ -93,16 +108,34 @@ def ends_plainly(phrase: str) -> bool:
     return re.search(r"""[^\W_]["']?\s*[.。．]?["']?\s*$""", visible) is not None
 
 
-def join_runs(tokens: list[Token]) -> list[Token]:
+def join_runs(language: Language, tokens: list[Token]) -> list[Token]:
     """Makes one token of each name like "good friday", so that "good" alone stays an unknown word."""
     joined, position = [], 0
     while position < len(tokens):
         token, length = tokens[position], 1
-        for count in range(longest_runs().get(token.text, 1), 1, -1):
+        for count in range(_longest_runs(language).get(token.text, 1), 1, -1):
             run = " ".join(word.text for word in tokens[position : position + count])
-            if run in meanings():
+            if run in language.words:
                 token, length = Token("word", run), count
                 break
         joined.append(token)
         position += length
     return joined
+
+
+@cache
+def _longest_runs(language: Language) -> dict[str, int]:
+    """For a word that can open a run such as "good friday", the most words such a run has."""
+    runs = sorted((name.split() for name in language.words if " " in name), key=len)
+    return {run[0]: len(run) for run in runs}
+
+
+def split_ranges(tokens: list[Token]) -> list[Token]:
+    """Takes "5-10" as a range, not as a date."""
+    result: list[Token] = []
+    for token in tokens:
+        if token.shape == "pair" and "-" in token.text:
+            result += map(Token, ("digits", "mark", "digits"), token.text.partition("-"))
+        else:
+            result.append(token)
+    return result

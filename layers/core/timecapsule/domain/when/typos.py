@@ -1,82 +1,76 @@
-"""Respells words that are one slip of the finger from a date word."""
+"""Finds the words that are one typo apart, and respells those that are one from a date word."""
 
 from functools import cache
 from itertools import product
 from math import prod
 
-from timecapsule.domain.when import everyday, phrases  # noqa: F401 (the vocabulary needs every rule)
-from timecapsule.domain.when.grammar import rule_words
-from timecapsule.domain.when.real_words import REAL_WORDS
-from timecapsule.domain.when.tokens import Token
-from timecapsule.domain.when.words import COURTESIES, RANGE_WORDS, meanings
+from timecapsule.domain.when.grammar import Grammar
+from timecapsule.domain.when.language import Language
+from timecapsule.domain.when.meanings.durations import HOUR, MINUTE
+from timecapsule.domain.when.tokens import Token, classes_of
 
 MAX_TYPOS = 2
 MAX_RESPELLINGS = 9
-# A slip from one of these is as likely another abbreviation: "mnts" may be minutes or months.
-ABBREVIATIONS = "yrs qtr qtrs mos mth mths mnth mnths wks dys hrs min mins sec secs"
+# No sure answer holds a word of these classes.
+UNSURE_CLASSES = ("hedge", "vague", "zone_name")
 
 
-@cache
-def vocabulary() -> frozenset[str]:
-    return rule_words() | {*RANGE_WORDS} | {word for name in meanings() for word in name.split()}
+def shared_start(one: str, other: str) -> int:
+    """How many letters two words open with in common."""
+    differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
 
 
-@cache
-def targets() -> list[str]:
-    """The words that a typo may stand for: all that can be part of a sure answer."""
-    unsure = ("hedge", "vague", "zone_name")
-    names = [name for name, kinds in meanings().items() if kinds[0][0] not in unsure]
-    words = {*rule_words(), "please", *(word for name in names for word in name.split())}
-    return sorted(word for word in words.difference(ABBREVIATIONS.split()) if len(word) >= 3)
-
-
-def one_slip_apart(typed: str, word: str) -> bool:
+def one_typo_apart(typed: str, word: str) -> bool:
     """One letter added, dropped or changed, or two neighbours swapped."""
-    if abs(len(typed) - len(word)) > 1 or (typed[0] != word[0] and typed[-1] != word[-1]):
+    if abs(len(typed) - len(word)) > 1 or typed == word:
         return False
-    same = next((index for index, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), None)
-    if same is None:
-        return typed != word
+    if len(word) > 2 and typed[0] != word[0] and typed[-1] != word[-1]:
+        return False  # Most words end here, which is quicker.
+    same = shared_start(typed, word)
     typed, word = typed[same:], word[same:]
     swapped = typed[:2] == word[1::-1] and typed[2:] == word[2:]
     return typed[1:] in (word, word[1:]) or typed == word[1:] or swapped
 
 
-def is_real_word(token: Token) -> bool:
-    return f" {token.text} " in REAL_WORDS
+def has_real_word(language: Language, tokens: list[Token]) -> bool:
+    """Whether a word that looks like a typo of a date word is a word in its own right."""
+    return any(f" {token.text} " in language.real_words for token in tokens)
 
 
-def corrections(typed: str) -> list[str]:
-    if len(typed) < 3 or not typed.isalpha():
-        return []
-    return [word for word in targets() if max(len(typed), len(word)) >= 4 and one_slip_apart(typed, word)]
-
-
-def is_sure_mend(typed: str, word: str) -> bool:
-    """A mend that changes the first letter, or gives hours or minutes, is only offered: "3 jours"."""
-    units = {value for kind, value in meanings().get(word, ()) if kind == "unit"}
-    return typed[0] == word[0] and units.isdisjoint(("hour", "minute"))
-
-
-def respellings(tokens: list[Token], *, sure_only: bool) -> list[list[Token]]:
+def respellings(grammar: Grammar, tokens: list[Token], *, sure_only: bool) -> list[list[Token]]:
     """Every way to put date words for the unknown ones. Empty if one of them is no typo."""
-    unknown = [
-        token for token in tokens if token.shape in ("word", "mark") and token.text not in vocabulary()
-    ]
+    unknown = [token for token in tokens if token.is_word and token.text not in grammar.vocabulary]
     if not unknown:
         return [tokens]
     if len(unknown) > MAX_TYPOS or (len(tokens) == 1 and len(tokens[0].text) < 5):
         return []
-    choices = [
-        [
-            Token("word", word)
-            for word in corrections(token.text)
-            if not sure_only or is_sure_mend(token.text, word)
-        ]
-        if token in unknown
-        else [token]
-        for token in tokens
-    ]
+    choices = [_mends(grammar, token.text, sure_only) if token in unknown else [token] for token in tokens]
     if prod(map(len, choices)) > MAX_RESPELLINGS:
         return []
-    return [[token for token in choice if token.text not in COURTESIES] for choice in product(*choices)]
+    courtesies = grammar.language.courtesies
+    return [[token for token in choice if token.text not in courtesies] for choice in product(*choices)]
+
+
+def _mends(grammar: Grammar, typed: str, sure_only: bool) -> list[Token]:
+    if len(typed) < 3 or not typed.isalpha():
+        return []
+    targets = _targets(grammar.language, grammar.rule_words)
+    mends = [Token("word", word) for word in targets if one_typo_apart(typed, word)]
+    mends = [mend for mend in mends if max(len(typed), len(mend.text)) >= 4]
+    return [mend for mend in mends if not sure_only or _is_sure(grammar.language, typed, mend)]
+
+
+def _is_sure(language: Language, typed: str, mend: Token) -> bool:
+    """A mend that changes the first letter, or gives hours or minutes, is only offered: "3 jours"."""
+    return typed[0] == mend.text[0] and all(
+        value not in (HOUR, MINUTE) for _, value in classes_of(language, mend)
+    )
+
+
+@cache
+def _targets(language: Language, rule_words: frozenset[str]) -> list[str]:
+    """The words that a typo may stand for."""
+    names = [name for name, classes in language.words.items() if classes[0][0] not in UNSURE_CLASSES]
+    words = rule_words.union(language.also_mended_to, " ".join(names).split())
+    return sorted(word for word in words.difference(language.never_mended_to) if len(word) >= 3)

@@ -1,8 +1,8 @@
 """The vocabulary that comes in classes. A word that only one rule needs is written in that rule."""
 
-from functools import cache
-
-from timecapsule.domain.when.holidays import HOLIDAYS, UNSURE_HOLIDAYS
+from timecapsule.domain.when.english.holidays import HOLIDAYS, UNSURE_HOLIDAYS
+from timecapsule.domain.when.language import Meaning
+from timecapsule.domain.when.meanings import durations, times
 
 MONTHS = (
     "january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, "
@@ -21,14 +21,28 @@ SMALL_ORDINALS = (
     "first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, "
     "thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth"
 )
-# The first of each group is the name that the rules see.
-UNITS = (
-    "millennium millennia, century centuries, decade decades, year years yr yrs y, "
-    "quarter quarters qtr qtrs, month months mo mos mth mths mnth mnths, fortnight fortnights, "
-    "week weeks wk wks w, day days dy dys d, hour hours hr hrs h, minute minutes min mins, "
-    "second seconds sec secs"
-)
-PARTS_OF_DAY = "morning morn, afternoon arvo, evening, night nite"
+UNITS = {
+    "millennium millennia": durations.MILLENNIUM,
+    "century centuries": durations.CENTURY,
+    "decade decades": durations.DECADE,
+    "year years yr yrs y": durations.YEAR,
+    "quarter quarters qtr qtrs": durations.QUARTER,
+    "month months mo mos mth mths mnth mnths": durations.MONTH,
+    "fortnight fortnights": durations.FORTNIGHT,
+    "week weeks wk wks w": durations.WEEK,
+    "day days dy dys d": durations.DAY,
+    "hour hours hr hrs h": durations.HOUR,
+    "minute minutes min mins": durations.MINUTE,
+    "second seconds sec secs": durations.SECOND,
+}
+PARTS_OF_DAY = {
+    "morning morn": times.MORNING,
+    "afternoon arvo": times.AFTERNOON,
+    "evening": times.EVENING,
+    "night nite": times.NIGHT,
+}
+# The first month of each, in a northern year. In the south, its name is still found in what was written.
+SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
 
 SHORT_FORMS = {
     "tomorrow": "tmrw tmr tmw tmro tmrow tomo tomoz 2moro 2morrow",
@@ -44,9 +58,9 @@ SHORT_FORMS = {
     "christmas": "xmas",
     "st": "saint",
 }
-COURTESIES = frozenset({"please", "pls", "plz", "thanks", "thx", "exactly", "precisely", "sharp"})
+# A typo of one of these is as likely another abbreviation: "mnts" may be minutes or months.
+ABBREVIATIONS = "yrs qtr qtrs mos mth mths mnth mnths wks dys hrs min mins sec secs"
 
-RANGE_WORDS = ("or", "to", "through", "thru", "-", "/", "and")
 # The words of the rules that are date words or connectives wherever they stand. Others, such as "back"
 # or "future", are everyday words unless a rule reads them.
 PLAIN_WORDS = (
@@ -68,18 +82,14 @@ VAGUE_WORDS = (
     "spring, summer, autumn, fall, winter, season, solstice, equinox, dawn, dusk, sunrise, sunset, "
     "lunchtime, weekday, weekdays, weekends, business day, business days, working day, working days, every"
 )
-VAGUE_TIMES = ("a while", "awhile", "ages", "a bit")
 # Such names mean different offsets in different countries, and are used loosely across daylight saving.
 ZONE_NAMES = "est edt cst cdt mst mdt pst pdt et ct pt cet cest eet eest bst ist msk jst aest aedt"
 
-Meaning = tuple[str, object]
 
-
-@cache
-def meanings() -> dict[str, list[Meaning]]:
+def classes() -> dict[str, list[Meaning]]:
     """Each word or run of words, with the classes it belongs to and its value in each."""
     table: dict[str, list[Meaning]] = {"thirtieth": [("ordinal_word", 30)]}
-    for kind, groups, first, step in (
+    for kind, groups, first, interval in (
         ("month", MONTHS, 1, 1),
         ("weekday", WEEKDAYS, 0, 1),
         ("small", SMALL_NUMBERS, 0, 1),
@@ -88,28 +98,24 @@ def meanings() -> dict[str, list[Meaning]]:
     ):
         for index, group in enumerate(groups.split(", ")):
             for word in group.split():
-                table.setdefault(word, []).append((kind, first + index * step))
+                table.setdefault(word, []).append((kind, first + index * interval))
     for index, group in enumerate(WEEKDAYS.split(", ")):
         table[group.split()[0] + "s"] = [("weekdays", index)]
-    for kind, groups in (("unit", UNITS), ("part_of_day", PARTS_OF_DAY)):
-        for group in groups.split(", "):
+    for kind, values in (("unit", UNITS), ("part_of_day", PARTS_OF_DAY)):
+        for group, value in values.items():
             for word in group.split():
-                table.setdefault(word, []).append((kind, group.split()[0]))
+                table.setdefault(word, []).append((kind, value))
     for kind, names in (("hedge", HEDGES), ("vague", VAGUE_WORDS), ("vague", UNSURE_HOLIDAYS)):
         table.update({name: [(kind, name)] for name in names.split(", ")})
     table.update({name: [("zone_name", name)] for name in ZONE_NAMES.split()})
     for names, holiday in HOLIDAYS.items():
         table.update({name: [("holiday", holiday)] for name in names.split(", ")})
+    for number, group in enumerate(MONTHS.split(", "), 1):
+        for word in group.split():
+            part = (number, 1, None if word == "may" else word)
+            table[word].append(("part_of_year", part))
+            if len(word) > 3:
+                table[word].append(("unmistakable_month", part))
+    for word, first_month in SEASONS.items():
+        table[word].append(("part_of_year", (first_month, 3, word)))
     return table
-
-
-@cache
-def short_forms() -> dict[str, str]:
-    return {form: word for word, forms in SHORT_FORMS.items() for form in forms.split()}
-
-
-@cache
-def longest_runs() -> dict[str, int]:
-    """For a word that can open a run such as "good friday", the most words such a run has."""
-    runs = sorted((name.split() for name in meanings() if " " in name), key=len)
-    return {run[0]: len(run) for run in runs}

@@ -1,22 +1,16 @@
-"""Rules for a whole phrase, a `when`: a day, a time, or both."""
+"""A whole phrase: a day, a time, or both."""
 
 from datetime import date, datetime
 
 from timecapsule.domain.due import HORIZON_YEARS
-from timecapsule.domain.when.dates import day_and_month
-from timecapsule.domain.when.days import checked, weekday_of_week
-from timecapsule.domain.when.grammar import alias, rule
+from timecapsule.domain.when.meanings.dates import day_and_month
+from timecapsule.domain.when.meanings.days import checked, weekday_of_week
+from timecapsule.domain.when.meanings.durations import Duration
+from timecapsule.domain.when.meanings.times import MINUTES_A_DAY, four_digits, merged, minutes_into_day
 from timecapsule.domain.when.question import Reason
 from timecapsule.domain.when.reading import Clock, Reading, doubted, on
-from timecapsule.domain.when.spans import Span
-from timecapsule.domain.when.times import MINUTES_A_DAY, four_digits, merged, minutes_into_day
-
-alias("when", "<day>")
 
 
-@rule("when", "<day> -|:? <time>", "<day> -? <dotted:time>", "<time> of|-? <day>")
-@rule("when", "<same_time:time> <day>", "<day> <same_time:time>")
-@rule("when", "<bare:time> <today_part:day>", "<today_part:day> <bare:time>")
 def day_and_time(now: datetime, day: Reading | None, time: Clock | None) -> Reading | None:
     if day is None or time is None or day.instant:
         return None
@@ -24,13 +18,10 @@ def day_and_time(now: datetime, day: Reading | None, time: Clock | None) -> Read
     return day._replace(clock=clock) if clock else None
 
 
-@rule("when", "on? <part> of? <day> <hour>", "<hour> <day> <part>", "<bare:hour> <near:day> <part>")
-@rule("when", "<hour> on <part> of <day>", "on <part> of <day>")
 def day_between_times(now: datetime, day: Reading, part: Clock, hour: Clock | None = None) -> Reading | None:
     return day_and_time(now, day, merged(hour, part))
 
 
-@rule("when_in_digits", "<day> -|at? <digits>", "at? <digits> <near:day>", "at <digits> <day>")
 def day_and_four_digits(now: datetime, day: Reading, digits: str) -> Reading | None:
     """Tried only if no other rule takes the digits, since "14 March 2030" names a year."""
     clock = four_digits(now, digits)
@@ -46,37 +37,30 @@ def _could_be_its_year(now: datetime, day: date, number: int) -> bool:
     return abs(number - day.year) <= 1 or (may_lack_a_year and 0 <= number - now.year <= HORIZON_YEARS)
 
 
-@rule("when_in_digits", "at? <digits>")
 def four_digits_alone(now: datetime, digits: str) -> Reading | None:
     """Offered and never taken, since it may be just a number. A likely year is left to be a year."""
     reading = day_and_four_digits(now, on(now.date()), digits)
     return reading and doubted(reading, Reason.AMBIGUOUS) if int(digits) < 1900 else None
 
 
-@rule("when", "<time>")
 def time_alone(now: datetime, time: Clock) -> Reading | None:
     return day_and_time(now, on(now.date()), time)
 
 
-@rule("when", "<dotted>")
 def dotted_time_alone(now: datetime, dotted: Clock) -> Reading | None:
     """A rival to the date that "18.10" could be, and never an answer: it may be just a number."""
     still_ahead = (minutes_into_day(dotted) or 0) > now.hour * 60 + now.minute
     return Reading((now.date(),), Reason.AMBIGUOUS, dotted) if still_ahead else None
 
 
-@rule("when", "on? <weekday> <time> on|-? <date>", "on? <weekday> <time> <day_alone:date>")
 def time_after_weekday(now: datetime, weekday: int, time: Clock, date: Reading) -> Reading | None:
     return day_and_time(now, checked(now, weekday, date), time)
 
 
-@rule("when", "on? <weekday> <time> of? <weeks_away>")
 def time_before_week(now: datetime, weekday: int, time: Clock, weeks_away: int) -> Reading | None:
     return day_and_time(now, weekday_of_week(now, weekday, weeks_away), time)
 
 
-@rule("when", "on? <weekday>? <month> <day_number> <hour> <full_year>")
-@rule("when", "on? <weekday>? <day_number> <month> <hour> <full_year>")
 def time_before_year(
     now: datetime, month: int, day_number: int, hour: Clock, full_year: int, weekday: int | None = None
 ) -> Reading | None:
@@ -84,10 +68,16 @@ def time_before_year(
     return day_and_time(now, date if weekday is None else checked(now, weekday, date), hour)
 
 
-@rule("time", "<span> <direction> <face>")
-def from_a_time(now: datetime, span: Span, direction: int, face: Clock) -> Clock | None:
+def from_a_time(now: datetime, duration: Duration, direction: int, face: Clock) -> Clock | None:
     start = minutes_into_day(face)
-    if start is None or span.months or span.days or span.doubt or face.doubt or start % MINUTES_A_DAY == 0:
+    if (
+        start is None
+        or duration.months
+        or duration.days
+        or duration.doubt
+        or face.doubt
+        or start % MINUTES_A_DAY == 0
+    ):
         return None
-    minutes = start + direction * span.seconds // 60
+    minutes = start + direction * duration.seconds // 60
     return Clock(*divmod(minutes, 60), settled=True) if 0 <= minutes < MINUTES_A_DAY else None

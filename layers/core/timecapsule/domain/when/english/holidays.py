@@ -1,34 +1,6 @@
 """Holidays by name. Names are written as `tokens` leaves them: lower case, with no apostrophes."""
 
-from collections.abc import Callable
-from datetime import date, timedelta
-
-from timecapsule.domain.when.calendar import THURSDAY, day_in, nth_weekday
-
-# The day in a given year, if that year has one.
-Holiday = Callable[[int], date | None]
-
-
-def fixed(month: int, day: int) -> Holiday:
-    return lambda year: day_in(year, month, day)
-
-
-def from_easter(days: int) -> Holiday:
-    def in_year(year: int) -> date:
-        from dateutil.easter import easter  # Most cold starts never need it.
-
-        return easter(year) + timedelta(days)
-
-    return in_year
-
-
-def from_us_thanksgiving(days: int) -> Holiday:
-    def in_year(year: int) -> date | None:
-        thanksgiving = nth_weekday(year, 11, THURSDAY, 4)
-        return thanksgiving and thanksgiving + timedelta(days)
-
-    return in_year
-
+from timecapsule.domain.when.meanings.dates import Holiday, fixed, from_easter, from_us_thanksgiving
 
 HOLIDAYS: dict[str, Holiday] = {
     "new year, new years, new years day, new year day": fixed(1, 1),

@@ -1,6 +1,6 @@
-"""English words and names that lie one slip from a date word: "a tear" is not a mistyped "a year".
+"""English words and names that lie one typo from a date word: "a tear" is not a mistyped "a year".
 
-Filtered from the SCOWL word list by Kevin Atkinson, less a few that are far likelier slips ("form").
+Filtered from the SCOWL word list by Kevin Atkinson, less a few that are far likelier typos ("form").
 It is searched as a string, so importing it builds nothing.
 """
 

@@ -1,0 +1,41 @@
+"""English, as tables. Another language is another package like this one."""
+
+from timecapsule.domain.when.english import words
+from timecapsule.domain.when.english.real_words import REAL_WORDS
+from timecapsule.domain.when.english.rules import DATES, DAYS, DURATIONS, NUMBERS, PHRASES, TIMES
+from timecapsule.domain.when.language import Language, Rule
+
+
+def _other_rules() -> tuple[Rule, ...]:
+    from timecapsule.domain.when.english import everyday, past  # Most cold starts never need them.
+
+    return past.PAST + everyday.EVERYDAY
+
+
+ENGLISH = Language(
+    rules=DURATIONS + NUMBERS + DATES + DAYS + TIMES + PHRASES,
+    load_other_rules=_other_rules,
+    words=words.classes(),
+    word_pattern=r"2(?:moro|morrow|nite)\b|q[1-4]\b|[a-z]+",
+    ordinal_ending=r"(?:st|nd|rd|th)(?![a-z])",
+    thousands_mark=",",
+    decimal_mark=r"\.",
+    rewrites=(
+        (".", r"(?<![a-z])([ap])\. ?m\b", r"\1m"),
+        ("'", r"(?<=[a-z])'(?=[a-z])", ""),
+        ("-", r"\b(to|mid|week)-(?=morrow|day|night|end)", r"\1"),
+        ("thank you", r"\bthank you\b", " "),
+        # Only a dash between letters is surely a hyphen. Any other may be a minus or a range.
+        ("-", r"(?<=[a-z])-(?=[a-z])", " "),
+    ),
+    short_forms={form: word for word, forms in words.SHORT_FORMS.items() for form in forms.split()},
+    courtesies=frozenset({"please", "pls", "plz", "thanks", "thx", "exactly", "precisely", "sharp"}),
+    range_words=("or", "to", "through", "thru", "-", "/", "and"),
+    before_hours=("from", "between"),
+    between_hours=("-", "to", "until", "till", "and"),
+    plain_words=frozenset(words.PLAIN_WORDS.split()),
+    after_unit=("time",),
+    real_words=REAL_WORDS,
+    never_mended_to=tuple(words.ABBREVIATIONS.split()),
+    also_mended_to=("please",),
+)

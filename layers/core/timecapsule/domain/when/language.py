@@ -1,0 +1,70 @@
+"""The tables in which a language is written down. Nothing else in the reader knows a word of any.
+
+    rule("date", dates.day_and_month, "the? <day_number> of? <month>", "<month> the? <day_number>")
+
+In a pattern, `a|b` is either word, a final `?` makes an element optional, and `<name>` is a token shape,
+a class of words or another rule. Its value is passed to the rule's function under that name, or as `other`
+for `<name:other>`. The function gets the local time first. It returns a hashable value, or None to refuse.
+
+Rules have no order and no priority. If two read the same words differently, the writer is asked.
+"""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import NamedTuple
+
+Build = Callable[..., Hashable]
+Rule = tuple[str, Build, tuple[str, ...]]  # Its name, its function and its patterns.
+Meaning = tuple[str, object]  # A class of words, and a word's value in it.
+
+
+class Language(NamedTuple):
+    """The reader itself asks for the classes `unit`, `hedge`, `vague` and `zone_name`."""
+
+    # For a due date and a time of day. The others are loaded when a grammar is built for one of them.
+    rules: tuple[Rule, ...]
+    load_other_rules: Callable[[], tuple[Rule, ...]]
+    # Each word or run of words, with the classes that it belongs to.
+    words: Mapping[str, list[Meaning]]
+
+    # Regular expressions, matched in lower case.
+    word_pattern: str
+    ordinal_ending: str
+    thousands_mark: str
+    decimal_mark: str
+    # If the phrase holds the first string, the pattern that follows is replaced by the third.
+    rewrites: tuple[tuple[str, str, str], ...]
+    short_forms: Mapping[str, str]
+    # Words that make no difference.
+    courtesies: frozenset[str]
+
+    # Between the two ends of "14 or 15 June", the likeliest first.
+    range_words: tuple[str, ...]
+    # Before and between the two ends of "from 11pm to 7am".
+    before_hours: tuple[str, ...]
+    between_hours: tuple[str, ...]
+    # Words in no class that are date words wherever they stand, and those that are at the end, after a unit.
+    plain_words: frozenset[str]
+    after_unit: tuple[str, ...]
+
+    # Words that are one typo from a date word but are not typos, each with a space on either side.
+    real_words: str
+    # Changes to the words that a typo may stand for.
+    never_mended_to: tuple[str, ...]
+    also_mended_to: tuple[str, ...]
+
+    def __hash__(self) -> int:
+        """By identity, so that what is built from a language can be cached."""
+        return id(self)
+
+
+def rule(name: str, build: Build, *patterns: str) -> Rule:
+    return name, build, patterns
+
+
+def alias(name: str, *patterns: str) -> Rule:
+    """Patterns that mean just what their one `<value>` means."""
+    return rule(name, lambda now, **only: only.popitem()[1], *patterns)
+
+
+def constant(name: str, value: Hashable, *patterns: str) -> Rule:
+    return rule(name, lambda now, **ignored: value, *patterns)

@@ -1,0 +1,69 @@
+"""Finds the past days that a sentence names: "last March", "in 2023", "on 3 May 2023", "two years ago"."""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time
+
+from timecapsule.domain.when.grammar import build_grammar, chart
+from timecapsule.domain.when.language import Language
+from timecapsule.domain.when.meanings.past import Period
+from timecapsule.domain.when.tokens import Token, shapes
+
+# Longer than any word or number in a date.
+MAX_TOKEN_LENGTH = 20
+
+Located = tuple[Token, int, int]  # With its start and end in the text.
+
+
+def find_periods(language: Language, text: str, *, today: date) -> tuple[list[Period], str]:
+    """The periods in a lower-case text, in order, and the text with their words blanked out.
+
+    They are what the rule `past` reads anywhere, or `past_alone` as the whole text. Of two that overlap
+    the longer wins, and then the later, since a date's least telling words come first: "in May 3".
+    """
+    grammar = build_grammar(language, "past", "past_alone")
+    now = datetime.combine(today, time(), UTC)
+    runs = list(_runs(language, text))
+    periods, rest = [], list(text)
+    for run in runs:
+        columns = chart(grammar, [token for token, _, _ in run], now)
+        matches = [
+            (start, *found) for start, column in enumerate(columns) for found in column.get("<past>", ())
+        ]
+        if len(runs) == 1:
+            matches += [
+                (0, end, value) for end, value in columns[0].get("<past_alone>", ()) if end == len(run)
+            ]
+        taken: set[int] = set()
+        chosen = {}
+        for start, end, period in sorted(matches, key=lambda match: (match[0] - match[1], -match[0])):
+            first, last = run[start][1], run[end - 1][2]
+            is_inside_a_word = text[first - 1 : first].isalnum() or text[last : last + 1].isalnum()
+            if isinstance(period, Period) and not is_inside_a_word and taken.isdisjoint(range(start, end)):
+                taken.update(range(start, end))
+                chosen[start] = period
+                rest[first:last] = " " * (last - first)
+        periods += [chosen[start] for start in sorted(chosen)]
+    return periods, "".join(rest)
+
+
+def _runs(language: Language, text: str) -> Iterator[list[Located]]:
+    """The tokens, cut wherever more than spaces and commas lies between two."""
+    run: list[Located] = []
+    for token, start, end in _tokens(language, text):
+        if run and text[run[-1][2] : start].strip(" ,"):
+            yield run
+            run = []
+        run.append((token, start, end))
+    if run:
+        yield run
+
+
+def _tokens(language: Language, text: str) -> Iterator[Located]:
+    for found in shapes(language).finditer(text):
+        if found.lastgroup == "pair" and "-" in found[0]:
+            # "3-4 May" is a range, whose end is read.
+            for part in re.compile(r"[0-9]+").finditer(text, *found.span()):
+                yield Token("digits", part[0]), *part.span()
+        elif len(found[0]) <= MAX_TOKEN_LENGTH:
+            yield Token(found.lastgroup or "mark", found[0]), *found.span()
