@@ -19,7 +19,8 @@ _FLAG_HALVES = "".join(map(chr, range(0x1F1E6, 0x1F200)))
 _LONGEST_CHARACTER = 64  # Code points. Far more than any emoji or syllable has.
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not frozen: a letter can have 200,000, and a frozen one is much slower to make.
+@dataclass(slots=True)
 class Span:
     """One Telegram entity. `details` holds its other fields (url, language, user) as they came."""
 
