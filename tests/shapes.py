@@ -32,7 +32,10 @@ def exchange_faults(method, params, response):
     files = {k: BufferedInputFile(v.data, v.name) for k, v in params.items() if isinstance(v, Upload)}
     faults = _faults(model, params | files)
     if response.status == 200:
-        faults += _faults(model.__returning__, json.loads(response.body)["result"])
+        result = json.loads(response.body)["result"]
+        if method.startswith("send"):
+            result.pop("reply_to_message", None)  # It repeats a test's input, which may be wrong on purpose.
+        faults += _faults(model.__returning__, result)
     return [f"{method}: {fault}" for fault in faults]
 
 
