@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from timecapsule.domain import place_names
-from timecapsule.domain.places import MAX_CHOICES, find_zones, is_offset, zone_at
+from timecapsule.domain.places import MAX_CHOICES, areas, find_zones, is_offset, names, zone_at
+from timecapsule.domain.places.index import key_of
 from timecapsule.domain.zones import RULES, load_zone
 
 
@@ -65,6 +65,27 @@ def test_what_is_no_zone_does_not_load(name):
         ("New York City", "America/New_York"),
         ("Paris, France", "Europe/Paris"),
         ("Portland, OR", "America/Los_Angeles"),
+        ("Toronto, Ontario, Canada", "America/Toronto"),
+        ("toronto ontario canada", "America/Toronto"),
+        ("Canada, Toronto", "America/Toronto"),
+        ("London, Ontario, Canada", "America/Toronto"),
+        ("Kelowna, BC", "America/Vancouver"),
+        ("Springfield, Illinois, USA", "America/Chicago"),
+        ("Louisville, Kentucky", "America/Kentucky/Louisville"),
+        ("Norfolk, Virginia, US", "America/New_York"),
+        ("Norfolk, UK", "Europe/London"),
+        ("Perth, WA, Australia", "Australia/Perth"),
+        ("Curitiba, PR, Brazil", "America/Sao_Paulo"),
+        ("Lyon, Rhône, France", "Europe/Paris"),
+        ("Kassel, Germany", "Europe/Berlin"),
+        ("Jersey City", "America/New_York"),
+        ("Asia/Mumbai", "Asia/Kolkata"),
+        ("America/San_Francisco", "America/Los_Angeles"),
+        ("Europe/Reykjavik", "Atlantic/Reykjavik"),
+        ("Europe/Birmingham", "Europe/London"),
+        ("US/Seattle", "America/Los_Angeles"),
+        ("America/Texas/Houston", "America/Chicago"),
+        ("Pacific/Norfolk", "Pacific/Norfolk"),
         ("India", "Asia/Kolkata"),
         ("the UK", "Europe/London"),
         ("utc", "UTC"),
@@ -88,16 +109,40 @@ def test_a_clear_name_finds_one_zone(text, zone):
         ("CST", {"America/Chicago", "Asia/Shanghai"}),
         ("IST", {"Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"}),
         ("Portland", {"America/Los_Angeles", "America/New_York"}),
+        ("Norfolk", {"America/New_York", "Europe/London", "Pacific/Norfolk"}),
+        ("Paris, Texas", {"America/Chicago", "Europe/Paris"}),
+        ("Tokyo, France", {"Europe/Paris", "Asia/Tokyo"}),
+        ("Kenora, ON, Canada", {"America/Toronto", "America/Winnipeg"}),
+        ("Berlin, USA", {"America/New_York", "Europe/Berlin"}),
+        ("Toronto, Alberta, Canada", {"America/Edmonton", "America/Toronto"}),
+        ("Toronto, Ontario, France", {"America/Toronto", "Europe/Paris"}),
+        ("Smalltown, Texas, USA", {"America/Chicago", "America/Denver"}),
         ("Georgia", {"Asia/Tbilisi", "America/New_York"}),
         ("Australia", {"Australia/Sydney", "Australia/Perth"}),
     ],
 )
-def test_a_shared_name_offers_each_zone(text, some):
+def test_a_shared_name_or_parts_that_disagree_offer_each_zone(text, some):
     assert some <= set(find_zones(text))
 
 
 @pytest.mark.parametrize(
-    "text", ["", "Atlantis", "Europe", "Paris, Texas", "UTC+15", "UTC-13", "+5:07", "or"]
+    "text",
+    [
+        "",
+        "Atlantis",
+        "Europe",
+        "UTC+15",
+        "UTC-13",
+        "+5:07",
+        "or",
+        "thanks, ok",
+        "Paris, Atlantis",
+        "Europe/Mumbai",
+        "Asia/Atlantis",
+        "Mars/Paris",
+        "/",
+        ",",
+    ],
 )
 def test_an_unknown_name_finds_nothing(text):
     assert find_zones(text) == ()
@@ -113,10 +158,26 @@ def test_every_iana_name_finds_a_zone_that_fits_a_button():
 
 
 def test_every_listed_place_finds_its_zone():
-    for table in (place_names.CITIES, place_names.ABBREVIATIONS):
-        for zone, names in table.items():
-            for name in names.split(","):
+    for table in (names.CITIES, names.ABBREVIATIONS):
+        for zone, listed in table.items():
+            for name in listed.split(","):
                 assert zone in find_zones(name), name
+
+
+def test_every_listed_region_places_a_town():
+    for table in (areas.REGIONS, areas.US_STATES, areas.OTHER_REGIONS):
+        for zone, listed in table.items():
+            for name in listed.split(","):
+                assert zone in find_zones(f"Smalltown, {name}"), name
+
+
+def test_a_namesake_is_asked_about_and_the_databases_own_place_is_offered():
+    iana = [name for name in (RULES.parent / "zones").read_text().split() if "/" in name]
+    own = {key_of(name.rpartition("/")[2]): find_zones(name)[0] for name in iana}
+    for name, zones in names.NAMESAKES.items():
+        assert find_zones(name) == tuple(zones.split())
+        assert own[key_of(name)] in find_zones(name)
+        assert len(find_zones(name)) > 1
 
 
 def test_only_offsets_are_offsets():

@@ -9,7 +9,7 @@ CITIES = {
     # Europe
     "Europe/London": "Manchester, Birmingham, Liverpool, Leeds, Sheffield, Bristol, Glasgow, Edinburgh, "
     "Cardiff, Belfast, Newcastle, Newcastle upon Tyne, Nottingham, Leicester, Oxford, Cambridge, Brighton, "
-    "Southampton, Aberdeen, York, Greenwich",
+    "Southampton, Aberdeen, York, Greenwich, Kingston, Richmond",
     "Europe/Dublin": "Cork, Galway, Limerick",
     "Europe/Lisbon": "Lisboa, Porto, Oporto, Braga, Coimbra, Faro",
     "Europe/Madrid": "Barcelona, Valencia, Seville, Sevilla, Zaragoza, Malaga, Bilbao, Granada, Cordoba, "
@@ -89,28 +89,33 @@ CITIES = {
     "Africa/Nairobi": "Mombasa",
     "Africa/Dar_es_Salaam": "Dodoma, Zanzibar, Arusha",
     "Africa/Blantyre": "Lilongwe",
+    "Indian/Mahe": "Victoria",
     "Africa/Harare": "Bulawayo",
     "Africa/Johannesburg": "Cape Town, Durban, Pretoria, Soweto, Joburg, Gqeberha, Port Elizabeth",
     # The Americas
     "America/Los_Angeles": "LA, San Francisco, SF, Bay Area, Silicon Valley, San Diego, San Jose, Seattle, "
     "Portland, Las Vegas, Vegas, Sacramento, Oakland, Fresno, Long Beach, Palo Alto, Berkeley, Reno, "
-    "Hollywood, Spokane, Washington",
+    "Hollywood, Spokane, Washington, Boulder City, Richmond",
     "America/New_York": "NYC, NY, Manhattan, Brooklyn, Washington, Washington DC, DC, Boston, Philadelphia, "
     "Miami, Atlanta, Orlando, Tampa, Jacksonville, Charlotte, Raleigh, Baltimore, Pittsburgh, Cleveland, "
-    "Columbus, Cincinnati, Buffalo, Newark, Richmond, Providence, Portland, Cambridge",
+    "Columbus, Cincinnati, Buffalo, Newark, Richmond, Providence, Portland, Cambridge, "
+    "Jersey City, Atlantic City, Phenix City",
     "America/Chicago": "Houston, Dallas, Austin, San Antonio, Fort Worth, Minneapolis, St Paul, St Louis, "
     "Kansas City, New Orleans, Nashville, Memphis, Milwaukee, Madison, Oklahoma City, Tulsa, Omaha, "
-    "Birmingham",
+    "Birmingham, Michigan City",
     "America/Denver": "Salt Lake City, Albuquerque, El Paso, Boulder, Colorado Springs",
     "America/Phoenix": "Tucson, Mesa, Scottsdale",
-    "America/Toronto": "Ottawa, Montréal, Québec City, Mississauga",
-    "America/Edmonton": "Calgary",
+    "America/Toronto": "Ottawa, Montréal, Québec City, Mississauga, Kingston",
+    "America/Winnipeg": "Kenora",
+    "America/Edmonton": "Calgary, Cranbrook",
     "America/Regina": "Saskatoon",
-    "America/Vancouver": "Victoria",
+    "America/Vancouver": "Victoria, Richmond, BC",
+    "America/Dawson_Creek": "Fort St John",
     "America/Mexico_City": "Ciudad de México, CDMX, Guadalajara, Puebla, Oaxaca, Querétaro, Acapulco",
     "America/Cancun": "Tulum, Playa del Carmen",
     "America/El_Salvador": "San Salvador",
     "America/Costa_Rica": "San José",
+    "America/Panama": "Panama City",
     "America/Havana": "La Habana",
     "America/Jamaica": "Kingston",
     "America/Puerto_Rico": "San Juan",
@@ -134,40 +139,50 @@ CITIES = {
     "Pacific/Fiji": "Suva",
 }
 
-REGIONS = {
-    "Europe/London": "England, Scotland, Wales, Northern Ireland",
-    "Asia/Tbilisi": "Georgia",
-    "America/New_York": "Georgia",
-    "America/Toronto": "Ontario, Quebec",
-    "America/Vancouver": "British Columbia, BC",
-    "America/Edmonton": "Alberta",
-    "America/Winnipeg": "Manitoba",
-    "America/Halifax": "Nova Scotia",
-    "Australia/Sydney": "New South Wales, NSW",
-    "Australia/Melbourne": "Victoria",
-    "Australia/Perth": "Western Australia",
-    "Australia/Adelaide": "South Australia",
-}
-
-# A postal code counts only after a city, as in "Portland, OR".
-US_STATES = {
-    "America/New_York": "Connecticut, CT, Delaware, DE, Florida, FL, GA, Kentucky, KY, Maine, ME, Maryland, "
-    "MD, Massachusetts, MA, New Hampshire, NH, New Jersey, NJ, New York, NY, North Carolina, NC, Ohio, OH, "
-    "Pennsylvania, PA, Rhode Island, RI, South Carolina, SC, Tennessee, TN, Vermont, VT, Virginia, VA, "
-    "West Virginia, WV, DC",
-    "America/Detroit": "Michigan, MI",
-    "America/Indiana/Indianapolis": "Indiana, IN",
-    "America/Chicago": "Alabama, AL, Arkansas, AR, Florida, FL, Illinois, IL, Indiana, IN, Iowa, IA, Kansas, "
-    "KS, Kentucky, KY, Louisiana, LA, Minnesota, MN, Mississippi, MS, Missouri, MO, Nebraska, NE, "
-    "North Dakota, ND, Oklahoma, OK, South Dakota, SD, Tennessee, TN, Texas, TX, Wisconsin, WI",
-    "America/Denver": "Colorado, CO, Montana, MT, Nebraska, NE, New Mexico, NM, North Dakota, ND, "
-    "South Dakota, SD, Texas, TX, Utah, UT, Wyoming, WY",
-    "America/Boise": "Idaho, ID",
-    "America/Phoenix": "Arizona, AZ",
-    "America/Los_Angeles": "California, CA, Idaho, ID, Nevada, NV, Oregon, OR, Washington, WA, "
-    "Washington State",
-    "America/Anchorage": "Alaska, AK",
-    "Pacific/Honolulu": "Hawaii, HI",
+# Last words of IANA names that a better-known or comparable place shares, with the zones to offer.
+NAMESAKES = {
+    "Acre": "America/Rio_Branco Asia/Jerusalem",
+    "Antigua": "America/Antigua America/Guatemala",
+    "Boa Vista": "America/Boa_Vista Atlantic/Cape_Verde",
+    "Casey": "Australia/Melbourne America/Chicago Antarctica/Casey",
+    "Chatham": "Europe/London America/Toronto America/New_York America/Chicago Pacific/Chatham",
+    "Christmas": "Indian/Christmas Pacific/Kiritimati",
+    "Cocos": "Indian/Cocos America/Costa_Rica America/Bahia",
+    "Creston": "America/Creston America/Chicago",
+    "Currie": "Europe/London Australia/Hobart",
+    "Davis": "America/Los_Angeles Antarctica/Davis",
+    "Dawson": "America/Dawson America/New_York America/Chicago",
+    "Halifax": "America/Halifax Europe/London",
+    "Jersey": "Europe/Jersey America/New_York",
+    "Johnston": "America/New_York America/Chicago Pacific/Honolulu",
+    "Kanton": "Asia/Shanghai Pacific/Kanton",
+    "Knox": "Australia/Melbourne America/New_York America/Indiana/Knox",
+    "La Paz": "America/La_Paz America/Mazatlan",
+    "La Rioja": "Europe/Madrid America/Argentina/La_Rioja",
+    "Macquarie": "Australia/Sydney Antarctica/Macquarie",
+    "Mahé": "Indian/Mahe Asia/Kolkata",
+    "Marengo": "America/Chicago Europe/Rome America/Indiana/Marengo",
+    "Mawson": "Australia/Sydney Australia/Adelaide Antarctica/Mawson",
+    "Mérida": "America/Merida America/Caracas Europe/Madrid",
+    "Midway": "America/Chicago America/Denver Pacific/Midway",
+    "Monticello": "America/New_York America/Chicago America/Kentucky/Monticello",
+    "Montserrat": "America/Montserrat Europe/Madrid",
+    "New Salem": "America/North_Dakota/New_Salem America/New_York",
+    "Norfolk": "America/New_York Europe/London America/Chicago Pacific/Norfolk",
+    "Palmer": "America/Anchorage America/New_York Antarctica/Palmer",
+    "Petersburg": "Europe/Moscow America/New_York America/Anchorage America/Indiana/Petersburg",
+    "San Luis": "America/Argentina/San_Luis America/Mexico_City America/Phoenix America/Havana",
+    "Santa Isabel": "America/Sao_Paulo America/Puerto_Rico America/Tijuana",
+    "Santarém": "America/Santarem Europe/Lisbon",
+    "South Georgia": "America/New_York Atlantic/South_Georgia",
+    "St Helena": "Atlantic/St_Helena America/Los_Angeles",
+    "St Johns": "America/St_Johns America/Antigua America/New_York",
+    "St Thomas": "America/St_Thomas America/Toronto",
+    "Stanley": "Europe/London Atlantic/Stanley Asia/Hong_Kong",
+    "Tripoli": "Africa/Tripoli Asia/Beirut Europe/Athens",
+    "Vincennes": "Europe/Paris America/Indiana/Vincennes",
+    "Wake": "America/New_York Pacific/Wake",
+    "Wallis": "Europe/Zurich Pacific/Wallis",
 }
 
 # People say "EST" all year round and "GMT" for Britain, so none is taken as a fixed offset.
@@ -222,57 +237,4 @@ ABBREVIATIONS = {
     "Australia/Darwin": "ACST",
     "Australia/Perth": "AWST",
     "Pacific/Auckland": "NZST, NZDT",
-}
-
-# Names in common use that the database's list of countries lacks, by ISO code.
-COUNTRY_NAMES = {
-    "US": "US, USA, America, United States of America",
-    "GB": "UK, United Kingdom, Britain, Great Britain",
-    "AE": "UAE, Emirates",
-    "KR": "South Korea, Korea",
-    "KP": "North Korea",
-    "NL": "Holland, Nederland",
-    "DE": "Deutschland",
-    "ES": "España",
-    "IT": "Italia",
-    "BR": "Brasil",
-    "CZ": "Czechia, Czech Republic",
-    "TR": "Türkiye, Turkey",
-    "RU": "Россия, Russian Federation",
-    "UA": "Україна",
-    "MM": "Myanmar, Burma",
-    "CI": "Ivory Coast",
-    "CD": "DRC, DR Congo, Democratic Republic of the Congo",
-    "CG": "Republic of the Congo",
-    "CF": "Central African Republic",
-    "BA": "Bosnia",
-    "MK": "Macedonia",
-    "SZ": "Eswatini, Swaziland",
-    "TL": "Timor-Leste",
-    "TT": "Trinidad",
-    "WS": "Samoa",
-    "AS": "American Samoa",
-    "VN": "Viet Nam",
-}
-
-# The zones to offer for a country that has too many for buttons, or whose zones all keep one time.
-COUNTRY_ZONES = {
-    "US": "America/New_York America/Chicago America/Denver America/Los_Angeles America/Anchorage "
-    "Pacific/Honolulu",
-    "CA": "America/Toronto America/Vancouver America/Edmonton America/Winnipeg America/Halifax "
-    "America/St_Johns",
-    "MX": "America/Mexico_City America/Tijuana America/Cancun America/Hermosillo America/Mazatlan",
-    "BR": "America/Sao_Paulo America/Manaus America/Rio_Branco America/Noronha",
-    "AU": "Australia/Sydney Australia/Melbourne Australia/Brisbane Australia/Perth Australia/Adelaide "
-    "Australia/Darwin",
-    "RU": "Europe/Moscow Europe/Samara Asia/Yekaterinburg Asia/Novosibirsk Asia/Irkutsk Asia/Vladivostok",
-    "AR": "America/Argentina/Buenos_Aires",
-    "CN": "Asia/Shanghai",
-    "CY": "Asia/Nicosia",
-    "DE": "Europe/Berlin",
-    "KZ": "Asia/Almaty",
-    "MY": "Asia/Kuala_Lumpur",
-    "NZ": "Pacific/Auckland",
-    "UA": "Europe/Kyiv",
-    "UZ": "Asia/Tashkent",
 }
