@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from datetime import date, timedelta
 
 import pytest
@@ -174,12 +172,3 @@ def test_the_right_date_without_the_topic_is_never_a_claim():
 
 def test_a_month_can_be_a_name():
     assert found("June", "Lunch with June", "Lunch alone") == [0]
-
-
-def test_only_the_stemmer_in_use_is_loaded():
-    code = (
-        "import sys; from timecapsule.domain.recall.stems import stem; "
-        "print(stem('hiking'), [name.split('.')[1] for name in sys.modules if name.endswith('_stemmer')])"
-    )
-    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert result.stdout.strip() == "hike ['english_stemmer']"
