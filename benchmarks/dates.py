@@ -22,7 +22,7 @@ PROSE = "I hope that you still walk to the harbour on Sundays, and that the old 
 AWKWARD = {
     "numbers": "1 ",
     "number words": "twenty one ",
-    "spans": "1y 1mo 1w 1d ",
+    "durations": "1y 1mo 1w 1d ",
     "chained days": "1d after ",
     "dates": "5 May ",
     "times": "at 10 10 pm ",

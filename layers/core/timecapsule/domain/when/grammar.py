@@ -11,8 +11,8 @@ from timecapsule.domain.when.tokens import Token, meanings_of
 # One part of a pattern: the symbols that fit it, the argument that takes its value, and if it is optional.
 Element = tuple[tuple[str, ...], str, bool]
 # A rule, seen from an element that it can open with: its symbol and function, that element's argument,
-# the elements after it, and the symbols of which one must come next.
-Opening = tuple[str, Build, str, tuple[Element, ...], tuple[str, ...]]
+# and the rest of the pattern, which is compiled when a phrase first gets that far.
+Opening = tuple[str, Build, str, str]
 # What starts at one position: for each symbol, its (end, value) pairs as an ordered set.
 Column = dict[str, dict[tuple[int, object], None]]
 # The values that each rule gives for a whole phrase, by the rule's name.
@@ -35,18 +35,17 @@ def build_grammar(language: Language, *goals: str) -> Grammar:
     openings: dict[str, list[Opening]] = {}
     for name, build, patterns in rules:
         own_symbol = f"<{name}>"
-        for pattern in patterns:
-            rest = tuple(map(_element, pattern.split()))
+        for rest in patterns:
             while rest:
-                (symbols, argument, optional), rest = rest[0], rest[1:]
-                opening = (own_symbol, build, argument, rest, _needed_first(rest))
+                first, _, rest = rest.partition(" ")
+                symbols, argument, optional = _element(first)
+                opening = (own_symbol, build, argument, rest)
                 for symbol in symbols:
                     openings.setdefault(symbol, []).append(opening)
                 if not optional:
                     break
-    rule_words = frozenset(
-        word for words, argument, _ in _elements_in(rules) if not argument for word in words
-    )
+    spelled_out = (text.removesuffix("?") for text in _element_texts(rules) if text[0] != "<")
+    rule_words = frozenset("|".join(spelled_out).split("|"))
     vocabulary = rule_words.union(language.range_words, " ".join(language.words).split())
     return Grammar(language, openings, rule_words, vocabulary)
 
@@ -56,15 +55,15 @@ def _rules_needed(rules: tuple[Rule, ...], goals: tuple[str, ...]) -> tuple[Rule
     needed, waiting = set(goals), list(goals)
     while waiting:
         wanted = waiting.pop()
-        elements = _elements_in(each for each in rules if each[0] == wanted)
+        elements = map(_element, _element_texts(each for each in rules if each[0] == wanted))
         names = {symbols[0][1:-1] for symbols, argument, _ in elements if argument} - needed
         needed |= names
         waiting += names
     return tuple(each for each in rules if each[0] in needed)
 
 
-def _elements_in(rules: Iterable[Rule]) -> Iterable[Element]:
-    return map(_element, set(" ".join(" ".join(patterns) for _, _, patterns in rules).split()))
+def _element_texts(rules: Iterable[Rule]) -> set[str]:
+    return set(" ".join(" ".join(patterns) for _, _, patterns in rules).split())
 
 
 @cache
@@ -76,14 +75,16 @@ def _element(text: str) -> Element:
     return (f"<{name}>",), argument or name, body != text
 
 
-def _needed_first(elements: tuple[Element, ...]) -> tuple[str, ...]:
-    """The symbols of which one must come next; empty if every element is optional."""
+@cache
+def _compiled(pattern: str) -> tuple[tuple[Element, ...], tuple[str, ...]]:
+    """Its elements, and the symbols of which one must come first: none if every element is optional."""
+    elements = tuple(map(_element, pattern.split()))
     needed: tuple[str, ...] = ()
     for symbols, _, optional in elements:
         needed += symbols
         if not optional:
-            return needed
-    return ()
+            return elements, needed
+    return elements, ()
 
 
 def parse(grammar: Grammar, tokens: list[Token], now: datetime) -> Parse:
@@ -127,7 +128,8 @@ def chart(grammar: Grammar, tokens: list[Token], now: datetime) -> list[Column]:
                 continue
             known[end, value] = None
             following = columns[end].keys()
-            for name, build, argument, rest, needs_next in grammar.openings.get(symbol, ()):
+            for name, build, argument, pattern in grammar.openings.get(symbol, ()):
+                rest, needs_next = _compiled(pattern)
                 if not needs_next or not following.isdisjoint(needs_next):
                     finish(name, build, rest, end, {argument: value} if argument else {})
     return columns
