@@ -13,7 +13,7 @@ from benchmarks.meter import Meter, item_bytes
 from benchmarks.prose import entry_text, prose
 from benchmarks.report import require
 from benchmarks.world import bot_in_this_process
-from timecapsule.domain.interview import QUESTIONS
+from timecapsule.messages.contents import QUESTIONS
 from timecapsule_cli.harness.bot import TICK_SECONDS, Bot
 from timecapsule_cli.harness.person import Person
 

@@ -1,6 +1,7 @@
 """Bulk data, built by the storage module and written straight to the table."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 from random import Random
@@ -11,8 +12,9 @@ from timecapsule.domain.content import Content
 from timecapsule.domain.due import Instant
 from timecapsule.domain.ids import message_key, piece_id, short_id
 from timecapsule.domain.memories import Entry
-from timecapsule.domain.person import Person
+from timecapsule.domain.person import Person, new_person
 from timecapsule.domain.richtext import RichText
+from timecapsule.domain.settings import Settings
 from timecapsule.storage import items
 from timecapsule.storage.seal import seal_content
 from timecapsule.storage.secrets import Secret
@@ -32,7 +34,9 @@ def store(stack: Stack, new: Iterable[Item]) -> None:
 def waiting(stack: Stack, person_id: int, due: datetime, *, letters: int, content: bool) -> Iterator[Item]:
     """A person whose letters are all due at one moment."""
     key, written = stack.secrets[Secret.PUBLIC_KEY], due - timedelta(days=365)
-    person = Person(person_id, int(written.timestamp()), "UTC", version=1, wake_at=due, sealed=letters)
+    person = replace(
+        new_person(person_id, int(written.timestamp()), Settings("UTC")), version=1, sealed=letters
+    ).woken(due)
     yield items.person_item(person)
     for number in range(letters):
         piece = Piece(piece_id(message_key(written, number), number), LETTER_CHARACTERS)
@@ -48,10 +52,10 @@ def waiting(stack: Stack, person_id: int, due: datetime, *, letters: int, conten
             due=Instant(due),
             sealed_at=written,
         )
-        yield items.item_of(person, capsule)
+        yield from items.items_of(person, capsule)
         if content:
             text = RichText(prose(Random(person_id), LETTER_CHARACTERS))
-            yield items.item_of(person, SealedPiece(piece.id, seal_content(Content(text), key)))
+            yield from items.items_of(person, SealedPiece(piece.id, seal_content(Content(text), key)))
 
 
 def diary(stack: Stack, person_id: int, entries: int) -> Iterator[Item]:
@@ -61,4 +65,6 @@ def diary(stack: Stack, person_id: int, entries: int) -> Iterator[Item]:
     person, random, start = items.read(Person, from_wire(head)), Random(0), datetime.now(UTC) - _DIARY_SPAN
     for number in range(entries):
         at = start + _DIARY_SPAN * number / entries
-        yield items.item_of(person, Entry(message_key(at, number), at.date(), RichText(entry_text(random))))
+        yield from items.items_of(
+            person, Entry(message_key(at, number), at.date(), RichText(entry_text(random)))
+        )

@@ -2,6 +2,9 @@
 
 import re
 
+from timecapsule.messages import contents
+
+QUESTIONS = [question.english for question in contents.QUESTIONS]
 JUNE = "2027-06-25 20:00"  # When a letter sealed at the start for six months is due.
 NEXT_YEAR = "2027-12-25 20:00"
 CONFIRMED = "Sealed. This returns to you on "

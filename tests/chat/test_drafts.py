@@ -1,7 +1,6 @@
 import pytest
 
-from tests.steps import CONFIRMED, JUNE, delivered, readable, seal, stored, words, words_in
-from timecapsule.domain.interview import QUESTIONS
+from tests.steps import CONFIRMED, JUNE, QUESTIONS, delivered, readable, seal, stored, words, words_in
 
 
 @pytest.mark.parametrize("opener", ["/capsule", "time capsule", "Letter to my future self!", "capsule:"])
@@ -38,10 +37,14 @@ def test_an_unclear_date_stays_out_of_the_letter_unless_it_is_claimed_for_it(bot
 def test_a_new_letter_never_destroys_an_open_draft(bot, person):
     person.say("capsule: one")
     seal(person, "on its own", "in 1 month")
-    assert "added" in person.say("capsule: two")
+    assert "kept that as a draft" in person.say("capsule: two")
     person.say("in 6 months")
-    first, second = delivered(bot, person, JUNE)
-    assert '"on its own"' in first.text and '"one\n\ntwo"' in second.text
+    first, second, *_ = delivered(bot, person, JUNE)
+    assert '"on its own"' in first.text
+    assert '"two"' in second.text
+    person.say("/capsule")
+    person.say("tomorrow")
+    assert '"one"' in delivered(bot, person, "2027-06-26 20:00")
 
 
 def test_each_message_leaves_the_chat_a_day_after_it_was_sent_even_at_night(bot, person):
@@ -227,9 +230,11 @@ def test_a_letter_whose_date_comes_late_is_still_sealed_apart_from_the_draft(bot
 
 
 @pytest.mark.parametrize(
-    ("opener", "late", "letter"), [("/capsule", "two", "two"), ("capsule: one", "capsule: two", "one\n\ntwo")]
+    ("opener", "late", "letter"), [("/capsule", "two", "two"), ("capsule: one", "capsule: two", "one")]
 )
-def test_a_button_may_overtake_a_drafts_only_message_or_a_prefix(bot, person, opener, late, letter):
+def test_a_button_may_overtake_a_drafts_only_message_but_a_prefix_never_joins(
+    bot, person, opener, late, letter
+):
     person.say(opener)
     update = person.compose(late)
     person.press("6 months")
@@ -248,9 +253,7 @@ def test_one_part_of_an_old_stray_paste_is_never_sealed_as_if_it_were_all(bot, p
     bot.run_until("2026-12-26 13:00")
     replies = person.press("Seal it", on=last)
     assert "only this part" in replies and CONFIRMED not in replies
-    person.press("Seal it", on=first)
-    person.press("25 June 2027")
-    assert words_in(delivered(bot, person, JUNE).text, "w") == words("w", 1000)
+    assert CONFIRMED not in person.press("Seal it", on=first)
 
 
 def test_an_edit_that_changes_nothing_does_not_reopen_a_discarded_draft(person):

@@ -1,5 +1,15 @@
-from tests.steps import NEXT_YEAR, delivered, files, interview, readable, seal, stored, words, words_in
-from timecapsule.domain.interview import QUESTIONS
+from tests.steps import (
+    NEXT_YEAR,
+    QUESTIONS,
+    delivered,
+    files,
+    interview,
+    readable,
+    seal,
+    stored,
+    words,
+    words_in,
+)
 
 ANSWERS = [f"quince {number}" for number in range(1, 11)]
 SEALED = (

@@ -124,8 +124,8 @@ def test_a_split_paste_is_one_letter(bot, person):
     assert words_in(letter.text, "w") == whole and letter.text.count("📬") == 1
 
 
-@pytest.mark.parametrize("tail", ["/list", "interview me", "diary: no", "tomorrow.", "capsule: more"])
-def test_the_tail_of_a_paste_is_words_whatever_it_looks_like(bot, person, tail):
+@pytest.mark.parametrize("tail", ["/usr is a folder", "/nonsense", "tomorrow.", "remember when"])
+def test_the_tail_of_a_paste_is_words_unless_it_is_a_prefix_or_a_known_command(bot, person, tail):
     person.say(f"capsule: {words('w', 500)}")
     person.say(tail)
     person.press("6 months")

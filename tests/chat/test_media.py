@@ -2,8 +2,7 @@ import itertools
 
 import pytest
 
-from tests.steps import CONFIRMED, JUNE, delivered, files, marked, readable, stored
-from timecapsule.domain.interview import QUESTIONS
+from tests.steps import CONFIRMED, JUNE, QUESTIONS, delivered, files, marked, readable, stored
 from timecapsule_cli.harness.telegram.files import KINDS, MB
 from timecapsule_cli.harness.telegram.refusals import bad_request, server_error
 
@@ -125,7 +124,10 @@ def test_a_file_that_cannot_be_fetched_stays_in_the_chat(bot, person):
     bot.telegram.refuse("download", server_error())
     assert person.send(update).status == 503
     bot.telegram.files.expire()
-    assert "send it again" in person.send(update) and files(person.chat)
+    tries = [person.send(update) for _ in range(10)]
+    assert [replies.status for replies in tries] == [503] * 9 + [200]
+    assert "send it again" in tries[-1]
+    assert files(person.chat)
 
 
 def test_a_download_that_is_cut_short_is_never_sealed(person):

@@ -57,7 +57,7 @@ def test_more_shows_the_next_three(bot, person):
 
 def test_recall_reads_every_page_of_a_long_diary(bot, person):
     person.say("diary: a needle")
-    [entry] = stored(bot, "ENTRY")
+    [entry] = stored(bot, "ENTRY#")
     for number in range(8):
         key = f"00000000001-{number:010d}"
         filler = {
@@ -114,7 +114,7 @@ def test_a_reply_to_a_delivered_capsule_is_an_entry_about_it(bot, person):
     assert "Saved" in person.reply(letter, "it came true")
     [again] = person.say(f"/open {name}")
     person.reply(again, "it still is")
-    assert [entry["about"]["S"] for entry in stored(bot, "ENTRY")] == [name, name]
+    assert [entry["about"]["S"] for entry in stored(bot, "ENTRY#")] == [name, name]
 
 
 def test_an_opened_capsule_is_listed_and_shown_again(bot, person):
@@ -131,7 +131,7 @@ def test_a_run_finishes_showing_what_the_webhook_cannot(bot, person):
     person.attach("photo", b"one", "capsule: the lake")
     person.paste(f"{words('w', 6000)} | deliver in 6 months")
     bot.run(JUNE)
-    name = stored(bot, "HEAD#CAPSULE")[0]["id"]["S"]
+    name = stored(bot, "RETURNED#")[0]["id"]["S"]
     for lose_files in (bot.telegram.recover, bot.telegram.files.expire):
         lose_files()
         bot.set_clock(bot.now.replace(hour=23))
@@ -272,9 +272,9 @@ def test_an_export_that_never_gets_through_is_given_up_with_a_word(bot, person):
     assert len(files(person.received)) == 12 and "/export to try again" in person.received[-1].text
 
 
-@pytest.mark.parametrize("damage", [{"format": {"N": "2"}}, {"text": {"S": "of another shape"}}])
+@pytest.mark.parametrize("damage", [{"format": {"N": "99"}}, {"text": {"S": "of another shape"}}])
 def test_recall_passes_over_an_entry_that_it_cannot_read_and_raises_the_alarm(bot, person, damage):
     person.say("diary: lighthouse w0")
-    overwrite(bot, stored(bot, "ENTRY")[0], **damage)
+    overwrite(bot, stored(bot, "ENTRY#")[0], **damage)
     person.say("diary: lighthouse w1")
     assert words_in(person.say("/recall lighthouse").text, "w") == "w1" and bot.metrics["Fault"] == 1

@@ -5,7 +5,7 @@ import pytest
 from tests.steps import CONFIRMED, JUNE, delivered, overwrite, readable, seal, stored
 from timecapsule.chat.commands import COMMANDS
 from timecapsule.config import read_config
-from timecapsule.render.guide import MENU
+from timecapsule.messages.guide import MENU
 from timecapsule_cli.harness.stack import INVITE_CODE
 from timecapsule_cli.harness.telegram.api import TOKEN
 from timecapsule_cli.harness.telegram.refusals import bad_request, server_error, too_many_requests
@@ -46,7 +46,7 @@ def test_a_bug_gets_an_apology_and_logs_none_of_the_letter(bot, person, monkeypa
     def broken(content, key):
         raise ValueError(content.text.text)
 
-    monkeypatch.setattr("timecapsule.chat.pieces.seal_content", broken)
+    monkeypatch.setattr("timecapsule.chat.writing.pieces.seal_content", broken)
     replies = person.say(LETTER)
     assert replies.status == 200 and "Sorry" in replies and "quince" in person.chat
     assert bot.metrics["Fault"] == 1 and "ValueError" in bot.logs and "quince" not in readable(bot)
@@ -196,7 +196,7 @@ def test_a_press_that_lands_in_the_middle_of_a_message_loses_neither(bot, person
 
 def test_a_person_from_a_newer_release_is_left_untouched(bot, person):
     person.say("/start")
-    overwrite(bot, stored(bot, "HEAD")[0], format={"N": "2"})
+    overwrite(bot, stored(bot, "HEAD")[0], format={"N": "99"})
     before = bot.items()
     assert "Sorry" in person.say(LETTER) and "quince" in person.chat
     assert bot.items() == before and bot.metrics["Fault"] == 1

@@ -9,8 +9,8 @@ from timecapsule_cli.harness.telegram.refusals import server_error
 
 
 def fed(bot):
-    """The alarms that have been given a data point since the last look."""
-    metrics = {(m.namespace, m.name, *m.dimensions.items()) for m in bot.output.metrics() if m.value}
+    """The alarms whose threshold a data point has reached since the last look."""
+    metrics = [((m.namespace, m.name, *m.dimensions.items()), m.value) for m in bot.output.metrics()]
     bot.output.seek(0)
     bot.output.truncate()
     references = {"AWS::StackName": bot.stack.name, **bot.stack.ids}
@@ -23,7 +23,8 @@ def fed(bot):
         name
         for name, alarm in alarms.items()
         for dimensions in [[(d["Name"], references[d["Value"]["Ref"]]) for d in alarm["Dimensions"]]]
-        if (alarm["Namespace"], alarm["MetricName"], *dimensions) in metrics
+        for metric, value in metrics
+        if metric == (alarm["Namespace"], alarm["MetricName"], *dimensions) and value >= alarm["Threshold"]
     }
 
 

@@ -102,7 +102,7 @@ def test_an_unreachable_person_is_held_and_tried_weekly(bot, person, refusal):
     bot.telegram.refuse("send", refusal, times=None, when=lambda sent: sent["chat_id"] == person.id)
     assert delivered(bot, other, JUNE)
     assert [f"{at:%d %B}" for at in tries(bot, "2027-07-10")] == ["02 July", "09 July"]
-    assert not bot.metrics["Overdue"] and not bot.metrics["Fault"]
+    assert not bot.metrics["LatenessSeconds"] and not bot.metrics["Fault"]
 
 
 def test_someone_who_returns_gets_their_capsules_at_the_first_decent_hour(bot, person):
@@ -163,7 +163,7 @@ def test_a_damaged_capsule_is_kept_and_tried_again_while_the_rest_go(bot, person
         bot.stack.cloud.client("dynamodb").delete_item(TableName=bot.stack.table, Key=key)
     else:
         cut_short = {"sealed": {"B": piece["sealed"]["B"][:-9]}}
-        overwrite(bot, piece, **({"format": {"N": "2"}} if damage == "newer" else cut_short))
+        overwrite(bot, piece, **({"format": {"N": "99"}} if damage == "newer" else cut_short))
     seal(person, "intact")
     [letter] = delivered(bot, person, JUNE)
     assert "intact" in letter.text and bot.metrics["Fault"] == 1
@@ -173,7 +173,7 @@ def test_a_damaged_capsule_is_kept_and_tried_again_while_the_rest_go(bot, person
 
 def test_a_capsule_from_a_newer_release_is_left_untouched(bot, person):
     seal(person, "newer")
-    overwrite(bot, stored(bot, "HEAD#CAPSULE")[0], format={"N": "2"})
+    overwrite(bot, stored(bot, "HEAD#CAPSULE")[0], format={"N": "99"})
     [newer] = stored(bot, "HEAD#CAPSULE")
     seal(person, "ours")
     assert "ours" in delivered(bot, person, JUNE)

@@ -59,7 +59,7 @@ def test_a_run_that_outlives_its_lease_cannot_record_over_the_next(bot, person):
     seal(person, words("w", 2000))
     bot.outgoing.before(lambda: bot.run("2027-06-25 20:10", timeout=1000), to="telegram.send")
     bot.run(JUNE, timeout=280)
-    [capsule] = stored(bot, "HEAD#CAPSULE")
+    [capsule] = stored(bot, "RETURNED#")
     assert capsule["status"]["S"] == "DELIVERED" and person.received.text.count("w1999") == 1
 
 
@@ -112,5 +112,5 @@ def test_a_letter_of_many_pieces_is_delivered_and_can_be_read_again(bot, person)
     person.press("6 months")
     assert "w" not in words_in(person.chat.text, "w")
     assert words_in(delivered(bot, person, JUNE).text, "w") == words("w", 110)
-    name = stored(bot, "HEAD#CAPSULE")[0]["id"]["S"]
+    name = stored(bot, "RETURNED#")[0]["id"]["S"]
     assert words_in(person.say(f"/open {name}").text, "w") == words("w", 110)

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from timecapsule.domain.due import Day
-from timecapsule.domain.person import Person
 from timecapsule.domain.schedule import Timing, release_time, timing_of
+from timecapsule.domain.settings import Settings
 
 STEP = timedelta(minutes=15)
 # Each with a day on which its clocks change, some at midnight or by half an hour.
@@ -24,11 +24,11 @@ CHANGES = [
 clocks = st.builds(time, st.integers(0, 23), st.sampled_from([0, 30]))
 
 
-def is_quiet(person, at):
-    local = at.astimezone(person.tz)
-    if person.quiet_from is None:
+def is_quiet(theirs, at):
+    local = at.astimezone(theirs.tz)
+    if theirs.quiet_from is None:
         return local.hour >= 22 or local.hour < (8 if local.weekday() >= 5 else 6)
-    minutes = [clock.hour * 60 + clock.minute for clock in (local, person.quiet_from, person.quiet_to)]
+    minutes = [clock.hour * 60 + clock.minute for clock in (local, theirs.quiet_from, theirs.quiet_to)]
     return (minutes[0] - minutes[1]) % 1440 < (minutes[2] - minutes[1]) % 1440
 
 
@@ -37,9 +37,7 @@ def situations(draw):
     zone, change = draw(st.sampled_from(CHANGES))
     near = st.integers(-2, 2).map(lambda days: change + timedelta(days))
     quiet = draw(st.just((None, None)) | st.tuples(clocks, clocks))
-    person = Person(
-        1,
-        1,
+    theirs = Settings(
         zone,
         hour=draw(st.none() | clocks),
         quiet_from=quiet[0],
@@ -47,41 +45,45 @@ def situations(draw):
         away_until=draw(st.none() | near),
     )
     now = datetime.combine(change, time(), UTC) + STEP * draw(st.integers(-200, 200))
-    return person, Day(draw(near), draw(st.none() | clocks)), now
+    return theirs, Day(draw(near), draw(st.none() | clocks)), now
 
 
 @settings(derandomize=True, deadline=None, max_examples=500, database=None)
 @given(situations())
 def test_a_capsule_goes_at_the_first_moment_that_the_rules_allow(situation):
-    person, due, now = situation
-    is_held = person.away_until is not None and due.day < person.away_until
-    chosen = person.hour if is_held or due.hour is None else due.hour
-    wall = datetime.combine(person.away_until if is_held else due.day, time(20) if chosen is None else chosen)
-    moment = wall.replace(tzinfo=person.tz).astimezone(UTC)
+    theirs, due, now = situation
+
+    def moment_of(day, clock):
+        return datetime.combine(day, time(20) if clock is None else clock, theirs.tz).astimezone(UTC)
+
+    chosen = theirs.hour if due.hour is None else due.hour
+    moment = moment_of(due.day, chosen)
+    if theirs.away_until and moment < moment_of(theirs.away_until, theirs.hour):
+        chosen, moment = theirs.hour, moment_of(theirs.away_until, theirs.hour)
     expected = max(now, moment)
-    while is_quiet(person, expected) and not (chosen is not None and expected - moment < timedelta(hours=1)):
+    while is_quiet(theirs, expected) and not (chosen is not None and expected - moment < timedelta(hours=1)):
         expected += STEP
-    released = release_time(timing_of(due, person), person, now)
+    released = release_time(timing_of(due, theirs), theirs, now)
     assert released == expected
-    assert release_time(timing_of(due, person), person, released) == released, "it woke too soon"
+    assert release_time(timing_of(due, theirs), theirs, released) == released, "it woke too soon"
 
 
 @settings(derandomize=True, deadline=None, max_examples=200, database=None)
 @given(situations())
 def test_a_nudge_goes_only_between_eight_and_nine_and_outside_quiet_hours(situation):
-    person, _, now = situation
-    released = release_time(Timing(now, mornings_only=True), person, now)
+    theirs, _, now = situation
+    released = release_time(Timing(now, mornings_only=True), theirs, now)
     if released is None:
-        mornings = (datetime.combine(date(2027, 6, 1), time(8, minute), person.tz) for minute in (0, 30))
-        assert all(is_quiet(person, morning) for morning in mornings)
+        mornings = (datetime.combine(date(2027, 6, 1), time(8, minute), theirs.tz) for minute in (0, 30))
+        assert all(is_quiet(theirs, morning) for morning in mornings)
     else:
-        assert released >= now and released.astimezone(person.tz).hour == 8 and not is_quiet(person, released)
-        assert person.day_at(released) >= (person.away_until or date.min)
+        assert released >= now and released.astimezone(theirs.tz).hour == 8 and not is_quiet(theirs, released)
+        assert theirs.day_at(released) >= (theirs.away_until or date.min)
 
 
 @pytest.mark.parametrize(
     ("day", "expected"), [(date(2027, 3, 28), "2027-03-28T01:30Z"), (date(2027, 10, 31), "2027-10-31T00:30Z")]
 )
 def test_a_skipped_or_repeated_hour_has_one_moment(day, expected):
-    person = Person(1, 1, "Europe/Berlin")
-    assert timing_of(Day(day, time(2, 30)), person).earliest == datetime.fromisoformat(expected)
+    theirs = Settings("Europe/Berlin")
+    assert timing_of(Day(day, time(2, 30)), theirs).earliest == datetime.fromisoformat(expected)

@@ -7,17 +7,18 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from tests.operator.commands import PASSPHRASE, timecapsule
-from timecapsule.domain.capsule import Piece, Progress
-from timecapsule.domain.content import Content, Media
-from timecapsule.domain.person import Person, Prompt, Trail
-from timecapsule.domain.reply import Button, Reply
-from timecapsule.storage.items import PREFIXES
+from timecapsule.domain.content import Content
+from timecapsule.domain.due import Day, Instant
+from timecapsule.domain.person import Person
+from timecapsule.domain.richtext import RichText
+from timecapsule.storage.items import EntryPointer, Record
 from timecapsule.storage.runs import RunLog
 from timecapsule_cli.operator.archive import Manifest
 
@@ -29,22 +30,28 @@ AT_A_TERMINAL = (
 )
 
 
-def test_the_page_names_every_stored_field():
-    kinds = (
-        *PREFIXES,
-        Person,
-        Prompt,
-        Trail,
-        Piece,
-        Progress,
-        Content,
-        Media,
-        Reply,
-        Button,
-        RunLog,
-        Manifest,
-    )
-    assert [field.name for kind in kinds for field in fields(kind) if f"`{field.name}`" not in PAGE] == []
+def records_within(*kinds):
+    """These and every record nested in them. Texts and dues are values, with a table of their own."""
+    found = set()
+    for kind in kinds:
+        if is_dataclass(kind) and kind not in (RichText, Day, Instant):
+            found |= {kind} | records_within(*(field.type for field in fields(kind)))
+        elif arguments := get_args(kind):
+            found |= records_within(*arguments)
+    return found
+
+
+RECORDS = sorted(records_within(Person, Record, EntryPointer, Content, RunLog, Manifest), key=str)
+
+
+@pytest.mark.parametrize("kind", RECORDS, ids=lambda kind: kind.__name__)
+def test_each_records_table_names_exactly_its_stored_fields(kind):
+    title = re.sub(r"(?<=.)[A-Z]", lambda letter: f" {letter[0].lower()}", kind.__name__)
+    section = re.search(rf"^### {title}\n(.*?)^#", PAGE, re.MULTILINE | re.DOTALL)
+    assert section, f"No section is headed {title}"
+    first_cells = re.findall(r"^\| (`.*?) \|", section[1], re.MULTILINE)
+    stored = [field.name for field in fields(kind) if field.name != "unknown" and not field.metadata]
+    assert sorted(re.findall(r"`(\w+)`", " ".join(first_cells))) == sorted(stored)
 
 
 def test_the_documented_steps_open_a_backup_with_only_age_and_standard_tools(bot, person, tmp_path):

@@ -16,15 +16,16 @@ from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.person import Person
 from timecapsule.storage import items
 from timecapsule.storage.codec import decode, encode
+from timecapsule.storage.people import record_in
 from timecapsule.storage.runs import RunLog
 from timecapsule.storage.table import from_wire
 from timecapsule.storage.unseal import Keyring
-from timecapsule_cli.operator.holdings import record_in
 
 SAMPLES = Path(__file__).parent / "v1"
 KEY = (SAMPLES / "throwaway-key.txt").read_text()
 WRITER, BLOCKER, UNLUCKY, LEAVER, HALF_SENT = range(7_000_000_001, 7_000_000_006)
 ENVELOPE = {"pk", "sk", "format", "life", "wake_shard", "lease", "lease_until"}
+UPGRADED = {"draft", "position"}
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +48,8 @@ def test_every_item_reads_back_with_all_its_fields(stored):
         else:
             record = items.read(Person, item) if item["sk"] == "HEAD" else record_in(item)
         kinds.add(type(record))
-        assert {name: item[name] for name in item.keys() - ENVELOPE}.items() <= encode(record).items()
+        expected = {name: item[name] for name in item.keys() - ENVELOPE - UPGRADED}
+        assert expected == {name: value for name, value in encode(record).items() if name in expected}
     assert len(kinds) == 8 and Capsule in kinds
 
 
@@ -82,7 +84,7 @@ def assert_all_is_delivered(bot):
     assert not people[LEAVER].unread()
     assert "a walk by the lake" in writer.say("/recall lake")
     assert "opened answer 3" in writer.say("/compare 3")
-    assert "draft is open again" in writer.say("/capsule")
+    assert "You never sealed this draft" in arrived
 
 
 def test_the_items_and_objects_deliver_from_a_stack(bot, stored, objects):

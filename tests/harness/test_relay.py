@@ -17,4 +17,4 @@ def test_a_request_crosses_the_unix_socket_and_is_answered(telegram, telegram_ur
         reply = requests.post(
             f"http://127.0.0.1:{entrance.getsockname()[1]}/bot{telegram.token}/getMe", timeout=30
         )
-    assert reply.json()["result"] == telegram.me
+    assert reply.json()["result"] == telegram.me | telegram.profile.settings

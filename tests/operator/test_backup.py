@@ -12,7 +12,7 @@ from timecapsule_cli.operator.parcel import Parcel
 def contents(kind, monkeypatch):
     monkeypatch.setenv("TIMECAPSULE_PASSPHRASE", "correct horse")
     with open_backup(Path("all"), yes=True) as backup:
-        return [holding for holding in backup.holdings() if isinstance(holding, kind)]
+        return [holding for holding in backup.parts() if isinstance(holding, kind)]
 
 
 def test_deleted_data_stays_out_even_before_it_is_purged(bot):
@@ -53,7 +53,7 @@ def test_damage_and_newer_items_are_carried_and_named(bot, person, monkeypatch):
     seal(stranger, "intact")
     newer.attach("photo", b"picture", "capsule: from the future | in 1 day")
     [capsule] = [item for item in items_of(bot, "HEAD#CAPSULE#") if str(newer.id) in item["pk"]["S"]]
-    put_item(bot, capsule | {"format": {"N": "2"}})
+    put_item(bot, capsule | {"format": {"N": "99"}})
     put_item(bot, {"pk": {"S": "GROUP#1"}, "sk": {"S": "HEAD"}, "members": {"NS": ["1", "2"]}})
 
     result = timecapsule("backup", "all", on=bot).failed("holds all the rest")
@@ -113,7 +113,7 @@ def test_a_bad_file_gets_a_clear_error_and_changes_nothing(bot, person):
     spoiled = [
         (b"", "empty"),
         (b"PK\x03\x04 some zip", "not a Time Capsule backup"),
-        (whole.replace(b"backup 1", b"backup 2", 1), "newer release"),
+        (whole.replace(b"backup 2", b"backup 99", 1), "newer release"),
         (whole.replace(b"\n", b"\r\n"), "damaged"),
         (whole[:-99] + bytes([whole[-99] ^ 1]) + whole[-98:], "damaged"),
         (whole + b"more", "damaged"),

@@ -7,10 +7,9 @@ from timecapsule_cli.harness.telegram.refusals import Refusal, bad_request
 
 
 @pytest.fixture(autouse=True)
-def _both_on(bot, monkeypatch):
+def _both_on(bot):
     telegram = bot.telegram
     telegram.call("setMySettings", can_join_groups=True, has_topics_enabled=True)
-    monkeypatch.setitem(telegram._methods, "getMe", lambda _: telegram.me | telegram.profile.settings)
 
 
 def test_the_doctor_names_both_and_setup_turns_them_off(bot):

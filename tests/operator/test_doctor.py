@@ -164,7 +164,7 @@ def test_overdue_is_a_fault_and_held_or_away_is_not(well):
     blocker.block()
     away.say("/away until 1 March 2027")
     [capsule] = [item for item in items_of(well, "HEAD#CAPSULE#") if str(late.id) in item["pk"]["S"]]
-    put_item(well, capsule | {"sk": {"S": "HEAD#CAPSULE#future"}, "format": {"N": "2"}})
+    put_item(well, capsule | {"sk": {"S": "HEAD#CAPSULE#future"}, "format": {"N": "99"}})
     down = Refusal(500, "Internal Server Error")
     well.telegram.refuse("sendMessage", down, times=None, when=lambda call: call["chat_id"] == late.id)
     well.run("2026-12-29 12:00")

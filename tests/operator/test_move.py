@@ -91,7 +91,7 @@ def test_capsules_held_for_a_deleted_account_go_to_the_new_one(bot):
 
 def test_a_refused_move_changes_nothing(bot, person):
     person.say("diary: from a newer release")
-    put_item(bot, items_of(bot, "ENTRY#")[0] | {"format": {"N": "2"}})
+    put_item(bot, items_of(bot, "ENTRY#")[0] | {"format": {"N": "99"}})
     before = bot.items()
     timecapsule("move", person.id, person.id, on=bot).failed("same id")
     timecapsule("move", 5, 6, on=bot).failed("Nobody here")

@@ -25,7 +25,7 @@ def test_only_capsules_whose_day_has_come_in_their_writers_zone(bot):
     assert shown_at("2027-02-28 10:59") == set()
     assert shown_at("2027-02-28 11:00") == {"eastern"}
     assert shown_at("2027-03-01 08:00") == {"eastern", "evening", "western"}
-    assert shown_at("2040-01-01", "--diary", "--person", west.id) == {"western", "answer", "diary"}
+    assert shown_at("2040-01-01", "--diary", "--person", west.id) == {"western", "answer", "draft", "diary"}
     timecapsule("open", "all", "--person", 5).failed("Nobody in this backup")
     assert not bot.outgoing.calls
 

@@ -211,9 +211,9 @@ def test_point_in_time_recovery_by_the_manuals_steps(bot, person, telegram):
 def test_a_piece_from_a_newer_release_is_not_taken_for_a_lost_one(bot, person):
     seal(person, "words")
     back_up(bot)
-    put_item(bot, items_of(bot, "PIECE#")[0] | {"format": {"N": "2"}})
+    put_item(bot, items_of(bot, "PIECE#")[0] | {"format": {"N": "99"}})
     timecapsule("restore", "all", on=bot).succeeded()
-    assert [item["format"] for item in items_of(bot, "PIECE#")] == [{"N": "2"}]
+    assert [item["format"] for item in items_of(bot, "PIECE#")] == [{"N": "99"}]
 
 
 def test_after_a_key_is_lost_for_good_the_readable_part_moves_on(bot, person, deploy):

@@ -4,7 +4,7 @@ import pyrage
 import pytest
 
 from tests.operator.commands import OTHER_TOKEN, delete_item, items_of, seal, timecapsule
-from timecapsule.render import guide
+from timecapsule.messages import guide
 from timecapsule.telegram.updates import ALLOWED_UPDATES
 from timecapsule_cli.harness.telegram.api import TOKEN
 

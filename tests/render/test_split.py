@@ -2,14 +2,17 @@ from datetime import UTC, date, datetime
 from itertools import accumulate
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.content import Content, Media, MediaKind
 from timecapsule.domain.memories import Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText, Span, from_entities, splits_a_character
-from timecapsule.render.capsule import parts
+from timecapsule.messages.language import ENGLISH
+from timecapsule.messages.wording import text as message
+from timecapsule.render.capsule import lay_out
+from timecapsule.render.parts import parts
 from timecapsule.render.split import split
 from timecapsule_cli.harness.telegram.text import accept
 
@@ -139,6 +142,7 @@ def test_a_capsule_resumes_from_any_message_under_another_heading(shapes, kind, 
         )
         for number, (count, is_file) in enumerate(shapes)
     )
+    assume(any(count or is_file for count, is_file in shapes))
     opened = Opened(Capsule("id", kind, Status.SEALED, now, now, date(2027, 1, 1)), pieces)
 
     def shown(some):
@@ -146,7 +150,9 @@ def test_a_capsule_resumes_from_any_message_under_another_heading(shapes, kind, 
             word for part in some for word in [*([part.piece] if part.media else []), *part.text.text.split()]
         ]
 
-    whole = list(parts(opened, "h" * heading_length))
+    whole = list(parts(lay_out(opened, message("h" * heading_length), ENGLISH)))
     assert sum(part.media is not None for part in whole) == sum(is_file for _, is_file in shapes)
     for sent, part in enumerate(whole, 1):
-        assert shown(parts(opened, "another", part.position)) == shown(whole[sent:])
+        assert shown(parts(lay_out(opened, message("another"), ENGLISH), part.position)) == shown(
+            whole[sent:]
+        )

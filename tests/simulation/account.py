@@ -57,6 +57,7 @@ class Account:
             **dict.fromkeys(["AWS_ENDPOINT_URL", "TELEGRAM_API_URL"], ADDRESS),
             "HOME_TIMEZONE": "UTC",
             "ACCESS": "open",
+            "STORAGE_PER_PERSON_MB": "2000",
             "WEBHOOK_URL": WEBHOOK_URL,
         }
 

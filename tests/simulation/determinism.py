@@ -56,6 +56,7 @@ def deterministic(seed, start):
             _in_this_thread(time, "sleep", clock.sleep),
             _in_this_thread(time, "monotonic", clock.now),
             _in_this_thread(uuid, "uuid4", lambda: uuid.UUID(int=ids.getrandbits(128), version=4)),
+            _in_this_thread(random, "uniform", jitter.uniform),
             mock.patch("timecapsule.delivery.run.ThreadPoolExecutor", lambda *_, **__: OneAtATime(order)),
             mock.patch(
                 "botocore.retries.standard.ExponentialBackoff.delay_amount",

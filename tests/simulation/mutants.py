@@ -36,8 +36,8 @@ MUTANTS = (
         "mark before sending",
         Broken.LOST,
         "delivery/deliver.py",
-        "claim=visit.run.token",
-        "claim=visit.run.token, status=Status.DELIVERED",
+        "    visit.commit(capsule)\n",
+        "    visit.commit(lifecycle.mark_delivered(capsule, clock.now().date()))\n",
     ),
     Mutant(
         "drop the lease check",
@@ -50,8 +50,8 @@ MUTANTS = (
         "forget to move the wake time",
         Broken.LATE,
         "chat/turn.py",
-        "min(wake_at, self.person.wake_at or wake_at)",
-        "self.person.wake_at or wake_at",
+        "self._tallied().woken(wake_time(self.person, timed, self.now))",
+        "self._tallied().woken(self.person.delivery.wake_at or wake_time(self.person, timed, self.now))",
     ),
     Mutant(
         "read only the first page",
@@ -64,24 +64,24 @@ MUTANTS = (
         "delete before storing",
         Broken.LOST,
         "chat/turn.py",
-        "        person = people.commit(",
-        "        if receipt.removal:\n"
-        "            self.sender.remove([piece.message_id for piece in receipt.removal.pieces])\n"
-        "        person = people.commit(",
+        "        return changes.commit(",
+        "        if removal:\n"
+        "            Sender(self.services.telegram.call, person.id).remove([removal.pieces[0].message_id])\n"
+        "        return changes.commit(",
     ),
     Mutant(
         "claim without checking for a delete",
         Broken.LOST,
-        "storage/people.py",
+        "storage/changes.py",
         ", version=person.version or None)",
         ")",
     ),
     Mutant(
         "forget how much has been sent",
         Broken.REPEATED,
-        "delivery/deliver.py",
-        "position=position",
-        "position=0",
+        "domain/lifecycle.py",
+        "sent_up_to=position",
+        "sent_up_to=None",
     ),
     Mutant(
         "log what is being sealed",
@@ -93,9 +93,9 @@ MUTANTS = (
     Mutant(
         "store files unsealed",
         Broken.EARLY,
-        "chat/pieces.py",
-        "seal_bytes(_download(turn, message.media.file_id), key)",
-        "_download(turn, message.media.file_id)",
+        "chat/uploads.py",
+        "name_of(person, piece_id), sealed)",
+        "name_of(person, piece_id), services.telegram.download(media.file_id))",
     ),
     Mutant(
         "leave words in the chat",
@@ -108,8 +108,8 @@ MUTANTS = (
         "lose formatting at a cut",
         Broken.ALTERED,
         "render/split.py",
-        "text = text.cut(end)",
-        "text = RichText(text.cut(end).text)",
+        "self._open = spans",
+        "self._open = []",
     ),
     Mutant(
         "cut a kept file short",
@@ -128,9 +128,9 @@ MUTANTS = (
     Mutant(
         "overlook a return after blocking",
         Broken.LATE,
-        "chat/handle.py",
-        "if person.blocked:",
-        "if False:",
+        "domain/person.py",
+        "if self.blocked else self",
+        "if False else self",
     ),
 )
 

@@ -164,11 +164,11 @@ def test_a_prefix_stays_first_and_a_clause_last(read, first, start, last):
 
 @pytest.mark.parametrize(
     ("block", "reason"),
-    [(node("map"), "a map"), (node("hologram"), "don't know"), (p(node("blink", "a")), "don't know")],
+    [(node("map"), "rich_map"), (node("hologram"), "rich_message"), (p(node("blink", "a")), "rich_message")],
 )
 def test_a_part_that_cannot_be_kept_makes_the_whole_unkeepable(block, reason):
     flattened = flatten({"blocks": [p("capsule: a"), node("blockquote", blocks=[block])]})
-    assert reason in flattened.unkeepable
+    assert flattened.unkeepable == reason
     assert flattened.text.text == "capsule: a"  # It still shows what the person meant to do.
 
 
@@ -180,7 +180,7 @@ def test_deep_nesting_is_kept_or_named():
         return flatten({"blocks": [block]})
 
     assert nested(100).text.text == "• " * 100 + "a"
-    assert "nested" in nested(100_000).unkeepable
+    assert nested(100_000).unkeepable == "rich_nesting"
 
 
 def test_a_link_or_a_spoiler_outranks_code(read):

@@ -36,7 +36,7 @@ def test_a_forward_gives_a_whole_name_or_else_some_name(writer):
     origin = writer.origin("user", "First")
     origin["sender_user"]["last_name"] = "Last"
     assert parse(writer.compose("hello", forward_origin=origin)).event.forwarded_from == "First Last"
-    assert parse(writer.compose("hello", forward_origin={"type": "new"})).event.forwarded_from == "someone"
+    assert parse(writer.compose("hello", forward_origin={"type": "new"})).event.forwarded_from == "?"
 
 
 def test_a_forward_from_oneself_counts_as_typed(writer):

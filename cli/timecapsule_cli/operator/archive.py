@@ -12,7 +12,7 @@ from typing import IO, Any, TypeVar
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
-from timecapsule.storage.codec import decode, encode
+from timecapsule.storage.formats import Unreadable, dump, load
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import container, terminal
 from timecapsule_cli.operator.container import Damaged, Unlocked
@@ -38,7 +38,7 @@ class Raw:
 
 
 # A person comes first, then their capsules, then their diary.
-Holding = Person | Parcel | Entry | Raw
+BackupPart = Person | Parcel | Entry | Raw
 
 
 @dataclass(frozen=True)
@@ -51,27 +51,27 @@ class Backup:
     def keyring(self) -> Keyring:
         return Keyring(self.keys)
 
-    def holdings(self) -> Iterator[Holding]:
+    def parts(self) -> Iterator[BackupPart]:
         """Raises Damaged at the damage, so go through it once before acting on any of it."""
         with self._envelope.payload() as source:
-            yield from _holdings(_members(source))
+            yield from _parts(_members(source))
 
-    def holdings_with_progress(self, doing: str) -> Iterator[Holding]:
+    def parts_with_progress(self, doing: str) -> Iterator[BackupPart]:
         with terminal.progress(doing, self._envelope.size) as show:
-            for holding in self.holdings():
+            for part in self.parts():
                 show(self._envelope.file.tell())
-                yield holding
+                yield part
 
     def verify(self) -> None:
-        for _ in self.holdings_with_progress("Checking the backup"):
+        for _ in self.parts_with_progress("Checking the backup"):
             pass
 
 
 def write_backup(
-    file: IO[bytes], passphrase: str, manifest: Manifest, keys: str, holdings: Iterable[Holding]
+    file: IO[bytes], passphrase: str, manifest: Manifest, keys: str, parts: Iterable[BackupPart]
 ) -> Backup:
     def blocks() -> Iterator[bytes]:
-        for name, data in _as_members(manifest, keys, holdings):
+        for name, data in _as_members(manifest, keys, parts):
             header = tarfile.TarInfo(name)
             header.size, header.mode, header.mtime = len(data), 0o600, int(manifest.made_at.timestamp())
             yield from (header.tobuf(tarfile.USTAR_FORMAT), data, bytes(-len(data) % tarfile.BLOCKSIZE))
@@ -91,28 +91,28 @@ def open_backup(path: Path, *, yes: bool) -> Iterator[Backup]:
         yield Backup(_record(Manifest, manifest), keys.decode(), envelope)
 
 
-def _as_members(manifest: Manifest, keys: str, holdings: Iterable[Holding]) -> Iterator[Member]:
+def _as_members(manifest: Manifest, keys: str, parts: Iterable[BackupPart]) -> Iterator[Member]:
     yield "manifest.json", _json(manifest)
     yield "keys.txt", f"{keys.strip()}\n".encode()
     home = ""
-    for holding in holdings:
-        match holding:
+    for part in parts:
+        match part:
             case Person():
-                home = f"people/{holding.id}"
-                yield f"{home}/person.json", _json(holding)
+                home = f"people/{part.id}"
+                yield f"{home}/person.json", _json(part)
             case Parcel():
-                folder = f"{home}/capsules/{holding.capsule.id}"
-                yield from ((f"{folder}/pieces/{n}.age", data) for n, data in sorted(holding.sealed.items()))
-                yield from ((f"{folder}/files/{n}.age", data) for n, data in holding.files.items())
-                yield from ((f"{folder}/opened/{n}.json", _json(copy)) for n, copy in holding.copies.items())
-                yield f"{folder}/capsule.json", _json(holding.capsule)
+                folder = f"{home}/capsules/{part.capsule.id}"
+                yield from ((f"{folder}/pieces/{n}.age", data) for n, data in sorted(part.sealed.items()))
+                yield from ((f"{folder}/files/{n}.age", data) for n, data in part.files.items())
+                yield from ((f"{folder}/opened/{n}.json", _json(copy)) for n, copy in part.copies.items())
+                yield f"{folder}/capsule.json", _json(part.capsule)
             case Entry():
-                yield f"{home}/diary/{holding.message}.json", _json(holding)
+                yield f"{home}/diary/{part.message}.json", _json(part)
             case Raw():
-                yield f"raw/{holding.name}", holding.data
+                yield f"raw/{part.name}", part.data
 
 
-def _holdings(members: Iterator[Member]) -> Iterator[Holding]:
+def _parts(members: Iterator[Member]) -> Iterator[BackupPart]:
     sealed: dict[str, bytes] = {}
     copies: dict[str, OpenedPiece] = {}
     files = Spool()
@@ -155,11 +155,11 @@ def _members(source: IO[bytes]) -> Iterator[Member]:
 
 
 def _json(record: Any) -> bytes:
-    return f"{json.dumps(encode(record), ensure_ascii=False, indent=1)}\n".encode()
+    return f"{json.dumps(dump(record), ensure_ascii=False, indent=1, default=str)}\n".encode()
 
 
 def _record(kind: type[T], data: bytes) -> T:
     try:
-        return decode(kind, json.loads(data))
-    except (KeyError, TypeError, ValueError):
+        return load(kind, json.loads(data))
+    except (TypeError, Unreadable, ValueError):
         raise Damaged from None

@@ -17,21 +17,22 @@ from timecapsule import clock
 from timecapsule.domain.capsule import SealedPiece
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
-from timecapsule.render.dates import count
-from timecapsule.storage import items
+from timecapsule.storage import items, people
 from timecapsule.storage.bucket import Bucket, folder_of, name_of
-from timecapsule.storage.items import HEAD, Unreadable
+from timecapsule.storage.formats import Unreadable
+from timecapsule.storage.items import HEAD
+from timecapsule.storage.people import Holdings
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.table import Item, Table, to_wire
 from timecapsule.storage.unseal import Keyring
-from timecapsule_cli.operator import holdings, terminal
-from timecapsule_cli.operator.archive import Holding, Manifest, Raw, write_backup
-from timecapsule_cli.operator.chats import settings_of
+from timecapsule_cli.operator import inventory, terminal
+from timecapsule_cli.operator.archive import BackupPart, Manifest, Raw, write_backup
+from timecapsule_cli.operator.english import count
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.files import private_file
-from timecapsule_cli.operator.holdings import Holder
 from timecapsule_cli.operator.parcel import Parcel, opens, resealed
 from timecapsule_cli.operator.stack import Note, Stack, find_stack, stack_options
+from timecapsule_cli.operator.transfer import settings_only
 
 
 @click.command(cls=Command)
@@ -50,7 +51,7 @@ def backup(
         table=Table(stack.aws, table or stack.table.name),
         bucket=Bucket(stack.aws, bucket or stack.bucket.name),
     )
-    names = [pk for pk in holdings.partitions(stack.table) if person in (None, holdings.owner_of(pk))]
+    names = [pk for pk in inventory.partitions(stack.table) if person in (None, inventory.owner_of(pk))]
     if person is not None and not names:
         raise Failure(f"Nobody here has the id {person}. /privacy shows a person their id.")
     if file.exists():
@@ -77,36 +78,38 @@ def backup(
     terminal.fail_if_any(problems, "The backup holds all the rest. Keep older backups, which may have these.")
 
 
-def _everything(stack: Stack, names: Sequence[str]) -> Iterator[Holding]:
+def _everything(stack: Stack, names: Sequence[str]) -> Iterator[BackupPart]:
     with terminal.progress("Backing up", len(names)) as show:
         for done, pk in enumerate(names):
             show(done)
-            person_id, holder = holdings.owner_of(pk), None
+            person_id, holdings = inventory.owner_of(pk), None
             with suppress(Unreadable):
-                holder = None if person_id is None else holdings.read_holder(stack.table, person_id)
-            if holder is None:
+                holdings = None if person_id is None else inventory.read_everything(stack.table, person_id)
+            if holdings is None:
                 yield from _whole_partition(stack, pk)
-            elif not holder.person.forgotten:
-                yield from _owned_by(stack, holder)
+            elif holdings.person.removed:
+                yield settings_only(holdings.person)
+            elif not holdings.person.forgotten:
+                yield from _owned_by(stack, holdings)
 
 
-def _owned_by(stack: Stack, holder: Holder) -> Iterator[Holding]:
-    person = holder.person
-    yield settings_of(person)
-    for capsule in holdings.in_delivery_order(holder):
-        if parcel := holdings.read_settled_parcel(stack.table, stack.bucket, person, capsule):
+def _owned_by(stack: Stack, holdings: Holdings) -> Iterator[BackupPart]:
+    person = holdings.person
+    yield settings_only(person)
+    for capsule in inventory.in_delivery_order(holdings):
+        if parcel := inventory.read_settled_parcel(stack.table, stack.bucket, person, capsule):
             yield parcel
     # A capsule that cannot be read may list any piece that no other capsule or chore accounts for.
-    known = holder.listed | holder.purging
+    known = holdings.listed | holdings.purging
     for item in stack.table.query(items.partition(person.id)):
-        if item["sk"] == HEAD or holdings.is_receipt(item) or holdings.is_erased(item, person):
+        if item["sk"] == HEAD or inventory.is_receipt(item) or items.is_erased(item, person):
             continue
-        record = holdings.record_in(item)
+        record = people.record_in(item)
         if isinstance(record, Entry):
             yield record
         elif record is None:
             yield _raw_item(stack.table, item)
-        elif isinstance(record, SealedPiece) and not holder.is_whole and record.id not in known:
+        elif isinstance(record, SealedPiece) and holdings.unreadable and record.id not in known:
             yield _raw_item(stack.table, item)
             yield from _raw_files(stack.bucket, name_of(person, record.id))
 
@@ -115,10 +118,10 @@ def _whole_partition(stack: Stack, pk: str) -> Iterator[Raw]:
     """Without its person's item, nothing in it can be interpreted."""
     is_empty = True
     for item in stack.table.query(pk):
-        if not holdings.is_receipt(item):
+        if not inventory.is_receipt(item):
             is_empty = False
             yield _raw_item(stack.table, item)
-    if not is_empty and (person_id := holdings.owner_of(pk)) is not None:
+    if not is_empty and (person_id := inventory.owner_of(pk)) is not None:
         yield from _raw_files(stack.bucket, folder_of(person_id))
 
 
@@ -138,22 +141,22 @@ def _raw_files(bucket: Bucket, prefix: str) -> Iterator[Raw]:
 
 
 def _checked(
-    found: Iterable[Holding], keyring: Keyring, problems: list[str], totals: Counter[type]
-) -> Iterator[Holding]:
+    found: Iterable[BackupPart], keyring: Keyring, problems: list[str], totals: Counter[type]
+) -> Iterator[BackupPart]:
     owner = 0
-    for holding in found:
-        totals[type(holding)] += 1
-        match holding:
+    for part in found:
+        totals[type(part)] += not (isinstance(part, Person) and part.removed)
+        match part:
             case Person():
-                owner = holding.id
-            case Parcel() if not holding.is_whole:
-                problems.append(f"Capsule {holding.capsule.id} of {owner} has lost a piece or a file.")
-            case Parcel() if not opens(holding, keyring):
-                problems.append(f"Capsule {holding.capsule.id} of {owner} does not open with the seal key.")
+                owner = part.id
+            case Parcel() if not part.is_whole:
+                problems.append(f"Capsule {part.capsule.id} of {owner} has lost a piece or a file.")
+            case Parcel() if not opens(part, keyring):
+                problems.append(f"Capsule {part.capsule.id} of {owner} does not open with the seal key.")
             case Raw():
-                problems.append(f"Damaged or from a newer release, and kept as it is: raw/{holding.name}")
-        yield holding
+                problems.append(f"Damaged or from a newer release, and kept as it is: raw/{part.name}")
+        yield part
 
 
-def _sealed_to(found: Iterable[Holding], keyring: Keyring, public_key: str) -> Iterator[Holding]:
+def _sealed_to(found: Iterable[BackupPart], keyring: Keyring, public_key: str) -> Iterator[BackupPart]:
     return (resealed(each, keyring, public_key) if isinstance(each, Parcel) else each for each in found)

@@ -6,14 +6,14 @@ from datetime import datetime, timedelta
 from timecapsule import clock
 from timecapsule.domain.agenda import OVERDUE
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
-from timecapsule.domain.schedule import after_absence, timing_of
-from timecapsule.render.dates import count
-from timecapsule.storage import runs
+from timecapsule.domain.schedule import after_absence, capsule_timing
+from timecapsule.storage import people, runs
+from timecapsule.storage.people import Holdings
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
-from timecapsule_cli.operator import holdings, keys, terminal
+from timecapsule_cli.operator import keys, terminal
+from timecapsule_cli.operator.english import count
 from timecapsule_cli.operator.finding import Advice, Fault, Finding
-from timecapsule_cli.operator.holdings import Holder
 from timecapsule_cli.operator.parcel import unsealed
 from timecapsule_cli.operator.stack import Note, Stack
 from timecapsule_cli.operator.stack_checks import SETUP
@@ -22,9 +22,9 @@ RUN_STALE = timedelta(minutes=30)  # Six ticks.
 _NAMED = 10
 
 
-def check_keys(stack: Stack, holders: Sequence[Holder]) -> Iterator[Finding]:
+def check_keys(stack: Stack, everyone: Sequence[Holdings]) -> Iterator[Finding]:
     held = Keyring(stack.read(Secret.PRIVATE_KEY) or "").public_keys
-    public, in_use = stack.read(Secret.PUBLIC_KEY), keys.keys_in_use(holders)
+    public, in_use = stack.read(Secret.PUBLIC_KEY), keys.keys_in_use(everyone)
     if not held:
         yield Fault("The private key is missing or damaged.", keys.PUT_BACK if in_use else SETUP)
         return
@@ -48,13 +48,13 @@ def check_last_run(stack: Stack) -> Iterator[Finding]:
         yield Fault(f"No delivery run has finished since {finished_at:%Y-%m-%d %H:%M} UTC.", fix)
 
 
-def check_capsules(holders: Sequence[Holder], unreadable: Sequence[str]) -> Iterator[Finding]:
+def check_capsules(everyone: Sequence[Holdings], unreadable: Sequence[str]) -> Iterator[Finding]:
     now, overdue, held = clock.now(), list[str](), dict[int, int]()
-    for holder in holders:
-        if not holder.person.blocked:
-            overdue += (f"{c.id} of {holder.person.id}" for c in _due_by(now - OVERDUE, holder))
-        elif due := _due_by(now, holder):
-            held[holder.person.id] = len(due)
+    for holdings in everyone:
+        if not holdings.person.delivery.blocked:
+            overdue += (f"{c.id} of {holdings.person.id}" for c in _due_by(now - OVERDUE, holdings))
+        elif due := _due_by(now, holdings):
+            held[holdings.person.id] = len(due)
     if overdue:
         yield Fault(
             f"{count(len(overdue), 'capsule')} overdue by more than a day: {_some(overdue)}.",
@@ -73,18 +73,18 @@ def check_capsules(holders: Sequence[Holder], unreadable: Sequence[str]) -> Iter
         )
 
 
-def check_seals(stack: Stack, holders: Sequence[Holder]) -> Iterator[Finding]:
+def check_seals(stack: Stack, everyone: Sequence[Holdings]) -> Iterator[Finding]:
     """Opens every waiting piece and shows none, so that damage is found while a backup can still mend it."""
     keyring, damaged = Keyring(stack.read(Secret.PRIVATE_KEY) or ""), []
     held = keyring.public_keys
-    with terminal.progress("Trying the seals", len(holders)) as show:
-        for done, holder in enumerate(holders):
+    with terminal.progress("Trying the seals", len(everyone)) as show:
+        for done, holdings in enumerate(everyone):
             show(done)
-            for capsule in holder.capsules.values():
+            for capsule in holdings.capsules.values():
                 if capsule.status is Status.SEALED and held.issuperset(capsule.sealed_to):
-                    pieces = holdings.read_pieces(stack.table, holder.person, capsule, SealedPiece).values()
+                    pieces = people.find_pieces(stack.table, holdings.person, capsule, SealedPiece).values()
                     if sum(unsealed(p.sealed, keyring) is not None for p in pieces) < len(capsule.pieces):
-                        damaged.append(f"{capsule.id} of {holder.person.id}")
+                        damaged.append(f"{capsule.id} of {holdings.person.id}")
     if damaged:
         yield Fault(
             f"{count(len(damaged), 'capsule')} would not open: {_some(damaged)}.",
@@ -92,14 +92,13 @@ def check_seals(stack: Stack, holders: Sequence[Holder]) -> Iterator[Finding]:
         )
 
 
-def _due_by(moment: datetime, holder: Holder) -> list[Capsule]:
-    person = holder.person
+def _due_by(moment: datetime, holdings: Holdings) -> list[Capsule]:
+    settings = holdings.person.settings
     return [
         capsule
-        for capsule in holder.capsules.values()
+        for capsule in holdings.capsules.values()
         if capsule.status is Status.SEALED
-        and capsule.due
-        and after_absence(timing_of(capsule.due, person), person).earliest <= moment
+        and after_absence(capsule_timing(capsule, settings), settings).earliest <= moment
     ]
 
 

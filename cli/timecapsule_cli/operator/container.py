@@ -21,7 +21,7 @@ import pyrage
 from timecapsule_cli.operator import terminal
 from timecapsule_cli.operator.failure import Failure
 
-VERSION = 1
+VERSION = 2  # Its records name their own versions, which a reader of version 1 would ignore.
 _NAME = b"timecapsule-backup "
 _LONGEST_LINE = 4096
 

@@ -5,8 +5,8 @@ from functools import cache
 
 import click
 
-from timecapsule.render.dates import count
-from timecapsule_cli.operator import capsule_checks, holdings, stack_checks, terminal
+from timecapsule_cli.operator import capsule_checks, inventory, stack_checks, terminal
+from timecapsule_cli.operator.english import count
 from timecapsule_cli.operator.failure import Command, Failure, explain
 from timecapsule_cli.operator.finding import Fault, Finding
 from timecapsule_cli.operator.stack import find_stack, stack_options
@@ -17,19 +17,19 @@ from timecapsule_cli.operator.stack import find_stack, stack_options
 def doctor(yes: bool, **where: str | None) -> None:
     """Check all that a capsule's return depends on, and give the fix for each fault."""
     stack = find_stack(**where)
-    everyone = cache(lambda: holdings.everyone(stack.table))
+    read_table = cache(lambda: inventory.everyone(stack.table))
     checks: dict[str, Callable[[], Iterable[Finding]]] = {
         "Stack": lambda: stack_checks.check_stack(stack),
         "Secrets": lambda: stack_checks.check_secrets(stack),
-        "Seal key": lambda: capsule_checks.check_keys(stack, everyone()[0]),
+        "Seal key": lambda: capsule_checks.check_keys(stack, read_table()[0]),
         "Webhook": lambda: stack_checks.check_webhook(stack),
         "Bot settings": lambda: stack_checks.check_bot_settings(stack),
         "Schedules": lambda: stack_checks.check_schedules(stack),
         "Alarms": lambda: stack_checks.check_alarms(stack),
         "Backups": lambda: stack_checks.check_backups(stack),
         "Last run": lambda: capsule_checks.check_last_run(stack),
-        "Capsules": lambda: capsule_checks.check_capsules(*everyone()),
-        "Seals": lambda: capsule_checks.check_seals(stack, everyone()[0]),
+        "Capsules": lambda: capsule_checks.check_capsules(*read_table()),
+        "Seals": lambda: capsule_checks.check_seals(stack, read_table()[0]),
     }
     faults = 0
     for name, check in checks.items():

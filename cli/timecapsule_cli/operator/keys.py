@@ -12,6 +12,7 @@ import pyrage
 
 from timecapsule import clock
 from timecapsule.storage import runs
+from timecapsule.storage.people import Holdings
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import terminal
@@ -19,7 +20,6 @@ from timecapsule_cli.operator.archive import open_backup
 from timecapsule_cli.operator.container import is_backup
 from timecapsule_cli.operator.failure import Failure
 from timecapsule_cli.operator.files import private_file, read_text
-from timecapsule_cli.operator.holdings import Holder
 from timecapsule_cli.operator.stack import Note, Stack
 
 PUT_BACK = "Put it back with timecapsule setup --key-file FILE, from your saved copy or a backup."
@@ -48,8 +48,10 @@ def read_key_file(path: Path, *, yes: bool) -> dict[str, str]:
     return found
 
 
-def keys_in_use(holders: Iterable[Holder]) -> set[str]:
-    return {key for holder in holders for capsule in holder.capsules.values() for key in capsule.sealed_to}
+def keys_in_use(everyone: Iterable[Holdings]) -> set[str]:
+    return {
+        key for holdings in everyone for capsule in holdings.capsules.values() for key in capsule.sealed_to
+    }
 
 
 def fingerprint(public_keys: Iterable[str]) -> str:
@@ -93,9 +95,9 @@ def forget_unused_keys(stack: Stack, wanted: set[str]) -> None:
     if set(runs.read_log(stack.table).sealed_to) <= wanted:
         return
     token, now = uuid4().hex, clock.now()
-    if log := runs.take_lease(stack.table, token, now=now, until=now + timedelta(seconds=30)):
+    if lease := runs.take_lease(stack.table, token, now=now, until=now + timedelta(seconds=30)):
         runs.release_lease(
-            stack.table, token, replace(log, sealed_to=tuple(sorted(wanted & {*log.sealed_to})))
+            stack.table, lease, replace(lease.log, sealed_to=tuple(sorted(wanted & {*lease.log.sealed_to})))
         )
 
 

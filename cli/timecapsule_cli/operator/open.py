@@ -10,17 +10,18 @@ import click
 from timecapsule import clock
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.due import Day, local_day
-from timecapsule.domain.interview import QUESTIONS
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import timing_of
-from timecapsule.render.capsule import quoted
-from timecapsule.render.dates import count, day_text
+from timecapsule.messages.contents import QUESTIONS
+from timecapsule.messages.language import ENGLISH
 from timecapsule.render.export.files import file_name
+from timecapsule.render.years import quoted
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import terminal
 from timecapsule_cli.operator.archive import Raw, open_backup
+from timecapsule_cli.operator.english import count, day_text
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.files import private_file
 from timecapsule_cli.operator.parcel import Parcel, due_of, readable_pieces, unsealed
@@ -57,19 +58,19 @@ def open(file: Path, only: int | None, diary: bool, save_to: Path | None, yes: b
     now, readers, problems = clock.now(), list[_Reader](), list[str]()
     with open_backup(file, yes=yes) as backup:
         keyring, reader = backup.keyring, None
-        for holding in backup.holdings_with_progress("Saving") if save_to else backup.holdings():
-            match holding:
+        for part in backup.parts_with_progress("Saving") if save_to else backup.parts():
+            match part:
                 case Person():
-                    reader = _begin(holding, save_to) if only in (None, holding.id) else None
+                    reader = _begin(part, save_to) if only in (None, part.id) and not part.removed else None
                     readers += [reader] if reader else []
-                case Parcel() if reader and _has_come(holding.capsule, reader.person, now):
-                    problems += _open_capsule(reader, holding, keyring)
+                case Parcel() if reader and _has_come(part.capsule, reader.person, now):
+                    problems += _open_capsule(reader, part, keyring)
                 case Parcel() if reader:
-                    reader.waiting.append(holding.capsule)
+                    reader.waiting.append(part.capsule)
                 case Entry() if reader and diary:
-                    reader.show(f"--- Diary, {day_text(holding.written_on)}\n\n{_with_links(holding.text)}")
+                    reader.show(f"--- Diary, {day_text(part.written_on)}\n\n{_with_links(part.text)}")
                 case Raw():
-                    problems.append(f"Damaged or from a newer release, and not shown: raw/{holding.name}")
+                    problems.append(f"Damaged or from a newer release, and not shown: raw/{part.name}")
     if only is not None and not readers:
         raise Failure(f"Nobody in this backup has the id {only}. Leave out --person to see who is in it.")
     if save_to:
@@ -83,7 +84,7 @@ def _begin(person: Person, save_to: Path | None) -> _Reader:
     if folder:
         folder.mkdir(mode=0o700, parents=True)
     reader = _Reader(person, folder)
-    reader.show(f"=== Telegram id {person.id}, {person.zone}")
+    reader.show(f"=== Telegram id {person.id}, {person.settings.zone}")
     return reader
 
 
@@ -92,9 +93,11 @@ def _has_come(capsule: Capsule, person: Person, now: datetime) -> bool:
     due = due_of(capsule, person)
     if capsule.status is Status.DELIVERED or due is None:
         return capsule.status is Status.DELIVERED
+    if capsule.not_before and now < capsule.not_before:
+        return False
     if isinstance(due, Day) and due.hour is None:
-        return due.day <= person.day_at(now)
-    return timing_of(due, person).earliest <= now
+        return due.day <= person.settings.day_at(now)
+    return timing_of(due, person.settings).earliest <= now
 
 
 def _open_capsule(reader: _Reader, parcel: Parcel, keyring: Keyring) -> list[str]:
@@ -120,11 +123,11 @@ def _open_capsule(reader: _Reader, parcel: Parcel, keyring: Keyring) -> list[str
 
 def _body(capsule: Capsule, pieces: Sequence[OpenedPiece]) -> Iterator[str]:
     if capsule.kind is Kind.LETTER:
-        yield _with_links(quoted(pieces))
+        yield _with_links(ENGLISH.rich(quoted(pieces)))
         return
     for number, question in enumerate(QUESTIONS, 1):
         if answer := [piece for piece in pieces if piece.question == number]:
-            yield f"{number}. {question}\n{_with_links(quoted(answer))}"
+            yield f"{number}. {ENGLISH.plain(question)}\n{_with_links(ENGLISH.rich(quoted(answer)))}"
 
 
 def _with_links(text: RichText) -> str:
@@ -135,7 +138,9 @@ def _with_links(text: RichText) -> str:
 
 def _still_sealed(readers: Sequence[_Reader]) -> str:
     dues = [
-        (due_of(capsule, reader.person), reader.person.tz) for reader in readers for capsule in reader.waiting
+        (due_of(capsule, reader.person), reader.person.settings.tz)
+        for reader in readers
+        for capsule in reader.waiting
     ]
     days = [local_day(due, zone) for due, zone in dues if due]
     sealed = f"Still sealed: {count(len(days), 'capsule')}"

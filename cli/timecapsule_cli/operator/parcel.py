@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from timecapsule.domain.agenda import abandoned_due
-from timecapsule.domain.capsule import Capsule, Kind, Status
+from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.content import restore_clauses
 from timecapsule.domain.due import Due
+from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.memories import OpenedPiece
 from timecapsule.domain.person import Person
-from timecapsule.storage.items import Unreadable
+from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.seal import seal_bytes, seal_content
 from timecapsule.storage.unseal import Keyring
 
@@ -63,9 +63,9 @@ class Parcel:
 
 
 def due_of(capsule: Capsule, person: Person) -> Due | None:
-    """An interview has a day even if nobody finishes it; a draft has none."""
-    if capsule.status is Status.UNFINISHED and capsule.kind is Kind.INTERVIEW and not capsule.is_empty:
-        return abandoned_due(capsule, person)
+    """A draft or an interview has a day even if nobody finishes it."""
+    if capsule.status is Status.UNFINISHED and not capsule.is_empty:
+        return idle_due(capsule, person.settings)
     return capsule.due
 
 

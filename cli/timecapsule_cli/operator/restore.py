@@ -11,17 +11,17 @@ import click
 from timecapsule import clock
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
-from timecapsule.render.dates import count, day_text
-from timecapsule.storage.items import Unreadable
+from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import terminal
-from timecapsule_cli.operator.archive import Backup, Holding, Raw, open_backup
-from timecapsule_cli.operator.arrival import ENTRIES_AT_ONCE
+from timecapsule_cli.operator.archive import Backup, BackupPart, Raw, open_backup
+from timecapsule_cli.operator.english import count, day_text
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.parcel import Parcel
-from timecapsule_cli.operator.restoring import Forgotten, Homecoming, Outcome, Terms
+from timecapsule_cli.operator.restoring import Forgotten, Outcome, PersonRestore, RestorePlan, keep_out
 from timecapsule_cli.operator.stack import find_stack, stack_options
+from timecapsule_cli.operator.transfer import is_full
 
 _PROBLEMS = {
     Outcome.UNREADABLE: "was not restored: it has lost a piece, or no key opens it",
@@ -66,8 +66,8 @@ def restore(
 
     with open_backup(file, yes=yes) as backup:
         same_bot = backup.manifest.bot is not None and backup.manifest.bot == stack.bot_id()
-        terms = Terms(stack, Keyring(f"{backup.keys}\n{keys}"), public_key, same_bot, clock.now())
-        found, overdue = _survey(backup, terms, is_wanted)
+        plan = RestorePlan(stack, Keyring(f"{backup.keys}\n{keys}"), public_key, same_bot, clock.now())
+        found, overdue = _survey(backup, plan, is_wanted)
         if absent := set(only) - found:
             raise Failure(f"Nobody in this backup has the id {min(absent)}. Nothing has changed.")
         terminal.say(
@@ -82,69 +82,69 @@ def restore(
                 "The old stack may have sent the overdue ones. Send them, rather than keep them in /opened?"
             )
             send_overdue = terminal.ask(question, yes=yes)
-        report = _restore(backup, replace(terms, sends_overdue=send_overdue is not False), is_wanted)
+        report = _restore(backup, replace(plan, sends_overdue=send_overdue is not False), is_wanted)
     _tell(report, same_bot=same_bot)
 
 
-def _survey(backup: Backup, terms: Terms, is_wanted: Callable[[int], bool]) -> tuple[set[int], int]:
+def _survey(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]) -> tuple[set[int], int]:
     """Who is in it, and how many capsules are overdue. It reads the whole file, and writes nothing."""
-    found, overdue, home = set(), 0, None
-    for holding in backup.holdings_with_progress("Checking the backup"):
-        if isinstance(holding, Person):
-            home = None
-            if is_wanted(holding.id):
-                found.add(holding.id)
+    found, overdue, current = set(), 0, None
+    for part in backup.parts_with_progress("Checking the backup"):
+        if isinstance(part, Person):
+            current = None
+            if is_wanted(part.id) and not part.removed:
+                found.add(part.id)
                 with suppress(Forgotten, Unreadable):
-                    home = Homecoming(terms, holding)
-        elif home and isinstance(holding, Parcel):
-            overdue += home.is_overdue(holding)
+                    current = PersonRestore(plan, part)
+        elif current and isinstance(part, Parcel):
+            overdue += current.is_overdue(part)
     return found, overdue
 
 
-def _restore(backup: Backup, terms: Terms, is_wanted: Callable[[int], bool]) -> _Report:
-    report, home, owner = _Report(), None, 0
-    for holding in _entries_batched(backup.holdings_with_progress("Restoring")):
+def _restore(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]) -> _Report:
+    report, current, owner = _Report(), None, 0
+    for part in _entries_batched(backup.parts_with_progress("Restoring")):
         try:
-            match holding:
+            match part:
                 case Person():
-                    owner = holding.id
-                    home = Homecoming(terms, holding) if is_wanted(owner) else None
-                    if home:
-                        home.restore_person()
-                case Parcel() if home:
-                    outcome = home.restore_capsule(holding)
+                    owner = part.id
+                    current = PersonRestore(plan, part) if is_wanted(owner) and not part.removed else None
+                    if part.removed and is_wanted(owner):
+                        keep_out(plan.stack, part)
+                    if current:
+                        current.restore_person()
+                case Parcel() if current:
+                    outcome = current.restore_capsule(part)
                     report.capsules[outcome] += 1
                     if outcome in _PROBLEMS:
-                        report.problems.append(
-                            f"Capsule {holding.capsule.id} of {owner} {_PROBLEMS[outcome]}."
-                        )
-                case list() if home:
-                    report.entries += home.restore_entries(holding)
+                        report.problems.append(f"Capsule {part.capsule.id} of {owner} {_PROBLEMS[outcome]}.")
+                case list() if current:
+                    report.entries += current.restore_entries(part)
                 case Raw():
                     report.problems.append(
-                        f"Damaged or from a newer release, and not restored: raw/{holding.name}"
+                        f"Damaged or from a newer release, and not restored: raw/{part.name}"
                     )
         except Forgotten:
-            home = None
+            current = None
             report.forgotten += 1
         except Unreadable:
-            home = None
+            current = None
             report.problems.append(
                 f"{owner} was left alone: this release cannot read their items in the stack."
             )
     return report
 
 
-def _entries_batched(found: Iterator[Holding]) -> Iterator[Person | Parcel | Raw | list[Entry]]:
+def _entries_batched(found: Iterator[BackupPart]) -> Iterator[Person | Parcel | Raw | list[Entry]]:
     batch: list[Entry] = []
-    for holding in found:
-        if batch and (len(batch) == ENTRIES_AT_ONCE or not isinstance(holding, Entry)):
+    for part in found:
+        if batch and (is_full(batch) or not isinstance(part, Entry)):
             yield batch
             batch = []
-        if isinstance(holding, Entry):
-            batch.append(holding)
+        if isinstance(part, Entry):
+            batch.append(part)
         else:
-            yield holding
+            yield part
     if batch:
         yield batch
 

@@ -10,14 +10,15 @@ from typing import Any
 import click
 
 from timecapsule.domain.zones import load_zone
-from timecapsule.render import guide
+from timecapsule.messages import guide
+from timecapsule.messages.language import ENGLISH
+from timecapsule.storage.people import Holdings
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.client import BotApi
 from timecapsule.telegram.errors import Refused, TelegramError
 from timecapsule.telegram.updates import ALLOWED_UPDATES
-from timecapsule_cli.operator import chats, holdings, keys, terminal
+from timecapsule_cli.operator import chats, inventory, keys, terminal
 from timecapsule_cli.operator.failure import Command, Failure
-from timecapsule_cli.operator.holdings import Holder
 from timecapsule_cli.operator.stack import Stack, bot_of, find_stack, stack_options
 
 TOKEN = "TELEGRAM_BOT_TOKEN"
@@ -75,8 +76,8 @@ def setup(
     if telegram.call("getWebhookInfo", {})["url"] not in ("", stack.webhook_url):
         terminal.confirm(f"@{username} sends its messages somewhere else. Send them here instead?", yes=yes)
 
-    holders, unreadable = holdings.everyone(stack.table)
-    in_use = keys.keys_in_use(holders)
+    everyone, unreadable = inventory.everyone(stack.table)
+    in_use = keys.keys_in_use(everyone)
     held = keys.ensure_key_pair(stack, given_keys, in_use, is_sure=not unreadable)
     if not unreadable:
         keys.forget_unused_keys(stack, in_use | held.keys())
@@ -85,7 +86,7 @@ def setup(
     secret = _ensure_code(stack, Secret.WEBHOOK_SECRET, 32, is_new=new_webhook_secret or is_another_bot)
     invite = _ensure_code(stack, Secret.INVITE_CODE, 12, is_new=new_invite_code)
     if old_token and is_another_bot:
-        _leave_old_bot(stack, old_token, holders)
+        _leave_old_bot(stack, old_token, everyone)
     if token != old_token:
         stack.write(Secret.BOT_TOKEN, token)
     stack.write(Secret.TABLE_NAME, stack.table.name)
@@ -142,15 +143,15 @@ def _ensure_code(stack: Stack, name: Secret, size: int, *, is_new: bool) -> str:
     return code
 
 
-def _leave_old_bot(stack: Stack, old_token: str, holders: list[Holder]) -> None:
+def _leave_old_bot(stack: Stack, old_token: str, everyone: list[Holdings]) -> None:
     with suppress(TelegramError):  # Its token may be dead, which is often the reason for the change.
         old_bot = stack.telegram(old_token)
         if old_bot.call("getWebhookInfo", {})["url"] == stack.webhook_url:
             old_bot.call("setWebhook", {"url": ""})
-    with terminal.progress("Leaving the old bot", len(holders)) as show:
-        for done, holder in enumerate(holders):
+    with terminal.progress("Leaving the old bot", len(everyone)) as show:
+        for done, holdings in enumerate(everyone):
             show(done)
-            chats.leave_old_bot(stack.table, holder.person.id)
+            chats.leave_old_bot(stack.table, holdings.person.id)
 
 
 def _register(telegram: BotApi, url: str, secret: str) -> None:
@@ -160,10 +161,10 @@ def _register(telegram: BotApi, url: str, secret: str) -> None:
         raise Failure(
             f"Telegram would not take {url}. A new address can need a minute: run this again."
         ) from None
-    menu = [{"command": name, "description": does} for name, does in guide.MENU.items()]
+    menu = [{"command": name, "description": ENGLISH.plain(does)} for name, does in guide.MENU.items()]
     telegram.call("setMyCommands", {"commands": menu})
-    telegram.call("setMyDescription", {"description": guide.DESCRIPTION})
-    telegram.call("setMyShortDescription", {"short_description": guide.SHORT_DESCRIPTION})
+    telegram.call("setMyDescription", {"description": ENGLISH.plain(guide.DESCRIPTION)})
+    telegram.call("setMyShortDescription", {"short_description": ENGLISH.plain(guide.SHORT_DESCRIPTION)})
 
 
 def _turn_off_groups_and_topics(telegram: BotApi, me: dict[str, Any]) -> None:

@@ -22,6 +22,8 @@ from timecapsule_cli.operator.terminal import yes_option
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+USER_ID = click.IntRange(1, 2**52)
+
 _PATIENT = Config(connect_timeout=15, read_timeout=60, retries={"mode": "standard", "total_max_attempts": 5})
 
 

@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta
 
 from timecapsule import clock
 from timecapsule.domain.zones import load_zone
-from timecapsule.render.dates import ago, count
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.errors import TokenRefused
 from timecapsule.telegram.updates import ALLOWED_UPDATES
+from timecapsule_cli.operator.english import ago, count
 from timecapsule_cli.operator.finding import Advice, Fault, Finding
 from timecapsule_cli.operator.setup import FORMS, UNWANTED_SETTINGS, table_advice
 from timecapsule_cli.operator.stack import Note, Stack

@@ -9,7 +9,7 @@ import boto3
 from timecapsule.domain.due import Day, Instant
 from timecapsule.domain.when import read_when
 from timecapsule.storage.aws import Aws
-from timecapsule.storage.people import read_head
+from timecapsule.storage.people import read_holdings
 from timecapsule.storage.table import Table
 from timecapsule_cli.harness.bot import TICK_SECONDS, Bot
 from timecapsule_cli.harness.telegram.api import MAX_TEXT
@@ -88,8 +88,8 @@ class Conversation:
 
     def _follow_zone(self) -> None:
         """After /timezone the clock on show is the traveller's, as a phone's would be."""
-        if head := read_head(self._table, self._person.id):
-            self._screen.zone = head.person.tz
+        if holdings := read_holdings(self._table, self._person.id):
+            self._screen.zone = holdings.person.settings.tz
 
     def _act(self, line: str) -> None:
         command = re.fullmatch(

@@ -35,5 +35,6 @@ def _services() -> Services:
         telegram=BotApi(config.telegram_url, lambda: secrets.get(Secret.BOT_TOKEN)),
         home_zone=config.home_zone,
         by_invitation=config.by_invitation,
+        storage_megabytes=config.storage_megabytes,
         webhook_url=config.webhook_url,
     )

@@ -11,6 +11,7 @@ class Config:
     bucket: str
     home_zone: str
     by_invitation: bool
+    storage_megabytes: int
     telegram_url: str
     webhook_url: str | None
 
@@ -18,7 +19,7 @@ class Config:
 def read_config() -> Config:
     if os.environ.get("AWS_SAM_LOCAL") == "true" and not os.environ.get("AWS_ENDPOINT_URL"):
         raise RuntimeError(
-            "AWS_ENDPOINT_URL is not set, so this local run would use a real account. Use `make invoke`."
+            "AWS_ENDPOINT_URL is not set, so this local run would use a real account. Use `make local`."
         )
     return Config(
         stack=os.environ["STACK_NAME"],
@@ -26,6 +27,7 @@ def read_config() -> Config:
         bucket=os.environ["BUCKET_NAME"],
         home_zone=os.environ["HOME_TIMEZONE"],
         by_invitation=os.environ["ACCESS"] != "open",
+        storage_megabytes=int(os.environ["STORAGE_PER_PERSON_MB"]),
         telegram_url=os.environ["TELEGRAM_API_URL"],
         webhook_url=os.environ.get("WEBHOOK_URL"),
     )

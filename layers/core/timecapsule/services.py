@@ -17,4 +17,5 @@ class Services:
     telegram: BotApi
     home_zone: str
     by_invitation: bool
+    storage_megabytes: int  # The most that one person may store.
     webhook_url: str | None

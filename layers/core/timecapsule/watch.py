@@ -25,7 +25,7 @@ _lock = threading.Lock()
 
 class Metric(StrEnum):
     RUN_FINISHED = "RunFinished"
-    OVERDUE = "Overdue"
+    LATENESS = "LatenessSeconds"
     SELF_CHECK_FAILED = "SelfCheckFailed"
     FAULT = "Fault"
     UPDATE_DEFERRED = "UpdateDeferred"
@@ -52,9 +52,9 @@ def fault(event: str, error: BaseException, **ids: object) -> None:
     warn(Metric.FAULT, event, error=type(error).__name__, places=places, **ids)
 
 
-def count(metric: Metric) -> None:
+def count(metric: Metric, amount: int = 1) -> None:
     with _lock:
-        _counts[metric.value] += 1
+        _counts[metric.value] += amount
 
 
 def flush(stack: str) -> None:
@@ -66,7 +66,8 @@ def flush(stack: str) -> None:
 
         metrics = EphemeralMetrics(namespace=NAMESPACE, service=stack)
         for name, value in counts.items():
-            metrics.add_metric(name, MetricUnit.Count, value)
+            unit = MetricUnit.Seconds if name == Metric.LATENESS else MetricUnit.Count
+            metrics.add_metric(name, unit, value)
         metrics.flush_metrics()
 
 

@@ -41,8 +41,11 @@ class Rules:
 
     def opening(self, due):
         """The first moment it may arrive, and whether the person picked that time."""
-        if self.away_until and self.due_day(due) < self.away_until:
-            due = Due(self.away_until)
+        own = self._opening(due)
+        back = self._opening(Due(self.away_until)) if self.away_until else own
+        return back if own[0] < back[0] else own
+
+    def _opening(self, due):
         if due.instant:
             return due.instant, True
         picked = due.hour or self.hour

@@ -57,7 +57,7 @@ class BotApi:
             "answerCallbackQuery": self._answer_press,
             "getFile": lambda params: self.files.locate(params.get("file_id", "")),
             "download": lambda params: self.files.read(params["file_path"]),
-            "getMe": lambda params: self.me,
+            "getMe": lambda params: self.me | self.profile.settings,
             "setWebhook": lambda params: self.profile.set_webhook(params),
             "getWebhookInfo": lambda params: self.profile.webhook_info(params),
             "setMyCommands": lambda params: self.profile.set_commands(params),

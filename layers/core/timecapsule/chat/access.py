@@ -4,17 +4,15 @@ import hmac
 from dataclasses import replace
 from datetime import datetime
 
-from timecapsule.domain.commands import read_command
-from timecapsule.domain.person import Person
-from timecapsule.domain.richtext import RichText
+from timecapsule.chat.reading import command_in
+from timecapsule.domain.person import Person, new_person
+from timecapsule.domain.settings import Settings
+from timecapsule.messages.general import INVITATION_ONLY, KEPT_OUT
+from timecapsule.messages.language import ENGLISH
 from timecapsule.services import Services
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.sender import Sender
-from timecapsule.telegram.updates import Message, Update
-
-_INVITATION_ONLY = RichText(
-    "Sorry, this time capsule is private: to join, ask whoever runs it for an invite link."
-)
+from timecapsule.telegram.updates import Invitation, Message, Update
 
 
 def admit(services: Services, update: Update, known: Person | None, now: datetime) -> Person | None:
@@ -24,19 +22,22 @@ def admit(services: Services, update: Update, known: Person | None, now: datetim
     message = update.event if isinstance(update.event, Message) else None
     if update.event is None or (message and message.edited_at):  # Telegram can send an edit unasked.
         return None
-    if services.by_invitation and not _is_invited(services, message):
-        Sender(services.telegram.call, update.person).text(_INVITATION_ONLY)
+    is_removed = known is not None and known.removed
+    if is_removed or (services.by_invitation and not _is_invited(services, update)):
+        answer = ENGLISH.rich(KEPT_OUT if is_removed else INVITATION_ONLY)
+        Sender(services.telegram.call, update.person, update.thread).text(answer)
         return None
     if known:
         return replace(known, forgotten=False)
     joined_at = min(now, message.sent_at) if message else now
-    return Person(update.person, life=int(joined_at.timestamp()), zone=services.home_zone)
+    return new_person(update.person, int(joined_at.timestamp()), Settings(services.home_zone))
 
 
-def _is_invited(services: Services, message: Message | None) -> bool:
-    command = read_command(message.text) if message else None
+def _is_invited(services: Services, update: Update) -> bool:
+    if isinstance(update.event, Invitation):
+        return True
+    command = command_in(update.event) if isinstance(update.event, Message) else None
     if command is None or command.name != "start":
         return False
-    return hmac.compare_digest(
-        command.argument.text.encode(), services.secrets.get(Secret.INVITE_CODE).encode()
-    )
+    code = services.secrets.get(Secret.INVITE_CODE)
+    return hmac.compare_digest(command.argument.text.encode(), code.encode())

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from timecapsule.chat import interview, letters, looking_back, manage, redate, strays, unfinished
 from timecapsule.chat.commands import COMMANDS
-from timecapsule.chat.turn import Stale, Turn
+from timecapsule.chat.managing import deleting, listing, redate
+from timecapsule.chat.refusal import Stale
+from timecapsule.chat.remembering import recall
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import drafts, interview, undecided, unfinished
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
+from timecapsule.messages.general import KEPT
 
 # Those that change nothing, ask first, or are undone by one more message.
 _TAPPABLE = {"list", "postpone", "delete", "opened", "open", "compare", "timezone", "hour", "quiet", "away"}
@@ -33,11 +37,13 @@ def _command(turn: Turn, name: str, argument: str) -> None:
 # Each with the number of arguments that it takes.
 _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.COMMAND: (_command, 2),
-    Tap.SEAL_STRAY: (strays.press_seal, 1),
-    Tap.SEAL_HELD: (partial(strays.press_seal, was_held=True), 1),
-    Tap.DIARY_STRAY: (strays.press_diary, 1),
-    Tap.JOIN_STRAY: (strays.press_join, 2),
-    Tap.SEAL_DRAFT: (letters.press_seal, 2),
+    Tap.SEAL_STRAY: (undecided.press_seal, 1),
+    Tap.SEAL_HELD: (partial(undecided.press_seal, was_held=True), 1),
+    Tap.DIARY_STRAY: (undecided.press_diary, 1),
+    Tap.JOIN_STRAY: (undecided.press_join, 2),
+    Tap.SEAL_DRAFT: (drafts.press_seal, 2),
+    Tap.SEAL_ON_LINE: (drafts.press_seal_on_line, 3),
+    Tap.NEW_DRAFT: (drafts.open_new, 0),
     Tap.DISCARD: (unfinished.press_discard, 1),
     Tap.DISCARD_SURELY: (unfinished.press_discard_surely, 2),
     Tap.PAUSE: (unfinished.press_pause, 1),
@@ -45,11 +51,11 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.ADD_MORE: (partial(interview.press_again, replacing=False), 3),
     Tap.REDO: (partial(interview.press_again, replacing=True), 3),
     Tap.SKIP: (interview.press_skip, 2),
-    Tap.VIEW: (manage.press_view, 1),
+    Tap.VIEW: (listing.press_view, 1),
     Tap.CHANGE_DATE: (redate.press_change, 1),
     Tap.MOVE: (partial(redate.press_date, way=Tap.MOVE), 2),
     Tap.POSTPONE: (partial(redate.press_date, way=Tap.POSTPONE), 2),
-    Tap.DELETE_SURELY: (manage.press_delete, 2),
-    Tap.KEEP: (lambda turn: turn.say("I've changed nothing. /list shows what's waiting."), 0),
-    Tap.MORE: (looking_back.press_more, 1),
+    Tap.DELETE_SURELY: (deleting.press_delete, 2),
+    Tap.KEEP: (lambda turn: turn.say(KEPT), 0),
+    Tap.MORE: (recall.press_more, 1),
 }

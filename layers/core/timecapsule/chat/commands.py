@@ -2,20 +2,11 @@
 
 from collections.abc import Callable
 
-from timecapsule.chat import (
-    account,
-    diary,
-    interview,
-    letters,
-    looking_back,
-    manage,
-    redate,
-    settings,
-    unfinished,
-)
+from timecapsule.chat.managing import account, deleting, hours, listing, redate, zones
+from timecapsule.chat.remembering import diary, looking_back, recall, reopening
 from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import drafts, interview, unfinished
 from timecapsule.domain.richtext import RichText
-from timecapsule.render.guide import HELP, privacy
 
 Handler = Callable[[Turn, RichText], None]
 
@@ -28,30 +19,31 @@ def _plain(handler: Callable[[Turn, str], None]) -> Handler:
     return lambda turn, argument: handler(turn, argument.text.strip())
 
 
+# With words after them, /capsule and /diary are prefixes, which the router deals with.
 COMMANDS: dict[str, Handler] = {
     "start": _bare(account.start),
-    "help": _bare(lambda turn: turn.say(HELP)),
-    "privacy": _bare(lambda turn: turn.say(privacy(turn.person.id))),
-    "capsule": letters.capsule_command,
-    "diary": diary.diary_command,
+    "help": _bare(account.show_help),
+    "privacy": _bare(account.privacy),
+    "capsule": _bare(drafts.resume_latest),
+    "diary": _bare(diary.ask_for_entry),
     "interview": _bare(interview.resume),
     "skip": _bare(interview.skip),
     "back": _bare(interview.back),
     "pause": _bare(unfinished.pause),
     "cancel": _bare(unfinished.cancel),
-    "list": _plain(manage.list_sealed),
+    "list": _plain(listing.list_sealed),
     "postpone": _plain(redate.postpone),
-    "delete": _plain(manage.delete),
-    "recall": _plain(looking_back.recall_command),
-    "opened": _plain(looking_back.list_opened),
-    "open": _plain(looking_back.open_again),
+    "delete": _plain(deleting.delete),
+    "recall": _plain(recall.recall_command),
+    "opened": _plain(reopening.list_opened),
+    "open": _plain(reopening.open_again),
     "onthisday": _bare(looking_back.this_day),
     "compare": _plain(looking_back.compare),
-    "timezone": _plain(settings.timezone),
-    "hour": _plain(settings.hour),
-    "quiet": _plain(settings.quiet),
-    "away": _plain(settings.away),
-    "now": _bare(settings.now),
+    "timezone": _plain(zones.timezone),
+    "hour": _plain(hours.hour),
+    "quiet": _plain(hours.quiet),
+    "away": _plain(hours.away),
+    "now": _bare(zones.now),
     "export": _bare(account.export),
     "forgetme": _bare(account.ask_to_forget),
 }

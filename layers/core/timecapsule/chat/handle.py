@@ -1,87 +1,94 @@
 """One update, exactly once: decide, store, delete from the chat, confirm. Always in that order."""
 
 from contextlib import suppress
-from dataclasses import replace
-from datetime import datetime, timedelta
+from itertools import count
+from typing import NamedTuple
 
 from timecapsule import clock
-from timecapsule.chat import access, pieces, router
-from timecapsule.chat.turn import Refusal, Turn
-from timecapsule.domain.limits import MESSAGES_A_MINUTE
+from timecapsule.chat import access, dispatch
+from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.uploads import Uploads
+from timecapsule.domain.limits import UPDATES_A_MINUTE
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Receipt
-from timecapsule.render.notices import ask_to_remove
+from timecapsule.messages.general import ASK_AGAIN, TOO_FAST
+from timecapsule.messages.language import load_language
+from timecapsule.render.replies import please_delete, reply_in
 from timecapsule.services import Services
-from timecapsule.storage import people
+from timecapsule.storage import changes, people
 from timecapsule.storage.aws import Conflict, StorageDown
+from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.telegram.errors import SlowDown, TelegramError, Unavailable
 from timecapsule.telegram.sender import Sender
 from timecapsule.telegram.updates import Message, Press, Update
 
-_ATTEMPTS = 5
+
+class _Committed(NamedTuple):
+    person: Person
+    receipt: Receipt
+    turn: Turn | None = None  # None if the update had taken effect before, and Telegram has sent it again.
 
 
 def handle(services: Services, update: Update) -> None:
     if isinstance(update.event, Press):
         with suppress(TelegramError):  # It only stops the button's spinner.
             services.telegram.call("answerCallbackQuery", {"callback_query_id": update.event.id})
-    for attempt in range(_ATTEMPTS):
-        person, receipt = people.read_caller(services.table, update.person, update.receipt)
-        if person is None or receipt is None:
-            person = access.admit(services, update, person, clock.now())
-            if person is None:
-                return
-            try:
-                person, receipt = _decide(services, update, person, attempt).commit()
-            except Conflict:  # A button press or a delivery got in first.
-                continue
-        _finish(services, person, receipt)
-        return
-    raise Conflict
+    uploads, attempts = Uploads(services, update.receipt), count()
+    # A conflict means that a button press or a delivery got in first.
+    if committed := retry_on_conflict(lambda: _commit(services, update, uploads, next(attempts))):
+        _finish(services, update, committed)
 
 
-def _decide(services: Services, update: Update, person: Person, attempt: int) -> Turn:
-    now = clock.now()
-    person = _heard(person, update, now)
-    turn = Turn(services, update, person, now, attempt)
+def _commit(services: Services, update: Update, uploads: Uploads, attempt: int) -> _Committed | None:
+    known, receipt = people.read_caller(services.table, update.person, update.receipt)
+    if known and receipt:
+        return _Committed(known, receipt)
+    person = access.admit(services, update, known, clock.now())
+    if person is None:
+        return None
+    while (turn := _decide(services, update, person, uploads, attempt)).files_to_copy:
+        person = uploads.copy(person, turn.files_to_copy, turn.now)
+    return _Committed(*turn.commit(), turn)
+
+
+def _decide(services: Services, update: Update, person: Person, uploads: Uploads, attempt: int) -> Turn:
+    now, event = clock.now(), update.event
+    sent_at = (event.edited_at or event.sent_at) if isinstance(event, Message) else now
+    person = person.with_parts(
+        conversation=person.conversation.heard(now, sent_at), delivery=person.delivery.unblocked(now)
+    )
+    turn = Turn(services, update, person, now, uploads, attempt)
     try:
-        if isinstance(update.event, Message) and person.minute_count > MESSAGES_A_MINUTE:
-            raise Refusal(
-                f"That's over my limit of {MESSAGES_A_MINUTE} messages a minute. Send it again shortly."
-            )
-        router.route(turn)
+        if event is not None and person.conversation.minute_count > UPDATES_A_MINUTE:
+            raise Refusal(TOO_FAST(count=UPDATES_A_MINUTE))
+        dispatch.dispatch(turn)
+        turn.check_storage()
     except Refusal as refusal:
-        turn = Turn(services, update, person, now, attempt)  # Whatever was begun is dropped.
-        pieces.note_refusal(turn)
-        turn.say(str(refusal), reply_to=update.event.id if isinstance(update.event, Message) else None)
+        turn = Turn(services, update, person, now, uploads, attempt)
+        dispatch.refuse(turn, refusal)
     return turn
 
 
-def _heard(person: Person, update: Update, now: datetime) -> Person:
-    person = replace(person, heard_at=now)
-    if person.blocked:
-        person = replace(person, blocked=False, retry_at=None, wake_at=now)
-    if not isinstance(update.event, Message):
-        return person
-    # Counted by Telegram's dates, so that a backlog after an outage is not mistaken for a flood.
-    at = update.event.edited_at or update.event.sent_at
-    if person.minute_from and abs(at - person.minute_from) < timedelta(minutes=1):
-        return replace(person, minute_count=person.minute_count + 1)
-    return replace(person, minute_from=at, minute_count=1)
-
-
-def _finish(services: Services, person: Person, receipt: Receipt) -> None:
+def _finish(services: Services, update: Update, committed: _Committed) -> None:
     """Does what the receipt says is left. After a failure, Telegram's retry comes back here."""
-    if not receipt.removal and not receipt.replies:
-        return
-    sender, replies, done = Sender(services.telegram.call, person.id), list(receipt.replies), []
+    person, receipt, turn = committed
+    sender = Sender(services.telegram.call, person.id, update.thread)
+    language, replies, done = load_language(person.settings.language), list(receipt.replies), []
     if receipt.removal:
         with suppress(SlowDown, Unavailable):  # The chore stays, and the next run does it.
-            if not sender.remove([piece.message_id for piece in receipt.removal.pieces]):
-                replies.append(ask_to_remove(receipt.removal.pieces))
+            if not sender.remove(list(dict.fromkeys(piece.message_id for piece in receipt.removal.pieces))):
+                replies.append(reply_in(language, please_delete(receipt.removal.pieces)))
             done.append(receipt.removal)
+    if receipt.quotes:
+        # They were not stored, so after a failure they are worked out again, by a turn that never commits.
+        quoting = turn or _decide(services, update, person, Uploads(services, update.receipt), 0)
+        replies += quoting.quotes or [reply_in(language, ASK_AGAIN)]
     for reply in replies:
         sender.reply(reply)
-    # A retry would only say it all again, and a removal left on the agenda is harmless.
-    with suppress(Conflict, StorageDown):
-        people.write(services.table, person, put=[Receipt(receipt.id, receipt.expires_at)], drop=done)
+    for step in turn.afterwards if turn else ():
+        step(sender)
+    if replies or done:
+        # A retry would only say it all again, and a removal left on the agenda is harmless.
+        with suppress(Conflict, StorageDown):
+            changes.write(services.table, person, put=[Receipt(receipt.id, receipt.expires_at)], drop=done)

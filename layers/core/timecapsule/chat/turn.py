@@ -1,162 +1,174 @@
-"""One update's worth of decisions. Nothing is stored or said until it commits, and then all of it is."""
+"""One update's worth of decisions. A turn only reads: nothing is stored or said until it commits."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
+from timecapsule.chat.records import Records
+from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.uploads import Uploads
+from timecapsule.domain import lifecycle
 from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
 from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.content import Media
+from timecapsule.domain.conversation import Conversation, Prompt
 from timecapsule.domain.due import Due
 from timecapsule.domain.ids import short_id
-from timecapsule.domain.person import Person, Prompt
-from timecapsule.domain.reply import Keyboard, Receipt, Reply, Rows
+from timecapsule.domain.person import Person
+from timecapsule.domain.reply import Keyboard, Receipt, Reply
 from timecapsule.domain.richtext import RichText
+from timecapsule.domain.settings import Settings
 from timecapsule.domain.when import Question, read_when
+from timecapsule.messages.general import STORAGE_FULL
+from timecapsule.messages.language import Language, load_language
+from timecapsule.messages.wording import Wording
+from timecapsule.render.replies import Rows, reply_in
 from timecapsule.services import Services
-from timecapsule.storage import people
-from timecapsule.storage.items import Record, key_of
-from timecapsule.storage.table import Key
+from timecapsule.storage import changes
 from timecapsule.telegram.sender import Sender
-from timecapsule.telegram.updates import Message, Update
+from timecapsule.telegram.updates import Message, Press, Update
 
 RECEIPT_KEPT = timedelta(days=3)  # Telegram retries for one.
-_LISTENS_FOR = {Kind.LETTER: timedelta(days=1), Kind.INTERVIEW: timedelta(weeks=1)}
 _REMOVAL_FALLBACK = timedelta(minutes=1)
-
-
-class Refusal(Exception):
-    """Ends the turn with nothing changed. Its text is the reply, so it never holds the person's words."""
-
-
-class Stale(Refusal):
-    def __init__(self) -> None:
-        super().__init__(
-            "That button is out of date, so I've changed nothing. /list shows where things stand."
-        )
 
 
 class Turn:
     def __init__(
-        self, services: Services, update: Update, person: Person, now: datetime, attempt: int
+        self,
+        services: Services,
+        update: Update,
+        person: Person,
+        now: datetime,
+        uploads: Uploads,
+        attempt: int,
     ) -> None:
         self.services, self.update, self.person, self.now = services, update, person, now
         self.message = update.event if isinstance(update.event, Message) else None
         # The moment of writing, which a retry past midnight does not move.
         self.at = (self.message.edited_at or self.message.sent_at) if self.message else now
-        # For quoting the person's own words, which are sent at once so that no receipt holds them.
-        self.sender = Sender(services.telegram.call, person.id)
+        self.records = Records(services.table, person)
+        self.files_to_copy: dict[str, Media] = {}  # By piece. The turn is decided again once they are copied.
+        self.quotes: list[Reply] = []
+        self.afterwards: list[Callable[[Sender], None]] = []
+        self._uploads = uploads
         self._seed = f"{person.id}/{update.receipt}/{attempt}"
-        self._capsules: dict[str, Capsule | None] = {}
-        self._has_read_all = False
-        self._new: set[str] = set()
-        self._saved: dict[Key, Record] = {}
-        self._dropped: dict[Key, Record] = {}
+        self._new_ids = 0
         self._chores: dict[Job, Chore] = {}
         self._replies: list[Reply] = []
 
     @property
+    def settings(self) -> Settings:
+        return self.person.settings
+
+    @property
+    def conversation(self) -> Conversation:
+        return self.person.conversation
+
+    @conversation.setter
+    def conversation(self, conversation: Conversation) -> None:
+        self.person = self.person.with_parts(conversation=conversation)
+
+    @property
+    def language(self) -> Language:
+        return load_language(self.settings.language)
+
+    @property
     def today(self) -> date:
-        return self.person.day_at(self.at)
+        return self.settings.day_at(self.at)
+
+    @property
+    def pressed_about(self) -> Message | None:
+        """The person's message that the pressed button's own message replies to, as it reads now."""
+        return self.update.event.about if isinstance(self.update.event, Press) else None
 
     def read_when(self, phrase: str) -> Due | Question:
-        return read_when(phrase, now=self.at, zone=self.person.tz)
+        return read_when(phrase, now=self.at, zone=self.settings.tz)
 
-    def capsule(self, capsule_id: str | None) -> Capsule | None:
-        if capsule_id and capsule_id not in self._capsules:
-            self._capsules[capsule_id] = people.read_one(
-                self.services.table, self.person, Capsule, capsule_id
-            )
-        return self._capsules.get(capsule_id or "")
-
-    def capsules(self) -> list[Capsule]:
-        if not self._has_read_all:
-            for capsule in people.read_all(self.services.table, self.person, Capsule):
-                self._capsules.setdefault(capsule.id, capsule)
-            self._has_read_all = True
-        return [capsule for capsule in self._capsules.values() if capsule]
-
-    def holder_of(self, message: str) -> Capsule | None:
-        return next((capsule for capsule in self.capsules() if capsule.piece_for(message)), None)
-
-    def listening(self) -> Capsule | None:
-        capsule = self.capsule(self.person.listening)
-        return capsule if capsule and self.at - capsule.touched_at < _LISTENS_FOR[capsule.kind] else None
-
-    def new_capsule(self, kind: Kind, status: Status = Status.UNFINISHED) -> Capsule:
-        """Should its id be taken, the commit fails and the next attempt draws another."""
-        capsule_id = short_id(f"{self._seed}/{len(self._new)}")
-        self._new.add(capsule_id)
-        return Capsule(
-            capsule_id, kind, status, started_at=self.at, touched_at=self.at, written_on=self.today
+    def change_settings(self, settings: Settings) -> None:
+        self.person = self.person.with_parts(
+            settings=settings, delivery=self.person.delivery.rescheduled(self.now)
         )
 
-    def listen_to(self, capsule: Capsule) -> Capsule:
-        """Opens a draft or interview, which pauses the other."""
-        if capsule.kind is Kind.LETTER:
-            self.person = replace(self.person, draft=capsule.id, listening=capsule.id)
-        else:
-            self.person = replace(self.person, interview=capsule.id, listening=capsule.id)
-        capsule = replace(capsule, touched_at=max(capsule.touched_at, self.at))
-        self.save(capsule)
+    def new_capsule(self, kind: Kind, *, loose: bool = False) -> Capsule:
+        """Should its id be taken, the commit fails and the next attempt draws another."""
+        self._new_ids += 1
+        return lifecycle.begin(
+            short_id(f"{self._seed}/{self._new_ids - 1}"), kind, self.at, self.today, loose=loose
+        )
+
+    def save(self, capsule: Capsule) -> Capsule:
+        self.records.save(capsule)
+        if capsule.status is not Status.UNFINISHED:
+            self.conversation = self.conversation.done_with(capsule.id)
         return capsule
 
-    def save(self, record: Record) -> None:
-        self._saved[key_of(self.person.id, record)] = record
-        if isinstance(record, Capsule):
-            self._capsules[record.id] = record
+    def listen_to(self, capsule: Capsule) -> Capsule:
+        self.conversation = self.conversation.listening_to(capsule)
+        return self.save(capsule.touched(self.at))
 
-    def drop(self, record: Record) -> None:
-        key = key_of(self.person.id, record)
-        self._saved.pop(key, None)
-        self._dropped[key] = record
-        if isinstance(record, Capsule):
-            self._capsules[record.id] = None
-            self.person = self.person.without(record.id)
+    def drop(self, capsule: Capsule) -> None:
+        """Its pieces stay, for another capsule to list."""
+        self.records.drop(capsule)
+        self.conversation = self.conversation.done_with(capsule.id)
+
+    def destroy(self, capsule: Capsule) -> None:
+        self.drop(capsule)
+        self.purge(capsule.pieces)
 
     def remove_from_chat(self, pieces: Iterable[Piece]) -> None:
-        self._with_pieces(Job.REMOVE, self.now + _REMOVAL_FALLBACK, tuple(pieces))
+        self._add_to_chore(Job.REMOVE, self.now + _REMOVAL_FALLBACK, tuple(pieces))
 
     def purge(self, pieces: Iterable[Piece]) -> None:
-        self._with_pieces(Job.PURGE, self.now, tuple(pieces))
+        self._add_to_chore(Job.PURGE, self.now, tuple(pieces))
+
+    def keep_file(self, piece_id: str, media: Media) -> int:
+        """The file's size: as Telegram gives it at first, and as it is stored once it has been copied."""
+        size = self._uploads.size_of(self.person, piece_id)
+        if size is None:
+            self.files_to_copy[piece_id] = media
+        return media.size if size is None else size
 
     def say(
         self,
-        text: RichText | str,
-        buttons: Rows = (),
+        wording: Wording,
+        choices: Rows = (),
         *,
         keyboard: Keyboard | None = None,
         reply_to: int | None = None,
     ) -> None:
-        self.reply(Reply(RichText(text) if isinstance(text, str) else text, buttons, keyboard, reply_to))
+        """The reply is stored until it has been sent, so it must not hold the person's own words."""
+        self._replies.append(reply_in(self.language, wording, choices, keyboard=keyboard, reply_to=reply_to))
 
-    def reply(self, reply: Reply) -> None:
-        self._replies.append(reply)
+    def quote(self, words: RichText, choices: Rows = (), *, reply_to: int | None = None) -> None:
+        """A reply with the person's own words. It is never stored, and goes out after the commit."""
+        self.quotes.append(reply_in(self.language, words, choices, reply_to=reply_to))
 
     def expect(self, command: str, capsule_id: str | None = None) -> None:
         """The next message is this command's argument."""
-        self.person = replace(self.person, prompt=Prompt(command, self.at, capsule_id))
+        self.conversation = self.conversation.expecting(Prompt(command, self.at, capsule_id))
+
+    def check_storage(self) -> None:
+        """What is already stored always stays, so only growth is refused."""
+        megabytes = self.services.storage_megabytes
+        if self._tallied().stored_bytes > max(self.person.stored_bytes, megabytes * 2**20):
+            raise Refusal(STORAGE_FULL(megabytes=megabytes))
 
     def commit(self) -> tuple[Person, Receipt]:
-        receipt = Receipt(
-            self.update.receipt, self.now + RECEIPT_KEPT, self._chores.get(Job.REMOVE), tuple(self._replies)
-        )
-        records = [*self._saved.values(), *self._chores.values()]
+        for chore in self._chores.values():
+            self.records.save(chore)
+        self._uploads.settle(self.records, self.now)
+        expires_at, removal = self.now + RECEIPT_KEPT, self._chores.get(Job.REMOVE)
+        receipt = Receipt(self.update.receipt, expires_at, removal, tuple(self._replies), bool(self.quotes))
         # Whatever this brings forward moves the wake time with it. Only a run ever moves that back.
-        wake_at = wake_time(self.person, [r for r in records if isinstance(r, Capsule | Chore)], self.now)
-        person = people.commit(
-            self.services.table,
-            replace(self.person, wake_at=min(wake_at, self.person.wake_at or wake_at)),
-            add=[receipt, *filter(self._is_new, records)],
-            put=[record for record in records if not self._is_new(record)],
-            drop=list(self._dropped.values()),
-        )
-        return person, receipt
+        timed = [record for record in self.records.saved if isinstance(record, Capsule | Chore)]
+        person = self._tallied().woken(wake_time(self.person, timed, self.now))
+        return changes.commit(self.services.table, person, self.records.change(receipt)), receipt
 
-    def _is_new(self, record: Record) -> bool:
-        return isinstance(record, Capsule) and record.id in self._new
+    def _tallied(self) -> Person:
+        return self.person.tallied(self.records.replaced, self.records.saved)
 
-    def _with_pieces(self, job: Job, at: datetime, pieces: Sequence[Piece]) -> None:
+    def _add_to_chore(self, job: Job, at: datetime, pieces: tuple[Piece, ...]) -> None:
         if pieces:
-            earlier = self._chores[job].pieces if job in self._chores else ()
-            self._chores[job] = Chore(f"{job}-{self.update.receipt}", job, at, (*earlier, *pieces))
+            chore = self._chores.get(job) or Chore(f"{job}-{self.update.receipt}", job, at)
+            self._chores[job] = replace(chore, pieces=chore.pieces + pieces)

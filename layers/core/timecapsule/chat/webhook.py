@@ -13,7 +13,9 @@ from typing import Any
 from timecapsule import watch
 from timecapsule.chat.handle import handle
 from timecapsule.domain.limits import BODY_BYTES
-from timecapsule.domain.richtext import RichText
+from timecapsule.messages.general import BODY_TOO_BIG, SORRY
+from timecapsule.messages.language import ENGLISH
+from timecapsule.messages.wording import Text
 from timecapsule.services import Services
 from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.secrets import Secret
@@ -24,8 +26,6 @@ from timecapsule.watch import Metric
 
 _PASSING = (Conflict, SlowDown, StorageDown, TokenRefused, Unavailable)
 _HEADER = "x-telegram-bot-api-secret-token"
-_SORRY = "Sorry, I couldn't handle that. Please check /list, and try again if you need to."
-_TOO_BIG = "That's over my limit of 1 MB for one message, so I've left it here. Try it in smaller parts."
 
 
 def respond(services: Services, event: Mapping[str, Any]) -> dict[str, Any]:
@@ -56,13 +56,13 @@ def _receive(services: Services, event: Mapping[str, Any]) -> None:
         update = parse_update(body)
     except Malformed as malformed:
         watch.warn(Metric.UPDATE_UNUSABLE, "update unusable", person=malformed.chat)
-        _apologise(services, malformed.chat, _SORRY)
+        _apologise(services, malformed.chat, SORRY)
         return
     if update is None:
         return
     if len(body) > BODY_BYTES:
         watch.warn(Metric.UPDATE_UNUSABLE, "update too big", person=update.person)
-        _apologise(services, update.person, _TOO_BIG)
+        _apologise(services, update.person, BODY_TOO_BIG)
         return
     try:
         handle(services, update)
@@ -72,7 +72,7 @@ def _receive(services: Services, event: Mapping[str, Any]) -> None:
         pass  # They blocked the bot before it could answer. What they sent is stored.
     except Exception as error:
         watch.fault("update failed", error, person=update.person, update=update.id)
-        _apologise(services, update.person, _SORRY)
+        _apologise(services, update.person, SORRY)
 
 
 def _body(event: Mapping[str, Any]) -> bytes:
@@ -83,7 +83,7 @@ def _body(event: Mapping[str, Any]) -> bytes:
         return b""
 
 
-def _apologise(services: Services, chat: int | None, text: str) -> None:
+def _apologise(services: Services, chat: int | None, text: Text) -> None:
     if chat is not None:
         with suppress(TelegramError):
-            Sender(services.telegram.call, chat).text(RichText(text))
+            Sender(services.telegram.call, chat).text(ENGLISH.rich(text))

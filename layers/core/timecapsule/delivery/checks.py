@@ -1,6 +1,6 @@
 """Faults that would otherwise stay silent for years."""
 
-from timecapsule.delivery.visit import Run
+from timecapsule.delivery.context import Run
 from timecapsule.domain.zones import load_zone
 from timecapsule.services import Services
 from timecapsule.storage.runs import RunLog

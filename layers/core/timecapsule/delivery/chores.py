@@ -1,19 +1,22 @@
 """The timed work that the webhook leaves for a run. Each chore is safe to repeat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from timecapsule import clock
+from timecapsule.delivery.first_release import converted
+from timecapsule.delivery.indexing import index
 from timecapsule.delivery.visit import Gone, Visit
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import REMOVALS, Chore, Job
 from timecapsule.domain.memories import Opened, OpenedPiece
-from timecapsule.domain.schedule import back_off
-from timecapsule.render.capsule import heading_again, parts
-from timecapsule.render.notices import EXPORT_FAILED, ask_to_remove
+from timecapsule.messages import delivery as says
+from timecapsule.messages.wording import Text
+from timecapsule.render.capsule import heading_again, lay_out
+from timecapsule.render.parts import parts
+from timecapsule.render.replies import please_delete
 from timecapsule.storage import people, purge
 
-_EXPORT_TRIES = 12  # About six hours.
+_ANSWER_TRIES = 12  # About six hours. Each try may have arrived, and they can ask again.
 
 
 def do_chore(visit: Visit, chore: Chore) -> None:
@@ -21,15 +24,15 @@ def do_chore(visit: Visit, chore: Chore) -> None:
 
 
 def _remove(visit: Visit, chore: Chore) -> None:
-    if visit.sender.remove([piece.message_id for piece in chore.pieces]):
+    if visit.sender.remove([piece.message_id for piece in chore.pieces]) or visit.person.forgotten:
         visit.commit(drop=[chore])
     else:
         visit.commit(replace(chore, job=Job.ASK_TO_REMOVE, failures=0))
 
 
 def _ask_to_remove(visit: Visit, chore: Chore) -> None:
-    visit.sender.reply(ask_to_remove(chore.pieces))
-    _answered(visit, chore)
+    visit.say(please_delete(chore.pieces))
+    visit.record_send(chore, drop=[chore])
 
 
 def _purge(visit: Visit, chore: Chore) -> None:
@@ -38,56 +41,50 @@ def _purge(visit: Visit, chore: Chore) -> None:
 
 
 def _erase(visit: Visit, chore: Chore) -> None:
-    if not purge.erase_earlier_lives(
-        visit.table, visit.run.services.bucket, visit.person, visit.run.has_time
-    ):
+    run, person = visit.run, visit.person
+    if not purge.erase_earlier_lives(visit.table, run.services.bucket, person, run.has_time):
         return
-    if not visit.person.forgotten:
+    if not person.forgotten or person.removed:
         visit.commit(drop=[chore])
-        return
-    purge.erase_person(visit.table, visit.person)
-    raise Gone
+    elif any(other.job in REMOVALS for other in visit.chores.values()):
+        visit.commit(chore.failed(clock.now()))  # Their own item stays until their chat has been cleared.
+    else:
+        purge.erase_person(visit.table, person)
+        raise Gone
 
 
 def _export(visit: Visit, chore: Chore) -> None:
     from timecapsule.delivery.export import send_export  # Few runs make a book.
 
-    if chore.failures >= _EXPORT_TRIES:  # Each try may have arrived, and they can ask again.
-        visit.sender.reply(EXPORT_FAILED)
-        _answered(visit, chore)
-        return
-    with visit.run.export_slot:
-        if not visit.run.goes_on():
-            return
-        # Put off first, so that an export which kills the run cannot kill the next one too.
-        failures = chore.failures + 1
-        visit.commit(replace(chore, failures=failures, at=clock.now() + back_off(failures)))
-        send_export(visit)
-    _answered(visit, chore)
+    with visit.run.slot(visit.run.export_slot):
+        if _begin_answer(visit, chore, says.EXPORT_FAILED):
+            send_export(visit)
+            visit.record_send(chore, drop=[chore])
 
 
 def _reopen(visit: Visit, chore: Chore) -> None:
-    capsule = visit.capsules[chore.capsule or ""]
+    if not _begin_answer(visit, chore, says.REOPEN_FAILED):
+        return
+    assert chore.capsule
+    capsule = people.read_capsules(visit.table, visit.person, [chore.capsule])[chore.capsule]
     opened = Opened(capsule, tuple(people.read_pieces(visit.table, visit.person, capsule, OpenedPiece)))
-
-    def record(position: int, sent: Sequence[str]) -> None:
-        if chore.id not in visit.chores:
-            raise Gone
-        visit.commit(replace(chore, position=position), visit.capsules[capsule.id].carried_by(sent))
-
-    for part in parts(opened, heading_again(capsule), chore.position):
-        if not visit.run.goes_on():
-            return
-        visit.insist(partial(record, part.position, visit.send(part)))
-    _answered(visit, chore)
+    layout = lay_out(opened, heading_again(capsule), visit.language)
+    for part, messages, is_last in visit.send(parts(layout, converted(chore.sent_up_to, opened))):
+        capsule = capsule.carried_by(messages)
+        if is_last:
+            visit.record_send(chore, capsule, drop=[chore])
+        else:
+            visit.record_send(chore, capsule, replace(chore, sent_up_to=part.position, failures=0))
 
 
-def _answered(visit: Visit, chore: Chore) -> None:
-    def record() -> None:
-        visit.reached()
-        visit.commit(drop=[chore] if chore.id in visit.chores else [])
-
-    visit.insist(record)
+def _begin_answer(visit: Visit, chore: Chore, giving_up: Text) -> bool:
+    """Counts the try as failed in advance, so that one which kills the run is not repeated at once."""
+    if chore.failures >= _ANSWER_TRIES:
+        visit.say(giving_up)
+        visit.record_send(chore, drop=[chore])
+        return False
+    visit.commit(chore.failed(clock.now()))
+    return True
 
 
 _JOBS: dict[Job, Callable[[Visit, Chore], None]] = {
@@ -97,4 +94,5 @@ _JOBS: dict[Job, Callable[[Visit, Chore], None]] = {
     Job.ERASE: _erase,
     Job.EXPORT: _export,
     Job.REOPEN: _reopen,
+    Job.INDEX: index,
 }

@@ -7,11 +7,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from timecapsule import clock, watch
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.capsule import Status
-from timecapsule.domain.memories import Entry
+from timecapsule.messages import delivery as says
+from timecapsule.messages.wording import sentences
 from timecapsule.render.export import Archive, book_chunks, file_name, json_chunks
-from timecapsule.render.notices import EXPORT_TOO_BIG, export_caption
-from timecapsule.storage import people
-from timecapsule.storage.items import Unreadable
+from timecapsule.storage import diary, people
+from timecapsule.storage.formats import Unreadable
 from timecapsule.telegram.client import Upload
 
 ZIP_BYTES = 49_000_000  # Under Telegram's 50 MB, however it counts them.
@@ -21,17 +21,18 @@ _ROOM_FOR_A_NAME = 1000  # In the zip's index, the JSON and the book.
 def send_export(visit: Visit) -> None:
     person, capsules = visit.person, visit.capsules.values()
     archive = Archive(
-        made_on=person.day_at(clock.now()),
-        zone=person.tz,
-        zone_name=person.zone,
-        entries=list(people.read_all(visit.table, person, Entry)),
-        opened=people.read_opened(visit.table, person, capsules),
+        made_on=person.settings.day_at(clock.now()),
+        zone=person.settings.tz,
+        zone_name=person.settings.zone,
+        entries=list(diary.all_entries(visit.table, person)),
+        opened=people.read_opened(visit.table, person, people.read_delivered(visit.table, person)),
         sealed=[capsule for capsule in capsules if capsule.status is Status.SEALED],
         files={},
+        language=visit.language,
     )
     data = _with_words(io.BytesIO(), archive)
     if len(data) > ZIP_BYTES:
-        visit.sender.reply(EXPORT_TOO_BIG)
+        visit.say(says.EXPORT_TOO_BIG)
         return
     files = sum(piece.content.media is not None for opened in archive.opened for piece in opened.pieces)
     if files:  # The words come first; files get the room that they leave.
@@ -40,7 +41,9 @@ def send_export(visit: Visit) -> None:
             archive = replace(archive, files=_add_files(visit, archive, zip_file, ZIP_BYTES - len(data)))
         data = _with_words(buffer, archive)
     upload = Upload(f"time-capsule-{archive.made_on}.zip", data)
-    visit.sender.document(upload, export_caption(left_out=files - len(archive.files)))
+    left_out = files - len(archive.files)
+    caption = sentences(says.EXPORT_CAPTION, says.EXPORT_LEFT_OUT(count=left_out) if left_out else None)
+    visit.sender.document(upload, visit.language.plain(caption))
 
 
 def _with_words(buffer: io.BytesIO, archive: Archive) -> bytes:

@@ -2,8 +2,9 @@
 
 import uuid
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from itertools import islice
@@ -11,19 +12,24 @@ from typing import Any
 
 from timecapsule import clock, watch
 from timecapsule.delivery.checks import daily_problems, key_problems
+from timecapsule.delivery.context import Run
 from timecapsule.delivery.pace import Pace
-from timecapsule.delivery.serve import serve
-from timecapsule.delivery.visit import Run
+from timecapsule.delivery.serve import Report, serve
+from timecapsule.domain.agenda import OVERDUE, lateness
 from timecapsule.services import Services
-from timecapsule.storage import runs
+from timecapsule.storage import people, runs
+from timecapsule.storage.aws import StorageDown
+from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
+from timecapsule.telegram.client import LONGEST_UPLOAD_SECONDS
 from timecapsule.watch import Metric
 
 WORKERS = 32
 MOST_PEOPLE = 20_000  # More than a run can serve. It bounds memory, and the next tick takes the rest.
 LEASE_MARGIN = timedelta(seconds=15)
-_WIND_DOWN_SECONDS = 80  # Enough for the slowest upload and its record.
+_WIND_DOWN_SECONDS = 25  # Enough for the slowest call other than an upload, and its record.
+_UNVISITED_MEASURED = 10
 
 
 def run(services: Services, seconds_left: Callable[[], float]) -> dict[str, Any]:
@@ -38,14 +44,21 @@ def run(services: Services, seconds_left: Callable[[], float]) -> dict[str, Any]
 def _under_lease(services: Services, seconds_left: Callable[[], float]) -> dict[str, Any]:
     token, now = uuid.uuid4().hex, clock.now()
     until = now + timedelta(seconds=seconds_left()) + LEASE_MARGIN
-    log = runs.take_lease(services.table, token, now=now, until=until)
-    if log is None:
+    lease = runs.take_lease(services.table, token, now=now, until=until)
+    if lease is None:
         return {"status": "BUSY"}
+    log = lease.log
+    if not lease.is_log_readable:
+        watch.warn(Metric.FAULT, "item left untouched", item=runs.RUN_KEY[1])
     try:
         run = _prepare(services, token, seconds_left)
-        with ThreadPoolExecutor(WORKERS) as pool:
-            people = dict.fromkeys(islice(runs.awake(services.table, now), MOST_PEOPLE))
-            counts = sum(pool.map(lambda person: serve(run, person), people), Counter[str]())
+        awake = dict.fromkeys(islice(runs.awake(services.table, now), MOST_PEOPLE))
+        reports = [Report(person) for person in awake]
+        _serve_all(run, reports)
+        _serve_all(
+            replace(run, waits_for_slots=True), [report for report in reports if report.wants_to_upload]
+        )
+        _report_lateness(services, reports)
         log = replace(log, sealed_to=tuple(sorted(run.keys_seen.union(log.sealed_to))))
         problems = key_problems(run, log)
         if run.token_refused.is_set():
@@ -59,22 +72,48 @@ def _under_lease(services: Services, seconds_left: Callable[[], float]) -> dict[
             log = replace(log, finished_at=clock.now())
             watch.count(Metric.RUN_FINISHED)
     finally:
-        runs.release_lease(services.table, token, log)
-    return {"status": _status(counts), **counts} | ({"problems": problems} if problems else {})
+        runs.release_lease(services.table, lease, log)
+    return _result(reports) | ({"problems": problems} if problems else {})
 
 
 def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) -> Run:
+    # A run that was given little time still gets some work done.
     reserve = min(_WIND_DOWN_SECONDS, seconds_left() / 3)
+    upload_reserve = min(LONGEST_UPLOAD_SECONDS + _WIND_DOWN_SECONDS, seconds_left() * 2 / 3)
 
     def has_time() -> bool:
         return seconds_left() > reserve
 
     services.secrets.expire()  # Every run checks the keys as they are now.
     keyring = Keyring(services.secrets.find(Secret.PRIVATE_KEY) or "")
-    return Run(services, token, keyring, Pace(services.telegram.call, has_time), has_time)
+    pace = Pace(services.telegram.call, has_time)
+    return Run(services, token, keyring, pace, has_time, lambda: seconds_left() > upload_reserve)
 
 
-def _status(counts: Counter[str]) -> str:
+def _serve_all(run: Run, reports: Sequence[Report]) -> None:
+    with ThreadPoolExecutor(WORKERS) as pool:
+        list(pool.map(lambda report: serve(run, report), reports))
+
+
+def _report_lateness(services: Services, reports: Sequence[Report]) -> None:
+    """Of those whom the run did not reach, the first in the queue have waited longest."""
+    for report in islice((report for report in reports if not report.visited), _UNVISITED_MEASURED):
+        with suppress(StorageDown, Unreadable):
+            if holdings := people.read_holdings(services.table, report.person):
+                report.lateness = lateness(holdings.person, holdings.subjects, clock.now())
+    latest = max(reports, key=lambda report: report.lateness, default=Report(0))
+    watch.count(Metric.LATENESS, int(latest.lateness.total_seconds()))
+    if latest.lateness >= OVERDUE:
+        watch.note("capsule overdue", person=latest.person, hours=latest.lateness // timedelta(hours=1))
+
+
+def _result(reports: Sequence[Report]) -> dict[str, Any]:
+    counts = +Counter(
+        due=sum(len(report.due) for report in reports),
+        delivered=sum(len(report.delivered) for report in reports),
+        unvisited=sum(not report.visited for report in reports),
+        failed=sum(report.failed for report in reports),
+    )
     if counts["unvisited"] or counts["failed"] or counts["delivered"] < counts["due"]:
-        return "INCOMPLETE"
-    return "DELIVERED" if counts["delivered"] else "HEARTBEAT_OK"
+        return {"status": "INCOMPLETE", **counts}
+    return {"status": "DELIVERED" if counts["delivered"] else "HEARTBEAT_OK", **counts}

@@ -1,137 +1,86 @@
-"""Works through one person's agenda, and decides what each failure means."""
+"""Works through one person's agenda."""
 
-from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
 
 from timecapsule import clock, watch
-from timecapsule.delivery import chores, unfinished
+from timecapsule.delivery import chores, failures, unfinished
+from timecapsule.delivery.context import NotNow, Run
 from timecapsule.delivery.deliver import deliver
-from timecapsule.delivery.visit import Gone, Run, Visit
-from timecapsule.domain.agenda import Step, Task, is_overdue, ready_tasks
-from timecapsule.domain.capsule import Capsule, Status
-from timecapsule.domain.chore import Chore
-from timecapsule.domain.schedule import back_off
+from timecapsule.delivery.visit import Gone, Visit
+from timecapsule.domain.agenda import Step, Task, lateness, ready_tasks
 from timecapsule.storage.aws import Conflict
-from timecapsule.storage.items import Unreadable
-from timecapsule.telegram.errors import ChatUnreachable, Refused, SlowDown, TokenRefused, Unavailable
-from timecapsule.watch import Metric
-
-HOLD = timedelta(weeks=1)
-_CONFLICTS = 5
+from timecapsule.storage.retry import retry_on_conflict
 
 _STEPS: dict[Step, Callable[[Visit, Any], None]] = {
     Step.CLEAR_DRAFT: unfinished.clear_draft,
     Step.EXPIRE: unfinished.expire,
-    Step.CLOSE_INTERVIEW: unfinished.close_interview,
+    Step.SEAL_IDLE: unfinished.seal_idle,
     Step.TIDY: chores.do_chore,
+    Step.ERASE: chores.do_chore,
     Step.DELIVER: deliver,
     Step.ANSWER: chores.do_chore,
     Step.NUDGE: unfinished.nudge,
+    Step.BACKGROUND: chores.do_chore,
 }
 
 
-def serve(run: Run, person_id: int) -> Counter[str]:
+@dataclass
+class Report:
+    """What one run has done for one person."""
+
+    person: int
+    visited: bool = False
+    failed: bool = False
+    wants_to_upload: bool = False
+    due: set[str] = field(default_factory=set)
+    delivered: set[str] = field(default_factory=set)
+    given_up: set[str] = field(default_factory=set)  # What has failed, and is not tried again in this run.
+    lateness: timedelta = timedelta()
+
+
+def serve(run: Run, report: Report) -> None:
     """Never raises: whatever happens to one person, the others are served."""
     if not run.goes_on():
-        return Counter(unvisited=1)
-    visit, due, counts = None, set[str](), Counter[str]()
+        return
+    visit, report.visited = None, True
     try:
-        visit = Visit(run, person_id)
-        _work(visit, due)
+        visit = Visit(run, report.person)
+        # A conflict means that the person wrote in between, perhaps to delete or postpone this very capsule.
+        retry_on_conflict(lambda: _work(visit, report), visit.reload)
     except Gone:
-        pass
+        return
     except Conflict:
-        watch.note("left for the next run", person=person_id)
+        watch.note("left for the next run", person=report.person)
     except Exception as error:
-        watch.fault("visit failed", error, person=person_id)
-        counts["failed"] += 1
-    if visit is None:
-        return counts
-    for capsule in visit.capsules.values():
-        if is_overdue(capsule, visit.person, clock.now()):
-            watch.warn(Metric.OVERDUE, "capsule overdue", person=person_id, capsule=capsule.id)
-    delivered = sum(c.id in due and c.status is Status.DELIVERED for c in visit.capsules.values())
-    return counts + Counter(due=len(due), delivered=delivered)
+        watch.fault("visit failed", error, person=report.person)
+        report.failed = True
+    if visit:
+        report.delivered |= visit.delivered
+        report.lateness = lateness(visit.person, visit.holdings.subjects, clock.now())
 
 
-def _work(visit: Visit, due: set[str]) -> None:
-    conflicts, is_saved = 0, False
+def _work(visit: Visit, report: Report) -> None:
+    report.wants_to_upload = False
     while True:
-        ready = ready_tasks(visit.person, visit.subjects, clock.now())
-        due.update(task.subject.id for task in ready if task.step is Step.DELIVER)
-        try:
-            if not ready or not visit.run.goes_on():
-                if not is_saved:
-                    visit.commit()  # Only to set the next wake time.
-                return
-            version = visit.person.version
-            _attempt(visit, ready[0])
-            is_saved = visit.person.version != version
-        except Conflict:  # The person wrote in between, perhaps to delete or postpone this very capsule.
-            conflicts += 1
-            if conflicts == _CONFLICTS:
-                raise
-            visit.reload()
-            is_saved = False
+        ready = ready_tasks(visit.person, visit.holdings.subjects, clock.now())
+        report.due.update(task.subject.id for task in ready if task.step is Step.DELIVER)
+        task = next((task for task in ready if task.subject.id not in report.given_up), None)
+        if task is None or report.wants_to_upload or not visit.run.goes_on():
+            break
+        _attempt(visit, task, report)
+    if not visit.is_saved:
+        visit.commit()  # Only to set the next wake time.
 
 
-def _attempt(visit: Visit, task: Task) -> None:
+def _attempt(visit: Visit, task: Task, report: Report) -> None:
     try:
         _STEPS[task.step](visit, task.subject)
     except (Conflict, Gone):
         raise
-    except TokenRefused:
-        visit.run.token_refused.set()
-        visit.commit(*_unclaimed(visit, task))
-    except ChatUnreachable:
-        # Not insisted on: a conflict here may be the person's return.
-        visit.person = replace(visit.person, blocked=True, failures=0, retry_at=clock.now() + HOLD)
-        visit.commit(*_unclaimed(visit, task))
-        watch.note("held", person=visit.person.id)
-    except (SlowDown, Unavailable) as error:
-        watch.note("put off", person=visit.person.id, error=type(error).__name__)
-        _put_off(visit, task, error)
     except Exception as error:
-        watch.fault(
-            "step failed", error, person=visit.person.id, step=task.step.name, subject=task.subject.id
-        )
-        if isinstance(error, Refused | Unreadable) and (unsent := _unclaimed(visit, task)):
-            visit.commit(*unsent)
-        visit.insist(lambda: _retry_later(visit, task.subject))
-
-
-def _put_off(visit: Visit, task: Task, error: SlowDown | Unavailable) -> None:
-    asked = timedelta(seconds=error.seconds) if isinstance(error, SlowDown) else None
-
-    def hold_all_sends() -> None:  # All of them, so that they stay in order.
-        failures = visit.person.failures + 1
-        retry_at = clock.now() + (asked or back_off(failures))
-        visit.person = replace(visit.person, failures=failures, retry_at=retry_at)
-        # After a time-out the first message may have arrived, so the capsule stays claimed.
-        visit.commit(*(_unclaimed(visit, task) if asked else ()))
-
-    visit.insist(hold_all_sends if task.sends else lambda: _retry_later(visit, task.subject, asked))
-
-
-def _retry_later(visit: Visit, subject: Capsule | Chore, wait: timedelta | None = None) -> None:
-    current = (visit.capsules if isinstance(subject, Capsule) else visit.chores).get(subject.id)
-    if current is None:
-        return
-    failures = current.failures + 1
-    at = clock.now() + (wait or back_off(failures))
-    if isinstance(current, Capsule):
-        visit.commit(replace(current, failures=failures, retry_at=at))
-    else:
-        visit.commit(replace(current, failures=failures, at=at))
-
-
-def _unclaimed(visit: Visit, task: Task) -> list[Capsule]:
-    """A capsule of which certainly nothing has gone out can be postponed or deleted again."""
-    before = task.subject
-    if not isinstance(before, Capsule) or before.claim or before.id not in visit.capsules:
-        return []
-    capsule = visit.capsules[before.id]
-    return [replace(capsule, claim=None)] if capsule.claim and not capsule.position else []
+        report.wants_to_upload = isinstance(error, NotNow)
+        if not failures.record(visit, task, error):
+            report.given_up.add(task.subject.id)

@@ -1,13 +1,18 @@
-"""What time does to drafts, interviews and unclaimed albums."""
+"""What time does to drafts, interviews and loose albums."""
 
 from dataclasses import replace
 
 from timecapsule import clock
 from timecapsule.delivery.visit import Visit
-from timecapsule.domain.agenda import abandoned_due, leaving_chat
-from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain import lifecycle
+from timecapsule.domain.agenda import leaving_chat
+from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore, Job
-from timecapsule.render.notices import nudge_for
+from timecapsule.domain.person import Person
+from timecapsule.domain.reply import Tap
+from timecapsule.messages import delivery as says
+from timecapsule.render.replies import button, rows
+from timecapsule.telegram.errors import TelegramError
 
 
 def clear_draft(visit: Visit, draft: Capsule) -> None:
@@ -17,24 +22,33 @@ def clear_draft(visit: Visit, draft: Capsule) -> None:
 
 
 def expire(visit: Visit, capsule: Capsule) -> None:
-    """An album that nothing claimed, or a draft or interview with nothing in it."""
-    visit.person = visit.person.without(capsule.id)
-    visit.commit(Chore(f"expire-{capsule.id}", Job.PURGE, clock.now(), capsule.pieces), drop=[capsule])
+    """A loose album that nobody asked to keep, or a draft or interview with nothing in it."""
+    purge = Chore(f"expire-{capsule.id}", Job.PURGE, clock.now(), capsule.pieces)
+    visit.commit(purge, drop=[capsule], person=_done_with(visit.person, capsule))
 
 
-def close_interview(visit: Visit, interview: Capsule) -> None:
-    due = abandoned_due(interview, visit.person)
-    visit.person = visit.person.without(interview.id)
-    visit.commit(replace(interview, status=Status.SEALED, due=due, progress=None))
+def seal_idle(visit: Visit, capsule: Capsule) -> None:
+    sealed = lifecycle.seal_as_it_stands(capsule, visit.person.settings)
+    visit.commit(sealed, person=_done_with(visit.person, capsule))
 
 
 def nudge(visit: Visit, capsule: Capsule) -> None:
-    visit.commit()  # Fails if they have finished it since it was read.
-    visit.sender.reply(nudge_for(capsule))
+    """Recorded before it is sent, unlike a capsule: a crash had better drop a nudge than repeat it."""
+    visit.commit(replace(capsule, nudged=True))
+    try:
+        text = says.NUDGE_DRAFT if capsule.is_draft else says.NUDGE_INTERVIEW
+        visit.say(text, rows(button(says.CARRY_ON, Tap.RESUME, capsule.id)))
+    except TelegramError:
+        visit.with_retries(lambda: _owe_nudge_again(visit, capsule.id))
+        raise
+    if visit.person.delivery != visit.person.delivery.reached():
+        visit.commit(delivery=visit.person.delivery.reached())
 
-    def record() -> None:
-        visit.reached()
-        if (current := visit.capsules.get(capsule.id)) and current.touched_at == capsule.touched_at:
-            visit.commit(replace(current, nudged=True))
 
-    visit.insist(record)
+def _owe_nudge_again(visit: Visit, capsule_id: str) -> None:
+    if capsule := visit.capsules.get(capsule_id):
+        visit.commit(replace(capsule, nudged=False))
+
+
+def _done_with(person: Person, capsule: Capsule) -> Person:
+    return person.with_parts(conversation=person.conversation.done_with(capsule.id))

@@ -1,46 +1,36 @@
 """A run's view of one person, kept in step with the table."""
 
-import threading
-import time
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import timedelta
+from typing import TypeVar
 
-from timecapsule import clock
-from timecapsule.delivery.pace import Pace
+from timecapsule import clock, watch
+from timecapsule.delivery.context import Run
 from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.chore import Chore
-from timecapsule.domain.memories import OpenedPiece
 from timecapsule.domain.parts import Part
-from timecapsule.services import Services
-from timecapsule.storage import people
+from timecapsule.domain.person import DeliveryState, Person
+from timecapsule.messages.language import Language, load_language
+from timecapsule.messages.wording import Wording
+from timecapsule.render.replies import Rows, reply_in
+from timecapsule.storage import changes, people
 from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.bucket import name_of
-from timecapsule.storage.unseal import Keyring
+from timecapsule.storage.changes import Change
+from timecapsule.storage.items import Record
+from timecapsule.storage.retry import retry_on_conflict
+from timecapsule.telegram.errors import Refused
 from timecapsule.telegram.sender import Sender
+from timecapsule.watch import Metric
 
-_TRIES = 6
+T = TypeVar("T")
+
 _JUST_HEARD = timedelta(seconds=30)
 _LOOK_AGAIN = timedelta(minutes=1)
-
-
-@dataclass(frozen=True)
-class Run:
-    services: Services
-    token: str
-    keyring: Keyring
-    pace: Pace
-    has_time: Callable[[], bool]
-    token_refused: threading.Event = field(default_factory=threading.Event)
-    keys_seen: set[str] = field(default_factory=set)
-    # Bounds memory: only so many workers hold a file or an export at once.
-    file_slots: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(2))
-    export_slot: threading.Semaphore = field(default_factory=threading.Semaphore)
-
-    def goes_on(self) -> bool:
-        return self.has_time() and not self.token_refused.is_set()
 
 
 class Gone(Exception):
@@ -51,69 +41,114 @@ class Visit:
     def __init__(self, run: Run, person_id: int) -> None:
         self.run, self.table, self._person_id = run, run.services.table, person_id
         self.sender = Sender(run.pace.for_one_chat(), person_id)
+        self.delivered: set[str] = set()
+        self.is_saved = False  # Whether the wake time in the table follows from all that is held here.
         self.reload()
 
     def reload(self) -> None:
-        head = people.read_head(self.table, self._person_id)
-        if head is None:
+        holdings = people.read_holdings(self.table, self._person_id)
+        if holdings is None:
             raise Gone
-        self.person, self.capsules, self.chores, is_whole = head
+        self.holdings, self.is_saved = holdings, False
+        for key in holdings.unreadable:
+            watch.warn(Metric.FAULT, "item left untouched", person=self._person_id, item=key)
         # A query can see part of a transaction, so what was written a moment ago is looked at again.
-        just_heard = self.person.heard_at and clock.now() - self.person.heard_at < _JUST_HEARD
-        self._is_sure = is_whole and not just_heard
+        heard_at = holdings.person.conversation.heard_at
+        self.sees_all = not holdings.unreadable and not (heard_at and clock.now() - heard_at < _JUST_HEARD)
         self.run.keys_seen.update(key for capsule in self.capsules.values() for key in capsule.sealed_to)
 
     @property
-    def subjects(self) -> list[Capsule | Chore]:
-        return [*self.capsules.values(), *self.chores.values()]
+    def person(self) -> Person:
+        return self.holdings.person
+
+    @property
+    def capsules(self) -> dict[str, Capsule]:
+        return self.holdings.capsules
+
+    @property
+    def chores(self) -> dict[str, Chore]:
+        return self.holdings.chores
+
+    @property
+    def language(self) -> Language:
+        return load_language(self.person.settings.language)
 
     def commit(
         self,
-        *put: Capsule | Chore | OpenedPiece,
-        drop: Sequence[Capsule | Chore] = (),
-        claimed: bool = False,
+        *put: Record,
+        drop: Sequence[Record] = (),
+        person: Person | None = None,
+        delivery: DeliveryState | None = None,
+        guard: Capsule | Chore | None = None,
     ) -> None:
         """Saves these with the person, whose wake time follows from what is left to do."""
-        capsules = self.capsules | {record.id: record for record in put if isinstance(record, Capsule)}
-        chores = self.chores | {record.id: record for record in put if isinstance(record, Chore)}
-        for record in drop:
-            del (capsules if isinstance(record, Capsule) else chores)[record.id]
-        now = clock.now()
-        wake_at = wake_time(self.person, [*capsules.values(), *chores.values()], now)
-        person = replace(
-            self.person,
-            wake_at=wake_at if self._is_sure else min(wake_at, now + _LOOK_AGAIN),
-            sealed=sum(capsule.status is Status.SEALED for capsule in capsules.values()),
-        )
-        claim = self.run.token if claimed else None
-        self.person = people.commit(self.table, person, put=put, drop=drop, claim=claim)
-        self.capsules, self.chores = capsules, chores
+        after = self.holdings.after((person or self.person).with_parts(delivery=delivery), put, drop)
+        person, now = self._with_totals(after.person.tallied(drop, ()), after.capsules.values()), clock.now()
+        wake_at = wake_time(person, after.subjects, now)
+        wake_at = wake_at if self.sees_all else min(wake_at, now + _LOOK_AGAIN)
+        person = person.with_parts(delivery=person.delivery.waking_at(wake_at))
+        saved = changes.commit(self.table, person, Change(put=put, drop=drop, guard=guard))
+        self.holdings, self.is_saved = after.after(saved), True
 
-    def insist(self, record: Callable[[], None]) -> None:
-        """For recording a send, which cannot be taken back: if the write fails, reads again and retries."""
-        for attempt in range(_TRIES):
+    def record_send(self, guard: Capsule | Chore, *put: Record, drop: Sequence[Record] = ()) -> None:
+        """A send cannot be taken back, so if the person has written meanwhile, this is saved without them."""
+        try:
+            self.commit(*put, drop=drop, delivery=self.person.delivery.reached(), guard=guard)
+        except (Conflict, StorageDown):
+            change = Change(put=put, drop=drop, guard=guard)
+            retry_on_conflict(
+                lambda: changes.record_send(self.table, self.person, change), also=(StorageDown,)
+            )
+            life = self.person.life
+            self.reload()
+            if self.person.life != life:
+                raise Conflict from None
+            self.holdings = self.holdings.after(
+                self.person.with_parts(delivery=self.person.delivery.reached())
+            )
+
+    def with_retries(self, attempt: Callable[[], T]) -> T:
+        return retry_on_conflict(attempt, self.reload, also=(StorageDown,))
+
+    def say(self, wording: Wording, choices: Rows = ()) -> list[str]:
+        return self.sender.reply(reply_in(self.language, wording, choices))
+
+    def send(self, parts: Iterable[Part]) -> Iterator[tuple[Part, list[str], bool]]:
+        """Sends while there is time. Yields each part, its messages, and whether it was the last."""
+        waiting = deque(parts)
+        while waiting and self.run.goes_on():
+            part = waiting.popleft()
             try:
-                if attempt:
-                    time.sleep(0.01 * 2**attempt)
-                    self.reload()
-                record()
-                return
-            except (Conflict, StorageDown):
-                if attempt == _TRIES - 1:
+                sent = self._send(part)
+            except Refused:
+                if not part.halves:
                     raise
+                waiting.extendleft(reversed(part.halves))
+            else:
+                yield part, sent, not waiting
 
-    def reached(self) -> None:
-        """Notes that a message got through. The next commit saves it."""
-        self.person = replace(self.person, blocked=False, failures=0, retry_at=None)
+    def file(self, piece_id: str) -> bytes:
+        return self.run.keyring.unseal_bytes(self.run.services.bucket.get(name_of(self.person, piece_id)))
 
-    def send(self, part: Part) -> list[str]:
+    def _send(self, part: Part) -> list[str]:
         with ExitStack() as held:
+            has_slot = False
 
             def fetch(piece_id: str) -> bytes:
-                held.enter_context(self.run.file_slots)
+                nonlocal has_slot
+                if not has_slot:
+                    held.enter_context(self.run.slot(self.run.file_slots))
+                    has_slot = True
                 return self.file(piece_id)
 
             return self.sender.part(part, fetch)
 
-    def file(self, piece_id: str) -> bytes:
-        return self.run.keyring.unseal_bytes(self.run.services.bucket.get(name_of(self.person, piece_id)))
+    def _with_totals(self, person: Person, capsules: Iterable[Capsule]) -> Person:
+        """Counts afresh what the webhook only adds to and subtracts from."""
+        capsules = list(capsules)
+        if self.sees_all:
+            known = person.conversation.drafts
+            drafts = {capsule.id for capsule in capsules if capsule.is_draft}
+            in_order = (*(name for name in known if name in drafts), *sorted(drafts.difference(known)))
+            person = person.with_parts(conversation=person.conversation.with_drafts(in_order))
+        return replace(person, sealed=sum(capsule.status is Status.SEALED for capsule in capsules))

@@ -1,4 +1,4 @@
-"""Letters, drafts and interviews: one model, made of sealed pieces."""
+"""Letters, drafts and interviews: one model, made of sealed pieces. `lifecycle` changes their status."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from timecapsule.domain.due import Due
 from timecapsule.domain.ids import message_id_of, message_of, sent_at_of
+from timecapsule.domain.stored import Stored
 
 CHANGE_OF_MIND = timedelta(minutes=10)
 _REMEMBERED_MESSAGES = 1000
@@ -18,21 +19,21 @@ class Kind(StrEnum):
 
 
 class Status(StrEnum):
-    LOOSE = "LOOSE"  # An album or paste that nothing has claimed yet.
+    LOOSE = "LOOSE"  # An album or paste that its writer has not yet said what to do with.
     UNFINISHED = "UNFINISHED"
     SEALED = "SEALED"
     DELIVERED = "DELIVERED"
 
 
 @dataclass(frozen=True)
-class SealedPiece:
+class SealedPiece(Stored):
     id: str
     sealed: bytes
 
 
 @dataclass(frozen=True)
-class Piece:
-    """All that stays readable about one sealed message."""
+class Piece(Stored):
+    """All that stays readable about one sealed message, or about one file of a message that has several."""
 
     id: str
     length: int
@@ -40,7 +41,8 @@ class Piece:
     album: str | None = None
     question: int | None = None
     in_chat: bool = False
-    begun_by: str | None = None  # The message that began its letter, if that had to join an open draft.
+    blank: bool = False  # Its characters would all print as nothing.
+    size: int = 0  # In bytes, with its file.
 
     @property
     def message(self) -> str:
@@ -56,16 +58,27 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Progress:
-    """How far an unfinished interview has got."""
-
+class InterviewProgress(Stored):
     reached: int = 1
     asking: int = 1  # Behind `reached` while an earlier answer is added to or redone.
     replacing: bool = False
 
 
 @dataclass(frozen=True)
-class Capsule:
+class Position(Stored):
+    """How much of a capsule has gone out: its heading, the pieces before this one, and `offset` steps of it.
+
+    A piece's steps are the bot's words before it, its file, each of its characters, and the bot's words
+    after it. The bot's words count as one step however long they are, so rewording them moves nothing.
+    """
+
+    piece: str = ""
+    offset: int = 0
+    counted: int = 0  # The first release's count, which can be converted only once the capsule is open.
+
+
+@dataclass(frozen=True)
+class Capsule(Stored):
     id: str
     kind: Kind
     status: Status
@@ -74,15 +87,18 @@ class Capsule:
     written_on: date
     pieces: tuple[Piece, ...] = ()
     sealed_to: tuple[str, ...] = ()  # The public keys that its pieces were sealed to.
-    progress: Progress | None = None
+    progress: InterviewProgress | None = None
     nudged: bool = False
     due: Due | None = None
     sealed_at: datetime | None = None
+    not_before: datetime | None = None  # No postponement and no setting brings it out before this.
+    left_idle: bool = False  # Time sealed it, and not its writer.
     claim: str | None = None  # The run that is sending it, or was.
-    position: int = 0  # How much of the content has gone out.
+    sent_up_to: Position | None = None
     sent: tuple[str, ...] = ()  # The messages that carried it, so that a reply can be linked.
     failures: int = 0
     retry_at: datetime | None = None
+    unanswered: bool = False  # Telegram did not answer its last try, so the fault may not be its own.
     delivered_on: date | None = None
 
     @property
@@ -91,8 +107,16 @@ class Capsule:
         return self.status is Status.SEALED and self.claim is None
 
     @property
+    def is_draft(self) -> bool:
+        return self.status is Status.UNFINISHED and self.kind is Kind.LETTER
+
+    @property
     def is_empty(self) -> bool:
-        return not any(piece.length or piece.has_file for piece in self.pieces)
+        return not any(piece.has_file or (piece.length and not piece.blank) for piece in self.pieces)
+
+    @property
+    def size(self) -> int:
+        return sum(piece.size or piece.length for piece in self.pieces)
 
     @property
     def written_at(self) -> datetime:
@@ -101,8 +125,17 @@ class Capsule:
     def may_come_sooner(self, at: datetime) -> bool:
         return self.sealed_at is not None and at <= self.sealed_at + CHANGE_OF_MIND
 
-    def piece_for(self, message: str) -> Piece | None:
-        return next((piece for piece in self.pieces if piece.message == message), None)
+    def pieces_of(self, message: str) -> tuple[Piece, ...]:
+        return tuple(piece for piece in self.pieces if piece.id.startswith(f"{message}-"))
+
+    def album(self, album: str | None) -> tuple[Piece, ...]:
+        return tuple(piece for piece in self.pieces if album and piece.album == album)
+
+    def answer(self, question: int) -> tuple[Piece, ...]:
+        return tuple(piece for piece in self.pieces if piece.question == question)
+
+    def touched(self, at: datetime) -> "Capsule":
+        return replace(self, touched_at=max(self.touched_at, at))
 
     def with_pieces(self, pieces: Iterable[Piece]) -> "Capsule":
         """Pieces stand in the order they were written, whatever order they arrived in."""
@@ -111,6 +144,9 @@ class Capsule:
     def without(self, pieces: Iterable[Piece]) -> "Capsule":
         gone = {piece.id for piece in pieces}
         return replace(self, pieces=tuple(piece for piece in self.pieces if piece.id not in gone))
+
+    def also_sealed_to(self, keys: Iterable[str]) -> "Capsule":
+        return replace(self, sealed_to=tuple(sorted({*self.sealed_to, *keys})))
 
     def carried_by(self, messages: Iterable[str]) -> "Capsule":
         return replace(self, sent=tuple(dict.fromkeys((*self.sent, *messages)))[-_REMEMBERED_MESSAGES:])

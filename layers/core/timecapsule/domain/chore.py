@@ -1,10 +1,12 @@
 """Timed work other than a delivery."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from enum import StrEnum
 
-from timecapsule.domain.capsule import Piece
+from timecapsule.domain.capsule import Piece, Position
+from timecapsule.domain.schedule import back_off
+from timecapsule.domain.stored import Stored
 
 
 class Job(StrEnum):
@@ -14,14 +16,23 @@ class Job(StrEnum):
     ERASE = "erase"  # Destroy all that is left of an earlier life.
     EXPORT = "export"
     REOPEN = "reopen"  # Show a delivered capsule again, with the kept copies of its files.
+    INDEX = "index"  # Measure and index what the first release stored.
+
+
+REMOVALS = (Job.REMOVE, Job.ASK_TO_REMOVE)
 
 
 @dataclass(frozen=True)
-class Chore:
+class Chore(Stored):
     id: str
     job: Job
     at: datetime
     pieces: tuple[Piece, ...] = ()
     capsule: str | None = None
-    position: int = 0
+    sent_up_to: Position | None = None
+    after: str | None = None  # The last entry that a long job has dealt with.
     failures: int = 0
+
+    def failed(self, now: datetime, wait: timedelta | None = None) -> "Chore":
+        failures = self.failures + 1
+        return replace(self, failures=failures, at=now + (wait or back_off(failures)))

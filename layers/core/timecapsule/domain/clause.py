@@ -11,6 +11,7 @@ from timecapsule.domain.when import MAX_PHRASE, Question, Reason, only_date_word
 
 _DELIVER = re.compile(SPACE + r"delivery?(?![^\W\d])[\s:]*", re.IGNORECASE)
 _CLOSING = re.compile(r"\bdeliver(?:y|ed)?\b[\s:]*", re.IGNORECASE)
+_DATE_LIKE_WORDS = 6
 
 
 class Letter(NamedTuple):
@@ -49,7 +50,16 @@ def _after_bar(tail: str, now: datetime, zone: tzinfo) -> tuple[Due | Question |
     if when.reason is Reason.AMBIGUOUS:
         return when, only_date_words(tail)
     # With no "deliver" before it, a bare number or a past date may well be part of the letter.
-    return (None if when.reason in (Reason.UNREADABLE, Reason.TOO_LONG) else when), False
+    is_prose = when.reason is Reason.TOO_LONG or (
+        when.reason is Reason.UNREADABLE and not _is_date_like(tail)
+    )
+    return (None if is_prose else when), False
+
+
+def _is_date_like(tail: str) -> bool:
+    words = tail.split()
+    is_short = 0 < len(words) <= _DATE_LIKE_WORDS and "\n" not in tail.strip()
+    return is_short and (any(map(str.isdigit, tail)) or 2 * sum(map(only_date_words, words)) >= len(words))
 
 
 def _last_line(word: str, phrase: str, now: datetime, zone: tzinfo) -> tuple[Due | Question | None, bool]:

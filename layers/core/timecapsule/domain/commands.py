@@ -10,6 +10,12 @@ _SLASH = re.compile(SPACE + r"/([a-z_]+)(?:@\w+)?(?:[.!?,;:…]*(?:\s+|$)|:)", r
 _PREFIX = re.compile(SPACE + r"(capsule|diary)[^\S\n]*[:：]", re.IGNORECASE)
 _TRAILING = " .!?,;:…。！？"
 _PLAIN = str.maketrans("’", "'", "\u200e\u200f\ufeff")
+# A slash before any other word is only text.
+COMMAND_NAMES = frozenset(
+    {"start", "help", "privacy", "capsule", "diary", "interview", "skip", "back", "pause", "cancel"}
+    | {"list", "postpone", "delete", "recall", "opened", "open", "onthisday", "compare"}
+    | {"timezone", "hour", "quiet", "away", "now", "export", "forgetme"}
+)
 _WORDS = {
     "list capsules": "list",
     "interview me": "interview",
@@ -34,12 +40,13 @@ _PEEK = (
 class Command(NamedTuple):
     name: str
     argument: RichText
+    is_prefix: bool = False
 
 
 def read_command(message: RichText) -> Command | None:
     """A slash command, a prefix at the start, or a word command as the whole message."""
     if found := _SLASH.match(message.text) or _PREFIX.match(message.text):
-        return Command(found[1].lower(), message.cut(found.end()).strip())
+        return Command(found[1].lower(), message.cut(found.end()).strip(), is_prefix=found.re is _PREFIX)
     name = _WORDS.get(plain_words(message.text)) if len(message) < 100 else None
     return Command(name, RichText()) if name else None
 

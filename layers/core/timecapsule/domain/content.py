@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from timecapsule.domain.richtext import RichText
+from timecapsule.domain.stored import Stored
 
 
 class MediaKind(StrEnum):
@@ -21,7 +22,7 @@ class MediaKind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Media:
+class Media(Stored):
     kind: MediaKind
     file_id: str
     size: int = 0
@@ -32,7 +33,7 @@ class Media:
 
 
 @dataclass(frozen=True)
-class Content:
+class Content(Stored):
     """One message's share of a capsule: its text, or its file and caption."""
 
     text: RichText

@@ -13,9 +13,12 @@ def message_key(sent_at: datetime, message_id: int) -> str:
     return f"{int(sent_at.timestamp()):011d}-{message_id:010d}"
 
 
-def piece_id(message: str, update_id: int) -> str:
-    """An edit is a new piece, so a stored piece never changes and a purge cannot hit a live one."""
-    return f"{message}-{update_id}"
+def piece_id(message: str, update_id: int, number: int = 0) -> str:
+    """An edit is a new piece, so a stored piece never changes and a purge cannot hit a live one.
+
+    `number` tells apart the pieces of a message that has several files.
+    """
+    return f"{message}-{update_id}" + (f"p{number:02}" if number else "")
 
 
 def message_of(piece: str) -> str:

@@ -7,22 +7,31 @@ from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.content import Content
 from timecapsule.domain.ids import entry_id
 from timecapsule.domain.richtext import RichText
+from timecapsule.domain.stored import Stored
+
+_ITEM_BYTES, _SPAN_BYTES = 400, 50  # Roughly what the table needs beside the words.
 
 
 @dataclass(frozen=True)
-class Entry:
+class Entry(Stored):
     message: str
     written_on: date
     text: RichText
     about: str | None = None  # The capsule that it answers.
+    id: str = ""  # A new entry takes one from its message, and keeps it wherever it is moved.
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", entry_id(self.message))
 
     @property
-    def id(self) -> str:
-        return entry_id(self.message)
+    def size(self) -> int:
+        formatting = sum(_SPAN_BYTES + len(str(span.details.get("url", ""))) for span in self.text.spans)
+        return _ITEM_BYTES + len(self.text.text.encode()) + formatting
 
 
 @dataclass(frozen=True)
-class OpenedPiece:
+class OpenedPiece(Stored):
     """The readable copy of a piece, written at delivery."""
 
     id: str

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from timecapsule.domain.capsule import Position
 from timecapsule.domain.content import Media
 from timecapsule.domain.richtext import RichText
 
@@ -12,7 +13,10 @@ ENTITY_BYTES = 9000  # Their combined size, addresses included, is capped near 9
 
 
 class Part(NamedTuple):
+    """One message of a capsule on its way out."""
+
     text: RichText
-    position: int  # How much of the capsule has gone out once this has.
+    position: Position  # How much of the capsule has gone out once this has.
     media: Media | None = None
     piece: str = ""
+    halves: "tuple[Part, Part] | None" = None  # Of a live photo: its still and its motion.

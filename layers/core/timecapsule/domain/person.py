@@ -1,93 +1,92 @@
-"""One person: their settings, and where the conversation stands."""
+"""One person: their settings, their conversation with the bot, and the state of their deliveries."""
 
-from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta, timezone, tzinfo
-from enum import StrEnum
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 
-from timecapsule.domain.due import Due
-from timecapsule.domain.zones import load_zone
+from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.conversation import Conversation
+from timecapsule.domain.memories import Entry
+from timecapsule.domain.settings import Settings
+from timecapsule.domain.stored import INLINE, Stored
 
-# A time that has come here has come everywhere on earth.
-_LAST_ZONE = timezone(timedelta(hours=-12))
-
-
-class Went(StrEnum):
-    CAPSULE = "capsule"
-    DIARY = "diary"
-    REFUSED = "refused"
+_BLOCKED_RETRY = timedelta(weeks=1)
 
 
 @dataclass(frozen=True)
-class Trail:
-    """Where a message went, so that the rest of its paste or album can follow it."""
+class DeliveryState:
+    wake_at: datetime | None = None  # When a run next looks at them.
+    blocked: bool = False
+    failures: int = 0
+    retry_at: datetime | None = None  # Nothing is sent before this.
+    unheld_at: datetime | None = None  # Until this, a late capsule was held by their own block or settings.
 
-    at: datetime
-    went: Went
-    capsule: str | None = None
-    question: int | None = None
-    album: str | None = None
-    due: Due | None = None  # The date that was tapped, in case the draft was still empty.
+    def waking_by(self, at: datetime) -> "DeliveryState":
+        return replace(self, wake_at=min(at, self.wake_at or at))
+
+    def waking_at(self, at: datetime) -> "DeliveryState":
+        return replace(self, wake_at=at)
+
+    def reached(self) -> "DeliveryState":
+        return replace(self, blocked=False, failures=0, retry_at=None)
+
+    def unreachable(self, now: datetime) -> "DeliveryState":
+        return replace(self, blocked=True, failures=0, retry_at=now + _BLOCKED_RETRY)
+
+    def put_off(self, until: datetime) -> "DeliveryState":
+        return replace(self, failures=self.failures + 1, retry_at=until)
+
+    def unblocked(self, now: datetime) -> "DeliveryState":
+        return self.reached().rescheduled(now) if self.blocked else self
+
+    def rescheduled(self, now: datetime) -> "DeliveryState":
+        """The next run works out what it means for each capsule, so this is one write however many wait."""
+        return replace(self.waking_by(now), unheld_at=now)
 
 
 @dataclass(frozen=True)
-class Prompt:
-    """A command waiting for its argument."""
-
-    command: str
-    at: datetime
-    capsule: str | None = None
-    is_repeat: bool = False
-
-
-@dataclass(frozen=True)
-class Person:
+class Person(Stored):
     id: int
     # Stamped on all they own. /forgetme starts a new life, which hides the old one in a single write.
     life: int
-    zone: str
+    settings: Settings = field(metadata=INLINE)
+    conversation: Conversation = field(default=Conversation(), metadata=INLINE)
+    delivery: DeliveryState = field(default=DeliveryState(), metadata=INLINE)
     version: int = 0
     forgotten: bool = False
-
-    zone_chosen: bool = False
-    hour: time | None = None
-    quiet_from: time | None = None  # None means the usual hours; equal to `quiet_to`, none at all.
-    quiet_to: time | None = None
-    away_until: date | None = None
-
-    wake_at: datetime | None = None
-    heard_at: datetime | None = None
+    removed: bool = False  # The operator keeps them out.
     sealed: int = 0
-    blocked: bool = False
-    failures: int = 0
-    retry_at: datetime | None = None
+    stored_bytes: int = 0
+    # False while they may own something from the first release, which kept no sizes and no diary index.
+    indexed: bool = False
 
-    draft: str | None = None
-    interview: str | None = None
-    listening: str | None = None
-    prompt: Prompt | None = None
-    paste: Trail | None = None
-    albums: tuple[Trail, ...] = ()
-    overtaken: Trail | None = None  # Where messages went until a button was pressed.
-    cleared_at: datetime | None = None  # When they last deleted or discarded something.
-    minute_from: datetime | None = None
-    minute_count: int = 0
-
-    @property
-    def tz(self) -> tzinfo:
-        return load_zone(self.zone) or _LAST_ZONE
-
-    def day_at(self, moment: datetime) -> date:
-        return moment.astimezone(self.tz).date()
-
-    def erased(self, now: datetime, zone: str) -> "Person":
-        """In a new life, with nothing of the old one but the version that guards the write."""
-        return Person(self.id, max(self.life + 1, int(now.timestamp())), zone, self.version, forgotten=True)
-
-    def without(self, capsule_id: str) -> "Person":
-        """No longer writing this capsule."""
+    def with_parts(
+        self,
+        *,
+        settings: Settings | None = None,
+        conversation: Conversation | None = None,
+        delivery: DeliveryState | None = None,
+    ) -> "Person":
         return replace(
             self,
-            draft=None if self.draft == capsule_id else self.draft,
-            interview=None if self.interview == capsule_id else self.interview,
-            listening=None if self.listening == capsule_id else self.listening,
+            settings=settings or self.settings,
+            conversation=conversation or self.conversation,
+            delivery=delivery or self.delivery,
         )
+
+    def woken(self, now: datetime) -> "Person":
+        return self.with_parts(delivery=self.delivery.waking_by(now))
+
+    def tallied(self, before: Iterable[object], after: Iterable[object]) -> "Person":
+        """With their totals changed to match, when the records in `before` become those in `after`."""
+        sealed, size = self.sealed, self.stored_bytes
+        for sign, records in ((-1, before), (1, after)):
+            for record in records:
+                if isinstance(record, Capsule | Entry):
+                    size += sign * record.size
+                    sealed += sign * (isinstance(record, Capsule) and record.status is Status.SEALED)
+        return replace(self, sealed=max(0, sealed), stored_bytes=max(0, size))
+
+
+def new_person(person_id: int, life: int, settings: Settings) -> Person:
+    return Person(person_id, life, settings, indexed=True)

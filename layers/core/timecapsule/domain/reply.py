@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.richtext import RichText
+from timecapsule.domain.stored import Stored
 
 
 class Tap(StrEnum):
@@ -17,6 +18,8 @@ class Tap(StrEnum):
     DIARY_STRAY = "note"
     JOIN_STRAY = "join"
     SEAL_DRAFT = "seal"
+    SEAL_ON_LINE = "line"  # A line of the draft was its date after all.
+    NEW_DRAFT = "new"
     DISCARD = "discard"
     DISCARD_SURELY = "discard!"
     ADD_MORE = "add"
@@ -34,24 +37,9 @@ class Tap(StrEnum):
 
 
 @dataclass(frozen=True)
-class Button:
+class Button(Stored):
     label: str
     data: str
-
-
-Rows = tuple[tuple[Button, ...], ...]
-
-
-def button(label: str, tap: Tap, *arguments: object) -> Button:
-    return Button(label, " ".join(map(str, (tap, *arguments))))
-
-
-def command_button(label: str, command: str, argument: object = "") -> Button:
-    return button(label, Tap.COMMAND, command, argument)
-
-
-def rows(*buttons: Button, width: int = 3) -> Rows:
-    return tuple(buttons[at : at + width] for at in range(0, len(buttons), width))
 
 
 class Keyboard(StrEnum):
@@ -60,18 +48,20 @@ class Keyboard(StrEnum):
 
 
 @dataclass(frozen=True)
-class Reply:
+class Reply(Stored):
     text: RichText
-    buttons: Rows = ()
+    buttons: tuple[tuple[Button, ...], ...] = ()
     keyboard: Keyboard | None = None
     reply_to: int | None = None
+    keyboard_label: str = ""
 
 
 @dataclass(frozen=True)
-class Receipt:
+class Receipt(Stored):
     """Proof that an update took effect, with whatever is still to be done in the chat."""
 
     id: str
     expires_at: datetime
     removal: Chore | None = None
     replies: tuple[Reply, ...] = ()
+    quotes: bool = False  # It owes a reply with the person's own words, which is never stored.

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
+from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import HORIZON_YEARS, Day, Due, Instant, local_day
-from timecapsule.domain.person import Person
+from timecapsule.domain.settings import Settings
 
 USUAL_HOUR = time(20)
 QUIET_FROM, QUIET_TO, WEEKEND_QUIET_TO = time(22), time(6), time(8)
@@ -21,56 +22,68 @@ class Timing(NamedTuple):
     mornings_only: bool = False
 
 
-def timing_of(due: Due, person: Person) -> Timing:
+def timing_of(due: Due, settings: Settings) -> Timing:
     if isinstance(due, Instant):
         return Timing(due.at, chosen=True)
-    hour = person.hour if due.hour is None else due.hour
-    return Timing(_instant(due.day, USUAL_HOUR if hour is None else hour, person.tz), hour is not None)
+    hour = usual_hour(settings) if due.hour is None else due.hour
+    return Timing(_instant(due.day, hour, settings.tz), chosen=(due.hour, settings.hour) != (None, None))
 
 
-def is_ahead(due: Due, person: Person, now: datetime) -> bool:
+def usual_hour(settings: Settings) -> time:
+    return USUAL_HOUR if settings.hour is None else settings.hour
+
+
+def capsule_timing(capsule: Capsule, settings: Settings) -> Timing:
+    assert capsule.due
+    timing = timing_of(capsule.due, settings)
+    return timing._replace(earliest=max(timing.earliest, capsule.not_before or timing.earliest))
+
+
+def is_ahead(due: Due, settings: Settings, now: datetime) -> bool:
     """Still to come, and within the horizon."""
-    horizon = person.day_at(now) + relativedelta(years=HORIZON_YEARS)
-    return timing_of(due, person).earliest > now and local_day(due, person.tz) <= horizon
+    horizon = settings.day_at(now) + relativedelta(years=HORIZON_YEARS)
+    return timing_of(due, settings).earliest > now and local_day(due, settings.tz) <= horizon
 
 
-def after_absence(timing: Timing, person: Person) -> Timing:
-    if person.away_until and person.day_at(timing.earliest) < person.away_until:
-        return timing_of(Day(person.away_until), person)._replace(mornings_only=timing.mornings_only)
-    return timing
+def after_absence(timing: Timing, settings: Settings) -> Timing:
+    """An absence ends at the usual hour of its last day, even for a capsule with an earlier hour."""
+    if settings.away_until is None:
+        return timing
+    end = timing_of(Day(settings.away_until), settings)
+    return end._replace(mornings_only=timing.mornings_only) if timing.earliest < end.earliest else timing
 
 
-def release_time(timing: Timing, person: Person, now: datetime) -> datetime | None:
+def release_time(timing: Timing, settings: Settings, now: datetime) -> datetime | None:
     """The first moment from `now` on at which this may start; `now` itself if it may go at once.
 
     None only for a nudge to someone whose quiet hours cover the whole of its window.
     """
-    timing = after_absence(timing, person)
+    timing = after_absence(timing, settings)
     at = max(now, timing.earliest)
     if not timing.mornings_only:
         on_time = timing.chosen and at - timing.earliest < CHOSEN_TIME_GRACE
-        return at if on_time else quiet_until(person, at) or at
-    today = person.day_at(at)
+        return at if on_time else quiet_until(settings, at) or at
+    today = settings.day_at(at)
     for day in (today, today + _DAY, today + 2 * _DAY):
-        start = max(at, _instant(day, NUDGE_FROM, person.tz))
-        start = quiet_until(person, start) or start
-        if start < _instant(day, NUDGE_TO, person.tz):
+        start = max(at, _instant(day, NUDGE_FROM, settings.tz))
+        start = quiet_until(settings, start) or start
+        if start < _instant(day, NUDGE_TO, settings.tz):
             return start
     return None
 
 
-def quiet_until(person: Person, at: datetime) -> datetime | None:
+def quiet_until(settings: Settings, at: datetime) -> datetime | None:
     """When the quiet hours that hold `at` end, or None outside them."""
-    local = at.astimezone(person.tz)
+    local = at.astimezone(settings.tz)
     day, clock = local.date(), local.time()
-    start = QUIET_FROM if person.quiet_from is None else person.quiet_from
-    end = QUIET_TO if person.quiet_to is None else person.quiet_to
+    start = QUIET_FROM if settings.quiet_from is None else settings.quiet_from
+    end = QUIET_TO if settings.quiet_to is None else settings.quiet_to
     if start > end and clock >= start:
         day += _DAY
-    if person.quiet_to is None and day.weekday() >= 5:
+    if settings.quiet_to is None and day.weekday() >= 5:
         end = WEEKEND_QUIET_TO
     inside = (clock >= start or clock < end) if start > end else start <= clock < end
-    return _clock_reaches(day, end, person.tz, after=at) if inside else None
+    return _clock_reaches(day, end, settings.tz, after=at) if inside else None
 
 
 def back_off(failures: int) -> timedelta:

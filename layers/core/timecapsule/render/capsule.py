@@ -1,108 +1,97 @@
-"""A capsule as it comes back."""
+"""A capsule as it comes back: its heading, and the bot's words around each piece."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, tzinfo
-from itertools import groupby
+from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.content import Content
 from timecapsule.domain.due import local_day
-from timecapsule.domain.interview import QUESTIONS, a_year_after
+from timecapsule.domain.interview import a_year_after
 from timecapsule.domain.memories import Opened, OpenedPiece
-from timecapsule.domain.parts import CAPTION_LIMIT, Part
-from timecapsule.domain.richtext import RichText, join
-from timecapsule.render.dates import ago, day_text, short_span_text
-from timecapsule.render.split import fits, sendable, split
-
-_CLOSING = '\n\nHow much of this is still true?\nReady for this year\'s interview? Say "interview me".'
-
-# Text, or a file with its caption.
-_Block = RichText | Part
+from timecapsule.messages import delivery as says
+from timecapsule.messages.contents import FORWARDED_FROM, QUESTIONS, SKIPPED
+from timecapsule.messages.dates import ago, between_moments, day_text
+from timecapsule.messages.language import Language
+from timecapsule.messages.wording import Wording, lines
 
 
-def heading(capsule: Capsule, now: datetime, zone: tzinfo) -> str:
+class Framed(NamedTuple):
+    """A piece with the bot's words on either side of it."""
+
+    before: str
+    piece: OpenedPiece
+    after: str
+
+
+class Layout(NamedTuple):
+    heading: str
+    pieces: Sequence[Framed]
+    ending: str
+
+
+def heading(capsule: Capsule, now: datetime, zone: tzinfo) -> Wording:
     today, written = now.astimezone(zone).date(), capsule.written_on
     if capsule.kind is Kind.INTERVIEW:
-        is_on_time = today == a_year_after(written)
-        return "🪞 One year ago today, this was you:" if is_on_time else heading_again(capsule)
-    age = ago(written, today) if written < today else f"{short_span_text(capsule.written_at, now)} ago"
+        return says.INTERVIEW_ON_TIME if today == a_year_after(written) else heading_again(capsule)
+    age = ago(written, today) if written < today else between_moments(capsule.written_at, now).ago
     due = local_day(capsule.due, zone) if capsule.due else today
-    asked = "today" if due >= today else f"on {day_text(due)}"
-    return (
-        "📬 A letter from your past self\n"
-        f"Written on {day_text(written)}, {age}. You asked me to give you this {asked}:"
-    )
+    line = says.LEFT_IDLE if capsule.left_idle else says.ON_TIME if due >= today else says.LATE
+    return lines(says.LETTER_TITLE, line(written=day_text(written), age=age, due=day_text(due)))
 
 
-def heading_again(capsule: Capsule) -> str:
-    if capsule.kind is Kind.INTERVIEW:
-        return f"🪞 On {day_text(capsule.written_on)}, this was you:"
-    return f"📖 Your letter of {day_text(capsule.written_on)}, once more:"
+def heading_again(capsule: Capsule) -> Wording:
+    title = says.INTERVIEW_OF if capsule.kind is Kind.INTERVIEW else says.LETTER_AGAIN
+    return title(written=day_text(capsule.written_on))
 
 
-def parts(opened: Opened, title: str, position: int = 0) -> Iterator[Part]:
-    """The messages still to be sent from `position` on.
-
-    The heading counts 1, as does each file, and each character of the rest. Headings differ from day
-    to day and so move the cuts, but never what a position means.
-    """
-    lead = "" if position else f"{title}\n\n"
-    start = 1
-    for block in _merged([RichText(), *_body(opened)]):
-        end = start + (1 if isinstance(block, Part) else len(block))
-        if isinstance(block, Part):
-            if position < end:
-                yield block._replace(position=end)
-        elif position < end:
-            at = max(start, position) - len(lead)
-            for text in split(join([lead, block.cut(max(0, position - start))])):
-                at += len(text)
-                if not text.is_blank:
-                    yield Part(text, max(at, 0))
-        start, lead = end, ""
-
-
-def quoted(pieces: Sequence[OpenedPiece]) -> RichText:
-    """Their words in one text, with a mention in place of each file."""
-    return join((_in_words(piece) for piece in pieces), "\n\n")
-
-
-def _in_words(piece: OpenedPiece) -> RichText:
-    text, media = piece.content.text, piece.content.media
-    return join([f"[{media.kind.replace('_', ' ')}]", " " if text else "", text]) if media else text
-
-
-def _body(opened: Opened) -> Iterator[_Block]:
+def lay_out(opened: Opened, title: Wording, language: Language) -> Layout:
     if opened.capsule.kind is Kind.LETTER:
-        yield from _said(opened.pieces)
-        yield RichText(f"\n\n— You, {day_text(opened.capsule.written_on)}")
-        return
+        pieces = list(_quoted(opened.pieces, language))
+        ending = "\n\n" + language.plain(says.SIGNATURE(written=day_text(opened.capsule.written_on)))
+    else:
+        pieces, unanswered = _answers(opened, language)
+        ending = f"{unanswered}\n\n{language.plain(says.INTERVIEW_CLOSING)}"
+    return Layout(f"{language.plain(title)}\n\n", pieces, ending)
+
+
+def shown(pieces: Sequence[OpenedPiece]) -> list[OpenedPiece]:
+    """Without those that held nothing but a prefix or a date."""
+    return [piece for piece in pieces if piece.content.text or piece.content.media]
+
+
+def _answers(opened: Opened, language: Language) -> tuple[list[Framed], str]:
+    """The answers under their questions, and the skipped questions that follow the last answer."""
+    framed, pending = list[Framed](), ""
     for number, question in enumerate(QUESTIONS, 1):
-        answer = opened.answer(number)
-        yield RichText(("\n" if number > 1 else "") + f"{number}. {question}\n   ")
-        yield RichText("You said: " if answer else "You skipped this one.")
-        yield from _said(answer)
-    yield RichText(_CLOSING)
-
-
-def _said(pieces: Sequence[OpenedPiece]) -> Iterator[_Block]:
-    shown = (piece for piece in pieces if piece.content.text or piece.content.media)
-    gap = ""
-    for is_text, run in groupby(shown, key=lambda piece: piece.content.media is None):
-        if is_text:
-            yield join([gap, '"', join((piece.content.text for piece in run), "\n\n"), '"'])
-            continue
-        for piece in run:
-            caption = piece.content.text
-            follows = not fits(caption, CAPTION_LIMIT)
-            yield Part(RichText() if follows else sendable(caption), 0, piece.content.media, piece.id)
-            gap = "\n\n" if follows else ""
-            if follows:
-                yield caption
-
-
-def _merged(blocks: Sequence[_Block]) -> Iterator[_Block]:
-    for is_text, run in groupby(blocks, key=lambda block: isinstance(block, RichText)):
-        if is_text:
-            yield join(block for block in run if isinstance(block, RichText))
+        asked = language.plain(says.NUMBERED_QUESTION(number=number, question=question))
+        pending += ("\n" if number > 1 else "") + f"{asked}\n   "
+        if answer := list(_quoted(opened.answer(number), language)):
+            lead = f"{pending}{language.plain(says.YOU_SAID)} "
+            framed += [answer[0]._replace(before=lead + answer[0].before), *answer[1:]]
+            pending = ""
         else:
-            yield from run
+            pending += language.plain(SKIPPED)
+    return framed, pending
+
+
+def _quoted(pieces: Sequence[OpenedPiece], language: Language) -> Iterator[Framed]:
+    """Texts that follow one another share a pair of quotation marks, unless their authors differ."""
+    pieces = shown(pieces)
+    for number, piece in enumerate(pieces):
+        content = piece.content
+        previous = pieces[number - 1].content if number else None
+        following = pieces[number + 1].content if number + 1 < len(pieces) else None
+        before = "\n\n" if previous else ""
+        if not _share_quotes(previous, content):
+            if content.forwarded_from is not None and not (content.media and content.media.is_motion):
+                before += f"{language.plain(FORWARDED_FROM(name=content.forwarded_from))}\n"
+            before += "" if content.media else language.plain(says.OPENING_QUOTE)
+        is_closed = not content.media and not _share_quotes(content, following)
+        yield Framed(before, piece, language.plain(says.CLOSING_QUOTE) if is_closed else "")
+
+
+def _share_quotes(first: Content | None, second: Content | None) -> bool:
+    if first is None or second is None or first.media or second.media:
+        return False
+    return first.forwarded_from == second.forwarded_from

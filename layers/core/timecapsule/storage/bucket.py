@@ -1,19 +1,30 @@
 """Sealed copies of people's files."""
 
 from collections.abc import Iterator
-from typing import Any
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from timecapsule.domain.person import Person
 from timecapsule.storage.aws import Aws, named_errors
-from timecapsule.storage.items import Unreadable
+from timecapsule.storage.formats import Unreadable
+
+
+class StoredFile(NamedTuple):
+    name: str
+    size: int
+    written_at: datetime
 
 
 def folder_of(person_id: int) -> str:
     return f"media/{person_id}/"
 
 
+def life_folder(person: Person) -> str:
+    return f"{folder_of(person.id)}{person.life}/"
+
+
 def name_of(person: Person, piece_id: str) -> str:
-    return f"{folder_of(person.id)}{person.life}/{piece_id}.age"
+    return f"{life_folder(person)}{piece_id}.age"
 
 
 class Bucket:
@@ -39,6 +50,17 @@ class Bucket:
             for page in pages.paginate(Bucket=self.name, Prefix=prefix):
                 for version in (*page.get("Versions", ()), *page.get("DeleteMarkers", ())):
                     yield version["Key"], version["VersionId"]
+
+    def files(self, prefix: str) -> Iterator[StoredFile]:
+        with named_errors():
+            pages = self._aws.client("s3").get_paginator("list_objects_v2")
+            for page in pages.paginate(Bucket=self.name, Prefix=prefix):
+                for file in page.get("Contents", ()):
+                    yield StoredFile(file["Key"], file["Size"], file["LastModified"])
+
+    def discard(self, name: str) -> None:
+        """Unlike `destroy`, this can be undone until the bucket's old versions expire."""
+        self._call("delete_object", Key=name)
 
     def destroy(self, name: str, version: str) -> None:
         self._call("delete_object", Key=name, VersionId=version)

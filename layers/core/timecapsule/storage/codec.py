@@ -6,7 +6,7 @@ empty is left out when that is also its default.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass
 from datetime import UTC, date, datetime, time
 from enum import Enum
 from functools import cache
@@ -15,10 +15,12 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from timecapsule.domain.due import Day, Instant, read_due, write_due
 from timecapsule.domain.richtext import RichText, from_entities
+from timecapsule.domain.stored import Stored
 
 T = TypeVar("T")
+Reader = Callable[[Any], Any]
 
-_READERS: dict[object, Callable[[Any], Any]] = {
+_READERS: dict[object, Reader] = {
     datetime: lambda seconds: datetime.fromtimestamp(seconds, UTC),
     date: date.fromisoformat,
     time: time.fromisoformat,
@@ -31,6 +33,8 @@ def encode(value: Any) -> Any:
     match value:
         case Enum():
             return value.value
+        case str() | int() | bytes():
+            return value
         case datetime():
             return int(value.timestamp())
         case date():
@@ -43,23 +47,51 @@ def encode(value: Any) -> Any:
             return {"text": value.text} | ({"entities": value.entities()} if value.spans else {})
         case tuple():
             return [encode(member) for member in value]
-    if not is_dataclass(value):
-        return value
-    members = ((field, getattr(value, field.name)) for field in fields(value))
-    return {field.name: encode(member) for field, member in members if member or member != field.default}
+    return _encode_fields(value) if is_dataclass(value) else value
 
 
 def decode(kind: type[T], data: Mapping[str, Any]) -> T:
     """Raises KeyError, TypeError or ValueError if the data does not fit."""
-    return kind(**{name: read(data[name]) for name, read in _field_readers(kind) if name in data})  # type: ignore[arg-type]
+    plain, inline, names = _layout(kind)  # type: ignore[arg-type]
+    values = {name: read(data[name]) for name, read in plain if name in data}
+    values |= {name: decode(part, data) for name, part in inline}
+    if issubclass(kind, Stored) and not names.issuperset(data):
+        values["unknown"] = {name: value for name, value in data.items() if name not in names}
+    return kind(**values)
+
+
+def stored_names(kind: type) -> frozenset[str]:
+    return _layout(kind)[2]
+
+
+def _encode_fields(record: Any) -> dict[str, Any]:
+    data = dict(record.unknown) if isinstance(record, Stored) else {}
+    kind: Any = type(record)
+    for field in _own_fields(kind):
+        member = getattr(record, field.name)
+        if field.metadata.get("inline"):
+            data |= _encode_fields(member)
+        elif member or member != field.default:
+            data[field.name] = encode(member)
+    return data
 
 
 @cache
-def _field_readers(kind: Any) -> list[tuple[str, Callable[[Any], Any]]]:
-    return [(field.name, _reader(field.type)) for field in fields(kind)]
+def _own_fields(kind: Any) -> list[Field[Any]]:
+    return [field for field in fields(kind) if field.name != "unknown"]
 
 
-def _reader(kind: Any) -> Callable[[Any], Any]:
+@cache
+def _layout(kind: Any) -> tuple[list[tuple[str, Reader]], list[tuple[str, Any]], frozenset[str]]:
+    """A dataclass's ordinary fields with their readers, its inline parts, and all its stored names."""
+    inline: list[tuple[str, Any]] = [
+        (field.name, field.type) for field in _own_fields(kind) if field.metadata.get("inline")
+    ]
+    plain = [(field.name, _reader(field.type)) for field in _own_fields(kind) if not field.metadata]
+    return plain, inline, frozenset(dict(plain)).union(*(_layout(part)[2] for _, part in inline))
+
+
+def _reader(kind: Any) -> Reader:
     if isinstance(kind, UnionType):
         return _reader(next(member for member in get_args(kind) if member is not NoneType))
     if get_origin(kind) is tuple:

@@ -1,20 +1,29 @@
 """Where each record lives in the table. docs/formats.md describes the items."""
 
+from dataclasses import dataclass
 from typing import TypeVar
 
-from timecapsule.domain.capsule import Capsule, SealedPiece
+from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Receipt
-from timecapsule.storage.codec import decode, encode
+from timecapsule.domain.stored import Stored
+from timecapsule.storage.formats import dump, load
 from timecapsule.storage.table import Item, Key
 
-FORMAT = 1
 WAKE_INDEX, WAKE_SHARD = "wake", "all"
 
+
+@dataclass(frozen=True)
+class EntryPointer(Stored):
+    """Finds an entry by its id or by its day, without reading the diary."""
+
+    message: str
+
+
 Record = Capsule | Chore | SealedPiece | OpenedPiece | Entry | Receipt
-R = TypeVar("R", bound=Record | Person)
+R = TypeVar("R", bound=Record | Person | EntryPointer)
 
 # The person, their capsules and their chores share a prefix: one query reads all that a run needs.
 HEAD = "HEAD"
@@ -26,10 +35,17 @@ PREFIXES: dict[type, str] = {
     Entry: "ENTRY#",
     Receipt: "RECEIPT#",
 }
+# A delivered capsule moves here. It sorts after HEAD, so a reader going in order cannot miss one that moves.
+RETURNED = "RETURNED#"
+ENTRY_BY_ID, ENTRY_BY_DAY = "ENTRY-ID#", "ENTRY-DAY#"
 
-
-class Unreadable(Exception):
-    """An item that is damaged, missing, or from a newer release. Leave it untouched and raise the alarm."""
+_KINDS: dict[str, type] = {prefix: kind for kind, prefix in PREFIXES.items()} | {
+    RETURNED: Capsule,
+    ENTRY_BY_ID: EntryPointer,
+    ENTRY_BY_DAY: EntryPointer,
+}
+_PERSON_ENVELOPE = frozenset({"pk", "sk", "wake_shard"})
+_ENVELOPE = frozenset({"pk", "sk", "life"})
 
 
 def partition(person_id: int) -> str:
@@ -40,38 +56,78 @@ def person_id_of(pk: str) -> int:
     return int(pk.removeprefix("PERSON#"))
 
 
+def kind_of(item: Item) -> type | None:
+    if item["sk"] == HEAD:
+        return Person
+    return next((kind for prefix, kind in _KINDS.items() if item["sk"].startswith(prefix)), None)
+
+
 def key_for(person_id: int, kind: type, name: str) -> Key:
     return partition(person_id), PREFIXES[kind] + name
 
 
+def returned_key(person_id: int, capsule_id: str) -> Key:
+    return partition(person_id), RETURNED + capsule_id
+
+
+def name_of_record(record: Record) -> str:
+    return record.message if isinstance(record, Entry) else record.id
+
+
 def key_of(person_id: int, record: Record) -> Key:
-    return key_for(person_id, type(record), record.message if isinstance(record, Entry) else record.id)
+    if isinstance(record, Capsule) and record.status is Status.DELIVERED:
+        return returned_key(person_id, record.id)
+    return key_for(person_id, type(record), name_of_record(record))
+
+
+def keys_of(person_id: int, record: Record) -> list[Key]:
+    """Every key under which some of the record may be stored."""
+    keys = [key_of(person_id, record)]
+    if isinstance(record, Entry):
+        keys += ((partition(person_id), sk) for sk in _pointer_keys(record))
+    elif isinstance(record, Capsule) and record.status is Status.DELIVERED:
+        keys.append(key_for(person_id, Capsule, record.id))
+    return keys
+
+
+def day_prefix(month: int, day: int) -> str:
+    """The year comes after these, so that one query finds a date in every year."""
+    return f"{ENTRY_BY_DAY}{month:02}-{day:02}#"
 
 
 def person_item(person: Person) -> Item:
-    return {
-        "pk": partition(person.id),
-        "sk": HEAD,
-        "format": FORMAT,
-        "wake_shard": WAKE_SHARD,
-        **encode(person),
-    }
+    return {**dump(person), "pk": partition(person.id), "sk": HEAD, "wake_shard": WAKE_SHARD}
 
 
-def item_of(person: Person, record: Record) -> Item:
-    pk, sk = key_of(person.id, record)
-    return {"pk": pk, "sk": sk, "format": FORMAT, "life": person.life, **encode(record)}
+def items_of(person: Person, record: Record) -> list[Item]:
+    """The record's own item comes first."""
+    own = _item(person, key_of(person.id, record)[1], record)
+    return [own, *pointer_items(person, record)] if isinstance(record, Entry) else [own]
+
+
+def pointer_items(person: Person, entry: Entry) -> list[Item]:
+    return [_item(person, sk, EntryPointer(entry.message)) for sk in _pointer_keys(entry)]
 
 
 def read(kind: type[R], item: Item) -> R:
-    if item.get("format") != FORMAT:
-        raise Unreadable(item["sk"])
-    try:
-        return decode(kind, item)
-    except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
-        raise Unreadable(item["sk"]) from None
+    """Raises Unreadable."""
+    envelope = _PERSON_ENVELOPE if kind is Person else _ENVELOPE
+    return load(kind, {"format": None} | {name: item[name] for name in item if name not in envelope})
 
 
 def is_erased(item: Item, person: Person) -> bool:
     """Whether it is left over from before /forgetme."""
-    return bool(item.get("life", person.life) < person.life)
+    life = item.get("life")
+    return isinstance(life, int) and life < person.life
+
+
+def _item(person: Person, sk: str, record: object) -> Item:
+    return {**dump(record), "pk": partition(person.id), "sk": sk, "life": person.life}
+
+
+def _pointer_keys(entry: Entry) -> tuple[str, str]:
+    day = entry.written_on
+    return (
+        f"{ENTRY_BY_ID}{entry.id}#{entry.message}",
+        f"{day_prefix(day.month, day.day)}{day.year:04}#{entry.message}",
+    )

@@ -1,40 +1,59 @@
-"""Reading and changing what one person owns.
+"""Reading what one person owns. `changes` writes it."""
 
-Every change commits together with the person's item, conditional on its version. So whatever was
-read after the person is known to be unchanged when the write lands.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from datetime import date
-from typing import NamedTuple, TypedDict, TypeVar, Unpack
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import TypeVar
 
 from timecapsule import watch
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
-from timecapsule.domain.chore import Chore
-from timecapsule.domain.memories import Entry, Opened, OpenedPiece
+from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.memories import Opened, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Receipt
 from timecapsule.storage import items
-from timecapsule.storage.items import HEAD, PREFIXES, Record, Unreadable
+from timecapsule.storage.formats import Unreadable
+from timecapsule.storage.items import HEAD, PREFIXES, RETURNED, EntryPointer, Record
 from timecapsule.storage.table import Item, Table
 
-R = TypeVar("R", bound=Record)
+R = TypeVar("R", bound=Record | EntryPointer)
 P = TypeVar("P", SealedPiece, OpenedPiece)
 
 
-class Head(NamedTuple):
+@dataclass(frozen=True)
+class Holdings:
+    """A person with their capsules and chores, less all that they have deleted."""
+
     person: Person
     capsules: dict[str, Capsule]
     chores: dict[str, Chore]
-    is_whole: bool  # False if an item could not be read.
+    unreadable: tuple[str, ...] = ()  # The keys of items that are damaged, or from a newer release.
 
+    @property
+    def subjects(self) -> list[Capsule | Chore]:
+        return [*self.capsules.values(), *self.chores.values()]
 
-class Change(TypedDict, total=False):
-    add: Sequence[Record]
-    put: Sequence[Record]
-    drop: Sequence[Record]
-    claim: str | None
+    @property
+    def listed(self) -> set[str]:
+        return {piece.id for capsule in self.capsules.values() for piece in capsule.pieces}
+
+    @property
+    def purging(self) -> set[str]:
+        purges = (chore for chore in self.chores.values() if chore.job is Job.PURGE)
+        return {piece.id for chore in purges for piece in chore.pieces}
+
+    def after(self, person: Person, put: Iterable[object] = (), drop: Iterable[object] = ()) -> "Holdings":
+        capsules, chores = dict(self.capsules), dict(self.chores)
+        for record in put:
+            if isinstance(record, Capsule):
+                capsules[record.id] = record
+            elif isinstance(record, Chore):
+                chores[record.id] = record
+        for record in drop:
+            if isinstance(record, Capsule | Chore):
+                (capsules if isinstance(record, Capsule) else chores).pop(record.id, None)
+        return replace(self, person=person, capsules=capsules, chores=chores)
 
 
 def read_caller(table: Table, person_id: int, receipt_id: str) -> tuple[Person | None, Receipt | None]:
@@ -43,108 +62,94 @@ def read_caller(table: Table, person_id: int, receipt_id: str) -> tuple[Person |
     return (items.read(Person, person) if person else None, items.read(Receipt, receipt) if receipt else None)
 
 
-def read_head(table: Table, person_id: int) -> Head | None:
-    found = list(table.query(items.partition(person_id), HEAD))
-    if not found or found[0]["sk"] != HEAD:
+def read_holdings(table: Table, person_id: int, *, with_delivered: bool = False) -> Holdings | None:
+    """Raises Unreadable if the person's own item is."""
+    pk = items.partition(person_id)
+    found = table.query(pk, HEAD)
+    first = next(found, None)
+    if first is None or first["sk"] != HEAD:
         return None
-    person = items.read(Person, found[0])
-    owned = [item for item in found[1:] if not items.is_erased(item, person)]
-    capsules, chores = (
-        {capsule.id: capsule for capsule in _readable(Capsule, person, owned)},
-        {chore.id: chore for chore in _readable(Chore, person, owned)},
-    )
-    return Head(person, capsules, chores, is_whole=len(capsules) + len(chores) == len(owned))
+    person = items.read(Person, first)
+    records, unreadable = [], []
+    for item in chain(found, table.query(pk, RETURNED) if with_delivered else ()):
+        if not items.is_erased(item, person):
+            if (record := record_in(item)) is None:
+                unreadable.append(item["sk"])
+            records.append(record)
+    return Holdings(person, {}, {}, tuple(unreadable)).after(person, put=records)
+
+
+def record_in(item: Item) -> Record | EntryPointer | Person | None:
+    """None if this release cannot read it."""
+    if kind := items.kind_of(item):
+        with suppress(Unreadable):
+            record: Record = items.read(kind, item)
+            return record
+    return None
+
+
+def read_many(table: Table, person: Person, kind: type[R], names: Iterable[str]) -> list[R]:
+    """Those that exist, in the order asked for. Raises Unreadable if one of them is."""
+    keys = [items.key_for(person.id, kind, name) for name in dict.fromkeys(names)]
+    found = table.get(keys)
+    kept = (found[key] for key in keys if key in found and not items.is_erased(found[key], person))
+    return [items.read(kind, item) for item in kept]
 
 
 def read_one(table: Table, person: Person, kind: type[R], name: str) -> R | None:
-    key = items.key_for(person.id, kind, name)
-    item = table.get([key]).get(key)
-    return None if item is None or items.is_erased(item, person) else items.read(kind, item)
+    return next(iter(read_many(table, person, kind, [name])), None)
 
 
-def read_all(table: Table, person: Person, kind: type[R]) -> Iterator[R]:
-    return _readable(kind, person, table.query(items.partition(person.id), PREFIXES[kind]))
-
-
-def read_diary(table: Table, person: Person) -> Iterator[tuple[str, date, str]]:
-    """Each entry's message, day and plain words. Recall reads years of them, and needs no more."""
-    wanted = ("format", "life", "message", "written_on", "text")
-    for item in table.query_typed(items.partition(person.id), PREFIXES[Entry], only=wanted):
-        try:
-            if int(item["life"]["N"]) < person.life:
-                continue
-            if int(item["format"]["N"]) != items.FORMAT:
-                raise Unreadable
-            yield (
-                item["message"]["S"],
-                date.fromisoformat(item["written_on"]["S"]),
-                item["text"]["M"]["text"]["S"],
-            )
-        except (KeyError, ValueError, Unreadable) as error:
-            watch.fault("item left untouched", error, person=person.id, item=item.get("message"))
-
-
-def read_pieces(table: Table, person: Person, capsule: Capsule, kind: type[P]) -> list[P]:
-    """Every piece that the capsule lists, in order. A missing one is never passed over."""
-    keys = [items.key_for(person.id, kind, piece.id) for piece in capsule.pieces]
-    found = table.get(keys)
-    if len(found) < len(keys):
-        raise Unreadable(capsule.id)
-    return [items.read(kind, found[key]) for key in keys]
-
-
-def read_opened(table: Table, person: Person, capsules: Iterable[Capsule]) -> list[Opened]:
-    """The delivered ones among these capsules, oldest first."""
-    delivered = sorted((c for c in capsules if c.status is Status.DELIVERED), key=lambda c: c.written_at)
-    copies = {piece.id: piece for piece in read_all(table, person, OpenedPiece)} if delivered else {}
-    return [
-        Opened(capsule, tuple(copies[piece.id] for piece in capsule.pieces if piece.id in copies))
-        for capsule in delivered
+def read_capsules(table: Table, person: Person, ids: Iterable[str]) -> dict[str, Capsule]:
+    """Those that exist, delivered or not."""
+    keys = [
+        key
+        for name in dict.fromkeys(ids)
+        for key in (items.key_for(person.id, Capsule, name), items.returned_key(person.id, name))
     ]
+    found = table.get(keys)
+    kept = (found[key] for key in keys if key in found and not items.is_erased(found[key], person))
+    return {capsule.id: capsule for capsule in (items.read(Capsule, item) for item in kept)}
 
 
-def commit(table: Table, person: Person, **change: Unpack[Change]) -> Person:
-    """All or nothing; raises Conflict if the person has changed since they were read."""
-    saved, actions = prepare(table, person, **change)
-    table.transact(actions)
-    return saved
-
-
-def prepare(
-    table: Table,
-    person: Person,
-    *,
-    add: Sequence[Record] = (),
-    put: Sequence[Record] = (),
-    drop: Sequence[Record] = (),
-    claim: str | None = None,
-) -> tuple[Person, list[Item]]:
-    """The person as they will be saved, and the transaction that saves them.
-
-    Records in `add` must be new. With `claim`, capsules in `put` must still be claimed by that run.
-    """
-    saved = replace(person, version=person.version + 1)
-    actions = [table.put_action(items.person_item(saved), version=person.version or None)]
-    actions += (table.put_action(items.item_of(person, record), pk=None) for record in add)
-    for record in put:
-        expected = {"claim": claim} if claim and isinstance(record, Capsule) else {}
-        actions.append(table.put_action(items.item_of(person, record), **expected))
-    actions += (table.delete_action(items.key_of(person.id, record)) for record in drop)
-    return saved, actions
-
-
-def write(table: Table, person: Person, *, put: Iterable[Record] = (), drop: Iterable[Record] = ()) -> None:
-    """For changes that are safe to repeat and that nothing can contradict."""
-    table.write(
-        (items.item_of(person, record) for record in put),
-        (items.key_of(person.id, record) for record in drop),
-    )
-
-
-def _readable(kind: type[R], person: Person, found: Iterable[Item]) -> Iterator[R]:
-    for item in found:
-        if item["sk"].startswith(PREFIXES[kind]) and not items.is_erased(item, person):
+def read_all(table: Table, person: Person, kind: type[R], prefix: str | None = None) -> Iterator[R]:
+    """Passes over what it cannot read, and raises the alarm."""
+    for item in table.query(items.partition(person.id), prefix or PREFIXES[kind]):
+        if not items.is_erased(item, person):
             try:
                 yield items.read(kind, item)
             except Unreadable as error:
                 watch.fault("item left untouched", error, person=person.id, item=item["sk"])
+
+
+def read_delivered(table: Table, person: Person) -> list[Capsule]:
+    """Oldest first."""
+    not_moved = () if person.indexed else read_all(table, person, Capsule)
+    found = {c.id: c for c in chain(not_moved, read_all(table, person, Capsule, RETURNED))}
+    return sorted((c for c in found.values() if c.status is Status.DELIVERED), key=lambda c: c.written_at)
+
+
+def find_pieces(table: Table, person: Person, capsule: Capsule, kind: type[P]) -> dict[str, P]:
+    """Those of its pieces that are there and readable."""
+    found = table.get([items.key_for(person.id, kind, piece.id) for piece in capsule.pieces])
+    records = (record_in(item) for item in found.values() if not items.is_erased(item, person))
+    return {record.id: record for record in records if isinstance(record, kind)}
+
+
+def read_pieces(table: Table, person: Person, capsule: Capsule, kind: type[P]) -> list[P]:
+    """Every piece that the capsule lists, in order. A missing one is never passed over."""
+    found = find_pieces(table, person, capsule, kind)
+    if len(found) < len(capsule.pieces):
+        raise Unreadable(capsule.id)
+    return [found[piece.id] for piece in capsule.pieces]
+
+
+def read_opened(table: Table, person: Person, delivered: Iterable[Capsule]) -> list[Opened]:
+    capsules = list(delivered)
+    ids = [piece.id for capsule in capsules for piece in capsule.pieces]
+    found = table.get([items.key_for(person.id, OpenedPiece, name) for name in dict.fromkeys(ids)])
+    copies = {copy.id: copy for copy in map(record_in, found.values()) if isinstance(copy, OpenedPiece)}
+    return [
+        Opened(capsule, tuple(copies[piece.id] for piece in capsule.pieces if piece.id in copies))
+        for capsule in capsules
+    ]

@@ -5,8 +5,7 @@ import json
 import pyrage
 
 from timecapsule.domain.content import Content
-from timecapsule.storage.codec import encode
-from timecapsule.storage.items import FORMAT
+from timecapsule.storage.formats import dump
 
 
 def seal_bytes(data: bytes, public_key: str) -> bytes:
@@ -14,5 +13,5 @@ def seal_bytes(data: bytes, public_key: str) -> bytes:
 
 
 def seal_content(content: Content, public_key: str) -> bytes:
-    document = json.dumps({"format": FORMAT, **encode(content)}, ensure_ascii=False)
+    document = json.dumps(dump(content), ensure_ascii=False)
     return seal_bytes(document.encode(), public_key)

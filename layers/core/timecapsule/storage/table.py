@@ -4,8 +4,11 @@ import base64
 import json
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
+
+from boto3.dynamodb.types import TypeDeserializer, TypeSerializer
 
 from timecapsule.storage.aws import Aws, StorageDown, named_errors
 
@@ -37,34 +40,34 @@ class Table:
         return found
 
     def query(self, pk: str, prefix: str = "") -> Iterator[Item]:
-        return map(from_wire, self.query_typed(pk, prefix))
-
-    def query_typed(self, pk: str, prefix: str, only: Sequence[str] = ()) -> Iterator[Item]:
-        """Items in DynamoDB's own form, for a reader of thousands that needs `only` a few attributes."""
         condition = "pk = :pk" + (" AND begins_with(sk, :prefix)" if prefix else "")
-        values = {":pk": pk} | ({":prefix": prefix} if prefix else {})
-        names = {f"#{name}": name for name in only}
-        projection = (
-            {"ProjectionExpression": ",".join(names), "ExpressionAttributeNames": names} if only else {}
-        )
-        return self._typed_pages(
-            "query",
-            KeyConditionExpression=condition,
-            ExpressionAttributeValues=to_wire(values),
-            ConsistentRead=True,
-            **projection,
+        values = to_wire({":pk": pk} | ({":prefix": prefix} if prefix else {}))
+        return self.pages(
+            "query", KeyConditionExpression=condition, ExpressionAttributeValues=values, ConsistentRead=True
         )
 
     def pages(self, operation: str, **request: Any) -> Iterator[Item]:
-        return map(from_wire, self._typed_pages(operation, **request))
-
-    def _typed_pages(self, operation: str, **request: Any) -> Iterator[Item]:
         while True:
             page = self.call(operation, TableName=self.name, **request)
-            yield from page["Items"]
+            yield from map(from_wire, page["Items"])
             if not page.get("LastEvaluatedKey"):  # An empty page is not the end; only this is.
                 return
             request["ExclusiveStartKey"] = page["LastEvaluatedKey"]
+
+    def update(self, key: Key, values: Item, **expected: object) -> None:
+        """Sets these attributes, removes those whose value is None, and leaves the rest."""
+        setting = {name: value for name, value in values.items() if value is not None}
+        clauses = {
+            "SET": [f"#{name} = :new_{name}" for name in setting],
+            "REMOVE": [f"#{name}" for name in values if name not in setting],
+        }
+        request = _condition(expected)
+        request.setdefault("ExpressionAttributeNames", {}).update({f"#{name}": name for name in values})
+        if setting:
+            new = to_wire({f":new_{name}": value for name, value in setting.items()})
+            request.setdefault("ExpressionAttributeValues", {}).update(new)
+        expression = " ".join(f"{verb} {', '.join(terms)}" for verb, terms in clauses.items() if terms)
+        self.call("update_item", TableName=self.name, Key=_key(key), UpdateExpression=expression, **request)
 
     def write(self, put: Iterable[Item] = (), delete: Iterable[Key] = ()) -> None:
         """Unconditional, and not atomic."""
@@ -83,6 +86,9 @@ class Table:
     def delete_action(self, key: Key, **expected: object) -> Item:
         return {"Delete": {"TableName": self.name, "Key": _key(key)} | _condition(expected)}
 
+    def check_action(self, key: Key, **expected: object) -> Item:
+        return {"ConditionCheck": {"TableName": self.name, "Key": _key(key)} | _condition(expected)}
+
     def call(self, operation: str, **request: Any) -> Any:
         with named_errors():
             return getattr(self._client, operation)(**request)
@@ -98,12 +104,25 @@ class Table:
         raise StorageDown(left)
 
 
+class _Deserializer(TypeDeserializer):
+    """Gives int and bytes where boto3 gives Decimal and its own Binary."""
+
+    def _deserialize_n(self, value: str) -> int | Decimal:
+        return int(value) if value.lstrip("-").isdigit() else Decimal(value)
+
+    def _deserialize_b(self, value: str | bytes) -> bytes:
+        return base64.b64decode(value) if isinstance(value, str) else value  # See `_lift_items`.
+
+
+_serialize, _deserialize = TypeSerializer().serialize, _Deserializer().deserialize
+
+
 def to_wire(item: Mapping[str, Any]) -> Item:
-    return {name: _typed(value) for name, value in item.items()}
+    return {name: _serialize(value) for name, value in item.items()}
 
 
 def from_wire(item: Mapping[str, Any]) -> Item:
-    return {name: value["S"] if "S" in value else _plain(value) for name, value in item.items()}
+    return {name: _deserialize(value) for name, value in item.items()}
 
 
 def _key(key: Key) -> Item:
@@ -120,41 +139,6 @@ def _condition(expected: Mapping[str, object]) -> Item:
         "ConditionExpression": " AND ".join(terms),
         "ExpressionAttributeNames": {f"#{name}": name for name in expected},
     } | ({"ExpressionAttributeValues": values} if values else {})
-
-
-def _typed(value: Any) -> Item:
-    match value:
-        case str():
-            return {"S": value}
-        case bool():
-            return {"BOOL": value}
-        case int() | float():
-            return {"N": str(value)}
-        case bytes():
-            return {"B": value}
-        case None:
-            return {"NULL": True}
-        case Mapping():
-            return {"M": to_wire(value)}
-        case _:
-            return {"L": [_typed(member) for member in value]}
-
-
-def _plain(typed: Mapping[str, Any]) -> Any:
-    [(kind, value)] = typed.items()
-    match kind:
-        case "N":
-            return int(value) if value.lstrip("-").isdigit() else float(value)
-        case "M":
-            return from_wire(value)
-        case "L":
-            return [_plain(member) for member in value]
-        case "B":
-            return base64.b64decode(value) if isinstance(value, str) else value
-        case "NULL":
-            return None
-        case _:
-            return value
 
 
 def _lift_items(response_dict: Item, customized_response_dict: Item, **_: object) -> None:

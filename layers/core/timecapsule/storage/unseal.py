@@ -5,8 +5,7 @@ import json
 import pyrage
 
 from timecapsule.domain.content import Content
-from timecapsule.storage.codec import decode
-from timecapsule.storage.items import FORMAT, Unreadable
+from timecapsule.storage.formats import Unreadable, load
 
 
 class Keyring:
@@ -31,7 +30,4 @@ class Keyring:
             raise Unreadable("the seal does not open") from None
 
     def unseal_content(self, sealed: bytes) -> Content:
-        document = json.loads(self.unseal_bytes(sealed))
-        if document["format"] != FORMAT:
-            raise Unreadable("a piece from a newer release")
-        return decode(Content, document)
+        return load(Content, json.loads(self.unseal_bytes(sealed)))

@@ -28,7 +28,7 @@ _BETWEEN_CELLS = " │ "  # Not the bar that starts a date clause, or a last cel
 _DIVIDER = "———"
 _INDENT = "    "
 _DEEPEST_INDENT = 8
-_UNKNOWN = "a formatted message with a part that I don't know"
+_UNKNOWN = "rich_message"
 
 
 class Flattened(NamedTuple):
@@ -42,7 +42,7 @@ def flatten(rich_message: Any) -> Flattened:
     try:
         reader.blocks(rich_message["blocks"], {}, depth=0)
     except RecursionError:
-        reader.unkeepable = "a formatted message that is nested so deeply"
+        reader.unkeepable = "rich_nesting"
     text = _prefix_first(reader.runs.finish(), reader.first_word_at or 0)
     return Flattened(text, tuple(reader.files), reader.unkeepable)
 
@@ -103,7 +103,7 @@ class _Reader:
             case "anchor":
                 pass  # It shows nothing.
             case _:
-                self.unkeepable = "a formatted message with a map" if kind == "map" else _UNKNOWN
+                self.unkeepable = "rich_map" if kind == "map" else _UNKNOWN
 
     def _quote(self, block: Any, formats: Formats, depth: int) -> None:
         if not any(kind in formats for kind in QUOTES):  # Quotes cannot nest.

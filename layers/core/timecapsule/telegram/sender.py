@@ -12,14 +12,6 @@ from timecapsule.domain.richtext import RichText
 from timecapsule.telegram.client import Call, Upload
 from timecapsule.telegram.errors import Cause, ChatUnreachable, Refused
 
-_KEYBOARDS: dict[Keyboard, dict[str, Any]] = {
-    Keyboard.ASK_LOCATION: {
-        "keyboard": [[{"text": "Share my location", "request_location": True}]],
-        "one_time_keyboard": True,
-        "resize_keyboard": True,
-    },
-    Keyboard.REMOVE: {"remove_keyboard": True},
-}
 _EXTENSIONS = {"photo": "jpg", "voice": "ogg", "audio": "mp3", "sticker": "webp", "document": "bin"}
 
 # Fetches the kept copy of a piece's file.
@@ -38,13 +30,15 @@ class Sender:
             rows = [[{"text": b.label, "callback_data": b.data} for b in row] for row in reply.buttons]
             extra["reply_markup"] = {"inline_keyboard": rows}
         elif reply.keyboard:
-            extra["reply_markup"] = _KEYBOARDS[reply.keyboard]
+            extra["reply_markup"] = _keyboard(reply)
         if reply.reply_to:
             extra["reply_parameters"] = {"message_id": reply.reply_to, "allow_sending_without_reply": True}
         return self.text(reply.text, **extra)
 
     def part(self, part: Part, fetch: Fetch | None = None) -> list[str]:
         """Without `fetch`, a file that Telegram will not send by its id raises Refused."""
+        if part.halves:
+            return self.live_photo(*part.halves, fetch)
         return self._media(part, part.media, fetch) if part.media else self.text(part.text)
 
     def live_photo(self, still: Part, motion: Part, fetch: Fetch | None = None) -> list[str]:
@@ -162,6 +156,13 @@ class Sender:
         except ChatUnreachable:
             return False
         return True
+
+
+def _keyboard(reply: Reply) -> dict[str, Any]:
+    if reply.keyboard is Keyboard.REMOVE or not reply.keyboard_label:
+        return {"remove_keyboard": True}
+    key = {"text": reply.keyboard_label, "request_location": True}
+    return {"keyboard": [[key]], "one_time_keyboard": True, "resize_keyboard": True}
 
 
 def _plain(text: RichText, limit: int) -> tuple[RichText, list[str]]:

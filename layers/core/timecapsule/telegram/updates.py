@@ -12,17 +12,7 @@ from timecapsule.telegram.fields import read_file, string, typed
 
 ALLOWED_UPDATES = ("message", "edited_message", "callback_query", "my_chat_member")
 
-_UNKEEPABLE = {
-    "poll": "a poll",
-    "venue": "a place",
-    "location": "a location",
-    "contact": "a contact",
-    "dice": "a dice roll",
-    "game": "a game",
-    "story": "a story",
-    "checklist": "a checklist",
-    "paid_media": "paid media",
-}
+_UNKEEPABLE = ("poll", "venue", "location", "contact", "dice", "game", "story", "checklist", "paid_media")
 # Telegram's notes about the chat. Nobody wrote them, so nobody waits for an answer.
 _SERVICE_MESSAGES = {
     *("pinned_message", "message_auto_delete_timer_changed", "chat_background_set"),
@@ -48,11 +38,12 @@ class Message:
     files: tuple[Media, ...] = ()
     album: str | None = None
     location: tuple[float, float] | None = None
-    unkeepable: str | None = None  # What it is, if a capsule cannot hold it.
+    unkeepable: str | None = None  # Telegram's name for what it is, if a capsule cannot hold it.
     from_bot: bool = False
     edited_at: datetime | None = None
     reply_to: "Message | None" = None
     forwarded_from: str | None = None  # The name of whoever wrote it, if that was someone else.
+    is_rich: bool = False
     buttons: tuple[str, ...] = ()  # The callback data of its inline keyboard.
 
     @property
@@ -133,7 +124,6 @@ def _update(data: Any) -> Update | None:
 
 def _message(raw: Any, edited_at: datetime | None = None) -> Message:
     text, files, unkeepable = _content(raw)
-    unkeepable = unkeepable or ("several files in one message" if len(files) > 1 else None)  # TEMPORARY
     place = raw.get("location")
     keyboard = raw.get("reply_markup", {}).get("inline_keyboard", ())
     return Message(
@@ -143,10 +133,11 @@ def _message(raw: Any, edited_at: datetime | None = None) -> Message:
         files=files,
         album=string(raw["media_group_id"]) if "media_group_id" in raw else None,
         location=(float(place["latitude"]), float(place["longitude"])) if place else None,
-        unkeepable=unkeepable or (None if text or files else "that kind of message"),
+        unkeepable=unkeepable or (None if text or files else "other"),
         from_bot=bool(raw.get("from", {}).get("is_bot")),
         edited_at=edited_at,
         reply_to=_replied_to(raw),
+        is_rich="rich_message" in raw,
         forwarded_from=_forwarded_from(raw),
         buttons=tuple(string(b["callback_data"]) for row in keyboard for b in row if "callback_data" in b),
     )
@@ -159,7 +150,7 @@ def _content(raw: Any) -> tuple[RichText, tuple[Media, ...], str | None]:
         return flatten(raw["rich_message"])
     entities = raw.get("entities") or raw.get("caption_entities") or ()
     text = from_entities(string(raw.get("text", raw.get("caption", ""))), entities)
-    return text, _files(raw), next((name for field, name in _UNKEEPABLE.items() if field in raw), None)
+    return text, _files(raw), next((kind for kind in _UNKEEPABLE if kind in raw), None)
 
 
 def _files(raw: Any) -> tuple[Media, ...]:
@@ -187,7 +178,7 @@ def _forwarded_from(raw: Any) -> str | None:
     if origin["type"] == "user" and author["id"] == raw["chat"]["id"]:
         return None
     names = [origin.get("sender_user_name"), *map(author.get, ("title", "first_name", "last_name"))]
-    return " ".join(string(name) for name in names if name) or "someone"
+    return " ".join(string(name) for name in names if name) or "?"
 
 
 def _thread(raw: Any) -> int | None:

@@ -1,0 +1,133 @@
+"""Fitting capsules and entries in beside what a person already has. `restore` and `move` share this."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from timecapsule import clock
+from timecapsule.domain import lifecycle
+from timecapsule.domain.capsule import Capsule, Kind, Piece, SealedPiece, Status
+from timecapsule.domain.ids import short_id
+from timecapsule.domain.memories import Entry
+from timecapsule.domain.person import Person, new_person
+from timecapsule.storage import changes, items, people
+from timecapsule.storage.bucket import name_of
+from timecapsule.storage.people import Holdings
+from timecapsule_cli.operator.parcel import Parcel
+from timecapsule_cli.operator.stack import Stack
+
+ENTRIES_AT_ONCE = 16  # An entry is three items, and a move's transaction holds them twice, within its 100.
+_BYTES_AT_ONCE = 1_000_000
+
+
+def settings_only(person: Person) -> Person:
+    """All of a person that is worth carrying elsewhere."""
+    bare = new_person(person.id, person.life, person.settings)
+    return replace(bare, removed=person.removed, forgotten=person.removed)
+
+
+def with_settings(person: Person, earlier: Person) -> Person:
+    return person.with_parts(settings=person.settings.filled_from(earlier.settings))
+
+
+def woken(person: Person) -> Person:
+    """The next run then works out their wake time."""
+    return person.woken(clock.now())
+
+
+def is_full(batch: Sequence[Entry]) -> bool:
+    """Whether one transaction should take no more entries."""
+    return len(batch) >= ENTRIES_AT_ONCE or sum(entry.size for entry in batch) >= _BYTES_AT_ONCE
+
+
+def original_id(piece_id: str) -> str:
+    """Without the suffix that a piece gets if its id is taken."""
+    return "-".join(piece_id.split("-")[:3])
+
+
+def unpack(stack: Stack, holdings: Holdings, parcel: Parcel, *, same_chat: bool) -> tuple[Person, Capsule]:
+    """Writes the pieces and files, which stay hidden until the caller commits what this returns."""
+    taken = holdings.listed | holdings.purging
+    names = {}
+    for piece in parcel.capsule.pieces:
+        names[piece.id] = next(name for name in _variants(piece.id) if name not in taken)
+        taken.add(names[piece.id])
+    write_parts(stack, holdings.person, parcel, names)
+
+    capsule = replace(
+        parcel.capsule,
+        id=next(name for name in _capsule_ids(parcel.capsule.id) if name not in holdings.capsules),
+        pieces=tuple(replace(_sized(piece, parcel), id=names[piece.id]) for piece in parcel.capsule.pieces),
+    )
+    capsule = lifecycle.in_another_stack(capsule) if same_chat else lifecycle.in_another_chat(capsule)
+    person = woken(holdings.person)
+    if capsule.status is Status.UNFINISHED:
+        if capsule.kind is Kind.INTERVIEW and person.conversation.interview in holdings.capsules:
+            capsule = lifecycle.seal_as_it_stands(capsule, person.settings)  # Only one can be resumed.
+        else:
+            person = person.with_parts(conversation=person.conversation.writing(capsule))
+    return person.tallied((), [capsule]), capsule
+
+
+def write_parts(stack: Stack, person: Person, parcel: Parcel, names: dict[str, str]) -> None:
+    """`names` gives the id that each piece has here."""
+    for piece_id, sealed in parcel.files.items():
+        stack.bucket.put(name_of(person, names[piece_id]), sealed)
+    pieces = [SealedPiece(names[piece_id], sealed) for piece_id, sealed in parcel.sealed.items()]
+    copies = [replace(copy, id=names[piece_id]) for piece_id, copy in parcel.copies.items()]
+    changes.write(stack.table, person, put=[*pieces, *copies])
+
+
+def new_entries(
+    stack: Stack, holdings: Holdings, entries: Sequence[Entry], *, same_chat: bool
+) -> list[Entry]:
+    """Those that the person lacks, each under a key that is free.
+
+    Within one chat a key names one message, so what is held under it is that entry, perhaps edited.
+    """
+    person, fresh = holdings.person, dict[str, Entry]()
+    waiting = [(entry, _variants(entry.message)) for entry in entries]
+    while waiting:
+        tried = [(entry, variants, next(variants)) for entry, variants in waiting]
+        held = stack.table.get(list({items.key_for(person.id, Entry, name) for *_, name in tried}))
+        waiting = []
+        for entry, variants, name in tried:
+            item = held.get(items.key_for(person.id, Entry, name))
+            if name in fresh:
+                waiting.append((entry, variants))
+            elif item is None or items.is_erased(item, person):
+                fresh[name] = replace(
+                    entry,
+                    message=name,
+                    id=entry.id if name == entry.message else "",
+                    about=_renamed(entry.about, holdings),
+                )
+            elif not same_chat and getattr(people.record_in(item), "text", None) != entry.text:
+                waiting.append((entry, variants))
+    return list(fresh.values())
+
+
+def _sized(piece: Piece, parcel: Parcel) -> Piece:
+    """The first release kept no sizes."""
+    if piece.size or not piece.has_file:
+        return piece
+    return replace(piece, size=piece.length + len(parcel.files.get(piece.id, b"")))
+
+
+def _variants(name: str) -> Iterator[str]:
+    """A suffix leaves a piece's or an entry's place in the order of writing as it was."""
+    yield name
+    yield from (f"{name}-{number}" for number in count(1))
+
+
+def _capsule_ids(name: str) -> Iterator[str]:
+    while True:
+        yield name
+        name = short_id(name)
+
+
+def _renamed(capsule_id: str | None, holdings: Holdings) -> str | None:
+    """The id that a capsule took on arrival, worked out again because that may have been an earlier try."""
+    while capsule_id and short_id(capsule_id) in holdings.capsules:
+        capsule_id = short_id(capsule_id)
+    return capsule_id

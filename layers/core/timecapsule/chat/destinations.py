@@ -1,0 +1,144 @@
+"""Everywhere that a message can belong. `router` picks one, and `dispatch` acts on it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from timecapsule.domain.capsule import Capsule, Piece
+from timecapsule.domain.clause import Letter
+from timecapsule.domain.conversation import Prompt
+from timecapsule.domain.due import Due
+from timecapsule.domain.richtext import RichText
+from timecapsule.domain.when import Question
+from timecapsule.messages.wording import Text
+
+
+class Arrival(Enum):
+    """How a message came to belong where it does."""
+
+    IN_TURN = auto()
+    BY_REPLY = auto()
+    BY_EDIT = auto()
+    WITH_ALBUM = auto()
+    WITH_PASTE = auto()
+    OVERTAKEN = auto()  # It was sent before a button press that arrived first.
+
+
+@dataclass(frozen=True)
+class RelatedPieces:
+    """The rest of a message's album or paste, which another capsule holds."""
+
+    holder: Capsule
+    pieces: tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
+class RunCommand:
+    name: str
+    argument: RichText
+
+
+@dataclass(frozen=True)
+class Argument:
+    """What a command had asked for."""
+
+    prompt: Prompt
+
+
+@dataclass(frozen=True)
+class NewLetter:
+    letter: Letter
+    related: RelatedPieces | None = None
+    may_be_partial: bool = False  # It may be one part of a paste whose other parts are out of reach.
+
+
+@dataclass(frozen=True)
+class DraftLine:
+    draft: Capsule
+    letter: Letter
+    arrival: Arrival = Arrival.IN_TURN
+    due: Due | None = None  # Seals the draft with this line in it.
+    reads_as: tuple[Due, ...] = ()  # The dates that the line only happens to read as.
+
+
+@dataclass(frozen=True)
+class DraftDate:
+    """The draft's date, or an attempt at it. It is no part of the letter."""
+
+    draft: Capsule
+    when: Due | Question
+
+
+@dataclass(frozen=True)
+class LateLine:
+    """Part of a letter that has just been sealed."""
+
+    capsule: Capsule
+    letter: Letter
+    arrival: Arrival
+
+
+@dataclass(frozen=True)
+class Answer:
+    interview: Capsule
+    question: int
+    arrival: Arrival
+
+
+@dataclass(frozen=True)
+class DiaryEntry:
+    text: RichText
+    about: str | None = None
+    loose: Capsule | None = None  # Holds it too, in case it is to be sealed after all.
+
+
+@dataclass(frozen=True)
+class Loose:
+    """Part of an album or paste that has nowhere to go yet."""
+
+    capsule: Capsule | None = None
+
+
+@dataclass(frozen=True)
+class Undecided:
+    """It stays in the chat, with buttons for what it might have been."""
+
+
+@dataclass(frozen=True)
+class Location:
+    latitude: float
+    longitude: float
+
+
+@dataclass(frozen=True)
+class Peek:
+    """A request to read something sealed."""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Changes nothing. With no text, the message has been answered with the rest of its album."""
+
+    text: Text | None
+
+
+@dataclass(frozen=True)
+class Refuse:
+    text: Text
+
+
+Destination = (
+    RunCommand
+    | Argument
+    | NewLetter
+    | DraftLine
+    | DraftDate
+    | LateLine
+    | Answer
+    | DiaryEntry
+    | Loose
+    | Undecided
+    | Location
+    | Peek
+    | Remark
+    | Refuse
+)

@@ -1,0 +1,108 @@
+"""Acts on an update: a press by its button, and a message by the destination that the router gave it."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from timecapsule.chat import buttons
+from timecapsule.chat import destinations as to
+from timecapsule.chat.commands import COMMANDS
+from timecapsule.chat.managing import account, listing, redate, zones
+from timecapsule.chat.reading import command_in, may_go_on
+from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.remembering import diary
+from timecapsule.chat.router import route
+from timecapsule.chat.situation import if_listening, read_situation
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import drafts, interview, letters, pieces, undecided
+from timecapsule.domain.conversation import Outcome, Prompt
+from timecapsule.domain.reply import Tap
+from timecapsule.messages.general import GIVING_UP
+from timecapsule.messages.managing import ERASED_NOTHING
+from timecapsule.telegram.updates import Invitation, Message, Press
+
+
+def dispatch(turn: Turn) -> None:
+    event = turn.update.event
+    if isinstance(event, Invitation):
+        account.start(turn)
+    elif isinstance(event, Press):
+        turn.conversation = turn.conversation.expecting(None)
+        buttons.press(turn, event.data)
+    elif event:
+        destination = route(read_situation(turn.records, turn.person, event), event)
+        if not event.edited_at:
+            _end_waiting(turn, destination)
+        _apply(turn, event, destination)
+
+
+def refuse(turn: Turn, refusal: Refusal) -> None:
+    """The rest of a refused paste is refused too, or a letter would be sealed with a hole in it."""
+    message = turn.message
+    if message and not message.edited_at:
+        turn.conversation = turn.conversation.after_a_message()
+        # Without its caption an album has nowhere to go.
+        if may_go_on(message) or (message.album and command_in(message)):
+            pieces.note_outcome(turn, message, Outcome.REFUSED)
+    turn.say(refusal.answer, reply_to=message.id if message else None)
+
+
+def _end_waiting(turn: Turn, destination: to.Destination) -> None:
+    prompt = turn.conversation.prompt_at(turn.at)
+    turn.conversation = turn.conversation.after_a_message()
+    if prompt and prompt.command == "forgetme" and not isinstance(destination, to.Argument | to.Remark):
+        turn.say(ERASED_NOTHING)
+
+
+def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
+    match destination:
+        case to.RunCommand(name, argument):
+            COMMANDS[name](turn, argument)
+        case to.Argument(prompt):
+            _take_argument(turn, message, prompt)
+        case to.NewLetter():
+            letters.begin(turn, message, destination)
+        case to.DraftLine():
+            drafts.add(turn, message, destination)
+        case to.DraftDate(draft, when):
+            drafts.take_date(turn, message, draft, when)
+        case to.LateLine():
+            letters.add_late(turn, message, destination)
+        case to.Answer():
+            interview.take_answer(turn, message, destination)
+        case to.DiaryEntry(text, about, loose):
+            if loose:
+                undecided.hold(turn, message, loose)
+            diary.save(turn, message, text, about)
+        case to.Loose(loose):
+            undecided.hold_and_offer(turn, message, loose)
+        case to.Undecided():
+            undecided.offer(turn, message)
+        case to.Location(latitude, longitude):
+            zones.offer_zone(turn, latitude, longitude)
+        case to.Peek():
+            listing.no_peeking(turn)
+        case to.Remark(text):
+            if text:
+                turn.say(text)
+        case to.Refuse(text):
+            raise Refusal(text)
+        case _:
+            assert_never(destination)
+
+
+def _take_argument(turn: Turn, message: Message, prompt: Prompt) -> None:
+    if prompt.command == "forgetme":
+        account.forget(turn)
+    elif prompt.capsule:
+        redate.take_date(turn, prompt.capsule, message.text.text, Tap(prompt.command))
+    else:
+        COMMANDS[prompt.command](turn, message.text)
+    again = turn.conversation.prompt
+    if again and (again.command, again.capsule) == (prompt.command, prompt.capsule):
+        # Asking for ever would swallow all that follows, perhaps meant for a draft or interview.
+        gives_up = prompt.is_repeat or if_listening(
+            turn.records.capsule(turn.conversation.listening), turn.at
+        )
+        turn.conversation = turn.conversation.expecting(None if gives_up else replace(again, is_repeat=True))
+        if gives_up:
+            turn.say(GIVING_UP)

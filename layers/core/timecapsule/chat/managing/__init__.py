@@ -1,0 +1,1 @@
+"""The list, changing dates, settings and the account."""

@@ -1,0 +1,47 @@
+"""Deleting a sealed capsule or a diary entry, once a second tap confirms it."""
+
+from timecapsule.chat.managing import listing
+from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing.unfinished import check_recent
+from timecapsule.domain.ids import ENTRY_ID_LENGTH
+from timecapsule.domain.memories import Entry
+from timecapsule.domain.reply import Tap
+from timecapsule.messages import managing as says
+from timecapsule.messages.dates import day_text
+from timecapsule.messages.wording import Text
+from timecapsule.render.replies import button, rows
+from timecapsule.storage.diary import entry_with_id
+
+
+def delete(turn: Turn, argument: str) -> None:
+    name = listing.read_id(argument)
+    if not name:
+        turn.expect("delete")
+        turn.say(says.DELETE_WHICH, listing.choices(turn, "delete"))
+    elif len(name) == ENTRY_ID_LENGTH:
+        entry = entry_with_id(turn.services.table, turn.person, name)
+        if entry is None:
+            raise Refusal(says.NO_SUCH_ENTRY)
+        _confirm(turn, says.DELETE_ENTRY(day=day_text(entry.written_on)), entry.message)
+    else:
+        capsule = listing.waiting(turn, name)
+        _confirm(turn, says.DESTROY[capsule.kind](day=day_text(capsule.written_on)), capsule.id)
+
+
+def press_delete(turn: Turn, name: str, asked_at: str) -> None:
+    check_recent(turn, asked_at)
+    turn.conversation = turn.conversation.cleared(turn.now)
+    if entry := turn.records.one(Entry, name):
+        turn.records.drop(entry)
+        turn.say(says.ENTRY_DELETED)
+        return
+    if turn.records.capsule(name) is None:
+        raise Stale
+    turn.destroy(listing.waiting(turn, name))
+    turn.say(says.CAPSULE_DELETED)
+
+
+def _confirm(turn: Turn, question: Text, name: str) -> None:
+    yes = button(says.YES_DELETE, Tap.DELETE_SURELY, name, int(turn.now.timestamp()))
+    turn.say(question, rows(yes, button(says.KEEP_IT, Tap.KEEP)))

@@ -1,0 +1,121 @@
+"""The hour of deliveries, quiet hours and absence. A change applies to capsules already sealed."""
+
+from dataclasses import replace
+from datetime import time, timedelta
+
+from timecapsule.chat.turn import Turn
+from timecapsule.domain.commands import after_until, plain_words
+from timecapsule.domain.due import Day, local_day, write_due
+from timecapsule.domain.richtext import RichText
+from timecapsule.domain.schedule import quiet_until, timing_of, usual_hour
+from timecapsule.domain.settings import Settings
+from timecapsule.domain.when import Question, read_quiet_hours, read_time
+from timecapsule.messages import managing as says
+from timecapsule.messages.dates import MONTHS, WEEKS, time_text, weekday_text
+from timecapsule.messages.wording import Text, sentences
+from timecapsule.messages.writing import WHY_ASKING
+from timecapsule.render.replies import Choice, command_button, rows
+
+_OFF = ("off", "none", "no", "stop")
+_OVER_EVERYWHERE = timedelta(days=3)
+
+
+def hour(turn: Turn, phrase: str) -> None:
+    chosen = read_time(phrase)
+    if chosen is None and plain_words(phrase) not in (*_OFF, "default"):
+        turn.expect("hour")
+        lead = says.UNREADABLE_TIME if phrase else says.CURRENT_HOUR(hour=hour_text(turn.settings))
+        buttons = (command_button(RichText(at), "hour", at) for at in ("08:00", "12:00", "20:00"))
+        turn.say(sentences(lead, says.WHICH_HOUR), rows(*buttons))
+        return
+    turn.change_settings(replace(turn.settings, hour=chosen))
+    turn.say(sentences(says.HOUR_SET(hour=hour_text(turn.settings)), None if chosen else _swallowed(turn)))
+
+
+def quiet(turn: Turn, phrase: str) -> None:
+    words = plain_words(phrase)
+    readings = read_quiet_hours(phrase)
+    if words in (*_OFF, "default") or len(readings) == 1:
+        start, end = (
+            (time(), time()) if words in _OFF else (None, None) if words == "default" else readings[0]
+        )
+        turn.change_settings(replace(turn.settings, quiet_from=start, quiet_to=end))
+        turn.say(sentences(_quiet_text(turn.settings), _swallowed(turn), says.ALWAYS_ANSWER))
+        return
+    turn.expect("quiet")
+    if readings:
+        turn.say(says.TWO_READINGS, rows(*(_range_button(*reading) for reading in readings), width=2))
+        return
+    usual, off = command_button(says.THE_USUAL, "quiet", "default"), command_button(says.OFF, "quiet", "off")
+    lead = says.UNREADABLE_HOURS if phrase else _quiet_text(turn.settings)
+    turn.say(sentences(lead, says.WHICH_HOURS), rows(_range_button(time(23), time(7)), usual, off))
+
+
+def away(turn: Turn, phrase: str) -> None:
+    words = plain_words(phrase)
+    if words in _OFF:
+        # A past day rather than none, so that restoring a backup does not bring the absence back.
+        ended = turn.settings.away_until and min(turn.settings.away_until, turn.today - _OVER_EVERYWHERE)
+        turn.change_settings(replace(turn.settings, away_until=ended))
+        turn.say(says.BACK)
+        return
+    when = turn.read_when(after_until(words.removeprefix("for "))) if words else None
+    if when is None or isinstance(when, Question):
+        _ask_until(turn, when)
+        return
+    day = local_day(when, turn.settings.tz)
+    if day <= turn.today:
+        turn.expect("away")
+        turn.say(says.BY_THE_DAY)
+        return
+    turn.change_settings(replace(turn.settings, away_until=day))
+    turn.say(says.AWAY_SET(day=weekday_text(day), hour=hour_text(turn.settings)))
+
+
+def hour_text(settings: Settings) -> str:
+    return time_text(usual_hour(settings))
+
+
+def _swallowed(turn: Turn) -> Text | None:
+    """A warning if the quiet hours take in the time of deliveries."""
+    settings = turn.settings
+    end = quiet_until(settings, timing_of(Day(turn.today), settings).earliest)
+    if end is None:
+        return None
+    if settings.hour is not None:
+        return says.QUIET_COVERS_CHOSEN_HOUR(hour=hour_text(settings))
+    return says.QUIET_SWALLOWS_HOUR(
+        hour=hour_text(settings), end=time_text(end.astimezone(settings.tz).time())
+    )
+
+
+def _range_button(start: time, end: time) -> Choice:
+    """With am and pm in its data, since even "11:00-07:00" can be read two ways."""
+    label = RichText(f"{time_text(start)}-{time_text(end)}")
+    return command_button(label, "quiet", f"{start:%I:%M%p}-{end:%I:%M%p}")
+
+
+def _ask_until(turn: Turn, question: Question | None) -> None:
+    until, lead = turn.settings.away_until, WHY_ASKING[question.reason] if question else None
+    choices = [
+        (weekday_text(due.day), write_due(Day(due.day))) for due in (question.candidates if question else ())
+    ]
+    choices = choices or [
+        (WEEKS.of(1).bare, "in 1 week"),
+        (WEEKS.of(2).bare, "in 2 weeks"),
+        (MONTHS.of(1).bare, "in 1 month"),
+    ]
+    if until and until >= turn.today:
+        lead = lead or says.AWAY_UNTIL(day=weekday_text(until))
+        choices.append((says.I_AM_BACK, "off"))
+    turn.expect("away")
+    buttons = (command_button(label, "away", value) for label, value in choices)
+    turn.say(sentences(lead, says.UNTIL_WHEN), rows(*buttons, width=1))
+
+
+def _quiet_text(settings: Settings) -> Text:
+    if settings.quiet_from is None or settings.quiet_to is None:
+        return says.USUAL_QUIET
+    if settings.quiet_from == settings.quiet_to:
+        return says.NO_QUIET
+    return says.OWN_QUIET(start=time_text(settings.quiet_from), end=time_text(settings.quiet_to))

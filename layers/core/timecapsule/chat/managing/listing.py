@@ -1,0 +1,117 @@
+"""The list of sealed capsules: ids, kinds and dates, and never content."""
+
+from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.turn import Turn
+from timecapsule.domain.capsule import Capsule, Kind, Status
+from timecapsule.domain.due import Instant, local_day
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.richtext import styled
+from timecapsule.domain.schedule import capsule_timing
+from timecapsule.messages import managing as says
+from timecapsule.messages.dates import TODAY, between_days, between_moments, day_text, due_text
+from timecapsule.messages.guide import EXAMPLE
+from timecapsule.messages.wording import Text, in_style, lines, paragraphs, sentences
+from timecapsule.messages.writing import DELETE
+from timecapsule.render.pages import PAGE, page_of
+from timecapsule.render.replies import Rows, button, command_button, rows
+
+
+def list_sealed(turn: Turn, page_wanted: str) -> None:
+    sealed = soonest_first(turn)
+    page = page_of(sealed, "list", page_wanted)
+    unfinished = [] if page.number > 1 else _unfinished(turn)
+    drafts = [capsule for capsule in unfinished if capsule.is_draft]
+    text = paragraphs(
+        sentences(_totals(sealed), page.note),
+        *(_line(turn, capsule) for capsule in page.shown),
+        *(says.UNFINISHED_DRAFT(id=styled(d.id, "code"), day=day_text(d.written_on)) for d in drafts),
+        says.UNFINISHED_INTERVIEW if len(drafts) < len(unfinished) else None,
+        says.TAP_ONE if sealed else lines(says.SEAL_ONE, in_style("code", EXAMPLE)),
+    )
+    taps = [button(_label(turn, capsule), Tap.VIEW, capsule.id) for capsule in page.shown]
+    taps += (button(says.DRAFT_BUTTON(id=d.id, day=day_text(d.written_on)), Tap.RESUME, d.id) for d in drafts)
+    turn.say(text, rows(*taps, width=1) + page.buttons)
+
+
+def press_view(turn: Turn, capsule_id: str) -> None:
+    capsule = waiting(turn, capsule_id)
+    buttons = (
+        command_button(says.POSTPONE, "postpone", capsule.id),
+        command_button(DELETE, "delete", capsule.id),
+    )
+    turn.say(paragraphs(_line(turn, capsule), says.WHAT_WITH_IT), rows(*buttons))
+
+
+def no_peeking(turn: Turn, capsule: Capsule | None = None) -> None:
+    text = says.NO_PEEKING if capsule else says.NO_PEEKING_AT_NEXT
+    capsule = capsule or next(iter(soonest_first(turn)), None)
+    turn.say(
+        text(due=due_text(capsule.due, turn.settings.tz)) if capsule and capsule.due else says.NOTHING_SEALED
+    )
+
+
+def waiting(turn: Turn, capsule_id: str) -> Capsule:
+    """The capsule, if it can still be changed."""
+    capsule = turn.records.capsule(capsule_id)
+    if capsule is None or capsule.status not in (Status.SEALED, Status.DELIVERED):
+        raise Refusal(says.NO_SUCH_CAPSULE)
+    if capsule.status is Status.DELIVERED:
+        raise Refusal(says.ALREADY_BACK(id=capsule.id))
+    if not capsule.is_waiting:
+        raise Refusal(says.ALREADY_GOING)
+    return capsule
+
+
+def soonest_first(turn: Turn) -> list[Capsule]:
+    sealed = (capsule for capsule in turn.records.undelivered() if capsule.status is Status.SEALED)
+    return sorted(
+        sealed, key=lambda capsule: (capsule_timing(capsule, turn.settings).earliest, capsule.written_at)
+    )
+
+
+def choices(turn: Turn, command: str) -> Rows:
+    return rows(
+        *(command_button(_label(turn, c), command, c.id) for c in soonest_first(turn)[:PAGE]), width=1
+    )
+
+
+def read_id(word: str) -> str:
+    """Whatever was typed, cut to a length that is safe to look up."""
+    return word.strip("#<>.,!?;: ").lower()[:20]
+
+
+def _unfinished(turn: Turn) -> list[Capsule]:
+    found = (capsule for capsule in turn.records.undelivered() if capsule.status is Status.UNFINISHED)
+    return sorted(found, key=lambda capsule: capsule.touched_at, reverse=True)[: 2 * PAGE]
+
+
+def _totals(sealed: list[Capsule]) -> Text:
+    letters = sum(capsule.kind is Kind.LETTER for capsule in sealed)
+    return says.TOTALS(
+        letters=says.SEALED_LETTERS(count=letters), interviews=says.INTERVIEWS(count=len(sealed) - letters)
+    )
+
+
+def _line(turn: Turn, capsule: Capsule) -> Text:
+    assert capsule.due
+    today, day = turn.settings.day_at(turn.now), local_day(capsule.due, turn.settings.tz)
+    if capsule.claim:
+        remains = says.ON_ITS_WAY
+    elif day > today:
+        remains = between_days(today, day).ahead
+    elif isinstance(capsule.due, Instant) and capsule.due.at > turn.now:
+        remains = between_moments(turn.now, capsule.due.at).ahead
+    else:
+        remains = TODAY if day == today else says.WAITING_TO_GO
+    return says.SEALED_LINE(
+        id=styled(capsule.id, "code"),
+        kind=says.KINDS[capsule.kind],
+        written=day_text(capsule.written_on),
+        due=day_text(day),
+        remains=remains,
+    )
+
+
+def _label(turn: Turn, capsule: Capsule) -> Text:
+    assert capsule.due
+    return says.ID_AND_DAY(id=capsule.id, day=day_text(local_day(capsule.due, turn.settings.tz)))

@@ -1,0 +1,92 @@
+"""Moving a sealed capsule. For ten minutes a date can be put right; after that it only moves later."""
+
+from dateutil.relativedelta import relativedelta
+
+from timecapsule.chat.managing import listing
+from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import sealing
+from timecapsule.domain import lifecycle
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.commands import after_until
+from timecapsule.domain.due import Day, Due, local_day, write_due
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.schedule import is_ahead
+from timecapsule.domain.when import Question
+from timecapsule.messages import managing as says
+from timecapsule.messages.dates import due_text
+from timecapsule.messages.wording import Text, sentences
+from timecapsule.messages.writing import WHEN, WHY_ASKING
+from timecapsule.render.replies import button, rows
+
+
+def postpone(turn: Turn, argument: str) -> None:
+    name, phrase = [*argument.split(maxsplit=1), "", ""][:2]
+    if not name:
+        if not (buttons := listing.choices(turn, "postpone")):
+            raise Refusal(says.NOTHING_TO_POSTPONE)
+        turn.expect("postpone")
+        turn.say(says.POSTPONE_WHICH, buttons)
+        return
+    capsule = listing.waiting(turn, listing.read_id(name))
+    if phrase:
+        take_date(turn, capsule.id, phrase, Tap.POSTPONE)
+    else:
+        _ask_later(turn, capsule)
+
+
+def press_change(turn: Turn, capsule_id: str) -> None:
+    capsule = listing.waiting(turn, capsule_id)
+    if capsule.may_come_sooner(turn.at):
+        turn.expect(Tap.MOVE, capsule.id)
+        turn.say(WHEN, rows(*sealing.offset_buttons(Tap.MOVE, capsule.id)))
+    else:
+        _ask_later(turn, capsule, says.ONLY_LATER_NOW)
+
+
+def take_date(turn: Turn, capsule_id: str, phrase: str, way: Tap) -> None:
+    capsule = listing.waiting(turn, capsule_id)
+    when = turn.read_when(after_until(phrase))
+    if isinstance(when, Question):
+        turn.expect(way, capsule.id)
+        buttons = sealing.date_buttons(turn, when.candidates, way, capsule.id)
+        turn.say(sentences(WHY_ASKING[when.reason], says.ANOTHER_DATE), buttons)
+    else:
+        _move(turn, capsule, when, way)
+
+
+def press_date(turn: Turn, capsule_id: str, choice: str, *, way: Tap) -> None:
+    capsule = listing.waiting(turn, capsule_id)
+    _move(turn, capsule, sealing.chosen_date(turn, choice), way)
+
+
+def _move(turn: Turn, capsule: Capsule, due: Due, way: Tap) -> None:
+    assert capsule.due
+    zone = turn.settings.tz
+    if way is Tap.MOVE and capsule.may_come_sooner(turn.at):
+        sealing.confirm(turn, turn.save(lifecycle.change_date(capsule, due, zone)))
+    elif postponed := lifecycle.postpone(capsule, due, turn.settings):
+        turn.save(postponed)
+        turn.say(says.POSTPONED(due=due_text(due, zone)))
+    else:
+        turn.say(says.STAYS_SEALED(due=due_text(capsule.due, zone)))
+
+
+def _ask_later(turn: Turn, capsule: Capsule, lead: Text | None = None) -> None:
+    assert capsule.due
+    day = max(local_day(capsule.due, turn.settings.tz), turn.today)
+    hour = capsule.due.hour if isinstance(capsule.due, Day) else None
+    later = {months: Day(day + relativedelta(months=months), hour) for months in sealing.MONTHS_OFFERED}
+    buttons = (
+        button(_later_by(months), Tap.POSTPONE, capsule.id, write_due(due))
+        for months, due in later.items()
+        if is_ahead(due, turn.settings, turn.now)
+    )
+    turn.expect(Tap.POSTPONE, capsule.id)
+    turn.say(
+        sentences(lead, says.PICK_LATER(due=due_text(capsule.due, turn.settings.tz))), rows(*buttons, width=2)
+    )
+
+
+def _later_by(months: int) -> Text:
+    return says.YEARS_LATER(count=months // 12) if months >= 12 else says.MONTHS_LATER(count=months)

@@ -1,0 +1,61 @@
+"""Commands, prefixes and dates in a message. A forward from someone else has none: it is only content."""
+
+from datetime import tzinfo
+
+from timecapsule.domain.clause import Letter, split_clause
+from timecapsule.domain.commands import Command, has_mistyped_prefix, read_command
+from timecapsule.domain.due import Due
+from timecapsule.domain.richtext import RichText, utf16_length
+from timecapsule.domain.when import Question, read_when
+from timecapsule.telegram.updates import Message
+
+PASTE_LENGTH = 2000
+
+
+def command_in(message: Message) -> Command | None:
+    """A caption can hold a prefix, but no other command."""
+    command = read_command(message.text) if is_typed(message) else None
+    return None if command and message.files and command.name not in ("capsule", "diary") else command
+
+
+def after_prefix(message: Message, name: str) -> RichText | None:
+    command = command_in(message)
+    return command.argument if command and command.name == name else None
+
+
+def letter_in(message: Message, zone: tzinfo, text: RichText | None = None) -> Letter:
+    """Its words without any `capsule:`, or `text` in their place, and the date clause that they end in."""
+    if text is None:
+        caption = after_prefix(message, "capsule")
+        text = message.text if caption is None else caption
+    if not is_typed(message):
+        return Letter(text)
+    return split_clause(text, now=message.edited_at or message.sent_at, zone=zone)
+
+
+def entry_in(message: Message) -> RichText:
+    words = after_prefix(message, "diary")
+    return message.text if words is None else words
+
+
+def date_in(message: Message, zone: tzinfo) -> Due | Question | None:
+    """The whole message read as a date. None if it is of a kind that is never one."""
+    if message.files or not message.text or not is_typed(message):
+        return None
+    return read_when(message.text.text, now=message.edited_at or message.sent_at, zone=zone)
+
+
+def looks_like_a_letter(message: Message, zone: tzinfo) -> bool:
+    letter = letter_in(message, zone)
+    has_date = letter.clause is not None or not isinstance(letter.when, Question | None)
+    return has_date or (is_typed(message) and has_mistyped_prefix(message.text.text))
+
+
+def may_go_on(message: Message) -> bool:
+    """Whether Telegram may have cut this from a longer paste."""
+    is_cut_when_long = not message.files and not message.is_rich
+    return is_cut_when_long and utf16_length(message.text.text) >= PASTE_LENGTH
+
+
+def is_typed(message: Message) -> bool:
+    return message.forwarded_from is None

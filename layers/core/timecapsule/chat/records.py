@@ -1,0 +1,108 @@
+"""One turn's view of a person's records: what it has read, and what it will write."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.memories import Entry
+from timecapsule.domain.person import Person
+from timecapsule.storage import people
+from timecapsule.storage.changes import Change
+from timecapsule.storage.items import Record, name_of_record
+from timecapsule.storage.table import Table
+
+R = TypeVar("R", Entry, Chore)
+_Name = tuple[type, str]
+
+
+class Records:
+    """Reads each record once, and shows the turn's own changes. Read a record before changing it."""
+
+    def __init__(self, table: Table, person: Person) -> None:
+        self._table, self._person = table, person
+        self._stored: dict[_Name, Record | None] = {}
+        self._changed: dict[_Name, Record | None] = {}
+        self._has_read_undelivered = False
+
+    def capsule(self, capsule_id: str | None) -> Capsule | None:
+        return self.capsules([capsule_id]).get(capsule_id or "")
+
+    def capsules(self, ids: Iterable[str | None]) -> dict[str, Capsule]:
+        """Those that exist."""
+        names = [name for name in ids if name]
+        if unread := [name for name in names if not self._knows((Capsule, name))]:
+            found = people.read_capsules(self._table, self._person, unread)
+            self._stored |= {(Capsule, name): found.get(name) for name in unread}
+        current = (self._current((Capsule, name)) for name in names)
+        return {capsule.id: capsule for capsule in current if isinstance(capsule, Capsule)}
+
+    def undelivered(self) -> list[Capsule]:
+        if not self._has_read_undelivered:
+            self._note(people.read_all(self._table, self._person, Capsule))
+            self._has_read_undelivered = True
+        current = (self._stored | self._changed).values()
+        return [c for c in current if isinstance(c, Capsule) and c.status is not Status.DELIVERED]
+
+    def delivered(self) -> list[Capsule]:
+        """Oldest first."""
+        found = people.read_delivered(self._table, self._person)
+        self._note(found)
+        return found
+
+    def holder_of(self, message: str) -> Capsule | None:
+        """The capsule that this message is a piece of."""
+        for read in (self.undelivered, self.delivered):
+            if holder := next((capsule for capsule in read() if capsule.pieces_of(message)), None):
+                return holder
+        return None
+
+    def one(self, kind: type[R], name: str) -> R | None:
+        return next(iter(self.many(kind, [name])), None)
+
+    def many(self, kind: type[R], names: Iterable[str]) -> list[R]:
+        wanted = list(dict.fromkeys(names))
+        if unread := [name for name in wanted if not self._knows((kind, name))]:
+            self._note(people.read_many(self._table, self._person, kind, unread))
+            self._stored |= {(kind, name): self._stored.get((kind, name)) for name in unread}
+        current = (self._current((kind, name)) for name in wanted)
+        return [record for record in current if isinstance(record, kind)]
+
+    def save(self, record: Record) -> None:
+        self._changed[_name(record)] = record
+
+    def drop(self, record: Record) -> None:
+        if _name(record) not in self._changed:
+            self._stored.setdefault(_name(record), record)
+        self._changed[_name(record)] = None
+
+    @property
+    def saved(self) -> list[Record]:
+        return [record for record in self._changed.values() if record is not None]
+
+    @property
+    def replaced(self) -> list[Record]:
+        """The stored versions of all that has been saved or dropped."""
+        return [record for name in self._changed if (record := self._stored.get(name)) is not None]
+
+    def change(self, *also_new: Record) -> Change:
+        """A capsule that was never read is new, so the commit fails if its id is taken."""
+        new = [r for r in self.saved if isinstance(r, Capsule) and self._stored.get(_name(r)) is None]
+        names = set(map(_name, new))
+        put = [record for record in self.saved if _name(record) not in names]
+        return Change(add=[*also_new, *new], put=put, drop=self.replaced)
+
+    def _knows(self, name: _Name) -> bool:
+        return name in self._changed or name in self._stored
+
+    def _current(self, name: _Name) -> Record | None:
+        return self._changed[name] if name in self._changed else self._stored[name]
+
+    def _note(self, records: Iterable[Record]) -> None:
+        for record in records:
+            if not self._knows(_name(record)):
+                self._stored[_name(record)] = record
+
+
+def _name(record: Record) -> _Name:
+    return type(record), name_of_record(record)

@@ -1,0 +1,1 @@
+"""The diary, recall, and reading again what has come back."""

@@ -1,0 +1,95 @@
+"""Reading again a capsule that has come back, or one diary entry."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+
+from timecapsule.chat.managing import listing
+from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.remembering.looking_back import show
+from timecapsule.chat.turn import Turn
+from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.memories import Opened, OpenedPiece
+from timecapsule.domain.richtext import RichText, styled
+from timecapsule.messages import remembering as says
+from timecapsule.messages.dates import day_text
+from timecapsule.messages.managing import KINDS, OPENED_LINE
+from timecapsule.messages.wording import Text, paragraphs, sentences
+from timecapsule.render.capsule import heading_again, lay_out
+from timecapsule.render.pages import page_of
+from timecapsule.render.parts import parts
+from timecapsule.render.replies import command_button, reply_in, rows
+from timecapsule.storage import changes, people
+from timecapsule.storage.aws import Conflict, StorageDown
+from timecapsule.storage.changes import Change
+from timecapsule.storage.diary import entry_with_id
+from timecapsule.telegram.errors import Refused, SlowDown, Unavailable
+from timecapsule.telegram.sender import Sender
+
+_MESSAGES_AT_ONCE = 4  # More would pass Telegram's burst, so a run sends them at its own pace.
+_WEBHOOK_GOES_FIRST = timedelta(seconds=50)  # Its time limit.
+
+
+def list_opened(turn: Turn, page_wanted: str) -> None:
+    delivered = sorted(turn.records.delivered(), key=lambda c: (c.delivered_on, c.written_at), reverse=True)
+    if not delivered:
+        turn.say(says.NOTHING_BACK)
+        return
+    page = page_of(delivered, "opened", page_wanted)
+    buttons = (command_button(RichText(capsule.id), "open", capsule.id) for capsule in page.shown)
+    turn.say(
+        paragraphs(sentences(says.CAME_BACK, page.note), *map(_line, page.shown)),
+        rows(*buttons) + page.buttons,
+    )
+
+
+def open_again(turn: Turn, argument: str) -> None:
+    if not (name := listing.read_id(argument)):
+        if turn.records.delivered():
+            turn.expect("open")
+        list_opened(turn, "")
+        return
+    capsule = turn.records.capsule(name)
+    if capsule and capsule.status is Status.SEALED:
+        listing.no_peeking(turn, capsule)
+    elif capsule and capsule.status is Status.DELIVERED:
+        # The chore is for whatever the webhook does not manage itself.
+        chore = Chore(f"reopen-{capsule.id}", Job.REOPEN, turn.now + _WEBHOOK_GOES_FIRST, capsule=capsule.id)
+        turn.records.save(chore)
+        turn.person = turn.person.woken(turn.now)
+        pieces = people.read_pieces(turn.services.table, turn.person, capsule, OpenedPiece)
+        turn.afterwards.append(partial(_send_first_messages, turn, Opened(capsule, tuple(pieces)), chore))
+    elif entry := entry_with_id(turn.services.table, turn.person, name):
+        show(
+            turn, turn.language.rich(paragraphs(says.FROM_DIARY(day=day_text(entry.written_on)), entry.text))
+        )
+    else:
+        raise Refusal(says.NO_SUCH_ID)
+
+
+def _send_first_messages(turn: Turn, opened: Opened, chore: Chore, sender: Sender) -> None:
+    capsule = opened.capsule
+    remaining = list(parts(lay_out(opened, heading_again(capsule), turn.language)))
+    with suppress(Refused, SlowDown, Unavailable):  # A run can wait, and can open our copy of a lost file.
+        for part in remaining[:_MESSAGES_AT_ONCE]:
+            capsule, chore = capsule.carried_by(sender.part(part)), replace(chore, sent_up_to=part.position)
+            remaining.remove(part)
+    if remaining:
+        change = Change(put=[capsule, replace(chore, at=turn.now)], guard=chore)
+    else:
+        change = Change(put=[capsule], drop=[chore], guard=chore)
+    with suppress(Conflict, StorageDown):
+        changes.record_send(turn.services.table, turn.person, change)
+    if remaining:
+        sender.reply(reply_in(turn.language, says.REST_FOLLOWS))
+
+
+def _line(capsule: Capsule) -> Text:
+    return OPENED_LINE(
+        id=styled(capsule.id, "code"),
+        kind=KINDS[capsule.kind],
+        written=day_text(capsule.written_on),
+        opened=day_text(capsule.delivered_on or capsule.written_on),
+    )

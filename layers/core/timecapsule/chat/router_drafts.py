@@ -1,0 +1,45 @@
+"""Whether a message to a draft is its date or more of the letter."""
+
+from datetime import tzinfo
+
+from timecapsule.chat.destinations import Arrival, DraftDate, DraftLine
+from timecapsule.chat.reading import date_in, letter_in
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.due import Due
+from timecapsule.domain.when import Question, Reason, is_plainly_a_date, only_date_words
+from timecapsule.telegram.updates import Message
+
+
+def in_draft(draft: Capsule, message: Message, zone: tzinfo) -> DraftDate | DraftLine:
+    when, text = date_in(message, zone), message.text.text
+    if isinstance(when, Question) and not _is_an_attempt_at_a_date(when, text):
+        when = None
+    if when and is_plainly_a_date(text):
+        return DraftDate(draft, when)
+    return as_a_line(draft, message, zone, Arrival.IN_TURN)
+
+
+def as_a_line(draft: Capsule, message: Message, zone: tzinfo, arrival: Arrival) -> DraftLine:
+    letter, when = letter_in(message, zone), date_in(message, zone)
+    reads_as = when.candidates if isinstance(when, Question) else (when,) if when else ()
+    return DraftLine(draft, letter, arrival, letter.due, reads_as)
+
+
+def plain_date(message: Message, zone: tzinfo) -> Due | None:
+    """The date, if the message is plainly one and nothing else."""
+    when = date_in(message, zone)
+    return (
+        None
+        if when is None or isinstance(when, Question) or not is_plainly_a_date(message.text.text)
+        else when
+    )
+
+
+def _is_an_attempt_at_a_date(question: Question, text: str) -> bool:
+    if question.reason in (Reason.UNREADABLE, Reason.TOO_LONG):
+        return False
+    # A lone "maybe", "soon" or "May" is far likelier a line of the letter.
+    is_lone_word = (
+        question.reason is Reason.VAGUE and len(text.split()) == 1 and not any(map(str.isdigit, text))
+    )
+    return not is_lone_word and only_date_words(text)

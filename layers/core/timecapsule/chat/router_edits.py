@@ -1,0 +1,93 @@
+"""Where an edited message belongs. Telegram also sends edits with no visible change, so none may do harm."""
+
+from timecapsule.chat.destinations import (
+    Answer,
+    Arrival,
+    Destination,
+    DiaryEntry,
+    DraftDate,
+    LateLine,
+    Loose,
+    NewLetter,
+    Refuse,
+    RelatedPieces,
+    Remark,
+    Undecided,
+)
+from timecapsule.chat.reading import after_prefix, command_in, entry_in, letter_in, may_go_on
+from timecapsule.chat.router_drafts import as_a_line, plain_date
+from timecapsule.chat.situation import Situation
+from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.messages import general, writing
+from timecapsule.telegram.updates import Message
+
+
+def route_edit(situation: Situation, message: Message) -> Destination:
+    holder = situation.holder
+    if holder and holder.status is Status.LOOSE:
+        return _of_loose(situation, message, holder)
+    if holder:
+        return _of_piece(situation, message, holder)
+    if situation.entry:
+        return _into_letter(situation, message) if _is_a_letter(message) else DiaryEntry(entry_in(message))
+    return _of_anything_else(situation, message)
+
+
+def _of_loose(situation: Situation, message: Message, loose: Capsule) -> Destination:
+    if _is_a_letter(message):
+        return NewLetter(letter_in(message, situation.zone), RelatedPieces(loose, loose.pieces))
+    return DiaryEntry(entry_in(message), loose=loose) if situation.entry else Loose(loose)
+
+
+def _of_piece(situation: Situation, message: Message, holder: Capsule) -> Destination:
+    assert message.edited_at
+    question = holder.pieces_of(message.key)[0].question
+    if holder.status is Status.UNFINISHED:
+        return (
+            Answer(holder, question, Arrival.BY_EDIT) if question else _of_draft(situation, message, holder)
+        )
+    overtaken = situation.conversation.overtaken_at(message.edited_at)
+    if holder.is_waiting and overtaken and overtaken.capsule == holder.id and not question:
+        return LateLine(holder, letter_in(message, situation.zone), Arrival.OVERTAKEN)
+    return Remark(writing.ALREADY_SEALED)
+
+
+def _of_draft(situation: Situation, message: Message, draft: Capsule) -> Destination:
+    own = draft.album(message.album) or draft.pieces_of(message.key)
+    if _is_a_letter(message) and draft.pieces[0] not in own:
+        # A `capsule:` begins a letter of its own, so its date never seals what came before it.
+        return NewLetter(letter_in(message, situation.zone), RelatedPieces(draft, own), may_go_on(message))
+    if not draft.without(own).is_empty and (due := plain_date(message, situation.zone)):
+        return DraftDate(draft, due)  # It was a mistyped date all along.
+    return as_a_line(draft, message, situation.zone, Arrival.BY_EDIT)
+
+
+def _of_anything_else(situation: Situation, message: Message) -> Destination:
+    assert message.edited_at
+    command, draft = command_in(message), situation.listening(message.edited_at)
+    if command and command.name in ("capsule", "diary") and (command.argument or message.files):
+        if _may_have_been_erased(situation, message) and not message.album:
+            return Undecided()
+        return _into_letter(situation, message) if _is_a_letter(message) else DiaryEntry(command.argument)
+    was_sent_to_draft = draft and draft.is_draft and message.sent_at >= draft.started_at
+    if draft and was_sent_to_draft and (due := plain_date(message, situation.zone)):
+        return DraftDate(draft, due)  # The date that was asked about, mended.
+    return Remark(general.EDIT_IGNORED)
+
+
+def _into_letter(situation: Situation, message: Message) -> Destination:
+    """For a message that no capsule holds, so the rest of its album or paste is out of reach."""
+    if message.album:
+        return Refuse(writing.ALBUM_GONE)
+    return NewLetter(letter_in(message, situation.zone), may_be_partial=may_go_on(message))
+
+
+def _is_a_letter(message: Message) -> bool:
+    return after_prefix(message, "capsule") is not None
+
+
+def _may_have_been_erased(situation: Situation, message: Message) -> bool:
+    """Its words may have been deleted on purpose, so only a tap brings them back."""
+    cleared_at = situation.conversation.cleared_at
+    is_cleared = cleared_at is not None and message.sent_at <= cleared_at
+    return is_cleared or message.sent_at.timestamp() < situation.person.life

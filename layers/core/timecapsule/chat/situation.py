@@ -1,0 +1,74 @@
+"""All that the router needs to know about a conversation, read in advance so that routing is pure."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta, tzinfo
+
+from timecapsule.chat.reading import is_typed
+from timecapsule.chat.records import Records
+from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.conversation import Continuation, Conversation
+from timecapsule.domain.memories import Entry
+from timecapsule.domain.person import Person
+from timecapsule.domain.reply import Tap
+from timecapsule.telegram.updates import Message
+
+_LISTENS_FOR = {Kind.LETTER: timedelta(days=1), Kind.INTERVIEW: timedelta(weeks=1)}
+
+
+@dataclass(frozen=True)
+class Situation:
+    person: Person
+    capsules: Mapping[str, Capsule] = field(default_factory=dict)  # Those that the message may concern.
+    carried: Capsule | None = None  # The capsule that went out in the message which this one replies to.
+    holder: Capsule | None = None  # For an edit: the capsule that the message is a piece of.
+    entry: Entry | None = None  # For an edit: the entry that it was saved as.
+
+    @property
+    def conversation(self) -> Conversation:
+        return self.person.conversation
+
+    @property
+    def zone(self) -> tzinfo:
+        return self.person.settings.tz
+
+    def listening(self, at: datetime) -> Capsule | None:
+        return if_listening(self.capsules.get(self.conversation.listening or ""), at)
+
+    def open_capsule(self, continuation: Continuation | None) -> Capsule | None:
+        """The capsule that a continuation leads to, unless that is gone or has begun to go out."""
+        capsule = self.capsules.get(continuation.capsule or "") if continuation else None
+        return capsule if capsule and capsule.claim is None and capsule.delivered_on is None else None
+
+
+def read_situation(records: Records, person: Person, message: Message) -> Situation:
+    conversation = person.conversation
+    if message.edited_at:
+        holder, entry = records.holder_of(message.key), records.one(Entry, message.key)
+        return Situation(person, records.capsules([conversation.listening]), holder=holder, entry=entry)
+    continuations = continuation_of(conversation, message), conversation.overtaken_at(message.sent_at)
+    asked = question_replied_to(message)
+    named = [conversation.listening, asked and asked[0], *(c.capsule for c in continuations if c)]
+    carried = None
+    if message.reply_to and message.reply_to.from_bot and not asked:
+        key = message.reply_to.key
+        carried = next((c for c in (*records.delivered(), *records.undelivered()) if key in c.sent), None)
+    return Situation(person, records.capsules(named), carried)
+
+
+def if_listening(capsule: Capsule | None, at: datetime) -> Capsule | None:
+    """Idleness pauses a draft or interview."""
+    return capsule if capsule and at - capsule.touched_at < _LISTENS_FOR[capsule.kind] else None
+
+
+def continuation_of(conversation: Conversation, message: Message) -> Continuation | None:
+    return conversation.continuation_for(message.sent_at, message.album, forwarded=not is_typed(message))
+
+
+def question_replied_to(message: Message) -> tuple[str, int] | None:
+    """The interview and the question's number, which the question's own Skip button names."""
+    for data in message.reply_to.buttons if message.reply_to and message.reply_to.from_bot else ():
+        match data.split(" "):
+            case [Tap.SKIP, interview, number] if number.isdecimal():
+                return interview, int(number)
+    return None

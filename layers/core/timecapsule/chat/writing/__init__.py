@@ -1,0 +1,1 @@
+"""Letters, drafts, pastes and albums, and the interview."""

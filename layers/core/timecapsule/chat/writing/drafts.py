@@ -1,0 +1,129 @@
+"""A letter that is gathered from several messages until it has a date."""
+
+from timecapsule.chat.destinations import Arrival, DraftLine
+from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.situation import if_listening
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import pieces, sealing
+from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.conversation import Continuation, Outcome
+from timecapsule.domain.due import Due
+from timecapsule.domain.ids import short_id
+from timecapsule.domain.limits import DRAFTS
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.when import Question
+from timecapsule.messages import writing as says
+from timecapsule.messages.wording import Text, Wording, paragraphs, sentences
+from timecapsule.render.replies import Rows, button, rows
+from timecapsule.telegram.updates import Message
+
+
+def blank_draft(turn: Turn, *, check_limit: bool = True) -> Capsule:
+    """A draft with nothing in it. If there is one already, it was only waiting for this letter."""
+    latest = turn.records.capsule(turn.conversation.latest_draft)
+    if latest and latest.is_empty:
+        return latest
+    if check_limit and len(turn.conversation.drafts) >= DRAFTS:
+        raise Refusal(says.TOO_MANY_DRAFTS(count=DRAFTS))
+    return turn.new_capsule(Kind.LETTER)
+
+
+def open_new(turn: Turn) -> None:
+    resume(turn, blank_draft(turn))
+
+
+def resume_latest(turn: Turn) -> None:
+    resume(turn, turn.records.capsule(turn.conversation.latest_draft) or blank_draft(turn))
+
+
+def resume(turn: Turn, draft: Capsule) -> None:
+    another = () if draft.is_empty else rows(button(says.NEW_LETTER, Tap.NEW_DRAFT))
+    ask_date(turn, turn.listen_to(draft), says.DRAFT_RESUMED, more=another)
+
+
+def add(turn: Turn, message: Message, line: DraftLine) -> None:
+    letter, is_edit = line.letter, line.arrival is Arrival.BY_EDIT
+    draft = pieces.keep(turn, line.draft, message, letter, continues_paste=line.arrival is Arrival.WITH_PASTE)
+    if line.due:
+        seal(turn, draft, line.due)
+        return
+    if is_edit and turn.conversation.listening not in (None, draft.id):
+        draft = turn.save(
+            draft.touched(turn.at)
+        )  # Mending a word must not take the next message from another.
+    else:
+        draft = turn.listen_to(draft)
+    lead = says.UPDATED if is_edit else says.ADDED
+    own = draft.pieces_of(message.key)
+    if line.reads_as and not draft.without(own).is_empty:
+        offered = sealing.date_buttons(turn, line.reads_as, Tap.SEAL_ON_LINE, draft.id, short_id(own[0].id))
+        turn.say(paragraphs(sentences(lead, says.IF_A_DATE), says.WHEN), offered + _buttons(draft))
+    elif line.arrival is not Arrival.WITH_ALBUM or letter.when:  # An album gets one answer.
+        ask_date(turn, draft, lead, letter.when)
+
+
+def take_date(turn: Turn, message: Message, draft: Capsule, when: Due | Question) -> None:
+    if not isinstance(when, Question):
+        mistyped = draft.pieces_of(message.key)
+        turn.purge(mistyped)
+        seal(turn, draft.without(mistyped), when)
+        return
+    # It may have been a line of the letter after all, so that is one tap away.
+    own_words = rows(button(says.ADD_TO_LETTER, Tap.JOIN_STRAY, message.key, draft.id))
+    offered = sealing.date_buttons(turn, when.candidates, Tap.SEAL_DRAFT, draft.id)
+    text = paragraphs(sentences(says.TOOK_FOR_A_DATE, says.WHY_ASKING[when.reason]), says.WHEN)
+    turn.say(text, offered + _buttons(turn.listen_to(draft)) + own_words, reply_to=message.id)
+
+
+def seal(turn: Turn, draft: Capsule, due: Due) -> None:
+    if draft.is_empty:
+        ask_date(turn, turn.listen_to(draft), says.NOTHING_YET, due)
+    else:
+        sealing.seal_letter(turn, draft, due)
+
+
+def ask_date(
+    turn: Turn, draft: Capsule, lead: Text, when: Due | Question | None = None, more: Rows = ()
+) -> None:
+    offered = when.candidates if isinstance(when, Question) else [when] if when else []
+    text: Wording
+    if draft.is_empty:
+        text = sentences(says.NOTHING_YET if when else None, says.WRITE)
+    else:
+        why = says.WHY_ASKING[when.reason] if isinstance(when, Question) else None
+        text = paragraphs(sentences(lead, why if when else says.MORE_OR_SEAL), says.WHEN)
+    turn.say(text, sealing.date_buttons(turn, offered, Tap.SEAL_DRAFT, draft.id) + _buttons(draft) + more)
+
+
+def press_seal(turn: Turn, draft_id: str, choice: str) -> None:
+    _seal_by_press(turn, _pressed(turn, draft_id), choice)
+
+
+def press_seal_on_line(turn: Turn, draft_id: str, line: str, choice: str) -> None:
+    """The button names the line as it read then, so one that has been edited since stays in the letter."""
+    draft = _pressed(turn, draft_id)
+    date_line = [piece for piece in draft.pieces if short_id(piece.id) == line]
+    turn.purge(date_line)
+    turn.remove_from_chat(piece for piece in date_line if piece.in_chat)
+    _seal_by_press(turn, draft.without(date_line), choice)
+
+
+def _seal_by_press(turn: Turn, draft: Capsule, choice: str) -> None:
+    due = sealing.chosen_date(turn, choice)
+    if turn.conversation.listening == draft.id and if_listening(draft, turn.at):
+        overtaken = Continuation(turn.now, Outcome.CAPSULE, draft.id, due=due)
+        turn.conversation = turn.conversation.overtaken_by_a_press(overtaken)
+    seal(turn, draft, due)
+
+
+def _pressed(turn: Turn, draft_id: str) -> Capsule:
+    draft = turn.records.capsule(draft_id)
+    if draft is None or not draft.is_draft:
+        raise Stale
+    return draft
+
+
+def _buttons(draft: Capsule) -> Rows:
+    return rows(
+        *sealing.offset_buttons(Tap.SEAL_DRAFT, draft.id), button(says.DISCARD, Tap.DISCARD, draft.id)
+    )

@@ -1,0 +1,52 @@
+"""Beginning a letter, and adding to one that has only just been sealed."""
+
+from timecapsule.chat.destinations import Arrival, LateLine, NewLetter
+from timecapsule.chat.remembering import diary
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import drafts, interview, pieces, sealing
+from timecapsule.domain import lifecycle
+from timecapsule.domain.capsule import Kind
+from timecapsule.domain.clause import Letter
+from timecapsule.domain.reply import Tap
+from timecapsule.messages import writing as says
+from timecapsule.messages.dates import due_text
+from timecapsule.render.replies import button, rows
+from timecapsule.telegram.updates import Message
+
+
+def begin(turn: Turn, message: Message, new: NewLetter) -> None:
+    """With a good date it is sealed at once; without one it is a draft of its own."""
+    letter, related = new.letter, new.related
+    due = letter.due if message.files or related or not letter.text.is_blank else None
+    capsule = drafts.blank_draft(turn, check_limit=due is None)
+    if message.edited_at or turn.message is None:  # It has stood in the chat, and may be in the diary.
+        diary.erase(turn, [message.key, *(piece.message for piece in (related.pieces if related else ()))])
+    if new.may_be_partial:
+        turn.say(says.ONE_PART_ONLY)
+    if related:
+        capsule = pieces.move(turn, related, capsule)
+    capsule = pieces.keep(turn, capsule, message, letter)
+    if due:
+        sealing.seal_letter(turn, capsule, due)
+    else:
+        drafts.ask_date(turn, turn.listen_to(capsule), says.KEPT_AS_DRAFT, letter.when)
+    if related and related.holder.kind is Kind.INTERVIEW:
+        interview.take_back_album(turn, related.holder.id, related.pieces[0])
+
+
+def add_late(turn: Turn, message: Message, late: LateLine) -> None:
+    """A letter's last date clause is the one that counts, even if it comes just after the sealing."""
+    capsule, letter = late.capsule, late.letter
+    if letter.due is None or not capsule.may_come_sooner(turn.at):
+        letter = Letter(letter.text + (letter.clause or ""))
+    capsule = pieces.keep(turn, capsule, message, letter, continues_paste=late.arrival is Arrival.WITH_PASTE)
+    if late.arrival is Arrival.OVERTAKEN:
+        turn.say(says.JOINED_LATE)
+    if letter.due and letter.due != capsule.due:
+        sealing.confirm(turn, turn.save(lifecycle.change_date(capsule, letter.due, turn.settings.tz)))
+        return
+    turn.save(capsule)
+    if capsule.due and late.arrival is Arrival.WITH_PASTE:
+        # Telegram may have cut the paste in the middle of its date.
+        change = button(says.CHANGE_DATE, Tap.CHANGE_DATE, capsule.id)
+        turn.say(says.JOINED_PASTE(due=due_text(capsule.due, turn.settings.tz)), rows(change))

@@ -1,0 +1,78 @@
+"""Sealing a letter or an interview for its day, and reading the buttons that name one."""
+
+from collections.abc import Iterable
+
+from dateutil.relativedelta import relativedelta
+
+from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.turn import Turn
+from timecapsule.domain import lifecycle
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.due import Day, Due, local_day, read_due, write_due
+from timecapsule.domain.limits import SEALED_CAPSULES
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.schedule import is_ahead
+from timecapsule.messages import writing as says
+from timecapsule.messages.dates import MONTHS, YEARS, day_text, due_text
+from timecapsule.messages.wording import paragraphs
+from timecapsule.render.replies import Choice, Rows, button, command_button, rows
+
+MONTHS_OFFERED = (1, 6, 12, 60, 120)
+
+
+def seal_letter(turn: Turn, letter: Capsule, due: Due) -> None:
+    check_room(turn)
+    confirm(turn, seal(turn, letter, due))
+
+
+def seal(turn: Turn, capsule: Capsule, due: Due) -> Capsule:
+    turn.remove_from_chat(piece for piece in capsule.pieces if piece.in_chat)
+    return turn.save(lifecycle.seal(capsule.out_of_chat(capsule.pieces), due, turn.now, turn.settings.tz))
+
+
+def check_room(turn: Turn) -> None:
+    if turn.person.sealed >= SEALED_CAPSULES:
+        raise Refusal(says.TOO_MANY_SEALED(count=SEALED_CAPSULES))
+
+
+def confirm(turn: Turn, letter: Capsule) -> None:
+    assert letter.due
+    settings, away = turn.settings, turn.settings.away_until
+    text = paragraphs(
+        says.SEALED(due=due_text(letter.due, settings.tz)),
+        says.AWAY_THEN(day=day_text(away)) if away and local_day(letter.due, settings.tz) < away else None,
+        None if settings.zone_chosen else says.ZONE_ASSUMED(zone=settings.zone),
+    )
+    change = button(says.CHANGE_DATE, Tap.CHANGE_DATE, letter.id)
+    turn.say(text, rows(change, command_button(says.DELETE, "delete", letter.id)))
+
+
+def offset_buttons(tap: Tap, capsule_id: str) -> list[Choice]:
+    return [
+        button(
+            (YEARS.of(months // 12) if months >= 12 else MONTHS.of(months)).bare,
+            tap,
+            capsule_id,
+            f"+{months}",
+        )
+        for months in MONTHS_OFFERED
+    ]
+
+
+def date_buttons(turn: Turn, dates: Iterable[Due], tap: Tap, *arguments: str) -> Rows:
+    return rows(
+        *(button(due_text(due, turn.settings.tz), tap, *arguments, write_due(due)) for due in dates), width=1
+    )
+
+
+def chosen_date(turn: Turn, choice: str) -> Due:
+    """Reads a date button, which may be years old or forged."""
+    if months := next((months for months in MONTHS_OFFERED if choice == f"+{months}"), None):
+        return Day(turn.today + relativedelta(months=months))
+    try:
+        due = read_due(choice)
+        if is_ahead(due, turn.settings, turn.now):
+            return due
+    except (OverflowError, ValueError):
+        pass
+    raise Stale

@@ -1,0 +1,134 @@
+"""A message with nowhere to go yet. It stays in the chat, with buttons for what it might have been."""
+
+from dataclasses import replace
+
+from timecapsule.chat.destinations import DraftLine, NewLetter, RelatedPieces
+from timecapsule.chat.reading import after_prefix, entry_in, is_typed, letter_in, looks_like_a_letter
+from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.remembering import diary
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import drafts, interview, letters, pieces, sealing
+from timecapsule.domain.capsule import Capsule, Kind, Status
+from timecapsule.domain.clause import Letter
+from timecapsule.domain.commands import without_mistyped_prefix
+from timecapsule.domain.conversation import Outcome
+from timecapsule.domain.due import Due
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.schedule import is_ahead
+from timecapsule.domain.when import Question, Reason
+from timecapsule.messages import writing as says
+from timecapsule.messages.wording import Text
+from timecapsule.render.replies import button, rows
+from timecapsule.telegram.updates import Message
+
+
+def hold_and_offer(turn: Turn, message: Message, loose: Capsule | None) -> None:
+    loose = hold(turn, message, loose or turn.new_capsule(Kind.LETTER, loose=True))
+    if loose.pieces[0].message == message.key or not message.album or message.edited_at:
+        offer(turn, message, Tap.SEAL_HELD)
+
+
+def hold(turn: Turn, message: Message, loose: Capsule) -> Capsule:
+    """Seals a piece of an album or paste on arrival: a button can bring back only one message of it."""
+    is_first = not loose.pieces or loose.pieces[0].message == message.key
+    letter = _as_a_letter(turn, message) if is_first else letter_in(message, turn.settings.tz)
+    loose = pieces.keep(turn, loose, message, letter, continues_paste=not is_first)
+    return turn.save(
+        replace(loose, due=letter.due or (loose.due if message.album else None), touched_at=turn.at)
+    )
+
+
+def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
+    pieces.check_keepable(message)
+    buttons = [button(says.SEAL_IT, seal, message.key)]
+    if after_prefix(message, "capsule") is not None:
+        text = says.EDIT_NOT_SEALED
+    elif looks_like_a_letter(message, turn.settings.tz):
+        text = says.LOOKS_LIKE_A_LETTER
+    else:
+        text, conversation = says.WHAT_SHALL_I_DO, turn.conversation
+        if not message.files:
+            buttons.append(button(says.ADD_TO_DIARY, Tap.DIARY_STRAY, message.key))
+        paused = (
+            (says.ADD_TO_DRAFT, conversation.latest_draft),
+            (says.ADD_TO_INTERVIEW, conversation.interview),
+        )
+        buttons += (button(label, Tap.JOIN_STRAY, message.key, name) for label, name in paused if name)
+    turn.say(text, rows(*buttons, width=2), reply_to=message.id)
+
+
+def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
+    message, loose = _pressed(turn, key)
+    if loose and _has_other_messages(loose, key):
+        _seal_together(turn, message, loose)
+        return
+    if loose:
+        turn.destroy(loose)
+    letter, may_be_partial = _as_a_letter(turn, message), was_held and loose is None
+    if may_be_partial:
+        letter = letter._replace(clause=None)  # Its date is then only offered.
+    letter = letter._replace(when=_if_ahead(turn, letter.when))
+    letters.begin(turn, message, NewLetter(letter, may_be_partial=may_be_partial))
+
+
+def press_diary(turn: Turn, key: str) -> None:
+    message, loose = _pressed(turn, key)
+    diary.save(turn, message, entry_in(message))
+    if loose and _has_other_messages(loose, key):
+        turn.say(says.ONE_PART_SAVED)
+
+
+def press_join(turn: Turn, key: str, capsule_id: str) -> None:
+    capsule = turn.records.capsule(capsule_id)
+    message, loose = _pressed(turn, key)
+    if capsule is None or capsule.status is not Status.UNFINISHED:
+        raise Stale
+    diary.erase(turn, [piece.message for piece in loose.pieces] if loose else [key])
+    if capsule.kind is Kind.INTERVIEW:
+        interview.answer_in_turn(turn, capsule, message, loose)
+    elif loose:
+        _into_draft(turn, message, loose, capsule, says.ADDED)
+    else:
+        drafts.add(turn, message, DraftLine(capsule, Letter(message.text)))
+
+
+def _as_a_letter(turn: Turn, message: Message) -> Letter:
+    text = without_mistyped_prefix(message.text) if is_typed(message) else message.text
+    return letter_in(message, turn.settings.tz, text)
+
+
+def _seal_together(turn: Turn, message: Message, loose: Capsule) -> None:
+    diary.erase(turn, [piece.message for piece in loose.pieces])
+    due = _if_ahead(turn, loose.due)
+    if due is None or isinstance(due, Question):
+        _into_draft(turn, message, loose, drafts.blank_draft(turn), says.ALL_IN_DRAFT)
+    else:
+        sealing.seal_letter(turn, loose, due)
+
+
+def _into_draft(turn: Turn, message: Message, loose: Capsule, draft: Capsule, lead: Text) -> None:
+    draft = pieces.move(turn, RelatedPieces(loose, loose.pieces), draft)
+    pieces.check_size(draft)
+    pieces.note_outcome(turn, message, Outcome.CAPSULE, draft.id)
+    drafts.ask_date(turn, turn.listen_to(draft), lead)
+
+
+def _pressed(turn: Turn, key: str) -> tuple[Message, Capsule | None]:
+    """The message under the button as it reads now, and the album or paste that it is part of."""
+    holder, message = turn.records.holder_of(key), turn.pressed_about
+    if holder and holder.status is not Status.LOOSE:
+        raise Refusal(says.ALREADY_IN_A_CAPSULE)
+    if message is None or message.key != key or message.from_bot or (message.album and holder is None):
+        raise Refusal(says.CANNOT_SEE_ALL)
+    return message, holder
+
+
+def _has_other_messages(loose: Capsule, key: str) -> bool:
+    return any(piece.message != key for piece in loose.pieces)
+
+
+def _if_ahead(turn: Turn, when: Due | Question | None) -> Due | Question | None:
+    """A date that was good when it was written may have passed by the time the button is pressed."""
+    if when is None or isinstance(when, Question) or is_ahead(when, turn.settings, turn.now):
+        return when
+    return Question(Reason.PAST)

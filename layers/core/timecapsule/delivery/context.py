@@ -1,0 +1,45 @@
+"""What the workers of one run share."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from timecapsule.delivery.pace import Pace
+from timecapsule.services import Services
+from timecapsule.storage.unseal import Keyring
+
+
+class NotNow(Exception):
+    """An upload cannot start, for want of memory or of time. It is no failure, and nothing was sent."""
+
+
+@dataclass(frozen=True)
+class Run:
+    services: Services
+    token: str
+    keyring: Keyring
+    pace: Pace
+    has_time: Callable[[], bool]
+    has_time_to_upload: Callable[[], bool]
+    # Workers wait for a slot only once everyone has had a turn, so that uploads never hold up plain letters.
+    waits_for_slots: bool = False
+    token_refused: threading.Event = field(default_factory=threading.Event)
+    keys_seen: set[str] = field(default_factory=set)
+    # These bound memory: only so many workers hold a file or an export at once.
+    file_slots: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(2))
+    export_slot: threading.Semaphore = field(default_factory=threading.Semaphore)
+
+    def goes_on(self) -> bool:
+        return self.has_time() and not self.token_refused.is_set()
+
+    @contextmanager
+    def slot(self, slots: threading.Semaphore) -> Iterator[None]:
+        if not slots.acquire(blocking=self.waits_for_slots):
+            raise NotNow
+        try:
+            if not self.has_time_to_upload():
+                raise NotNow
+            yield
+        finally:
+            slots.release()

@@ -1,0 +1,131 @@
+"""Where the conversation with one person stands, and every way in which that changes."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.due import Due
+from timecapsule.domain.stored import Stored
+
+PASTE_GAP = timedelta(seconds=2)
+PROMPT_WAITS = timedelta(hours=1)
+_ALBUMS_REMEMBERED = 5
+
+
+class Outcome(StrEnum):
+    """What became of a message."""
+
+    CAPSULE = "capsule"
+    DIARY = "diary"
+    REFUSED = "refused"
+
+
+@dataclass(frozen=True)
+class Continuation(Stored):
+    """Where a message went, so that the rest of its paste or album can follow it."""
+
+    at: datetime
+    went: Outcome
+    capsule: str | None = None
+    question: int | None = None
+    album: str | None = None
+    due: Due | None = None  # The date that was tapped, in case the draft was still empty.
+    forwarded: bool = False
+
+
+@dataclass(frozen=True)
+class Prompt(Stored):
+    """A command waiting for its argument."""
+
+    command: str
+    at: datetime
+    capsule: str | None = None
+    is_repeat: bool = False
+
+
+@dataclass(frozen=True)
+class Conversation:
+    drafts: tuple[str, ...] = ()  # The one touched last comes first.
+    interview: str | None = None
+    listening: str | None = None  # The draft or interview that takes the next message.
+    prompt: Prompt | None = None
+    paste: Continuation | None = None
+    albums: tuple[Continuation, ...] = ()
+    overtaken: Continuation | None = None  # Where messages went until a button was pressed.
+    cleared_at: datetime | None = None  # When they last deleted or discarded something.
+    heard_at: datetime | None = None
+    minute_from: datetime | None = None
+    minute_count: int = 0
+
+    @property
+    def latest_draft(self) -> str | None:
+        return self.drafts[0] if self.drafts else None
+
+    def continuation_for(
+        self, sent_at: datetime, album: str | None, *, forwarded: bool
+    ) -> Continuation | None:
+        """Where the album or paste that such a message continues has gone."""
+        if album:
+            return next((known for known in self.albums if known.album == album), None)
+        paste = self.paste
+        follows = paste and paste.forwarded == forwarded and abs(sent_at - paste.at) <= PASTE_GAP
+        return paste if follows else None
+
+    def overtaken_at(self, sent_at: datetime) -> Continuation | None:
+        return self.overtaken if self.overtaken and sent_at <= self.overtaken.at else None
+
+    def prompt_at(self, at: datetime) -> Prompt | None:
+        is_waiting = self.prompt and -PASTE_GAP <= at - self.prompt.at <= PROMPT_WAITS - PASTE_GAP
+        return self.prompt if is_waiting else None
+
+    def heard(self, now: datetime, sent_at: datetime) -> "Conversation":
+        """Counted by Telegram's dates, so that a backlog after an outage is not mistaken for a flood."""
+        if self.minute_from and abs(sent_at - self.minute_from) < timedelta(minutes=1):
+            return replace(self, heard_at=now, minute_count=self.minute_count + 1)
+        return replace(self, heard_at=now, minute_from=sent_at, minute_count=1)
+
+    def listening_to(self, capsule: Capsule) -> "Conversation":
+        """Opening a draft or an interview pauses any other."""
+        return replace(self.writing(capsule), listening=capsule.id)
+
+    def writing(self, capsule: Capsule) -> "Conversation":
+        if capsule.kind is Kind.INTERVIEW:
+            return replace(self, interview=capsule.id)
+        return replace(self, drafts=tuple(dict.fromkeys((capsule.id, *self.drafts))))
+
+    def paused(self, capsule_id: str) -> "Conversation":
+        return replace(self, listening=None) if self.listening == capsule_id else self
+
+    def done_with(self, capsule_id: str) -> "Conversation":
+        return replace(
+            self.paused(capsule_id),
+            drafts=tuple(draft for draft in self.drafts if draft != capsule_id),
+            interview=None if self.interview == capsule_id else self.interview,
+        )
+
+    def with_drafts(self, ids: tuple[str, ...]) -> "Conversation":
+        return replace(self, drafts=ids)
+
+    def expecting(self, prompt: Prompt | None) -> "Conversation":
+        return replace(self, prompt=prompt)
+
+    def after_a_message(self) -> "Conversation":
+        """A prompt or a paste waits for one message only."""
+        return replace(self, prompt=None, paste=None)
+
+    def continued_by(self, continuation: Continuation) -> "Conversation":
+        if continuation.album is None:
+            return replace(self, paste=continuation)
+        others = (known for known in self.albums if known.album != continuation.album)
+        return replace(self, albums=(continuation, *others)[:_ALBUMS_REMEMBERED])
+
+    def overtaken_by_a_press(self, continuation: Continuation) -> "Conversation":
+        return replace(self, overtaken=continuation)
+
+    def cleared(self, now: datetime) -> "Conversation":
+        return replace(self, cleared_at=now)
+
+    def in_another_chat(self) -> "Conversation":
+        """Message ids mean nothing there, so only what is unfinished carries over."""
+        return Conversation(drafts=self.drafts, interview=self.interview)

@@ -1,0 +1,33 @@
+"""Forgetting a person, which /forgetme and the operator's commands share."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from timecapsule.domain.capsule import Capsule, Piece, Status
+from timecapsule.domain.chore import REMOVALS, Chore, Job
+from timecapsule.domain.limits import PIECES
+from timecapsule.domain.person import Person, new_person
+from timecapsule.domain.settings import Settings
+
+_DELETABLE_FOR = timedelta(hours=48)  # Telegram's rule.
+
+
+def still_to_leave_chat(capsules: Iterable[Capsule], chores: Iterable[Chore]) -> list[Piece]:
+    drafts = (capsule for capsule in capsules if capsule.status is Status.UNFINISHED)
+    return [
+        *(piece for draft in drafts for piece in draft.pieces if piece.in_chat),
+        *(piece for chore in chores if chore.job in REMOVALS for piece in chore.pieces),
+    ]
+
+
+def forget(person: Person, leaving: Iterable[Piece], now: datetime, zone: str) -> tuple[Person, list[Chore]]:
+    """The person in a new life, and the chores that clear their chat and destroy the old one."""
+    life = max(person.life + 1, int(now.timestamp()))
+    erased = replace(new_person(person.id, life, Settings(zone)), version=person.version, forgotten=True)
+    messages = [Piece(piece.id, 0) for piece in leaving if now - piece.sent_at < _DELETABLE_FOR]
+    removals = [
+        Chore(f"clear-{life}-{start}", Job.REMOVE, now, tuple(messages[start : start + PIECES]))
+        for start in range(0, len(messages), PIECES)
+    ]
+    return erased.woken(now), [*removals, Chore("erase", Job.ERASE, now)]

@@ -1,0 +1,35 @@
+"""What a person has chosen. Backup, restore and move carry all of it."""
+
+from dataclasses import dataclass, fields, replace
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
+
+from timecapsule.domain.zones import load_zone
+
+# A time that has come here has come everywhere on earth.
+_LAST_ZONE = timezone(timedelta(hours=-12))
+
+
+@dataclass(frozen=True)
+class Settings:
+    zone: str
+    zone_chosen: bool = False
+    hour: time | None = None
+    quiet_from: time | None = None  # None means the usual hours; equal to `quiet_to`, none at all.
+    quiet_to: time | None = None
+    away_until: date | None = None
+    language: str | None = None  # None means English.
+
+    @property
+    def tz(self) -> tzinfo:
+        return load_zone(self.zone) or _LAST_ZONE
+
+    def day_at(self, moment: datetime) -> date:
+        return moment.astimezone(self.tz).date()
+
+    def filled_from(self, earlier: "Settings") -> "Settings":
+        """Whatever has not been chosen here is taken from what was chosen before."""
+        unchosen = {
+            f.name: getattr(earlier, f.name) for f in fields(self) if getattr(self, f.name) == f.default
+        }
+        zone = earlier.zone if earlier.zone_chosen and not self.zone_chosen else self.zone
+        return replace(self, zone=zone, **unchosen)

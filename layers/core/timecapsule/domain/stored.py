@@ -1,0 +1,20 @@
+"""What every stored record has in common."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any
+
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+# For a field that is a dataclass in code, and whose own fields are stored directly in the record.
+INLINE = MappingProxyType({"inline": True})
+
+
+@dataclass(frozen=True)
+class Stored:
+    """`unknown` holds the fields that a later release added, so that writing the record keeps them."""
+
+    unknown: Mapping[str, Any] = field(
+        default_factory=lambda: _NOTHING, kw_only=True, compare=False, repr=False
+    )

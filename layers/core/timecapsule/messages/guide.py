@@ -1,0 +1,91 @@
+"""What the bot says about itself. The help and Telegram's command menu come from one list."""
+
+from timecapsule.messages.wording import text
+
+SECTIONS = (
+    (
+        text("Write"),
+        {
+            "capsule": text("Write a letter, over as many messages as you like"),
+            "interview": text("Ten questions, back in a year"),
+            "diary": text("Save a diary entry"),
+        },
+    ),
+    (
+        text("In an interview"),
+        {
+            "skip": text("Pass this question"),
+            "back": text("Answer the last one again"),
+            "pause": text("Step out for now"),
+            "cancel": text("Discard it"),
+        },
+    ),
+    (
+        text("Sealed"),
+        {
+            "list": text("See what's waiting"),
+            "postpone": text("Move one later"),
+            "delete": text("Destroy one unread"),
+        },
+    ),
+    (
+        text("Look back"),
+        {
+            "recall": text("Search your diary and opened capsules"),
+            "opened": text("See what has come back"),
+            "open": text("Read one again"),
+            "onthisday": text("Today in earlier years"),
+            "compare": text("One question across the years"),
+        },
+    ),
+    (
+        text("Time"),
+        {
+            "timezone": text("Set where you are"),
+            "hour": text("Set when capsules arrive"),
+            "quiet": text("Set quiet hours"),
+            "away": text("Hold deliveries for a while"),
+            "now": text("Check my clock"),
+        },
+    ),
+    (
+        text("Your words"),
+        {
+            "export": text("Get them as a book"),
+            "privacy": text("Who can read them"),
+            "forgetme": text("Erase everything"),
+            "help": text("Show all this"),
+        },
+    ),
+)
+MENU = {name: does for _, commands in SECTIONS for name, does in commands.items()}
+COMMAND_LINE = text("/{command} – {does}")
+
+SHORT_DESCRIPTION = text(
+    "Write to your future self. I keep it sealed, and bring it back on the day you choose."
+)
+DESCRIPTION = text(
+    "Write a letter to your future self, or answer ten questions about who you are today. "
+    "I seal it, and bring it back word for word on the day you choose: in a month, or in thirty years."
+)
+
+EXAMPLE = text("capsule: remember why you started | deliver in 6 months")
+HELP_OPENING = text("Seal a letter in one message:")
+
+TEST_LETTER = text("capsule: hello from the past | deliver in 5 minutes")
+WELCOME = text(
+    "Hello. I keep letters for your future self, and bring them back word for word on the day you "
+    "choose. Once sealed, your message vanishes from this chat, so there's no peeking.\n\n"
+    "I take your time zone to be {zone}, and deliver at {hour}. Change it with /timezone.\n\n"
+    "Try a five-minute test:\n{example}\n\n"
+    'Or say "interview me" for ten questions that come back in a year. /help lists everything.'
+)
+PRIVACY = text(
+    "I store your Telegram id ({id}), your settings, your capsules and your diary.\n\n"
+    "Sealed capsules are encrypted as they arrive, and the part of me that chats with you has no key. "
+    "Their dates and sizes stay readable, as do your diary and any capsule once it's delivered.\n\n"
+    "Telegram carries the text both ways, so Telegram can see it. And whoever controls the AWS account "
+    "that I run in holds the key, and could read everything.\n\n"
+    "/delete and /forgetme erase for good, but erased data stays in recovery copies for 35 days, "
+    "and in the operator's backups for longer. /export gives you your own copy."
+)

@@ -1,0 +1,125 @@
+"""The list, changing a date, deleting, settings and the account."""
+
+from timecapsule.domain.capsule import Kind
+from timecapsule.messages.wording import plural, text, text_in
+
+# The list.
+TOTALS = text("You have {letters} and {interviews}.")
+SEALED_LETTERS = plural("{count} sealed letter", "{count} sealed letters")
+INTERVIEWS = plural("{count} interview", "{count} interviews")
+PAGE_OF = text("Page {page} of {last}.")
+PREVIOUS = text("« Previous")
+NEXT = text("Next »")
+KINDS = {Kind.LETTER: text_in("in a list", "letter"), Kind.INTERVIEW: text_in("in a list", "interview")}
+SEALED_LINE = text("{id} · {kind} · written {written} · due {due} ({remains})")
+OPENED_LINE = text("{id} · {kind} · written {written} · opened {opened}")
+ID_AND_DAY = text("{id} · {day}")
+ON_ITS_WAY = text("on its way")
+WAITING_TO_GO = text("waiting to go")
+UNFINISHED_DRAFT = text("You have an unfinished draft from {day} ({id}). Tap it to carry on.")
+UNFINISHED_INTERVIEW = text('You have an unfinished interview. Say "interview me" to carry on.')
+DRAFT_BUTTON = text("Draft {id} · {day}")
+TAP_ONE = text("Tap one to postpone or delete it.")
+SEAL_ONE = text("Seal one like this:")
+WHAT_WITH_IT = text("What shall I do with it?")
+POSTPONE = text("Postpone")
+
+NO_PEEKING = text(
+    "No peeking! It returns to you on {due}, and it will be worth the wait. "
+    "/opened lists what has already come back."
+)
+NO_PEEKING_AT_NEXT = text(
+    "No peeking! The next one returns to you on {due}, and it will be worth the wait. "
+    "/opened lists what has already come back."
+)
+NOTHING_SEALED = text("Nothing is sealed just now. /opened lists what has already come back.")
+NO_SUCH_CAPSULE = text("I can't find a sealed capsule with that id. /list shows them all.")
+ALREADY_BACK = text("That one has already come back to you. /open {id} shows it again.")
+ALREADY_GOING = text("That one is already on its way to you, so it's too late to change it.")
+
+# Deleting.
+DELETE_WHICH = text("Which one? Tap it, or send the id of a capsule or diary entry.")
+NO_SUCH_ENTRY = text("I have no diary entry with that id. /recall shows the id of each entry it finds.")
+DELETE_ENTRY = text("Delete your diary entry of {day}? This can't be undone.")
+DESTROY = {
+    Kind.LETTER: text("Destroy your letter of {day}, unread? This can't be undone."),
+    Kind.INTERVIEW: text("Destroy your interview of {day}, unread? This can't be undone."),
+}
+YES_DELETE = text("Yes, delete")
+KEEP_IT = text("Keep it")
+ENTRY_DELETED = text(
+    "Deleted from your diary. The message itself is still here, if you'd like to remove it too."
+)
+CAPSULE_DELETED = text("Deleted, unread. /list shows what's still waiting.")
+
+# Changing a date.
+NOTHING_TO_POSTPONE = text(
+    "Nothing is sealed just now, so there's nothing to postpone. /capsule begins a letter."
+)
+POSTPONE_WHICH = text("Which one? Tap it, or send its id and the new date.")
+ONLY_LATER_NOW = text("The ten minutes for second thoughts are over, so it can only move later.")
+ANOTHER_DATE = text("Send me another date, or /cancel to leave it as it is.")
+STAYS_SEALED = text(
+    "It stays sealed until {due}. Bringing it forward would be peeking, but /postpone can move it later."
+)
+POSTPONED = text("Postponed. It now returns to you on {due}.")
+PICK_LATER = text("It's due on {due}. Tap below, or type a later date.")
+MONTHS_LATER = plural("{count} month later", "{count} months later")
+YEARS_LATER = plural("{count} year later", "{count} years later")
+
+# The time zone and the clock.
+ZONE_SET = text("Your time zone is now {zone}, where it's {time} on {day}. Your capsules follow you.")
+OFFSET_WARNING = text("An offset knows no daylight saving, so if your clocks change, name a city instead.")
+WHICH_ZONE = text("That could be more than one time zone. Which is yours? Tap it, or name a city.")
+UNKNOWN_PLACE = text("I don't know that place.")
+CURRENT_ZONE = text("I have you in {zone}.")
+NAME_A_CITY = text("Name a big city near you, or share your location; I keep only its time zone.")
+SHARE_LOCATION = text("Share my location")
+ZONE_FROM_LOCATION = text("I can't keep a location, but I can take your time zone from one.")
+USE_ZONE = text("Use {zone}")
+NOW = text("It's {time} on {day} in {zone}.")
+QUIET_NOW = text("It's quiet hours, so I'll only answer.")
+NOT_QUIET_NOW = text("It's not quiet hours.")
+
+# The hour, and quiet hours.
+UNREADABLE_TIME = text("I couldn't read that as a time.")
+CURRENT_HOUR = text("Capsules come at {hour}.")
+WHICH_HOUR = text("When would you like them? Tap below, or type a time like 7:30.")
+HOUR_SET = text("Your capsules will come at {hour}, except those with a time of their own.")
+UNREADABLE_HOURS = text("I couldn't read those as hours.")
+TWO_READINGS = text("That could be read more than one way. Which did you mean?")
+WHICH_HOURS = text("Tap below, or type your own like 23:30-08:00.")
+THE_USUAL = text("The usual")
+OFF = text("Off")
+USUAL_QUIET = text("Your quiet hours are 22:00 to 06:00, and to 08:00 on Saturday and Sunday mornings.")
+NO_QUIET = text("Your quiet hours are off.")
+OWN_QUIET = text("Your quiet hours are {start} to {end}, every day.")
+ALWAYS_ANSWER = text("I always answer when you write.")
+QUIET_SWALLOWS_HOUR = text(
+    "That takes in {hour}, when capsules come, so they'll wait until {end}. /hour picks another time."
+)
+QUIET_COVERS_CHOSEN_HOUR = text(
+    "That takes in {hour}, but you chose that time, so capsules will still come then."
+)
+
+# Absence.
+BACK = text("Welcome back. Anything I was holding is on its way, quiet hours allowing.")
+BY_THE_DAY = text("I hold deliveries by the day, so name tomorrow or later.")
+AWAY_SET = text("I'll hold everything until {day} at {hour}. /away off ends it.")
+AWAY_UNTIL = text("You're away until {day}.")
+UNTIL_WHEN = text("Until when shall I hold your deliveries? Tap below, or type a date.")
+I_AM_BACK = text("I'm back")
+
+# The account.
+MAKING_BOOK = text(
+    "I'm making a book of your diary and opened capsules. It will be here within five minutes."
+)
+CONFIRM_FORGETTING = text(
+    "This erases everything I have of yours, for good: your diary, your settings and every capsule, "
+    "sealed or opened. You may want to /export first, and wait for the book.\n\n"
+    'To go ahead, type "forget me".'
+)
+FORGOTTEN = text(
+    "I've forgotten you, and nothing more will come from me. Thank you for trusting me with your words."
+)
+ERASED_NOTHING = text("I've erased nothing.")

@@ -1,0 +1,163 @@
+"""Writing letters and answering the interview. None of this ever holds the writer's words."""
+
+from timecapsule.domain.when import Reason
+from timecapsule.messages.wording import plural, text
+
+# Sealing.
+SEALED = text("Sealed. This returns to you on {due}. You won't see it until then.")
+AWAY_THEN = text("You're away until {day}, so it will wait until then.")
+ZONE_ASSUMED = text("I'm assuming your time zone is {zone}. Change it with /timezone.")
+CHANGE_DATE = text("Change date")
+DELETE = text("Delete")
+TOO_MANY_SEALED = plural(
+    "You've reached my limit of {count} sealed capsule, so I can't seal another yet. "
+    "/delete one, or wait for one to return.",
+    "You've reached my limit of {count} sealed capsules, so I can't seal another yet. "
+    "/delete one, or wait for one to return.",
+)
+JOINED_LATE = text("That was already on its way when you tapped, so it's sealed in the same letter.")
+JOINED_PASTE = text("That's sealed with the rest of your letter, until {due}. Is that the day you meant?")
+TAP_CAME_FIRST = text("Your tap reached me first, so I went by that. Tap Change date if you meant this one.")
+ALREADY_SEALED = text(
+    "That was already sealed, so your edit changed nothing. To add to it, write a new letter."
+)
+
+# Drafts.
+WRITE = text(
+    "Write your letter, in as many messages as you like; photos and voice notes too. Then pick a date."
+)
+NOTHING_YET = text("There's nothing to seal yet.")
+KEPT_AS_DRAFT = text("I've kept that as a draft.")
+DRAFT_RESUMED = text("Your draft is open again.")
+ADDED = text("Added to your draft.")
+UPDATED = text("I've updated your draft.")
+ALL_IN_DRAFT = text("That's all in your draft.")
+MORE_OR_SEAL = text("Send more, or seal it.")
+WHEN = text('When should it return? Tap below, or type a date like "in 2 years" or "14 March 2040".')
+TOOK_FOR_A_DATE = text("I took that for a date, so it's not in your letter.")
+IF_A_DATE = text("If you meant that line as the date, tap it below and I'll leave the line out.")
+ADD_TO_LETTER = text("No, add it to the letter")
+NEW_LETTER = text("Begin another letter")
+DISCARD = text("Discard")
+TOO_MANY_DRAFTS = plural(
+    "You've reached my limit of {count} draft, so I've left this here. "
+    "/list shows them: seal or discard one first.",
+    "You've reached my limit of {count} drafts, so I've left this here. "
+    "/list shows them: seal or discard one first.",
+)
+
+WHY_ASKING = {
+    Reason.UNREADABLE: text("I couldn't read that as a date."),
+    Reason.AMBIGUOUS: text("That could be read more than one way, and I never guess."),
+    Reason.VAGUE: text("I need one exact day, and I never guess."),
+    Reason.PAST: text("That date is in the past."),
+    Reason.TODAY: text('That\'s today, so I need a time too, like "today at 9pm".'),
+    Reason.IMPOSSIBLE: text("That date is impossible: it doesn't exist in the calendar."),
+    Reason.TOO_FAR: text("That's too far off: my limit is 100 years."),
+    Reason.TOO_LONG: text("That's too long for a date: my limit is 200 characters."),
+}
+
+# What cannot be kept.
+LEFT_HERE = text("I've left it here in the chat.")
+WHAT_WORKS = text("Words, photos, voice and files all work.")
+UNKEEPABLE = {
+    "poll": text("I can't keep a poll."),
+    "venue": text("I can't keep a place."),
+    "location": text("I can't keep a location."),
+    "contact": text("I can't keep a contact."),
+    "dice": text("I can't keep a dice roll."),
+    "game": text("I can't keep a game."),
+    "story": text("I can't keep a story."),
+    "checklist": text("I can't keep a checklist."),
+    "paid_media": text("I can't keep paid media."),
+    "rich_message": text("I can't keep every part of that formatted message, and I won't keep half of it."),
+    "rich_map": text("I can't keep the map in that formatted message, and I won't keep half of it."),
+    "rich_nesting": text("I can't keep a formatted message that is nested so deeply."),
+    "other": text("I can't keep that kind of message."),
+}
+FILE_TOO_BIG = text(
+    "That file is over my limit of 20 MB, which is all Telegram lets me fetch. "
+    "I've left it here in the chat. Try a smaller one."
+)
+FILE_UNAVAILABLE = text(
+    "Telegram wouldn't give me that file. I've left it here in the chat. Please send it again."
+)
+ANSWER_TOO_LONG = text("That would pass my limit of {limit} characters for an answer.")
+LETTER_TOO_LONG = text("That would pass my limit of {limit} characters for a letter.")
+TOO_MANY_FILES = text("That would pass my limit of {limit} files for a capsule.")
+TOO_MANY_MESSAGES = text("That would pass my limit of {limit} messages for a capsule.")
+REST_IS_SAFE = text("The rest is safe; this could go in a new letter.")
+TOO_MUCH_FORMATTING = text(
+    "With its formatting, that's over my limit of {kilobytes} KB for one message, so I've left it here. "
+    "Try it in smaller parts."
+)
+REST_OF_REFUSED = text("That belongs with the message I couldn't take, so I've left it here too.")
+
+# A message with nowhere to go yet.
+WHAT_SHALL_I_DO = text("What shall I do with this? It isn't saved yet. (/help shows all I can do.)")
+LOOKS_LIKE_A_LETTER = text('That looks like a letter, but letters begin with "capsule:". Shall I seal it?')
+EDIT_NOT_SEALED = text("I haven't sealed that edit. Shall I?")
+SEAL_IT = text("Seal it")
+ADD_TO_DIARY = text("Add to diary")
+ADD_TO_DRAFT = text("Add to draft")
+ADD_TO_INTERVIEW = text("Add to interview")
+ONE_PART_ONLY = text(
+    "If Telegram cut this from a longer text, I have only this part. "
+    'To keep the letter whole, send all of it again after "capsule:".'
+)
+ONE_PART_SAVED = text(
+    "If Telegram cut this from a longer text, I have only this part. Add the others the same way."
+)
+ALREADY_IN_A_CAPSULE = text(
+    "That message is already in a capsule, so I've changed nothing. /list shows them all."
+)
+CANNOT_SEE_ALL = text("I can't see all of that message any more. Please send it again.")
+ALBUM_GONE = text(
+    "That's one picture of an album, and I no longer have the others, so I've sealed nothing. "
+    "Please send the album again with that caption."
+)
+
+# The interview.
+INTERVIEW_OPENING = text(
+    "Ten questions about who you are today. Each answer is sealed and vanishes from this chat, "
+    "and they all come back in a year. Take as long as you like."
+)
+INTERVIEW_SEALED = text(
+    "Interview sealed. In one year I'll show you exactly who you were today — right before we do this again."
+)
+QUESTION_NUMBER = text("Question {number}/{total}")
+WELCOME_BACK = text("Welcome back. Here's where we were.")
+ANSWER_SAVED = text("Saved.")
+ANSWER_SKIPPED = text("Skipped.")
+LEFT_AS_IT_WAS = text("I've left that one as it was.")
+FIRST_QUESTION = text("This is the first question.")
+NEXT_REPLACES = text("Your next message replaces this answer.")
+NEXT_JOINS = text("Your next message joins this answer.")
+SAVED_WITH = text("Saved with your answer to question {number}.")
+SAVED_AND_SEALED = text("Saved with your answer to question {number}, and sealed with the rest.")
+ONE_PASTE = text("That was one paste, so it's all your answer to question {number}.")
+SAVED_LATE = text("That was already on its way, so it's saved under question {number}.")
+ANSWER_UPDATED = text("I've updated your answer to question {number}.")
+ALBUM_WAS_A_LETTER = text("That album was a letter, so back to this one.")
+EARLIER_ANSWER_STANDS = text("That album was a letter, so your earlier answer to question {number} stands.")
+ALL_SKIPPED = text(
+    "You skipped all ten, so there's nothing to seal. Say \"interview me\" whenever you're ready."
+)
+INTERVIEW_OVER = text(
+    'That interview is over, so I\'ve left this here. Say "interview me" to begin a new one.'
+)
+NO_INTERVIEW = text('There\'s no interview under way. Say "interview me" to begin one.')
+ADD_MORE = text("Add more")
+REDO = text("Redo")
+SKIP = text("Skip")
+PAUSE = text("Pause")
+
+# Pausing and discarding.
+DRAFT_PAUSED = text("Paused, and everything so far is safe. Send /capsule to carry on.")
+INTERVIEW_PAUSED = text('Paused, and everything so far is safe. Say "interview me" to carry on.')
+DISCARD_DRAFT = text("Discard your unfinished draft? What I've kept of it will be gone for good.")
+DISCARD_INTERVIEW = text("Discard your unfinished interview? What I've kept of it will be gone for good.")
+DRAFT_DISCARDED = text("Discarded. Send /capsule whenever you'd like to start afresh.")
+INTERVIEW_DISCARDED = text('Discarded. Say "interview me" whenever you\'d like to start afresh.')
+NOTHING_TO_PAUSE = text("There's nothing to pause just now. /help shows what I can do.")
+NOTHING_TO_CANCEL = text("There's nothing to cancel just now. /help shows what I can do.")

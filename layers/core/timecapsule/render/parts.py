@@ -1,0 +1,105 @@
+"""Cuts a laid-out capsule into messages, each with the position that has been reached once it is sent."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from timecapsule.domain.capsule import Position
+from timecapsule.domain.content import Media
+from timecapsule.domain.parts import CAPTION_LIMIT, Part
+from timecapsule.domain.richtext import RichText, join
+from timecapsule.render.capsule import Layout
+from timecapsule.render.split import fits, sendable, split
+
+
+class _Stretch(NamedTuple):
+    """Text or a file, with the piece's offset at its end."""
+
+    piece: str
+    end: int
+    text: RichText
+    is_own: bool = False  # The person's words, where each character is a step. Anything else is one step.
+    media: Media | None = None
+
+    def position(self, characters_left: int = 0) -> Position:
+        return Position(self.piece, self.end - (characters_left if self.is_own else bool(characters_left)))
+
+
+def parts(layout: Layout, sent_up_to: Position | None = None) -> Iterator[Part]:
+    """The messages still to be sent."""
+    stretches = list(_stretches(layout))
+    if sent_up_to:
+        stretches = _after(sent_up_to, stretches)
+    for is_file, group in groupby(_with_captions(stretches), key=lambda stretch: stretch.media is not None):
+        yield from (_file_parts if is_file else _text_parts)(list(group))
+
+
+def _stretches(layout: Layout) -> Iterator[_Stretch]:
+    yield _Stretch(layout.pieces[0].piece.id, 0, RichText(layout.heading))
+    following = [*(framed.before for framed in layout.pieces[1:]), layout.ending]
+    for (before, piece, after), next_words in zip(layout.pieces, following, strict=True):
+        text, media = piece.content.text, piece.content.media
+        end = 1 + bool(media) + len(text)
+        yield _Stretch(piece.id, 1, RichText(before.lstrip("\n")))
+        if media:
+            yield _Stretch(piece.id, 2, RichText(), media=media)
+        yield _Stretch(piece.id, end, text, is_own=True)
+        # Line breaks go with what they follow, which is where a message is best cut.
+        breaks = next_words[: len(next_words) - len(next_words.lstrip("\n"))]
+        yield _Stretch(piece.id, end + 1, RichText(after + breaks))
+    yield _Stretch(piece.id, end + 2, RichText(layout.ending.lstrip("\n")))
+
+
+def _after(position: Position, stretches: list[_Stretch]) -> list[_Stretch]:
+    start = next(at for at, stretch in enumerate(stretches) if stretch.piece == position.piece)
+    rest = [s for s in stretches[start:] if s.piece != position.piece or s.end > position.offset]
+    if rest and rest[0].piece == position.piece and rest[0].is_own:
+        text = rest[0].text
+        rest[0] = rest[0]._replace(text=text.cut(len(text) - (rest[0].end - position.offset)))
+    return rest
+
+
+def _with_captions(stretches: Sequence[_Stretch]) -> list[_Stretch]:
+    """Each file takes its words as a caption if they fit; otherwise they follow as text."""
+    kept: list[_Stretch] = []
+    for stretch in stretches:
+        file = kept[-1] if kept and kept[-1].media else None
+        if file and file.piece == stretch.piece and stretch.is_own and fits(stretch.text, CAPTION_LIMIT):
+            kept[-1] = file._replace(end=stretch.end, text=sendable(stretch.text))
+        elif (
+            stretch.media
+            or stretch.is_own
+            or stretch.text.text.strip()
+            or (stretch.text and kept and not file)
+        ):
+            kept.append(stretch)
+    return kept
+
+
+def _file_parts(files: Sequence[_Stretch]) -> Iterator[Part]:
+    made: list[Part] = []
+    for file in files:
+        part = Part(file.text, file.position(), file.media, file.piece)
+        if made and file.media and file.media.is_motion:
+            made[-1] = made[-1]._replace(position=part.position, halves=(made[-1], part))
+        else:
+            made.append(part)
+    return iter(made)
+
+
+def _text_parts(stretches: Sequence[_Stretch]) -> Iterator[Part]:
+    ends = list(accumulate(len(stretch.text) for stretch in stretches))
+    at = 0
+    for text in split(join(s.text for s in stretches), keep_whole=list(_bots_words(stretches, ends))):
+        at += len(text)
+        if not text.is_blank:
+            last = bisect_left(ends, at)
+            yield Part(text, stretches[last].position(ends[last] - at))
+
+
+def _bots_words(stretches: Sequence[_Stretch], ends: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """The ranges that no cut may fall in, since no position could name the place."""
+    for stretch, end in zip(stretches, ends, strict=True):
+        if not stretch.is_own and stretch.text:
+            yield end - len(stretch.text), end

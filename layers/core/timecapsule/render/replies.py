@@ -1,0 +1,51 @@
+"""A reply with its buttons, put into the reader's language."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from timecapsule.domain.capsule import Piece
+from timecapsule.domain.reply import Button, Keyboard, Reply, Tap
+from timecapsule.domain.richtext import RichText
+from timecapsule.messages.delivery import PLEASE_DELETE_IT, PLEASE_DELETE_THEM
+from timecapsule.messages.language import Language
+from timecapsule.messages.managing import SHARE_LOCATION
+from timecapsule.messages.wording import Wording
+
+
+class Choice(NamedTuple):
+    """A button whose label is not yet in any language. RichText is for what has none, such as an id."""
+
+    label: Wording | RichText
+    data: str
+
+
+Rows = tuple[tuple[Choice, ...], ...]
+
+
+def button(label: Wording | RichText, tap: Tap, *arguments: object) -> Choice:
+    return Choice(label, " ".join(map(str, (tap, *arguments))))
+
+
+def command_button(label: Wording | RichText, command: str, argument: object = "") -> Choice:
+    return button(label, Tap.COMMAND, command, argument)
+
+
+def rows(*choices: Choice, width: int = 3) -> Rows:
+    return tuple(choices[at : at + width] for at in range(0, len(choices), width))
+
+
+def reply_in(
+    language: Language,
+    wording: Wording | RichText,
+    choices: Rows = (),
+    *,
+    keyboard: Keyboard | None = None,
+    reply_to: int | None = None,
+) -> Reply:
+    buttons = tuple(tuple(Button(language.rich(label).text, data) for label, data in row) for row in choices)
+    label = language.plain(SHARE_LOCATION) if keyboard is Keyboard.ASK_LOCATION else ""
+    return Reply(language.rich(wording), buttons, keyboard, reply_to, label)
+
+
+def please_delete(pieces: Sequence[Piece]) -> Wording:
+    return PLEASE_DELETE_IT if len({piece.message for piece in pieces}) == 1 else PLEASE_DELETE_THEM

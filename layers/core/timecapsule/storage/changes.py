@@ -1,0 +1,79 @@
+"""Changing what one person owns.
+
+A change commits together with the person's item, conditional on its version. So whatever was read
+after the person is known to be unchanged when the write lands. The one exception is `record_send`.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.person import Person
+from timecapsule.storage import items
+from timecapsule.storage.items import Record
+from timecapsule.storage.table import Item, Key, Table
+
+
+@dataclass(frozen=True)
+class Change:
+    add: Sequence[Record] = ()  # These must be new.
+    put: Sequence[Record] = ()
+    drop: Sequence[Record] = ()
+    # The work in hand: a capsule that must still have this claim, or a chore that must still exist.
+    guard: Capsule | Chore | None = None
+
+
+def commit(table: Table, person: Person, change: Change | None = None) -> Person:
+    """All or nothing; raises Conflict if the person has changed since they were read."""
+    saved, actions = prepare(table, person, change or Change())
+    table.transact(actions)
+    return saved
+
+
+def prepare(table: Table, person: Person, change: Change) -> tuple[Person, list[Item]]:
+    """The person as they will be saved, and the transaction that saves them."""
+    saved = replace(person, version=person.version + 1)
+    own = table.put_action(items.person_item(saved), version=person.version or None)
+    return saved, [own, *_actions(table, person, change)]
+
+
+def record_send(table: Table, person: Person, change: Change) -> None:
+    """Depends on the change's guard alone, so nothing that the person writes meanwhile can defeat it."""
+    assert change.guard
+    table.transact(_actions(table, person, change))
+
+
+def write(table: Table, person: Person, *, put: Iterable[Record] = (), drop: Iterable[Record] = ()) -> None:
+    """For changes that are safe to repeat and that nothing can contradict."""
+    table.write(
+        (item for record in put for item in items.items_of(person, record)),
+        (key for record in drop for key in items.keys_of(person.id, record)),
+    )
+
+
+def _actions(table: Table, person: Person, change: Change) -> list[Item]:
+    stored = [*change.add, *change.put]
+    puts = {(item["pk"], item["sk"]): item for record in stored for item in items.items_of(person, record)}
+    keys = [key for record in (*stored, *change.drop) for key in items.keys_of(person.id, record)]
+    expected = _conditions(person, change)
+    actions = [
+        table.put_action(puts[key], **expected.get(key, {}))
+        if key in puts
+        else table.delete_action(key, **expected.get(key, {}))
+        for key in dict.fromkeys(keys)
+    ]
+    return actions + [table.check_action(key, **expected[key]) for key in expected if key not in keys]
+
+
+def _conditions(person: Person, change: Change) -> dict[Key, Mapping[str, object]]:
+    expected: dict[Key, Mapping[str, object]] = {}
+    for record in change.add:
+        expected[items.key_of(person.id, record)] = {"pk": None}
+        if isinstance(record, Capsule):
+            expected[items.returned_key(person.id, record.id)] = {"pk": None}
+    if guard := change.guard:
+        is_capsule = isinstance(guard, Capsule)
+        condition = {"claim": guard.claim} if isinstance(guard, Capsule) else {"life": person.life}
+        expected[items.key_for(person.id, Capsule if is_capsule else Chore, guard.id)] = condition
+    return expected
