@@ -13,6 +13,8 @@ COMMANDS = {
     "restore": "timecapsule_cli.operator.restore",
     "open": "timecapsule_cli.operator.open",
     "move": "timecapsule_cli.operator.move",
+    "people": "timecapsule_cli.operator.people",
+    "remove": "timecapsule_cli.operator.remove",
 }
 
 
