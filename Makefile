@@ -8,7 +8,7 @@ EVENT ?= events/letter.json
 export AWS_EC2_METADATA_DISABLED := true
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: help demo test soak mutants lint format invoke local rehearse bench check-install picture pins
+.PHONY: help demo test soak mutants lint format invoke local rehearse bench check-install picture messages pins
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
@@ -53,6 +53,9 @@ check-install: .venv/.sandbox ## Run the sandbox from a built wheel and from a g
 
 picture: .venv/.sandbox ## Redraw the README's picture from a real sandbox conversation
 	$(BIN)/python -m scripts.picture
+
+messages: .venv/.dev ## Collect the bot's texts into the catalogue
+	$(BIN)/python -m scripts.messages
 
 pins: ## Pin the newest versions that pyproject.toml allows. Needs uv
 	uv pip compile pyproject.toml --extra sandbox $(COMPILE) -o requirements-sandbox.txt
