@@ -2,14 +2,17 @@
 
 import json
 import os
-from base64 import b64decode
+import re
+from base64 import b64decode, b64encode
 from functools import cache
 from importlib import import_module
 from unittest import mock
 from urllib.parse import parse_qs, unquote, urlsplit
 
 import pyrage
+from boto3.dynamodb.types import TypeSerializer
 
+from tests.simulation.model.leftovers import Contents
 from timecapsule_cli.harness.environment import LOCAL
 from timecapsule_cli.harness.sources import read_template
 from timecapsule_cli.harness.stack import WEBHOOK_SECRET
@@ -101,7 +104,48 @@ class Account:
     def expire(self, now):
         for pk, sk in [key for key, at in self._expiries.items() if at < now]:
             del self._expiries[pk, sk]
-            self.call("dynamodb", "DeleteItem", TableName=NAME, Key={"pk": {"S": pk}, "sk": {"S": sk}})
+            self.delete_item(pk, sk)
+
+    def items(self):
+        """As plain values, in the order of their keys."""
+        items, start = [], {}
+        while True:
+            page = self.call("dynamodb", "Scan", TableName=NAME, **start)
+            items += (_plain({"M": item}) for item in page["Items"])
+            if "LastEvaluatedKey" not in page:
+                return sorted(items, key=lambda item: (item["pk"], item["sk"]))
+            start = {"ExclusiveStartKey": page["LastEvaluatedKey"]}
+
+    def put_item(self, item):
+        typed = json.dumps(TypeSerializer().serialize(item)["M"], default=lambda b: b64encode(b).decode())
+        self.call("dynamodb", "PutItem", TableName=NAME, Item=json.loads(typed))
+
+    def delete_item(self, pk, sk):
+        self.call("dynamodb", "DeleteItem", TableName=NAME, Key={"pk": {"S": pk}, "sk": {"S": sk}})
+
+    def put_object(self, name, data):
+        request("s3", "PUT", f"{ADDRESS}/{NAME}/{name}", {}, data)
+
+    def contents(self):
+        items = self.items()
+        sealed = [item.pop("sealed") for item in items if item["sk"].startswith("PIECE#")]
+        unsealed = b" ".join(pyrage.decrypt(blob, [self._key]) for blob in sealed).decode("latin-1")
+        return Contents(items, _names("list-type=2"), _names("versions"), json.dumps(items), unsealed)
+
+
+def _plain(typed):
+    [(kind, value)] = typed.items()
+    if kind == "M":
+        return {name: _plain(each) for name, each in value.items()}
+    if kind == "L":
+        return [_plain(each) for each in value]
+    return {"N": int, "B": b64decode, "NULL": lambda _: None}.get(kind, lambda same: same)(value)
+
+
+def _names(listing):
+    page = request("s3", "GET", f"{ADDRESS}/{NAME}?{listing}", {}, b"")[2].decode()
+    assert "<IsTruncated>false" in page, page[:400]
+    return re.findall(r"<Key>(.*?)</Key>", page)
 
 
 def request(service, method, url, headers, body):

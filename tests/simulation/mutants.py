@@ -132,13 +132,87 @@ MUTANTS = (
         "if self.blocked else self",
         "if False else self",
     ),
+    Mutant("obey a forward", Broken.OBEYED, "chat/reading.py", "message.forwarded_from is None", "True"),
+    Mutant(
+        "leave a forward unmarked",
+        Broken.ALTERED,
+        "render/capsule.py",
+        "content.forwarded_from is not None",
+        "False",
+    ),
+    Mutant(
+        "keep an edit's old words",
+        Broken.ALTERED,
+        "chat/writing/pieces.py",
+        "capsule.pieces_of(message.key)",
+        "()",
+    ),
+    Mutant(
+        "keep an entry that became a letter",
+        Broken.EARLY,
+        "chat/remembering/diary.py",
+        "turn.records.drop(entry)",
+        "pass",
+    ),
+    Mutant(
+        "let a paste beat a prefix",
+        Broken.EARLY,
+        "chat/router.py",
+        "_RULES = (",
+        "_RULES = (_paste_or_album, ",
+    ),
+    Mutant(
+        "throw an idle draft away", Broken.LOST, "domain/agenda.py", "else Step.SEAL_IDLE", "else Step.EXPIRE"
+    ),
+    Mutant(
+        "wait for a capsule that keeps failing",
+        Broken.LATE,
+        "domain/agenda.py",
+        "PATIENCE = ",
+        "PATIENCE = 99 + ",
+    ),
+    Mutant(
+        "repeat a nudge", Broken.REPEATED, "delivery/unfinished.py", "nudged=True", "touched_at=clock.now()"
+    ),
+    Mutant(
+        "export sealed letters",
+        Broken.EARLY,
+        "delivery/export.py",
+        "    archive = Archive(",
+        "    from timecapsule.delivery.deliver import SealedPiece, _open\n"
+        "    opened = [\n"
+        "        _open(visit, c, people.read_pieces(visit.table, person, c, SealedPiece))\n"
+        "        for c in capsules if c.status is Status.SEALED\n"
+        "    ]\n"
+        "    archive = (lambda **fields: Archive(**fields | {'opened': opened}))(",
+    ),
+    Mutant(
+        "export no diary", Broken.LOST, "delivery/export.py", "diary.all_entries(visit.table, person)", "()"
+    ),
+    Mutant(
+        "drop pending deletions at /forgetme", Broken.EARLY, "domain/erasure.py", " in leaving ", " in () "
+    ),
+    Mutant("keep files after /forgetme", Broken.REMEMBERED, "storage/purge.py", "< person.life", "< 0"),
+    Mutant(
+        "keep the pieces of what is deleted",
+        Broken.LEFT_OVER,
+        "delivery/chores.py",
+        "purge.purge_pieces(",
+        "(lambda *_: None)(",
+    ),
+    Mutant(
+        "keep the first release's refused files",
+        Broken.LEFT_OVER,
+        "delivery/indexing.py",
+        " in abandoned:",
+        " in ():",
+    ),
 )
 
 
 def hunt(names, processes):
     chosen = [mutant for mutant in MUTANTS if not names or any(name in mutant.name for name in names)]
-    # A process can import the product only once, so each job gets a new one.
-    with ProcessPoolExecutor(processes, get_context("spawn"), max_tasks_per_child=1) as pool:
+    with fresh_processes(processes) as pool:
         all_caught, last_seed = bool(chosen), SEEDS[0]
         for mutant, (seed, verdict) in zip(chosen, pool.map(catch, chosen), strict=True):
             print(f"{mutant.name}: {verdict}", flush=True)
@@ -149,12 +223,17 @@ def hunt(names, processes):
     return all_caught and not failures
 
 
+def fresh_processes(count):
+    """A process can import the product only once, so each job gets a new one."""
+    return ProcessPoolExecutor(count, get_context("spawn"), max_tasks_per_child=1)
+
+
 def catch(mutant):
     """The seed on which the model sees the promise broken that this bug should break, and a verdict."""
     with tempfile.TemporaryDirectory() as folder:
         copy = shutil.copytree(_PRODUCT, Path(folder, "timecapsule"), ignore=shutil.ignore_patterns("*.pyc"))
         try:
-            planted = mutant.planted_in(source_of(mutant))
+            planted = mutant.planted_in((copy / mutant.file).read_text(encoding="utf-8"))
         except (LookupError, FileNotFoundError) as error:
             return None, f"NO LONGER APPLIES: {error}"
         (copy / mutant.file).write_text(planted, encoding="utf-8")
@@ -165,10 +244,6 @@ def catch(mutant):
                 if breach.promise is mutant.breaks:
                     return seed, f"caught on seed {seed}\n    {str(breach)[:160]}"
     return None, "SURVIVED"
-
-
-def source_of(mutant):
-    return (_PRODUCT / mutant.file).read_text(encoding="utf-8")
 
 
 def _play_clean(seed):

@@ -1,9 +1,12 @@
 """One person's end of the chat. Each method is a generator that the world drives."""
 
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
+from tests.simulation.model.capsules import marks_in
 from tests.simulation.model.ledger import Broken, Writer
 from tests.simulation.model.rules import DAY, MINUTE, day_text
+from tests.simulation.writing import choose_date
 from timecapsule_cli.harness.person import Messages, Person
 
 
@@ -28,19 +31,34 @@ class Surprise(Exception):
 
 
 class Phone:
-    def __init__(self, user_id, telegram, ledger, weather, chance, plan):
+    def __init__(self, user_id, telegram, aws, ledger, weather, chance, plan):
         self.id, self.ledger, self.weather, self.chance, self.plan = user_id, ledger, weather, chance, plan
-        self.now = ledger.now
+        self.now, self.aws = ledger.now, aws
         self.writer = ledger.writers[user_id] = Writer(user_id, refuses_recordings=chance.random() < 0.3)
         self.capsules = []
         self._outbox = []
-        self._person = Person(telegram, lambda update: self._outbox.append(update) or 200, user_id, "Writer")
-        self._person.account.voice_forbidden = self.writer.refuses_recordings
+        self.person = Person(telegram, lambda update: self._outbox.append(update) or 200, user_id, "Writer")
+        self.person.account.voice_forbidden = self.writer.refuses_recordings
         self._messages = {}  # By capsule.
 
     @property
     def today(self):
         return self.writer.rules.day(self.now())
+
+    @property
+    def last(self):
+        return self.person.last
+
+    def any_waiting(self):
+        named = [capsule for capsule in self.writer.waiting if capsule.name]
+        return self.chance.choice(named) if named else None
+
+    @contextmanager
+    def held(self):
+        """Nothing is late while the person cannot know where they stand."""
+        self.writer.held = True
+        yield
+        self.writer.held, self.writer.held_until = False, self.now()
 
     def begin(self, **fields):
         self.capsules.append(self.ledger.begin(self.writer, **fields))
@@ -56,48 +74,62 @@ class Phone:
         ambush.is_over = True
 
     def say(self, text, expecting=""):
-        return (yield from self.post([self._person.compose(text)], expecting))
+        return (yield from self.post([self.person.compose(text)], expecting))
 
     def press(self, label, replies):
         """A press is dropped after 150 seconds, so the answer may be nothing."""
         on = next(message for message in reversed(replies) if label in message.buttons)
-        return (yield Post(self._person.compose_press(label, on=on)))
+        return (yield Post(self.person.compose_press(label, on=on)))
 
     def set_blocked(self, blocked):
-        (self._person.block if blocked else self._person.unblock)()
+        (self.person.block if blocked else self.person.unblock)()
         yield Post(self._outbox.pop())
 
     def post(self, updates, expecting=""):
         replies = Messages()
         for update in updates:
+            self.writer.nudged.clear()
             replies += yield Post(update)
         if not replies or expecting not in replies:
             raise Surprise(f"expected {expecting!r} and got {replies.texts}")
         return replies
 
+    def date(self, capsule, **options):
+        """Chooses the capsule's date, and gives a phrase for it."""
+        rules, reach = self.writer.rules, self.plan.reach
+        phrase, capsule.due = choose_date(self.chance, rules, self.now(), reach, **options)
+        return phrase
+
+    def clause(self, capsule, **options):
+        lead = self.chance.choice([" | deliver ", " | deliver ", "\ndeliver "])
+        return lead + self.date(capsule, **options)
+
     def compose(self, capsule, passage, *, prefix="", suffix="", question=0, **fields):
         """Puts a passage in the chat, and in the model's copy of its capsule."""
-        text = prefix + passage.text + suffix
-
-        def units(characters):
-            return len(text[: len(prefix) + characters].encode("utf-16-le")) // 2
-
-        entities = [
-            {"type": kind, "offset": units(start), "length": units(end) - units(start)}
-            | ({"url": url} if url else {})
-            for start, end, kind, url in passage.styles
-        ]
+        text, entities = _typed(passage, prefix, suffix)
         if passage.kind:
-            update = self._person.compose_attachment(
+            update = self.person.compose_attachment(
                 passage.kind, passage.data, text, entities=entities, **fields
             )
-            self.ledger.file_ids[self._person.last.file.id] = capsule
+            self.ledger.file_ids[self.last.file.id] = capsule
         else:
-            update = self._person.compose(text, entities=entities)
+            update = self.person.compose(text, entities=entities, **fields)
+        if not marks_in(passage):
+            self.ledger.unmarked.add(self.last)
         capsule.passages.append((question, passage))
         capsule.written_on = self.today
-        self._messages.setdefault(capsule, []).append(self._person.last)
+        self._messages.setdefault(capsule, []).append(self.last)
         return update
+
+    def edit(self, capsule, message, words, *, prefix="", suffix=""):
+        """Gives a message of a letter or an entry these words, in the chat and in the model."""
+        at = self._messages[capsule].index(message)
+        question, before = capsule.passages[at]
+        after = replace(before, text=words.text, styles=words.styles)
+        capsule.passages[at] = question, after
+        capsule.edited_out |= {mark[0] for mark in marks_in(before)} - {mark[0] for mark in marks_in(after)}
+        text, entities = _typed(after, prefix, suffix)
+        return self.person.compose_edit(message, text, entities=entities)
 
     def kept(self, capsule, *, in_draft=False):
         """The bot has said that it holds these words, so they must leave the chat."""
@@ -106,10 +138,13 @@ class Phone:
                 leaves_at = max(self.now(), message.date + DAY) if in_draft else self.now() + MINUTE
                 self.writer.in_chat.append((message, leaves_at))
 
-    def sealed(self, capsule, replies=None):
+    def expect(self, capsule):
         capsule.sealed_at = self.now()
         if not capsule.arrived:
             self.writer.waiting.append(capsule)
+
+    def sealed(self, capsule, replies=None):
+        self.expect(capsule)
         self.kept(capsule)
         for message in self._messages.pop(capsule):
             if message.file and self.weather.happens("dead file id", 0.4):
@@ -125,3 +160,17 @@ class Phone:
             self.ledger.breach(
                 Broken.UNTIMELY, capsule, f"is {capsule.due}, but was confirmed {replies.texts}"
             )
+
+
+def _typed(passage, prefix, suffix):
+    """A message's text and entities."""
+    text = prefix + passage.text + suffix
+
+    def units(characters):
+        return len(text[: len(prefix) + characters].encode("utf-16-le")) // 2
+
+    return text, [
+        {"type": kind, "offset": units(start), "length": units(end) - units(start)}
+        | ({"url": url} if url else {})
+        for start, end, kind, url in passage.styles
+    ]

@@ -10,6 +10,12 @@ from tests.simulation import mutants, report
 from tests.simulation.world import PLANS, play
 
 HERE = Path(__file__).parent
+QUICKLY_CAUGHT = (
+    "delete before storing",
+    "log what is being sealed",
+    "lose formatting at a cut",
+    "obey a forward",
+)
 
 
 def test_a_year_of_faults_breaks_no_promise():
@@ -17,7 +23,9 @@ def test_a_year_of_faults_breaks_no_promise():
 
     assert not outcome.breaches, report.failure(1, "short", outcome)
     figures = outcome.figures
-    assert figures["delivered"] + figures["deleted by their writers"] == figures["sealed"] >= 100
+    ended = figures["delivered"] + figures["deleted by their writers"] + figures["erased by /forgetme"]
+    assert ended == figures["sealed"] >= 90
+    assert outcome.injected["person stored as version 1"]
     assert figures["late, explained by a fault"], "No fault had any effect"
 
 
@@ -35,9 +43,14 @@ def test_a_seed_replays_the_same_history_in_another_process():
     assert play(3, PLANS["tiny"]).history not in replay.stdout
 
 
-@pytest.mark.parametrize("mutant", mutants.MUTANTS, ids=lambda mutant: mutant.name)
-def test_a_planted_bug_still_fits_the_product(mutant):
-    ast.parse(mutant.planted_in(mutants.source_of(mutant)))
+@pytest.mark.parametrize("name", QUICKLY_CAUGHT)
+def test_the_model_catches_a_planted_bug(name):
+    [mutant] = (mutant for mutant in mutants.MUTANTS if mutant.name == name)
+
+    with mutants.fresh_processes(1) as pool:
+        seed, verdict = pool.submit(mutants.catch, mutant).result()
+
+    assert seed is not None, verdict
 
 
 def test_the_model_imports_nothing_but_itself_and_the_standard_library():

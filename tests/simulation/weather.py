@@ -47,6 +47,10 @@ class Weather:
             self._outage = kind, self._now() + self.chance.uniform(0.05, 1) * _LONGEST[kind]
             self._next_outage = self._outage[1] + self._calm()
 
+    def let_telegram_recover(self):
+        if self.outage("Telegram down") or self.outage("401"):
+            self._outage = "", 0.0
+
     def _calm(self):
         return DAY + self.chance.expovariate(1 / _DAYS_BETWEEN_OUTAGES) * DAY
 

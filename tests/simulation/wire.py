@@ -15,7 +15,8 @@ from requests.adapters import HTTPAdapter
 from urllib3 import HTTPResponse
 
 from tests.simulation import account, dynamo
-from tests.simulation.model import arrivals, traces
+from tests.simulation.model import messages, traces
+from tests.simulation.model.capsules import MARK
 from tests.simulation.model.ledger import Sent
 from tests.simulation.model.rules import HOUR
 from tests.simulation.shortcuts import shortcuts
@@ -27,6 +28,7 @@ from timecapsule_cli.harness.telegram.server import exchange
 _CHAT_ID = re.compile(rb'(?:PERSON#|media/|media%2F|"chat_id": |"chat_id"\r\n\r\n)(\d+)')
 _WRITES = {"PutItem", "UpdateItem", "BatchWriteItem", "TransactWriteItems", "PUT"}
 _LONGEST_BACK_OFF = HOUR
+_PATIENCE = 3  # Failures of one capsule that the others may wait for.
 _STORAGE_IS_DOWN = 6  # Refusals in a row, after which a send cannot be expected to be recorded.
 _LATENCY, _TIME_OUT, _SLOW = 0.01, 10, 40
 
@@ -143,7 +145,7 @@ class Wire:
         body = request.body or b""
         chat = _chat_in(body)
         invocation, fault = self._begin("telegram", method, chat)
-        failure = self._telegram_failure(fault, chat)
+        failure = self._telegram_failure(fault, chat) or self._upload_failure(method, body)
         is_styled = re.search(rb'entities(": |"\r\n\r\n)\[\{', body) is not None
         if (
             not failure
@@ -182,6 +184,17 @@ class Wire:
         }
         return failures.get(fault)
 
+    def _upload_failure(self, method, body):
+        mark = MARK.search(body.decode("latin-1")) if method == "sendDocument" else None
+        capsule = mark and b"filename=" in body and self._ledger.capsules[int(mark[1])]
+        if not capsule or self._clock.now() >= capsule.fails_until:
+            return None
+        self._weather.injected["Telegram: upload keeps failing"] += 1
+        capsule.failed_uploads += 1
+        if capsule.failed_uploads <= _PATIENCE:
+            self._ledger.excuse(self._clock.now() + _LONGEST_BACK_OFF, capsule.writer)
+        return refusals.server_error()
+
     def _witness(self, invocation, chat, event, *, is_lost):
         if isinstance(event, Deleted):
             self._record(f"    deleted {event.message.id}")
@@ -194,7 +207,7 @@ class Wire:
             )
             invocation.unrecorded, invocation.refusals, invocation.formatting_refused_to = sent, 0, None
             invocation.replies.append(event)
-            arrivals.judge(self._ledger, sent)
+            messages.judge(self._ledger, sent)
 
     def _end(self, invocation, fault, silence):
         if fault == "crash after":

@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
+from tests.simulation import first_release
 from tests.simulation.account import ADDRESS, WEBHOOK_URL, Account
 from tests.simulation.determinism import deterministic
 from tests.simulation.life import live
-from tests.simulation.model import deadlines, traces
+from tests.simulation.model import deadlines, leftovers, traces
 from tests.simulation.model.ledger import Breach, Broken, Ledger
 from tests.simulation.model.rules import DAY, TICK, next_tick
 from tests.simulation.phone import Ambush, Phone, Post, Surprise
@@ -30,6 +31,7 @@ from timecapsule_cli.harness.telegram.api import TOKEN, BotApi
 
 _START = datetime(2027, 1, 1, tzinfo=UTC).timestamp()
 _PRESS_LIVES, _UPDATE_LIVES = 150, DAY
+_TRIES_FOR_A_FILE = 5  # After ten, the bot gives up and asks for the file again, which is not played.
 _LEASE_MARGIN = 60
 _CALM_AT_THE_END = 40 * DAY
 _CALLS_A_CAPSULE = 400  # Far more than a healthy bot makes. One that never rests would play for hours.
@@ -90,8 +92,12 @@ class World:
         self._ticks_from = clock.now()
         for number in range(plan.people):
             chance = random.Random(f"{seed}/{number}")
-            phone = Phone(FIRST_USER_ID + number, telegram, self.ledger, self.weather, chance, plan)
+            phone = Phone(
+                FIRST_USER_ID + number, telegram, self._aws, self.ledger, self.weather, chance, plan
+            )
             self._at(clock.now(), partial(self._resume, phone.id, live(phone)))
+        upgrade_at = clock.now() + self.weather.chance.uniform(0.2, 1) * plan.days * DAY
+        self._at(upgrade_at, partial(first_release.rewrite, self._aws, self.weather))
 
     def play(self, until):
         while self._events or any(self._is_owed(writer) for writer in self.ledger.writers.values()):
@@ -106,6 +112,7 @@ class World:
         while self.clock.now() < end:
             self._step(end)
         deadlines.close(self.ledger)
+        leftovers.close(self.ledger, self._aws.contents())
 
     def _is_owed(self, writer):
         return any(not writer.rules.has_come(capsule.due, self.clock.now()) for capsule in writer.waiting)
@@ -225,6 +232,8 @@ class World:
             return
         if not attempt and not self.wire.invocations:
             self.weather.brew()
+        if attempt >= _TRIES_FOR_A_FILE and "file_id" in json.dumps(update):
+            self.weather.let_telegram_recover()
         is_taken, said = self._post(update)
         replies.extend(said)
         chance = self.weather.chance
@@ -237,8 +246,14 @@ class World:
             )
             return
         if self.weather.happens("update replayed", 0.04):
-            self._at(self.clock.now() + chance.choice([1, TICK, DAY / 2]), partial(self._post, update))
+            later = self.clock.now() + chance.choice([1, TICK, DAY / 2])
+            self._at(later, partial(self._replay, self.ledger.writers[chat], update, first_at))
         self._resume(chat, life, replies)
+
+    def _replay(self, writer, update, first_at):
+        """Never across /forgetme, which erases the receipts by which a replay is known."""
+        if not writer.is_leaving and writer.forgotten_at < first_at:
+            self._post(update)
 
     def _at(self, moment, action):
         heapq.heappush(self._events, (moment, next(self._order), action))

@@ -6,6 +6,7 @@ from datetime import time, timedelta
 from tests.simulation.model.capsules import Passage
 from tests.simulation.model.rules import HOUR, MINUTE, Due, day_text, months_after
 
+PREFIX, DIARY, SEALED = "capsule: ", "diary: ", "Sealed."
 TOPICS = ("river", "garden", "lighthouse", "bicycle", "orchard")
 # Awkward on purpose: astral and joined emoji, accents, other scripts, markup, and a date clause's words.
 _WORDS = (

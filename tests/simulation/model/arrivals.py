@@ -1,4 +1,4 @@
-"""Judges each message that the bot sends."""
+"""Judges capsules as they arrive, and any other message that shows their words."""
 
 import re
 from dataclasses import replace
@@ -10,10 +10,10 @@ from tests.simulation.model.rules import day_text, months_after
 _DATE = r"\d+ [A-Z][a-z]+ \d{4}"
 _HEADING = re.compile(
     rf"📬 A letter from your past self\nWritten on (?P<written>{_DATE}), [\w ]+ ago\. "
-    rf"You asked me to give you this (?:today|on (?P<asked>{_DATE})):"
+    rf"(?:You asked me to give you this (?:today|on (?P<asked>{_DATE}))|(?P<idle>You never sealed [^:]+)):"
     rf"|🪞 (?:One year ago today|On (?P<interviewed>{_DATE})), this was you:"
 )
-_FRAME = re.compile(rf"— You, {_DATE}|You said:|You skipped|interview me\"\.\Z")
+_FRAME = re.compile(rf"— You, {_DATE}|Forwarded from |You said:|You skipped|interview me\"\.\Z")
 _LINKS_AT_END = re.compile(r"(?:\s*https://\S+)+\Z")
 
 
@@ -23,7 +23,7 @@ def judge(ledger, sent):
     for capsule in named:
         if capsule.writer != writer.id:
             ledger.breach(Broken.EARLY, capsule, f"was shown to {writer.id}")
-        elif sent.run_began is None and not capsule.arrived:
+        elif sent.run_began is None and not capsule.arrived and not capsule.is_entry:
             ledger.breach(Broken.EARLY, capsule, f"shows in a reply: {passage.text[:80]!r}")
     if not named and re.search(r"delete \w+ yourself", passage.text):
         writer.asked_to_delete_at, writer.owed_a_request = sent.at, False
@@ -125,5 +125,7 @@ def _is_true(heading, capsule, rules, today):
     if capsule.is_interview:
         on_time = today == months_after(capsule.written_on, 12)
         return heading["interviewed"] == (None if on_time else written)
+    if capsule.due.idle_since or heading["idle"]:
+        return bool(capsule.due.idle_since and heading["idle"]) and heading["written"] == written
     due = rules.due_day(capsule.due)
     return (heading["written"], heading["asked"]) == (written, None if due == today else day_text(due))

@@ -35,6 +35,7 @@ class Passage:
     styles: tuple[tuple[int, int, str, str | None], ...] = ()  # Start and end in characters, kind, link.
     kind: str | None = None
     data: bytes = b""
+    forwarded_from: str | None = None
 
 
 @dataclass
@@ -63,12 +64,18 @@ class Capsule:
     number: int
     writer: int
     is_interview: bool = False
+    is_entry: bool = False  # Of the diary: readable, and never sent, unless it is edited into a letter.
     passages: list[tuple[int, Passage]] = field(default_factory=list)  # By question; 0 in a letter.
+    edited_out: set[str] = field(default_factory=set)  # Marks.
     written_on: date | None = None
     due: Due | None = None
-    sealed_at: float | None = None  # When its writer learnt that it was sealed.
+    sealed_at: float | None = None  # When its writer learnt that it would come back.
+    saved_at: float | None = None  # When they learnt that the entry was saved as it stands.
     name: str | None = None  # The short id.
     deleted: bool = False
+    erased: bool = False  # By /forgetme.
+    fails_until: float = 0  # Until then, every upload of its file fails.
+    failed_uploads: int = 0
     late: bool = False
     # How much has arrived, and where in it the last message began.
     reached: int = 0
@@ -105,12 +112,13 @@ class Capsule:
     def _quote(self, whole, question):
         said = (passage for asked, passage in self.passages if asked == question)
         gap = ""
-        for is_text, run in groupby(said, key=lambda passage: not passage.kind):
-            opening = quote = '"' if is_text else ""
+        for (is_text, author), run in groupby(said, key=lambda each: (not each.kind, each.forwarded_from)):
+            quote = '"' if is_text else ""
+            opening = (f"Forwarded from {author}\n" if author else "") + quote
             for passage in run:
                 whole.text += gap + opening
                 whole.add(passage)
-                gap, opening = "\n\n", ""
+                gap, opening = "\n\n", "" if is_text else opening
             whole.text += quote
 
 

@@ -1,7 +1,7 @@
 """Judges what has failed to happen."""
 
 from tests.simulation.model.ledger import Broken
-from tests.simulation.model.rules import DAY, TICK, next_tick
+from tests.simulation.model.rules import DAY, HOUR, TICK, next_tick
 
 _DELETABLE_FOR = 2 * DAY
 
@@ -21,6 +21,7 @@ def audit(ledger):
                 continue
             since = max(capsule.sealed_at, writer.held_until)
             capsule.late = capsule.late or bool(writer.rules.missed_tick(capsule.due, since, now))
+            since = max(since, capsule.fails_until + HOUR)  # Which excuses no other capsule.
             if capsule.late and (
                 tick := writer.rules.missed_tick(capsule.due, max(since, excused_until), now)
             ):
@@ -32,6 +33,8 @@ def close(ledger):
     """Every date has passed, and the faults ended long ago."""
     audit(ledger)
     for capsule in ledger.capsules.values():
+        if capsule.erased:
+            continue
         if capsule.sealed_at and not capsule.deleted and not capsule.arrived:
             ledger.breach(Broken.LOST, capsule, "never ended" if capsule.has_begun else "never arrived")
         if capsule.owed_links:
@@ -39,6 +42,8 @@ def close(ledger):
     for writer in ledger.writers.values():
         if writer.owed_a_request:
             ledger.breach(Broken.EARLY, f"chat {writer.id}", "keeps sealed words, and nobody was told")
+        if writer.awaits_export:
+            ledger.breach(Broken.LOST, f"chat {writer.id}", "never got an export")
 
 
 def _audit_chat(ledger, writer, excused_until, now):
@@ -51,6 +56,6 @@ def _audit_chat(ledger, writer, excused_until, now):
             remaining.append((message, leaves_at))
         elif tick + TICK < message.date + _DELETABLE_FOR:
             ledger.breach(Broken.EARLY, f"message {message.id} of {writer.id}", "is still in the chat")
-        elif writer.asked_to_delete_at < message.date:
+        elif max(writer.asked_to_delete_at, writer.forgotten_at) < message.date:
             writer.owed_a_request = True
     writer.in_chat = remaining

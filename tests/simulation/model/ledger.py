@@ -16,6 +16,9 @@ class Broken(StrEnum):
     REPEATED = "4, once"
     LATE = "5, the right day"
     UNTIMELY = "5, a decent hour"
+    OBEYED = "that a forward is only content"
+    REMEMBERED = "that /forgetme erases everything"
+    LEFT_OVER = "that nothing unwanted stays stored"
     SURPRISE = "none, but the bot misbehaved"
 
 
@@ -58,6 +61,11 @@ class Writer:
     in_chat: list[tuple[object, float]] = field(default_factory=list)  # Messages, and when each must go.
     owed_a_request: bool = False  # To delete a message that is too old for the bot to.
     asked_to_delete_at: float = 0
+    nudged: set[str] = field(default_factory=set)  # About what, since they last wrote.
+    awaits_export: bool = False
+    is_leaving: bool = False  # They have sent /forgetme, and await the end of it.
+    forgotten_at: float = 0
+    is_forgotten: bool = False  # And has not come back.
 
     def rules_since(self, moment):
         former = [self.former[0]] if self.former and self.former[1] >= moment else []
@@ -72,6 +80,7 @@ class Ledger:
         self.excused_until = 0.0
         self.stored: set[str] = set()  # Marks and file ids that have been seen inside a stored seal.
         self.file_ids: dict[str, Capsule] = {}
+        self.unmarked: set[object] = set()  # Messages that are part of a capsule, though they carry no mark.
         self.explained_repeats = 0
         self.breaches: dict[tuple[Broken, str], Breach] = {}
 
@@ -100,6 +109,7 @@ class Ledger:
                 "sealed": len(sealed),
                 "delivered": sum(capsule.arrived for capsule in sealed),
                 "deleted by their writers": sum(capsule.deleted for capsule in sealed),
+                "erased by /forgetme": sum(c.erased and not c.arrived and not c.deleted for c in sealed),
                 "lost": broken[Broken.LOST],
                 "early": broken[Broken.EARLY],
                 "altered": broken[Broken.ALTERED],
@@ -108,6 +118,9 @@ class Ledger:
                 "late, explained by a fault": late - broken[Broken.LATE],
                 "late, unexplained": broken[Broken.LATE],
                 "at a wrong hour or misdated": broken[Broken.UNTIMELY],
+                "forwards obeyed": broken[Broken.OBEYED],
+                "kept or sent after /forgetme": broken[Broken.REMEMBERED],
+                "left over in storage": broken[Broken.LEFT_OVER],
                 "other misbehaviour": broken[Broken.SURPRISE],
             }
         )

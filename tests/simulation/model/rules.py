@@ -14,11 +14,12 @@ TICK = 5 * MINUTE
 
 @dataclass(frozen=True)
 class Due:
-    """A local day with or without an hour of its own, or else an instant."""
+    """A local day with or without an hour of its own, or else an instant, or else a draft's year."""
 
     day: date | None = None
     hour: time | None = None
     instant: float | None = None
+    idle_since: float | None = None
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Rules:
         return self.wall_clock(at).date()
 
     def due_day(self, due):
+        if due.idle_since:
+            return months_after(self.day(due.idle_since), 12)
         return due.day or self.day(due.instant)
 
     def opening(self, due):
@@ -49,7 +52,8 @@ class Rules:
         if due.instant:
             return due.instant, True
         picked = due.hour or self.hour
-        return datetime.combine(due.day, picked or time(20), _zone(self.zone)).timestamp(), bool(picked)
+        opens = datetime.combine(self.due_day(due), picked or time(20), _zone(self.zone))
+        return opens.timestamp(), bool(picked)
 
     def is_quiet(self, at):
         wall = self.wall_clock(at)

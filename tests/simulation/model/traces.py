@@ -9,13 +9,17 @@ _FILE_ID = re.compile(r"BQAC[0-9a-f]{64}")
 _BUG = re.compile(r'"error": ?"(\w+Error|Unreadable)"')
 
 
-def stored(ledger, readable, unsealed):
-    """One write that took effect: what anyone could read in it, and what the seal key reveals."""
-    exposed = [ledger.capsules[int(mark[1])] for mark in MARK.finditer(readable)]
-    exposed += filter(None, map(ledger.file_ids.get, _FILE_ID.findall(readable)))
+def readable(ledger, text):
+    exposed = [ledger.capsules[int(mark[1])] for mark in MARK.finditer(text)]
+    exposed += filter(None, map(ledger.file_ids.get, _FILE_ID.findall(text)))
     for capsule in exposed:
-        if not capsule.has_begun:
+        if not capsule.has_begun and not capsule.is_entry:
             ledger.breach(Broken.EARLY, capsule, "is stored in readable form")
+
+
+def stored(ledger, text, unsealed):
+    """One write that took effect: what anyone could read in it, and what the seal key reveals."""
+    readable(ledger, text)
     ledger.stored.update(mark[0] for mark in MARK.finditer(unsealed))
     ledger.stored.update(_FILE_ID.findall(unsealed))
 
@@ -33,7 +37,7 @@ def removed(ledger, chat, message):
     """The bot has deleted a message, so it holds the only copy."""
     marks = marks_in(passage_of(message))
     needed = {mark[0] for mark in marks} | ({message.file.id} if message.file else set())
-    if not marks and not message.from_bot:
+    if not marks and not message.from_bot and message not in ledger.unmarked:
         ledger.breach(Broken.LOST, f"chat {chat}", f"lost {message.text[:40]!r}, which is in no capsule")
     elif not needed <= ledger.stored:
         ledger.breach(Broken.LOST, ledger.capsules[int(marks[0][1])], "left the chat before it was stored")

@@ -1,0 +1,40 @@
+"""Rewrites the table and the bucket as the first release would have left them, so that they get upgraded."""
+
+from itertools import groupby
+
+_NOT_IN_VERSION_1 = {
+    "HEAD": ("stored_bytes", "indexed", "unheld_at"),
+    "HEAD#CAPSULE": ("not_before", "unanswered"),
+    "ENTRY": ("id",),
+    "piece": ("size", "blank"),
+}
+
+
+def rewrite(aws, weather):
+    for _, group in groupby(aws.items(), key=lambda item: item["pk"]):
+        items = list(group)
+        person = next((item for item in items if item["sk"] == "HEAD"), None)
+        # Something that is half sent says 2, and version 1 counted its position in its own wording.
+        if person is None or person.get("forgotten") or any(item["format"] > 1 for item in items):
+            continue
+        weather.injected["person stored as version 1"] += 1
+        for item in items:
+            aws.delete_item(item["pk"], item["sk"])
+            if not item["sk"].startswith(("ENTRY-ID#", "ENTRY-DAY#")):
+                aws.put_item(_as_version_1(item))
+        # That release kept the copy of a file that it went on to refuse.
+        aws.put_object(f"media/{person['id']}/{person['life']}/00000000001-0000000001-1.age", b"refused")
+
+
+def _as_version_1(item):
+    item["sk"] = item["sk"].replace("RETURNED#", "HEAD#CAPSULE#")
+    item = _without(item, item["sk"].rpartition("#")[0] or item["sk"])
+    if "pieces" in item:
+        item["pieces"] = [_without(piece, "piece") for piece in item["pieces"]]
+    if drafts := item.pop("drafts", None):
+        item["draft"] = drafts[0]
+    return item
+
+
+def _without(record, kind):
+    return {name: value for name, value in record.items() if name not in _NOT_IN_VERSION_1.get(kind, ())}

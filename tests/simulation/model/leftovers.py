@@ -1,0 +1,63 @@
+"""Judges all that the table and the bucket hold, read as docs/formats.md describes it."""
+
+from dataclasses import dataclass
+
+from tests.simulation.model import traces
+from tests.simulation.model.capsules import MARK
+from tests.simulation.model.ledger import Broken
+
+
+@dataclass(frozen=True)
+class Contents:
+    items: list[dict]
+    objects: list[str]
+    versions: list[str]  # The name of every version of every object.
+    readable: str  # What anyone could read in the table.
+    unsealed: str  # What the seal key reveals there.
+
+
+def readable(ledger, contents):
+    traces.readable(ledger, contents.readable)
+
+
+def close(ledger, contents):
+    """The bot has had weeks without a fault in which to tidy up."""
+    _nothing_unwanted(ledger, contents)
+    _nothing_unlisted(ledger, contents)
+    _nothing_of_version_1(ledger, contents)
+
+
+def _nothing_unwanted(ledger, contents):
+    for mark in MARK.finditer(f"{contents.readable} {contents.unsealed}"):
+        capsule = ledger.capsules[int(mark[1])]
+        if capsule.erased:
+            ledger.breach(Broken.REMEMBERED, capsule, "is still stored")
+        elif capsule.deleted or mark[0] in capsule.edited_out:
+            ledger.breach(Broken.LEFT_OVER, capsule, f"still has {mark[0]} stored")
+
+
+def _nothing_unlisted(ledger, contents):
+    pieces, files = set(), set()
+    for item in contents.items:
+        if item["sk"].startswith(("HEAD#CAPSULE#", "RETURNED#")):
+            folder = f"media/{item['pk'].removeprefix('PERSON#')}/{item['life']}"
+            listed = item.get("pieces", ())
+            pieces |= {(item["pk"], f"PIECE#{piece['id']}") for piece in listed}
+            files |= {f"{folder}/{piece['id']}.age" for piece in listed if piece.get("has_file")}
+    stored = {(item["pk"], item["sk"]) for item in contents.items if item["sk"].startswith("PIECE#")}
+    for name in (*sorted(set(contents.objects) - files), *map("/".join, sorted(stored - pieces))):
+        ledger.breach(Broken.LEFT_OVER, name, "is stored, and no capsule lists it")
+    for name in sorted(files - set(contents.objects)):
+        ledger.breach(Broken.LOST, name, "is listed, and is not in the bucket")
+
+
+def _nothing_of_version_1(ledger, contents):
+    pointed_at = {(item["pk"], item["message"]) for item in contents.items if "ENTRY-ID#" in item["sk"]}
+    for item in contents.items:
+        key = item["sk"]
+        if (
+            (key == "HEAD" and not item.get("indexed"))
+            or (key.startswith("HEAD#CAPSULE#") and item["status"] == "DELIVERED")
+            or (key.startswith("ENTRY#") and (item["pk"], item["message"]) not in pointed_at)
+        ):
+            ledger.breach(Broken.LEFT_OVER, f"{item['pk']}/{key}", "is still as version 1 stored it")

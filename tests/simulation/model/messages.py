@@ -1,0 +1,11 @@
+"""Shows each message from the bot to the judges in turn, until one says that it has dealt with it."""
+
+from tests.simulation.model import arrivals, exports, forgetting, nudges
+
+_JUDGES = (forgetting.judge, exports.judge, nudges.judge, arrivals.judge)
+
+
+def judge(ledger, sent):
+    for each in _JUDGES:
+        if each(ledger, sent):
+            return
