@@ -62,4 +62,4 @@ def test_the_model_imports_nothing_but_itself_and_the_standard_library():
 
     outside = {name for name in imported if name.partition(".")[0] not in sys.stdlib_module_names}
     assert outside
-    assert all(name.startswith("tests.simulation.model.") for name in outside), outside
+    assert all(f"{name}.".startswith("tests.simulation.model.") for name in outside), outside
