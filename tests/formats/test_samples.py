@@ -4,14 +4,24 @@ The files in v1/ were written by the first release, and are never made again: if
 fails, the code has stopped reading what people have already sealed. A new format gets a new folder.
 """
 
-import base64
+import io
 import json
 import zipfile
-from pathlib import Path
 
-import pytest
-
-from tests.operator.commands import put_item, timecapsule
+from tests.formats.first_release import (
+    BLOCKER,
+    HALF_SENT,
+    KEY,
+    LEAVER,
+    SAMPLES,
+    UNLUCKY,
+    WRITER,
+    put_samples,
+    sample_items,
+    sample_objects,
+    sample_people,
+)
+from tests.operator.commands import timecapsule
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.person import Person
 from timecapsule.storage import items
@@ -21,28 +31,13 @@ from timecapsule.storage.runs import RunLog
 from timecapsule.storage.table import from_wire
 from timecapsule.storage.unseal import Keyring
 
-SAMPLES = Path(__file__).parent / "v1"
-KEY = (SAMPLES / "throwaway-key.txt").read_text()
-WRITER, BLOCKER, UNLUCKY, LEAVER, HALF_SENT = range(7_000_000_001, 7_000_000_006)
 ENVELOPE = {"pk", "sk", "format", "life", "wake_shard", "lease", "lease_until"}
 UPGRADED = {"draft", "position"}
 
 
-@pytest.fixture(scope="module")
-def stored():
-    lines = (SAMPLES / "items.jsonl").read_text(encoding="utf-8").splitlines()
-    return [json.loads(line) for line in lines]
-
-
-@pytest.fixture(scope="module")
-def objects():
-    named = json.loads((SAMPLES / "objects.json").read_text())
-    return {name: base64.b64decode(data) for name, data in named.items()}
-
-
-def test_every_item_reads_back_with_all_its_fields(stored):
+def test_every_item_reads_back_with_all_its_fields():
     kinds = set()
-    for item in map(from_wire, stored):
+    for item in map(from_wire, sample_items()):
         if item["pk"] == "SYSTEM":
             record = decode(RunLog, item)
         else:
@@ -53,7 +48,8 @@ def test_every_item_reads_back_with_all_its_fields(stored):
     assert len(kinds) == 8 and Capsule in kinds
 
 
-def test_every_piece_and_file_opens(stored, objects):
+def test_every_piece_and_file_opens():
+    stored, objects = sample_items(), sample_objects()
     keyring = Keyring(KEY)
     for sealed in (item["sealed"] for item in map(from_wire, stored) if item["sk"].startswith("PIECE#")):
         document = json.loads(keyring.unseal_bytes(sealed))
@@ -67,8 +63,7 @@ def test_every_piece_and_file_opens(stored, objects):
     assert keyring.unseal_bytes((SAMPLES / "file.age").read_bytes()) == b"the sealed recording"
 
 
-def assert_all_is_delivered(bot):
-    people = {person_id: bot.person(user_id=person_id) for person_id in range(WRITER, WRITER + 7)}
+def assert_all_is_delivered(bot, people):
     assert bot.run("2037-01-05 12:00")["status"] == "DELIVERED"
     assert not bot.metrics["Fault"] and not bot.metrics["SelfCheckFailed"]
     writer = people[WRITER]
@@ -87,32 +82,42 @@ def assert_all_is_delivered(bot):
     assert "You never sealed this draft" in arrived
 
 
-def test_the_items_and_objects_deliver_from_a_stack(bot, stored, objects):
-    [public_key] = Keyring(KEY).public_keys
-    bot.stack.set_secret("seal-private-key", KEY)
-    bot.stack.set_secret("seal-public-key", public_key)
-    for item in stored:
-        is_piece = item["sk"]["S"].startswith("PIECE#")
-        put_item(bot, item | ({"sealed": {"B": base64.b64decode(item["sealed"]["B"])}} if is_piece else {}))
-    for name, data in objects.items():
-        bot.stack.cloud.client("s3").put_object(Bucket=bot.stack.bucket, Key=name, Body=data)
-    assert_all_is_delivered(bot)
+def test_the_items_and_objects_deliver_from_a_stack(bot):
+    assert_all_is_delivered(bot, put_samples(bot))
 
 
 def test_the_backup_restores_and_delivers(bot):
     backup = SAMPLES / "backup.sample"
     timecapsule("open", backup, TIMECAPSULE_PASSPHRASE="wrong").failed("passphrase does not open")
     timecapsule("restore", backup, on=bot, TIMECAPSULE_PASSPHRASE="sample passphrase").succeeded()
-    assert_all_is_delivered(bot)
+    assert_all_is_delivered(bot, sample_people(bot))
 
 
-def test_the_export_opens_whole():
-    with zipfile.ZipFile(SAMPLES / "export.zip") as export:
-        assert export.testzip() is None
-        document, book = json.loads(export.read("timecapsule.json")), export.read("book.html").decode()
-        pieces = [piece for capsule in document["opened"] for piece in capsule["pieces"]]
-        files = {export.read(piece["media"]["path"]) for piece in pieces if piece["media"]}
-    assert (document["format"], document["version"]) == ("timecapsule-export", 1)
-    assert [entry["text"] for entry in document["entries"]] == ["a walk by the lake", "a reply to it"]
-    assert files == {b"the opened file", b"the opened photo"}
-    assert all(piece["text"] in book for piece in pieces) and "remember why" not in book
+def leaves(value, path=()):
+    """Every plain value in a JSON document, by the way to it. A record in a list goes by its id."""
+    if not isinstance(value, dict | list) or not value:
+        return {path: value}
+    if isinstance(value, list):
+        value = {one.get("id", at) if isinstance(one, dict) else at: one for at, one in enumerate(value)}
+    return {
+        way: leaf for name, member in value.items() for way, leaf in leaves(member, (*path, name)).items()
+    }
+
+
+def test_an_export_of_the_items_holds_all_that_the_frozen_export_holds(bot):
+    writer = put_samples(bot)[WRITER]
+    bot.set_clock("2026-12-31 13:00")
+    writer.say("/export")
+    bot.run()
+    [data] = (m.file.data for m in writer.unread() if m.file and m.file.data.startswith(b"PK"))
+    with zipfile.ZipFile(SAMPLES / "export.zip") as frozen, zipfile.ZipFile(io.BytesIO(data)) as fresh:
+        then, now = (leaves(json.loads(export.read("timecapsule.json"))) for export in (frozen, fresh))
+        media = {name: frozen.read(name) for name in frozen.namelist() if name.startswith("media/")}
+        assert {name: fresh.read(name) for name in media} == media
+        book = fresh.read("book.html").decode()
+    then["made_on",] = "2026-12-31"
+    assert {way: now.get(way, "missing") for way in then} == then
+    assert [
+        text for way, text in then.items() if way[0] == "opened" and way[-1] == "text" and text not in book
+    ] == []
+    assert "remember why" not in book

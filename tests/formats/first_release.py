@@ -1,0 +1,42 @@
+"""The frozen samples of the first release, and a stack that holds them."""
+
+import base64
+import json
+from pathlib import Path
+
+from tests.operator.commands import put_item
+from timecapsule.storage.unseal import Keyring
+
+SAMPLES = Path(__file__).parent / "v1"
+KEY = (SAMPLES / "throwaway-key.txt").read_text()
+WRITER, BLOCKER, UNLUCKY, LEAVER, HALF_SENT = range(7_000_000_001, 7_000_000_006)
+
+
+def sample_items():
+    return [json.loads(line) for line in (SAMPLES / "items.jsonl").read_text(encoding="utf-8").splitlines()]
+
+
+def sample_objects():
+    named = json.loads((SAMPLES / "objects.json").read_text())
+    return {name: base64.b64decode(data) for name, data in named.items()}
+
+
+def put_samples(bot):
+    """Returns the people, by id."""
+    [public_key] = Keyring(KEY).public_keys
+    bot.stack.set_secret("seal-private-key", KEY)
+    bot.stack.set_secret("seal-public-key", public_key)
+    for item in sample_items():
+        is_piece = item["sk"]["S"].startswith("PIECE#")
+        put_item(bot, item | ({"sealed": {"B": base64.b64decode(item["sealed"]["B"])}} if is_piece else {}))
+    for name, data in sample_objects().items():
+        put_object(bot, name, data)
+    return sample_people(bot)
+
+
+def sample_people(bot):
+    return {person_id: bot.person(user_id=person_id) for person_id in range(WRITER, WRITER + 7)}
+
+
+def put_object(bot, name, data):
+    bot.stack.cloud.client("s3").put_object(Bucket=bot.stack.bucket, Key=name, Body=data)
