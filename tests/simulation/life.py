@@ -11,7 +11,7 @@ def live(phone):
     chance, plan = phone.chance, phone.plan
     yield from phone.pause(DAY)
     yield from phone.say("/start")
-    while len(phone.capsules) < plan.capsules_each:
+    while sum(bool(capsule.sealed_at) for capsule in phone.capsules) < plan.capsules_each:
         # Bursts put several capsules on one day.
         yield from phone.pause(chance.choice([MINUTE, HOUR, 3 * plan.days * DAY / plan.capsules_each]))
         [habit] = chance.choices(list(_HABITS), list(_HABITS.values()))

@@ -24,7 +24,7 @@ def test_a_year_of_faults_breaks_no_promise():
     assert not outcome.breaches, report.failure(1, "short", outcome)
     figures = outcome.figures
     ended = figures["delivered"] + figures["deleted by their writers"] + figures["erased by /forgetme"]
-    assert ended == figures["sealed"] >= 90
+    assert ended == figures["sealed"] >= 100
     assert outcome.injected["person stored as version 1"]
     assert figures["late, explained by a fault"], "No fault had any effect"
 
