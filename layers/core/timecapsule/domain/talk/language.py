@@ -1,0 +1,61 @@
+"""The tables in which a language's plain words are written down. Nothing else here knows a word of any.
+
+    "<ask>? (set/change my? zone to | i am in) {<place>} now?"
+
+In a pattern, `a/b` is either word, `(a b | c)` is either run of words, and `<name>` is one of the language's
+phrases. `_` is any word and `#` any word with a digit. `?`, `*` and `+` repeat what they follow. `{ }` marks
+the argument, and stands outside any brackets.
+
+These match a position and no word: `,` where a clause starts or ends, `.` where a sentence does, `^` and `$`
+at the message's ends, `%` anywhere in a message with a question mark, and `!x` where `x` does not follow.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from timecapsule.domain.talk.meanings import DraftWord, InterviewWord, Meaning
+
+T = TypeVar("T")
+# Each meaning with its patterns. The first pattern that matches wins.
+Rules = tuple[tuple[T, tuple[str, ...]], ...]
+
+
+class Spellings(NamedTuple):
+    """Words are in lower case."""
+
+    # What a short form stands for. A word that stands for nothing is passed over.
+    short_forms: Mapping[str, str]
+    # The words in which a slip is mended, and the real words that look like such a slip.
+    mended: frozenset[str]
+    real_words: frozenset[str]
+    # A full stop after one of these does not end the sentence.
+    abbreviations: frozenset[str]
+
+
+class LetterPatterns(NamedTuple):
+    """Found anywhere in a letter that says when it should come back."""
+
+    # What comes just before the date, and what must follow the date in that case.
+    around_date: tuple[tuple[str, str], ...]
+    # What every date contains.
+    date_core: str
+    # What can follow a date and cannot be part of it.
+    after_date: str
+
+
+class Language(NamedTuple):
+    spellings: Spellings
+    phrases: Mapping[str, str]
+
+    # Matched against a whole message, which may have the phrases `opening` before and `closing` after.
+    rules: Rules[Meaning]
+    # Matched against a whole message, which may have the phrase `courtesy` before and after.
+    draft_rules: Rules[DraftWord]
+    interview_rules: Rules[InterviewWord]
+    # Matched against the argument of a break, to give it the name that every language shares.
+    break_lengths: Rules[str]
+
+    # Found anywhere in a message of any length.
+    despair: str
+    recall_trigger: str
+    letters: LetterPatterns

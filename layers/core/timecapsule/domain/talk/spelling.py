@@ -1,0 +1,54 @@
+"""Turns a word as it was typed into the words that the rules use."""
+
+import re
+from collections.abc import Iterator
+
+from timecapsule.domain.talk.language import Spellings
+
+LONGEST_WORD = 24
+# In a shorter word, a wrong, extra or missing letter too often makes another real word.
+SHORTEST_LOOSELY_MENDED = 5
+_STRETCHED = re.compile(r"(\D)\1{2,}")
+
+
+class Speller:
+    def __init__(self, spellings: Spellings, vocabulary: frozenset[str]) -> None:
+        self._known = {word: (word,) for word in vocabulary | spellings.real_words}
+        self._known |= {short: tuple(full.split()) for short, full in spellings.short_forms.items()}
+        self._slips = {
+            slip: word for word in sorted(spellings.mended, reverse=True) for slip in _slips_of(word)
+        }
+
+    def respell(self, typed: str, *, thorough: bool) -> tuple[str, ...]:
+        """Only a thorough reading looks for stretched words, and for wrong or extra letters."""
+        word = typed.casefold().replace("’", "'")
+        if word in self._known:
+            return self._known[word]
+        word = word.replace("'", "")
+        for form in _forms_of(word) if thorough and len(word) <= LONGEST_WORD else (word,):
+            if form in self._known:
+                return self._known[form]
+            if mended := self._slips.get(form):
+                return self._known.get(mended, (mended,))
+        return (word,)
+
+
+def _slips_of(word: str) -> Iterator[str]:
+    """The word with one slip in it. `*` stands for a wrong or extra letter, which is never the first."""
+    for at, letter in enumerate(word):
+        before, after = word[:at], word[at + 1 :]
+        yield before + after[:1] + letter + after[1:]
+        yield before + letter * 2 + after
+        if at and len(word) >= SHORTEST_LOOSELY_MENDED:
+            yield before + after
+            yield before + "*" + after
+            yield before + "*" + letter + after
+
+
+def _forms_of(word: str) -> Iterator[str]:
+    yield word
+    if _STRETCHED.search(word):
+        yield _STRETCHED.sub(r"\1\1", word)
+        yield _STRETCHED.sub(r"\1", word)
+    for at in range(1, len(word)):
+        yield word[:at] + "*" + word[at + 1 :]

@@ -1,0 +1,83 @@
+"""A message as a row of words.
+
+Position n is the gap before word n. A set of positions is held as the bits of an integer, so that a pattern
+tries all of them in one step and never backtracks.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+
+from timecapsule.domain.talk.spelling import Speller
+
+# A longer message is no request, and is only searched for the few things that count anywhere.
+LONGEST_REQUEST = 200
+DIGITS = "#"
+
+_WORD = re.compile(r"(?<!\w)@\w+|[^\W_]+(?:['’][^\W_]+|(?<=\d)[:.,/-]\d+)*")
+_SENTENCE_END = re.compile(r"[.!?…:;|\n。！？]")
+_CLAUSE_END = re.compile(r"[^\s\"'“”‘’/+-]|\s-|\n")
+
+
+class Words:
+    def __init__(self, text: str, speller: Speller, abbreviations: Collection[str]) -> None:
+        self.text = text
+        self._spans: list[tuple[int, int]] = []
+        self._places: dict[str, list[int]] = {}
+        self._found: dict[frozenset[str], int] = {}
+        clauses, sentences = [0], [0]
+        previous, previous_end, thorough = "", 0, len(text) <= LONGEST_REQUEST
+        for found in _WORD.finditer(text):
+            typed, gap = found[0], text[previous_end : found.start()]
+            if gap != " ":
+                gap = gap.removeprefix(".") if previous.casefold() in abbreviations else gap
+                clauses += [len(self._spans)] if _CLAUSE_END.search(gap) else []
+                sentences += [len(self._spans)] if _SENTENCE_END.search(gap) else []
+            previous, previous_end = typed, found.end()
+            for word in _respell(typed, speller, thorough):
+                self._places.setdefault(word, []).append(len(self._spans))
+                self._spans.append(found.span())
+        self.present = frozenset(self._places)
+        self.end = 1 << len(self._spans)
+        self.everywhere = self.end * 2 - 1
+        self.marks = {
+            "^": 1,
+            "$": self.end,
+            ",": self._as_bits(clauses) | self.end,
+            ".": self._as_bits(sentences) | self.end,
+            "%": self.everywhere if "?" in text else 0,
+        }
+        # Where each phrase that has been tried led, by its name, where it began and its direction.
+        self.tried: dict[tuple[str, int, bool], int] = {}
+
+    def before(self, choices: frozenset[str]) -> int:
+        """The positions at which one of these words comes next."""
+        if choices not in self._found:
+            places = (at for word in choices & self.present for at in self._places[word])
+            self._found[choices] = self._as_bits(places)
+        return self._found[choices]
+
+    def as_typed(self, start: int, end: int) -> str:
+        """The message's own text between two single positions."""
+        spans = self._spans[start.bit_length() - 1 : end.bit_length() - 1]
+        return self.text[spans[0][0] : spans[-1][1]] if spans else ""
+
+    def _as_bits(self, positions: Iterable[int]) -> int:
+        bits = bytearray(len(self._spans) // 8 + 1)
+        for at in positions:
+            bits[at // 8] |= 1 << at % 8
+        return int.from_bytes(bits, "little")
+
+
+def each_position(positions: int) -> Iterator[int]:
+    """From first to last."""
+    while positions:
+        yield (first := positions & -positions)
+        positions ^= first
+
+
+def _respell(typed: str, speller: Speller, thorough: bool) -> tuple[str, ...]:
+    if typed[0] == "@":
+        return () if typed.lower().endswith("bot") else (typed,)
+    if not typed.isalpha() and any(map(str.isdigit, typed)):
+        return (DIGITS,)
+    return speller.respell(typed, thorough=thorough)
