@@ -13,7 +13,8 @@ _STRETCHED = re.compile(r"(\D)\1{2,}")
 
 class Speller:
     def __init__(self, spellings: Spellings, vocabulary: frozenset[str]) -> None:
-        self._known = {word: (word,) for word in vocabulary | spellings.real_words}
+        words = vocabulary | spellings.real_words
+        self._known: dict[str, tuple[str, ...]] = {word: (word,) for word in words}
         self._known |= {short: tuple(full.split()) for short, full in spellings.short_forms.items()}
         self._slips = {
             slip: word for word in sorted(spellings.mended, reverse=True) for slip in _slips_of(word)
