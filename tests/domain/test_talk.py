@@ -20,7 +20,7 @@ LINES = Path(__file__).with_name("test_talk_cases.jsonl").read_text(encoding="ut
 LONG = "The garden is coming along and the beans are up. " * 40
 
 
-@pytest.mark.parametrize("case", map(json.loads, LINES), ids=lambda case: case["says"])
+@pytest.mark.parametrize("case", list(map(json.loads, LINES)), ids=lambda case: case["says"])
 def test_a_wording_has_its_meaning(case):
     intent = understand(case["says"])
     meaning = intent.meaning.name.lower() if intent else "other"

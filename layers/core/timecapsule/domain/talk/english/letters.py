@@ -32,7 +32,7 @@ LETTERS = LetterPatterns(
         (_OPEN_THIS + " <at_date>", ""),
         (_NOT_UNTIL, ""),
         # A bare verb counts only after the letter itself, or before a colon that leads to it.
-        ("_ , open/deliver/send <at_date>", "<closing>* $ | . _ _? _? $"),
+        ("_ (. open/deliver/send <at_date> | , open/deliver !(!in/next))", "<closing>* $ | . _ _? _? $"),
         ("^ open/deliver <at_date>", ", _"),
         (_ADDRESS + " (for | to open/read | <at_date> !(!in/on/at/next))", ", _"),
         ("^ <opening>* <at_date>", "<ask>? <tell_me> | send/show me this"),

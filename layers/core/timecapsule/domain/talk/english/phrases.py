@@ -62,7 +62,8 @@ PHRASES = {
         disbelief/hiding/touch/business/transit/fact/favour/favor/mood/form/health/spirits/mode/home/again""",
     "place_word": "!<no_place> _",
     "place": "!# <place_word> <place_word>? <place_word>? <place_word>?",
-    "stay": "now/today/tonight/currently | at the moment | these days | (for/until/this/since) <date>",
+    "stay": """now/today/tonight/currently | at the moment | these days | for/until/this/since <date>
+        | for/on work/business/holiday/vacation | for a while/bit""",
     "zone": "(time zone | zone/location/city/clock)",
     # Questions about the past.
     "past_question": """(when/where/who/what/how | what/which !i/we _ _? | how long/many/much/often/old _? _?)
@@ -71,7 +72,8 @@ PHRASES = {
         | what happened _+ | who came/gave/told/said/visited _+ %""",
     "musing": """(the/all/my/this the? time/years/year/life/day/summer/weekend) go | it all? come/go
         | i/we? (thinking | do wrong | go wrong | do to deserve | do the right | get so | get here | become)
-        | i/we? (made/make a/the right? mistake/choice | really) | i kidding | that $ | i to know""",
+        | i/we? (made/make a/the right? mistake/choice | really) | i kidding | i to know
+        | that noise/sound/smell? $ | you/your""",
     "topic": """!(a/an/some/more/out/time/myself/yourself/me/peace/joy/love/it/to/is/was/what/your/someone)
         _ _? _?""",
 }

@@ -102,6 +102,7 @@ _WRITE = (
     "i have got? something to (tell | say to) <future_self> | write | <ask> write %",
 )
 _INTERVIEW = (
+    "(i am)? ready for the/my/your questions",
     """<ask>? (start/begin/do/take/resume/continue/restart/finish/run/open/answer/redo
         | go/get back to | carry on with | start with) <interview> today?""",
     "(i am? ready for | (it is)? time for | <want>)? !(an/another/a) <interview> time?",
@@ -116,7 +117,7 @@ _DIARY = (
 )
 _TIME = (
     """(<show> | do you know)? (what time (is it | it is)? | what is (the/my)? current/local? time
-        | the/my? current/local time) (where i am | there | today)?""",
+        | the/my? current/local time) (where i am | there | today | in my time zone)?""",
     "<show> the time | time | time check | what time do you (have | think it is) | do you have the time",
     """(<show> | what/when is/are)? my/the? current? (quiet hours | time zone)
         | what/which time zone (am i in/on | are you using | do you have)""",
@@ -181,7 +182,7 @@ _BIRTHDAY = (
 _PLACE = (
     """((i/we am/are | currently) (now/currently/back/living/staying/based/actually/here)* in
         | i/we? (have/am/are)? (just/now/finally/recently)* (landed/arrived in/at | touched down in
-        | moved/relocated/moving/flew back? to | got to) | i/we now? live in | back in | now in
+        | moved/relocated/moving/flew/flying back? to | got to) | i/we now? live in | back in | now in
         | greetings/hello/hi from) (the !(!uk/us/usa/uae/united/netherlands/philippines/hague))?
         {<place>} <stay>*""",
     """(<ask>? set/change/switch/update/make (my/the? <zone> | my time) to | my/the? new? <zone> is now?
@@ -189,6 +190,7 @@ _PLACE = (
     "(i/we am/are now? on | <ask>? (switch/change me? to | use)) {<place>} time zone?",
 )
 _RECALL = (
+    "(what do i/you have/know | <ask>? find/show me? the/that entry/note) about {_+}",
     """<ask>? (search/check/look (in/through? my/the (<diary> | entries/letters/history/memories)) for/about
         | search for | find/show me? my/the/any/all? entries/mentions/memories/notes
         about/of/with/on/mentioning
