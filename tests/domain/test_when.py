@@ -383,8 +383,8 @@ def test_a_line_that_only_happens_to_read_as_a_date(phrase):
 
 def test_the_manual_tells_the_truth():
     page = (HERE.parent.parent / "docs" / "dates.md").read_text("utf-8")
-    examples = re.findall(r"^\| `([^`]+)` \| ([^|]+?) \|", page.partition("## Zones")[0], re.MULTILINE)
+    examples = re.findall(r"^\| `([^`]+)` \| ([^|]+?) \|", page.partition("## Birthdays")[0], re.MULTILINE)
     assert len(examples) > 30
     for phrase, shown in examples:
-        expected = re.sub(r"[:,] ", " ", shown).upper().replace("TOO FAR", "TOO_FAR")
+        expected = re.sub(r"(?<=[A-Z]) (?=[A-Z])", "_", re.sub(r"[:,] ", " ", shown).upper())
         assert read(phrase) == expected, phrase

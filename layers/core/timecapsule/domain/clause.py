@@ -1,17 +1,27 @@
 """Finds the date clause at the end of a letter, and never cuts a word of the letter with it."""
 
-import re
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
-from timecapsule.domain.commands import SPACE
-from timecapsule.domain.due import Due
+from timecapsule.domain.due import Birthday, Due
 from timecapsule.domain.richtext import RichText
-from timecapsule.domain.when import MAX_PHRASE, Question, Reason, only_date_words, read_when
+from timecapsule.domain.when import (
+    MAX_PHRASE,
+    NEEDS_BIRTHDAY,
+    Question,
+    Reason,
+    after_last_order,
+    only_date_words,
+    only_leads_to_a_date,
+    order_at,
+    read_unix_time,
+    read_when,
+)
+from timecapsule.domain.when.question import Order
 
-_DELIVER = re.compile(SPACE + r"delivery?(?![^\W\d])[\s:]*", re.IGNORECASE)
-_CLOSING = re.compile(r"\bdeliver(?:y|ed)?\b[\s:]*", re.IGNORECASE)
 _DATE_LIKE_WORDS = 6
+# A date was read, and only something about it has to be asked.
+_NEARLY_READ = (Reason.AMBIGUOUS, *NEEDS_BIRTHDAY)
 
 
 class Letter(NamedTuple):
@@ -25,58 +35,129 @@ class Letter(NamedTuple):
         return None if self.clause is None or isinstance(self.when, Question) else self.when
 
 
-def split_clause(message: RichText, *, now: datetime, zone: tzinfo) -> Letter:
-    text = message.text.rstrip()
+class _Writer(NamedTuple):
+    """What a date is read against."""
+
+    now: datetime
+    zone: tzinfo
+    birthday: Birthday | None
+
+
+class _Ending(NamedTuple):
+    """What the end of a letter says, and whether it is a clause to cut."""
+
+    when: Due | Question | None
+    is_clause: bool = False
+
+
+def split_clause(
+    message: RichText, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None
+) -> Letter:
+    writer, text = _Writer(now, zone, birthday), message.text.rstrip()
     bar, line = max(text.rfind("|"), text.rfind("｜")), text.rfind("\n") + 1
-    readings = []
+    endings = []
     if bar >= 0:
-        readings.append((bar, _after_bar(text[bar + 1 :], now, zone)))
-    if line > bar and (deliver := _DELIVER.match(text, line)):
-        readings.append((line, _last_line(deliver[0], text[deliver.end() :], now, zone)))
-    for start, (when, is_clause) in readings:
-        if is_clause:
+        endings.append((bar, _after_bar(message.cut(bar + 1, len(text)), writer)))
+    if line > bar and order_at(text, line):
+        endings.append((line, _last_line(message.cut(line, len(text)), writer)))
+    for start, ending in endings:
+        if ending.is_clause:
             end = len(text[:start].rstrip())
-            return Letter(message.cut(0, end), when, message.cut(end))
-    unclear = next((when for _, (when, _) in readings if when), None)
-    return Letter(message, _closing_date(text, now, zone) or unclear)
+            return Letter(message.cut(0, end), ending.when, message.cut(end))
+    unclear = next((ending.when for _, ending in endings if ending.when), None)
+    return Letter(message, _closing_date(text, writer) or unclear)
 
 
-def _after_bar(tail: str, now: datetime, zone: tzinfo) -> tuple[Due | Question | None, bool]:
-    if deliver := _DELIVER.match(tail):
-        return _after_deliver(tail[deliver.end() :], now, zone)
-    when = read_when(tail, now=now, zone=zone)
+def read_date(
+    text: RichText, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None
+) -> Due | Question:
+    """A whole message as a date. It may open with "deliver" or the like."""
+    order = order_at(text.text)
+    return _read(text.cut(order.end) if order else text, _Writer(now, zone, birthday))
+
+
+def _read(phrase: RichText, writer: _Writer) -> Due | Question:
+    if (seconds := _marked_time(phrase)) is not None:
+        return read_unix_time(seconds, now=writer.now, zone=writer.zone)
+    return read_when(phrase.text, now=writer.now, zone=writer.zone, birthday=writer.birthday)
+
+
+def _marked_time(phrase: RichText) -> int | None:
+    """The Unix time with which Telegram marked the phrase, if it marked all of it."""
+    span = next((span for span in phrase.spans if span.kind == "date_time"), None)
+    if (
+        span is None
+        or len(phrase) > MAX_PHRASE
+        or not isinstance(seconds := span.details.get("unix_time"), int)
+    ):
+        return None
+    return seconds if only_leads_to_a_date(f"{phrase.text[: span.start]} {phrase.text[span.end :]}") else None
+
+
+def _is_all_date(phrase: RichText) -> bool:
+    return len(phrase) <= MAX_PHRASE and (_marked_time(phrase) is not None or only_date_words(phrase.text))
+
+
+def _after_bar(tail: RichText, writer: _Writer) -> _Ending:
+    if order := order_at(tail.text):
+        return _after_order(order, tail.cut(order.end), writer)
+    when = _read(tail, writer)
     if not isinstance(when, Question):
-        return when, True
-    if when.reason is Reason.AMBIGUOUS:
-        return when, only_date_words(tail)
+        return _Ending(when, is_clause=True)
+    if when.reason in _NEARLY_READ:
+        return _Ending(when, _is_all_date(tail))
     # With no "deliver" before it, a bare number or a past date may well be part of the letter.
-    is_prose = when.reason is Reason.TOO_LONG or (
-        when.reason is Reason.UNREADABLE and not _is_date_like(tail)
+    return _Ending(None if _is_prose(when, tail.text) else when)
+
+
+def _is_prose(question: Question, phrase: str) -> bool:
+    return question.reason is Reason.TOO_LONG or (
+        question.reason is Reason.UNREADABLE and not _is_date_like(phrase)
     )
-    return (None if is_prose else when), False
 
 
 def _is_date_like(tail: str) -> bool:
     words = tail.split()
     is_short = 0 < len(words) <= _DATE_LIKE_WORDS and "\n" not in tail.strip()
-    return is_short and (any(map(str.isdigit, tail)) or 2 * sum(map(only_date_words, words)) >= len(words))
+    return is_short and (_has_digit(tail) or 2 * sum(map(only_date_words, words)) >= len(words))
 
 
-def _last_line(word: str, phrase: str, now: datetime, zone: tzinfo) -> tuple[Due | Question | None, bool]:
-    """With no bar before it, "Deliver!" or "Delivery day" is a way to end a letter."""
-    when, is_clause = _after_deliver(phrase, now, zone)
-    if isinstance(when, Question) and when.reason in (Reason.UNREADABLE, Reason.VAGUE):
-        is_an_order = when.reason is Reason.VAGUE and "delivery" not in word.lower()
-        is_clause &= is_an_order or any(map(str.isdigit, phrase))
-    return when, is_clause
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
-def _after_deliver(phrase: str, now: datetime, zone: tzinfo) -> tuple[Due | Question, bool]:
-    when = read_when(phrase, now=now, zone=zone)
-    return when, not isinstance(when, Question) or (len(phrase) <= MAX_PHRASE and only_date_words(phrase))
+def _last_line(line: RichText, writer: _Writer) -> _Ending:
+    """With no bar before it, "Deliver!", "Delivery day" or "Open your eyes" is a way to end a letter."""
+    order = order_at(line.text)
+    if order is None:
+        return _Ending(None)
+    phrase = line.cut(order.end)
+    ending = _after_order(order, phrase, writer)
+    if not isinstance(ending.when, Question) or ending.when.reason in _NEARLY_READ:
+        return ending
+    if order.is_everyday:
+        return _Ending(ending.when if ending.is_clause else None)
+    if ending.when.reason in (Reason.UNREADABLE, Reason.VAGUE):
+        is_an_order = ending.when.reason is Reason.VAGUE and not order.is_noun
+        return ending._replace(is_clause=ending.is_clause and (is_an_order or _has_digit(phrase.text)))
+    return ending
 
 
-def _closing_date(text: str, now: datetime, zone: tzinfo) -> Due | None:
-    found = list(_CLOSING.finditer(text, max(0, len(text) - MAX_PHRASE)))
-    when = read_when(text[found[-1].end() :], now=now, zone=zone) if found else None
+def _after_order(order: Order, phrase: RichText, writer: _Writer) -> _Ending:
+    when = _read(phrase, writer)
+    if not isinstance(when, Question):
+        return _Ending(when, is_clause=True)
+    # "Open" and "open day" may be the letter's own words.
+    if (
+        order.is_everyday
+        and when.reason in (Reason.UNREADABLE, Reason.TOO_LONG)
+        and not _has_digit(phrase.text)
+    ):
+        return _Ending(None if _is_prose(when, phrase.text) else when)
+    return _Ending(when, _is_all_date(phrase))
+
+
+def _closing_date(text: str, writer: _Writer) -> Due | None:
+    phrase = after_last_order(text)
+    when = _read(RichText(phrase), writer) if phrase else None
     return None if isinstance(when, Question) else when

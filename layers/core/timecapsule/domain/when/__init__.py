@@ -7,17 +7,22 @@ functions that rules call. A phrase is split by `tokens`, respelled by `typos` a
 All of that is imported by the first call, so a cold start that reads no date does not pay for it.
 """
 
-from datetime import datetime, time, tzinfo
+from datetime import UTC, date, datetime, time, tzinfo
 
-from timecapsule.domain.due import Day, Instant
-from timecapsule.domain.when.question import MAX_PHRASE, Question, Reason
+from timecapsule.domain.due import Birthday, Day, Instant
+from timecapsule.domain.when.question import MAX_PHRASE, NEEDS_BIRTHDAY, Absence, Order, Question, Reason
 
 __all__ = [
     "MAX_PHRASE",
+    "NEEDS_BIRTHDAY",
+    "Absence",
     "Question",
     "Reason",
     "is_plainly_a_date",
     "only_date_words",
+    "read_absence",
+    "read_birth_year",
+    "read_birthday",
     "read_hours",
     "read_quiet_hours",
     "read_time",
@@ -25,11 +30,67 @@ __all__ = [
 ]
 
 
-def read_when(phrase: str, *, now: datetime, zone: tzinfo) -> Day | Instant | Question:
+def read_when(
+    phrase: str, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None
+) -> Day | Instant | Question:
     """The due date that a phrase names, or a question. It never guesses, and never raises."""
     from timecapsule.domain.when import english, reader
 
-    return reader.read_when(english.ENGLISH, phrase, now=now, zone=zone)
+    return reader.read_when(english.ENGLISH, phrase, now=now, zone=zone, birthday=birthday)
+
+
+def read_unix_time(seconds: int, *, now: datetime, zone: tzinfo) -> Day | Instant | Question:
+    """That instant, if it is ahead and within the horizon."""
+    from timecapsule.domain.when.resolve import judge_instant
+
+    try:
+        return judge_instant(datetime.fromtimestamp(seconds, UTC), None, now.astimezone(zone))
+    except (OverflowError, OSError, ValueError):
+        return Question(Reason.TOO_FAR if seconds > 0 else Reason.PAST)
+
+
+def read_birthday(phrase: str, *, today: date) -> tuple[Birthday, ...] | Reason:
+    """Each date of birth that a phrase can mean, with the day first where "03/04/1990" leaves it open."""
+    from timecapsule.domain.when import birthdays, english
+
+    return birthdays.read_birthday(english.ENGLISH, phrase, today=today)
+
+
+def read_birth_year(phrase: str, *, today: date) -> int | None:
+    from timecapsule.domain.when import birthdays, english
+
+    return birthdays.read_birth_year(english.ENGLISH, phrase, today=today)
+
+
+def read_absence(
+    phrase: str, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None
+) -> Absence | Question:
+    """A time away. A question's candidates are ends, for an absence that starts now."""
+    from timecapsule.domain.when import absences, english
+    from timecapsule.domain.when.english.absence import ABSENCE
+
+    return absences.read_absence(english.ENGLISH, ABSENCE, phrase, now=now, zone=zone, birthday=birthday)
+
+
+def order_at(text: str, start: int = 0) -> Order | None:
+    """The words such as "deliver" or "don't open until" that stand there, if any."""
+    from timecapsule.domain.when import english, orders
+
+    return orders.order_at(english.ENGLISH, text, start)
+
+
+def after_last_order(text: str) -> str | None:
+    """What follows the last such words in a text, if it is short enough to be a date."""
+    from timecapsule.domain.when import english, orders
+
+    return orders.after_last_order(english.ENGLISH, text)
+
+
+def only_leads_to_a_date(phrase: str) -> bool:
+    """Whether it holds nothing but words such as "on", and punctuation."""
+    from timecapsule.domain.when import english, reader
+
+    return reader.only_leads_to_a_date(english.ENGLISH, phrase)
 
 
 def only_date_words(phrase: str) -> bool:

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
+from timecapsule.domain.due import Birthday
 from timecapsule.domain.when.language import Build, Language, Rule
 from timecapsule.domain.when.tokens import Token, meanings_of
 
@@ -24,6 +25,7 @@ class Grammar(NamedTuple):
     openings: dict[str, list[Opening]]
     rule_words: frozenset[str]  # Those that its patterns spell out.
     vocabulary: frozenset[str]  # Every word that it knows.
+    birthday: Birthday | None = None  # The value of `<born>`.
 
 
 @cache
@@ -99,7 +101,7 @@ def chart(grammar: Grammar, tokens: list[Token], now: datetime) -> list[Column]:
 
     Works from the last token to the first, so whatever could follow a match is already known.
     """
-    columns: list[Column] = [{} for _ in range(len(tokens) + 1)]
+    columns: list[Column] = [{"<born>": {(at, grammar.birthday): None}} for at in range(len(tokens) + 1)]
     found: list[tuple[str, int, object]] = []
 
     def finish(

@@ -5,16 +5,44 @@
 In a pattern, `a|b` is either word, a final `?` makes an element optional, and `<name>` is a token shape,
 a class of words or another rule. Its value is passed to the rule's function under that name, or as `other`
 for `<name:other>`. The function gets the local time first. It returns a hashable value, or None to refuse.
+`<born>` takes no word: its value is the writer's birthday, or None.
 
 Rules have no order and no priority. If two read the same words differently, the writer is asked.
 """
 
 from collections.abc import Callable, Hashable, Mapping
+from datetime import date
 from typing import NamedTuple
 
 Build = Callable[..., Hashable]
 Rule = tuple[str, Build, tuple[str, ...]]  # Its name, its function and its patterns.
 Meaning = tuple[str, object]  # A class of words, and a word's value in it.
+
+
+class OrderWords(NamedTuple):
+    """Regular expressions, matched in any case."""
+
+    verb: str  # "deliver"
+    noun: str  # "delivery"
+    everyday: str  # "open", "don't open until"
+    in_prose: str  # Forms that may stand before a date at the end of a sentence: "delivered".
+    before_date: frozenset[
+        str
+    ]  # Not expressions: the words that may stand before a date that Telegram marked.
+
+
+class AbsenceWords(NamedTuple):
+    # Regular expressions, matched in any case.
+    before_start: str
+    before_end: str
+    before_length: str
+    before_day: str
+    # These are written as `tokens` leaves them.
+    no_end: tuple[str, ...]
+    from_today: frozenset[str]  # An end with one of these is counted from today, and not from the start.
+    spans: Mapping[
+        str, Callable[[date], tuple[date, date]]
+    ]  # Given today, the first day away and the day back.
 
 
 class Language(NamedTuple):
@@ -51,6 +79,11 @@ class Language(NamedTuple):
     # Changes to the words that a typo may stand for.
     never_mended_to: tuple[str, ...]
     also_mended_to: tuple[str, ...]
+
+    orders: OrderWords
+    # Regular expressions for "London time", with `<place>` for the name, and names for the writer's own.
+    place_patterns: tuple[str, ...] = ()
+    own_place: tuple[str, ...] = ()
 
     def __hash__(self) -> int:
         """By identity, so that what is built from a language can be cached."""

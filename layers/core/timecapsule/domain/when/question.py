@@ -1,9 +1,10 @@
-"""What the reader answers when it will not name a day."""
+"""What the reader answers, besides a day or an instant."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
-from timecapsule.domain.due import Day
+from timecapsule.domain.due import Day, Due
 
 MAX_PHRASE = 200
 
@@ -17,6 +18,12 @@ class Reason(Enum):
     IMPOSSIBLE = auto()
     TOO_FAR = auto()
     TOO_LONG = auto()
+    NO_BIRTHDAY = auto()
+    NO_BIRTH_YEAR = auto()
+    NOT_YEARLY = auto()
+
+
+NEEDS_BIRTHDAY = (Reason.NO_BIRTHDAY, Reason.NO_BIRTH_YEAR)
 
 
 @dataclass(frozen=True)
@@ -25,3 +32,17 @@ class Question:
 
     reason: Reason
     candidates: tuple[Day, ...] = ()
+    phrase: str = ""  # If it needs the birthday: the date's own words, to read again once that is known.
+
+
+class Absence(NamedTuple):
+    start: Due | None  # None is now.
+    end: Due | None  # When deliveries come again. None is when the person says so.
+
+
+class Order(NamedTuple):
+    """Words such as "deliver" or "don't open until"."""
+
+    end: int  # Where its date starts in the text.
+    is_noun: bool  # "Delivery"
+    is_everyday: bool  # "Open" and "send", which are common in prose.

@@ -1,25 +1,31 @@
 """Takes a phrase through tokens, typos, grammar and resolution. The package's `__init__` says what for."""
 
+import re
 from datetime import UTC, datetime, tzinfo
+from functools import partial
 
+from timecapsule.domain.due import Birthday
 from timecapsule.domain.when.grammar import Grammar, Parse, build_grammar, parse
 from timecapsule.domain.when.language import Language
-from timecapsule.domain.when.question import MAX_PHRASE, Question, Reason
+from timecapsule.domain.when.orders import order_at
+from timecapsule.domain.when.question import MAX_PHRASE, NEEDS_BIRTHDAY, Question, Reason
 from timecapsule.domain.when.reading import Reading
-from timecapsule.domain.when.resolve import Answer, ask, offered, resolve
+from timecapsule.domain.when.resolve import Answer, ask, is_unread, offered, resolve
 from timecapsule.domain.when.tokens import (
     Token,
     classes_of,
     ends_plainly,
+    has_remark,
     is_a,
     join_runs,
     split,
     split_ranges,
+    without_remarks,
 )
 from timecapsule.domain.when.typos import has_real_word, respellings
 
 # The rules for a due date. Each counts only if none before it reads the phrase.
-DUE_DATE = ("when", "when_in_digits", "too_wide")
+DUE_DATE = ("when", "when_in_digits", "too_wide", "not_yearly")
 # More than any date needs. It bounds the work on a phrase that is all numbers.
 MAX_TOKENS = 24
 # A range is parsed several times over, for its candidates alone.
@@ -39,24 +45,64 @@ def spellings_of(grammar: Grammar, tokens: list[Token], *, sure_only: bool = Fal
     return [join_runs(grammar.language, each) for each in respellings(grammar, tokens, sure_only=sure_only)]
 
 
-def read_when(language: Language, phrase: str, *, now: datetime, zone: tzinfo) -> Answer:
+def read_when(
+    language: Language, phrase: str, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None
+) -> Answer:
     if len(phrase) > MAX_PHRASE:
         return Question(Reason.TOO_LONG)
-    grammar, tokens = grammar_of(language), split(language, phrase)
+    grammar = grammar_of(language)._replace(birthday=birthday)
     try:
         local = now.astimezone(zone)
-        # "In 6 mouths" may be a typo and "in 3 ways" may not, so its respelling is only offered.
-        is_real = has_real_word(language, tokens)
-        if is_real and not any(token.text[0].isdigit() for token in tokens):
-            return Question(Reason.UNREADABLE)
-        spellings = spellings_of(grammar, tokens)
-        answer = _read(grammar, spellings, local)
-        if is_real or not (isinstance(answer, Question) or _is_sure(grammar, tokens, spellings, local)):
-            return ask(Reason.UNREADABLE, offered([answer], local), local)
+        answer = _read_phrase(grammar, phrase, local)
+        # Brackets may hold a part of the date, such as its weekday. They are a remark only if they do not.
+        if is_unread(answer) and has_remark(phrase):
+            return _read_without_remarks(grammar, phrase, local)
         return answer
     except (OverflowError, ValueError):
         # The arithmetic ran off the end of the calendar.
         return Question(Reason.TOO_FAR)
+
+
+def _read_without_remarks(grammar: Grammar, phrase: str, now: datetime) -> Answer:
+    plain = without_remarks(phrase)
+    answer = _read_phrase(grammar, plain, now)
+    if isinstance(answer, Question):
+        return answer
+    # In "14 March (2030, our anniversary)" the remark may hold the year.
+    days = offered([answer], now)
+    years = {int(year) for year in re.findall(r"\b2[01][0-9]{2}\b", phrase) if year not in plain}
+    others = [year for year in years if year > now.year and year != days[0].day.year]
+    return ask(Reason.AMBIGUOUS, days, now) if others else answer
+
+
+def _read_phrase(grammar: Grammar, phrase: str, now: datetime) -> Answer:
+    answer = _read_words(grammar, phrase, now)
+    if is_unread(answer) and _may_name_a_place(grammar.language, phrase):
+        from timecapsule.domain.when.elsewhere import read_with_place  # Few dates do.
+
+        answer = read_with_place(grammar.language, phrase, partial(_read_words, grammar), now) or answer
+    if isinstance(answer, Question) and answer.reason in NEEDS_BIRTHDAY:
+        return Question(answer.reason, phrase=phrase.strip())
+    return answer
+
+
+def _may_name_a_place(language: Language, phrase: str) -> bool:
+    return any(
+        re.search(each.replace("<place>", ""), phrase, re.IGNORECASE) for each in language.place_patterns
+    )
+
+
+def _read_words(grammar: Grammar, phrase: str, now: datetime) -> Answer:
+    tokens = split(grammar.language, phrase)
+    # "In 6 mouths" may be a typo and "in 3 ways" may not, so its respelling is only offered.
+    is_real = has_real_word(grammar.language, tokens)
+    if is_real and not any(token.text[0].isdigit() for token in tokens):
+        return Question(Reason.UNREADABLE)
+    spellings = spellings_of(grammar, tokens)
+    answer = _read(grammar, spellings, now)
+    if is_real or not (isinstance(answer, Question) or _is_sure(grammar, tokens, spellings, now)):
+        return ask(Reason.UNREADABLE, offered([answer], now), now)
+    return answer
 
 
 def only_date_words(language: Language, phrase: str) -> bool:
@@ -66,20 +112,37 @@ def only_date_words(language: Language, phrase: str) -> bool:
         words.pop()
     if all(_is_always_a_date_word(language, word) for word in words):
         return True
-    if len(phrase) > MAX_PHRASE or has_real_word(language, tokens):
+    if len(phrase) > MAX_PHRASE:
+        return False
+    has_free_words = has_remark(phrase) or _may_name_a_place(language, phrase)
+    if has_free_words and not is_unread(read_when(language, phrase, now=ANY_DAY, zone=UTC)):
+        return True
+    if has_real_word(language, tokens):
         return False
     # An everyday word or a typo counts only if it makes a date of the phrase.
-    return _any_rule_reads(grammar_of(language), tokens, "when", "when_in_digits")
+    return _any_rule_reads(grammar_of(language), tokens, "when", "when_in_digits", "not_yearly")
 
 
 def is_plainly_a_date(language: Language, phrase: str) -> bool:
-    if len(phrase) > MAX_PHRASE or not ends_plainly(phrase):
+    if len(phrase) > MAX_PHRASE:
         return False
-    tokens = split(language, phrase)
+    order = order_at(language, phrase)
+    # "Deliver" and "do not open before" leave no doubt, but "open 24/7" does.
+    is_ordered = order and (not order.is_everyday or len(phrase[: order.end].split()) > 1)
+    phrase = phrase[order.end :] if order else phrase
+    if not ends_plainly(without_remarks(phrase)):
+        return False
+    tokens = split(language, without_remarks(phrase))
     answer = read_when(language, phrase, now=ANY_DAY, zone=UTC)
     if answer == Question(Reason.UNREADABLE) or not _without_hedges(language, join_runs(language, tokens)):
         return False
+    if is_ordered and not isinstance(answer, Question):
+        return True
     return not _any_rule_reads(build_grammar(language, "everyday"), tokens, "everyday")
+
+
+def only_leads_to_a_date(language: Language, phrase: str) -> bool:
+    return all(token.text in language.orders.before_date for token in split(language, phrase))
 
 
 def _any_rule_reads(grammar: Grammar, tokens: list[Token], *names: str) -> bool:

@@ -27,6 +27,7 @@ class Reading(NamedTuple):
     doubt: Reason | None = None
     clock: Clock | None = None
     instant: datetime | None = None
+    yearly: tuple[int, int] | None = None  # The month and day on which it repeats.
 
 
 def on(day: date) -> Reading:

@@ -1,6 +1,7 @@
 """Judges readings against the clock and the horizon."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta, timezone
 
 from timecapsule.domain.due import HORIZON_YEARS, Day, Instant
@@ -23,6 +24,17 @@ def resolve(readings: Iterable[Reading], now: datetime) -> Answer:
     if not question.candidates and isinstance(answers[0], Question):
         return answers[0]
     return question
+
+
+def is_unread(answer: Answer) -> bool:
+    """Whether no rule made anything of the phrase."""
+    return isinstance(answer, Question) and (
+        answer.reason is Reason.UNREADABLE or answer == Question(Reason.VAGUE)
+    )
+
+
+def repeating(due: Day) -> Day:
+    return replace(due, yearly=(due.day.month, due.day.day))
 
 
 def ask(reason: Reason, days: Iterable[Day], now: datetime) -> Question:
@@ -60,8 +72,22 @@ def _fault(due: Day, now: datetime) -> Reason | None:
 
 
 def _judge(reading: Reading, now: datetime) -> Answer:
+    answer = _judge_once(reading, now)
+    if not reading.yearly:
+        return answer
+    days = [
+        replace(due, yearly=reading.yearly) if due.day in reading.days else repeating(due)
+        for due in offered([answer], now)
+    ]
+    if isinstance(answer, Day):
+        return days[0]
+    # An instant can only repeat on the writer's own clock, so that is offered.
+    return Question(answer.reason if isinstance(answer, Question) else Reason.AMBIGUOUS, tuple(days))
+
+
+def _judge_once(reading: Reading, now: datetime) -> Answer:
     if reading.instant:
-        return _judge_instant(reading.instant, reading.doubt, now)
+        return judge_instant(reading.instant, reading.doubt, now)
     if reading.clock and reading.days:
         return _judge_timed(reading, reading.clock, now)
     return _judge_days([Day(day) for day in reading.days], reading.doubt, now)
@@ -76,7 +102,7 @@ def _judge_days(days: list[Day], doubt: Reason | None, now: datetime) -> Answer:
     return ask(shared_fault or doubt or Reason.UNREADABLE, days, now)
 
 
-def _judge_instant(instant: datetime, doubt: Reason | None, now: datetime) -> Answer:
+def judge_instant(instant: datetime, doubt: Reason | None, now: datetime) -> Answer:
     if instant <= now.astimezone(UTC):
         return Question(Reason.PAST)
     if _too_far(as_day(instant, now).day, now):
@@ -110,4 +136,4 @@ def _judge_in_other_zone(reading: Reading, minutes: int, utc_offset: int, now: d
     # If the writer's own calendar shows another day by then, "Friday" could be either one's Friday.
     if reading.doubt or days[0].day != reading.days[0] or minutes % MINUTES_A_DAY == 0:
         return _judge_days(days, reading.doubt or Reason.AMBIGUOUS, now)
-    return _judge_instant(instants[0], None, now)
+    return judge_instant(instants[0], None, now)

@@ -102,6 +102,17 @@ def split(language: Language, phrase: str) -> list[Token]:
     return tokens
 
 
+def has_remark(phrase: str) -> bool:
+    return without_remarks(phrase) != phrase.strip()
+
+
+def without_remarks(phrase: str) -> str:
+    """Without whatever stands in brackets."""
+    if any(bracket in phrase for bracket in "([（"):
+        phrase = re.sub(r" ?[(\[（][^()\[\]（）]*[)\]）]", "", phrase)
+    return phrase.strip()
+
+
 def ends_plainly(phrase: str) -> bool:
     """Whether it ends in a letter or a digit, or one full stop. Quotes and invisible marks do not count."""
     visible = "".join(each for each in phrase if unicodedata.category(each) not in ("Cf", "Pi", "Pf"))

@@ -1,19 +1,21 @@
 """English, as tables. Another language is another package like this one."""
 
 from timecapsule.domain.when.english import words
+from timecapsule.domain.when.english.orders import ORDERS
 from timecapsule.domain.when.english.real_words import REAL_WORDS
 from timecapsule.domain.when.english.rules import DATES, DAYS, DURATIONS, NUMBERS, PHRASES, TIMES
+from timecapsule.domain.when.english.yearly import YEARLY
 from timecapsule.domain.when.language import Language, Rule
 
 
 def _other_rules() -> tuple[Rule, ...]:
-    from timecapsule.domain.when.english import everyday, past  # Most cold starts never need them.
+    from timecapsule.domain.when.english import births, everyday, past  # Most cold starts never need them.
 
-    return past.PAST + everyday.EVERYDAY
+    return past.PAST + everyday.EVERYDAY + births.BIRTHS
 
 
 ENGLISH = Language(
-    rules=DURATIONS + NUMBERS + DATES + DAYS + TIMES + PHRASES,
+    rules=DURATIONS + NUMBERS + DATES + DAYS + TIMES + PHRASES + YEARLY,
     load_other_rules=_other_rules,
     words=words.classes(),
     word_pattern=r"2(?:moro|morrow|nite)\b|q[1-4]\b|[a-z]+",
@@ -38,4 +40,7 @@ ENGLISH = Language(
     real_words=REAL_WORDS,
     never_mended_to=tuple(words.ABBREVIATIONS.split()),
     also_mended_to=("please",),
+    orders=ORDERS,
+    place_patterns=(r"(?:\bin )?<place> time\b",),
+    own_place=("my", "local", "my local"),
 )

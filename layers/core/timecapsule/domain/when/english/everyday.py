@@ -34,6 +34,7 @@ EVERYDAY = (
     # Months and weekdays that are also names or ordinary words.
     constant("everyday", True, "<month>", "sun|sat|wed"),
     # Idioms.
+    constant("everyday", True, "every|each day", "every|each <part_of_day>", "daily"),
     constant("everyday", True, "right? now", "immediately|asap|later", "one day", "<everyday> <vague>"),
     constant("everyday", True, "the <ordinal_word>", "at? the end of the day"),
     constant("everyday", True, "<amount> more|whole <unit>", "in? a|one million <unit>"),

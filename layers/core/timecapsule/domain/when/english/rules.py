@@ -172,7 +172,9 @@ DATES = (
 DAYS = (
     alias("anchor", "<date>", "<day_alone>", "<near>"),
     alias("day", "on|at? <anchor>", "<offset>", "<one_on>", "today|now <one_on>", "on? this day <one_on>"),
-    alias("day", "today <in_duration>", "on? this day <in_duration>"),
+    alias("day", "today <in_duration>", "on? this day|date <in_duration>", "on? this date <one_on>"),
+    alias("day", "on? the|this? same day|date <one_on>", "on? the|this? same day|date <in_duration>"),
+    alias("day", "<one_on> on? the? same day|date", "<in_duration> on? the? same day|date"),
     # Today and its neighbours
     constant("days_away", 0, "today"),
     constant("days_away", 1, "tomorrow"),

@@ -21,6 +21,7 @@ SMALL_ORDINALS = (
     "first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, "
     "thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth"
 )
+TENS_ORDINALS = "thirtieth, fortieth, fiftieth, sixtieth, seventieth, eightieth, ninetieth, hundredth"
 UNITS = {
     "millennium millennia": durations.MILLENNIUM,
     "century centuries": durations.CENTURY,
@@ -57,6 +58,7 @@ SHORT_FORMS = {
     "utc": "gmt",
     "christmas": "xmas",
     "st": "saint",
+    "birthday": "bday",
 }
 # A typo of one of these is as likely another abbreviation: "mnts" may be minutes or months.
 ABBREVIATIONS = "yrs qtr qtrs mos mth mths mnth mnths wks dys hrs min mins sec secs"
@@ -66,7 +68,8 @@ ABBREVIATIONS = "yrs qtr qtrs mos mth mths mnth mnths wks dys hrs min mins sec s
 PLAIN_WORDS = (
     "a an the of in on at from after before this next last now ago later end start beginning half couple "
     "hundred thousand million dozen today tonight tomorrow yesterday noon midnight weekend am pm oclock "
-    "utc m + : eod eow eom eoq eoy q1 q2 q3 q4 hence"
+    "utc m + : eod eow eom eoq eoy q1 q2 q3 q4 hence birthday each yearly annually hourly daily "
+    "weekly fortnightly monthly quarterly"
 )
 # Without its hedge, a phrase may still name a day to offer.
 HEDGES = (
@@ -88,13 +91,14 @@ ZONE_NAMES = "est edt cst cdt mst mdt pst pdt et ct pt cet cest eet eest bst ist
 
 def classes() -> dict[str, list[Meaning]]:
     """Each word or run of words, with the classes it belongs to and its value in each."""
-    table: dict[str, list[Meaning]] = {"thirtieth": [("ordinal_word", 30)]}
+    table: dict[str, list[Meaning]] = {}
     for kind, groups, first, interval in (
         ("month", MONTHS, 1, 1),
         ("weekday", WEEKDAYS, 0, 1),
         ("small", SMALL_NUMBERS, 0, 1),
         ("tens", TENS, 20, 10),
         ("ordinal_word", SMALL_ORDINALS, 1, 1),
+        ("ordinal_word", TENS_ORDINALS, 30, 10),
     ):
         for index, group in enumerate(groups.split(", ")):
             for word in group.split():
