@@ -214,6 +214,7 @@ def test_a_year_of_birth(phrase, year):
     this month                       => now 2027-04-01
     until next Friday                => AMBIGUOUS 2027-03-12 2027-03-19
     from next Friday for a week      => AMBIGUOUS
+    1 week to 2 weeks                => VAGUE 2027-03-17 2027-03-24
     from Monday                      => VAGUE
     from Monday until tomorrow       => PAST
     1-3 March                        => PAST

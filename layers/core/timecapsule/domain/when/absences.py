@@ -84,9 +84,16 @@ def _read(context: _Context, phrase: str) -> Absence | Question:
         whole = context.read(_after(f"{words.before_end}|{words.before_length}", phrase))
     if not isinstance(whole, Question):
         return Absence(None, whole)
+    if from_start == phrase and _is_a_length(context, phrase):
+        return whole  # "2 weeks to 3 weeks" is an unsure length.
     answers = [_between(context, left, right) for left, right in _splits(words, from_start)]
     answers.sort(key=lambda each: isinstance(each, Question))
     return next((each for each in answers if isinstance(each, Absence) or not is_unread(each)), whole)
+
+
+def _is_a_length(context: _Context, phrase: str) -> bool:
+    """Whether it has a unit before anything that could part a start from an end."""
+    return any(_has_a(context, "unit", left) for left, _ in _splits(context.words, phrase))
 
 
 def _has_no_end(context: _Context, phrase: str) -> bool:
@@ -144,16 +151,16 @@ def _completed(context: _Context, left: str, right: str) -> tuple[str, str]:
     """An end that is only a day's number takes its month from the other: "3-10 January", "January 3-10"."""
     day = rf"(?<![\d:./-])\d\d?(?:{context.language.ordinal_ending})?(?![\d:./-])"
     alone = rf"(?i)(?:(?:{context.words.before_day}) )?({day})"
-    if (first := re.fullmatch(alone, left)) and _names_a_month(context, right):
+    if (first := re.fullmatch(alone, left)) and _has_a(context, "month", right):
         return re.sub(day, first[1], right, count=1), right
-    if (last := re.match(rf"{alone}(,? \d{{4}})?\W*$", right)) and _names_a_month(context, left):
+    if (last := re.match(rf"{alone}(,? \d{{4}})?\W*$", right)) and _has_a(context, "month", left):
         return left, re.sub(day, last[1], left, count=1) + (last[2] or "")
     return left, right
 
 
-def _names_a_month(context: _Context, phrase: str) -> bool:
+def _has_a(context: _Context, word_class: str, phrase: str) -> bool:
     classes = (context.language.words.get(word, []) for word in context.plain(phrase).split())
-    return any(name == "month" for each in classes for name, _ in each)
+    return any(name == word_class for each in classes for name, _ in each)
 
 
 def _start(context: _Context, phrase: str) -> Answer:
@@ -170,7 +177,7 @@ def _start(context: _Context, phrase: str) -> Answer:
 def _nearest_start(context: _Context, phrase: str, start: Due, end: Due) -> Due:
     """In "3 Jan to 10 Jan 2030" the year is the start's too."""
     year_before: date = add(local_day(end, context.zone), months=-12)
-    if not isinstance(start, Day) or start.day > year_before or not _names_a_month(context, phrase):
+    if not isinstance(start, Day) or start.day > year_before or not _has_a(context, "month", phrase):
         return start
     later = context.read(phrase, context.moment(Day(year_before)))
     return later if isinstance(later, Day) and context.moment(later) < context.moment(end) else start
