@@ -103,6 +103,9 @@ Resources:
             - Effect: Allow
               Action: s3:PutObject
               Resource: !Sub ${Bucket.Arn}/media/*
+            - Effect: Allow
+              Action: events:PutEvents
+              Resource: !Sub arn:${AWS::Partition}:events:${AWS::Region}:${AWS::AccountId}:event-bus/default
             # Named one by one: a wildcard would take in the private key.
             - Effect: Allow
               Action: ssm:GetParameter # One at a time: ministack denies GetParameters on named resources.
@@ -144,6 +147,12 @@ Resources:
           Properties:
             Description: Everyone else's 20:00, the end of quiet hours, and retries
             Schedule: cron(0/5 * * * ? *)
+        Requested: # Someone has tapped Open or asked for their book, and is waiting.
+          Type: EventBridgeRule
+          Properties:
+            Pattern:
+              source: [timecapsule]
+              detail-type: [!Ref AWS::StackName]
       Policies:
         - Version: "2012-10-17"
           Statement:

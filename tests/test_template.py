@@ -8,6 +8,7 @@ from boto3 import Session
 from botocore.exceptions import ClientError
 
 from timecapsule.delivery.run import LEASE_MARGIN
+from timecapsule.storage.events import SOURCE
 from timecapsule_cli.harness.sources import read_template
 
 RESOURCES = read_template()["Resources"]
@@ -45,10 +46,11 @@ def test_only_receipts_can_expire(bot, person):
 
 def test_delivery_fires_at_eight_at_home_and_every_five_minutes():
     delivery = RESOURCES["DeliveryFunction"]["Properties"]
-    evening, tick = (event["Properties"] for event in delivery["Events"].values())
+    evening, tick, requested = (event["Properties"] for event in delivery["Events"].values())
     assert evening["ScheduleExpression"] == "cron(0 20 * * ? *)"
     assert evening["ScheduleExpressionTimezone"] == {"Ref": "HomeTimezone"}
     assert tick["Schedule"] == "cron(0/5 * * * ? *)"
+    assert requested["Pattern"] == {"source": [SOURCE], "detail-type": [{"Ref": "AWS::StackName"}]}
     assert delivery["Timeout"] + LEASE_MARGIN.seconds < 300
 
 

@@ -8,7 +8,7 @@ TARGET = $(ARTIFACTS_DIR)/python
 # Lambda's Linux, whatever this machine is.
 PLATFORMS := manylinux_2_34 manylinux_2_28 manylinux_2_17 manylinux2014
 # The only AWS services that the functions call. The models of the others are half the layer.
-SERVICES := dynamodb s3 ssm
+SERVICES := dynamodb events s3 ssm
 
 .PHONY: build-CoreLayer
 build-CoreLayer:

@@ -139,7 +139,7 @@ def test_pausing_a_draft_or_a_week_of_silence_stops_it_listening(bot, person):
     ):
         assert QUESTIONS[0] in person.say("interview me")
         step_out()
-        assert "Add to interview" in person.say("hello").buttons
+        assert "Add to interview" in person.say("a stray thought").buttons
     assert QUESTIONS[1] in person.press("Add to interview")
     person.say("/capsule")
     assert "draft" in person.say("for the draft")

@@ -86,7 +86,7 @@ def test_the_guide_says_what_it_must(person):
     privacy = person.say("/privacy").text
     assert all(part in privacy for part in ("Telegram", "AWS account", "35 days", "backups", str(person.id)))
     assert set(MENU) == set(COMMANDS) - {"start"}
-    help_text = person.say("/help").text
+    help_text = person.say("/help all").text
     assert all(f"/{name} " in help_text for name in MENU)
 
 
@@ -102,7 +102,7 @@ def test_commands_forgive_case_spaces_and_punctuation(person, text):
     assert "0 sealed letters" in person.say(text)
 
 
-@pytest.mark.parametrize("text", ["please list capsules", "my capsule: an idea", "interview me later"])
+@pytest.mark.parametrize("text", ["we list capsules at work", "my capsule: an idea", "interview me later"])
 def test_commands_count_only_in_their_place(person, text):
     assert "Seal it" in person.say(text).buttons
 

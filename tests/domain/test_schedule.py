@@ -42,7 +42,7 @@ def situations(draw):
         hour=draw(st.none() | clocks),
         quiet_from=quiet[0],
         quiet_to=quiet[1],
-        away_until=draw(st.none() | near),
+        away_until=draw(st.none() | near.map(Day)),
     )
     now = datetime.combine(change, time(), UTC) + STEP * draw(st.integers(-200, 200))
     return theirs, Day(draw(near), draw(st.none() | clocks)), now
@@ -58,8 +58,8 @@ def test_a_capsule_goes_at_the_first_moment_that_the_rules_allow(situation):
 
     chosen = theirs.hour if due.hour is None else due.hour
     moment = moment_of(due.day, chosen)
-    if theirs.away_until and moment < moment_of(theirs.away_until, theirs.hour):
-        chosen, moment = theirs.hour, moment_of(theirs.away_until, theirs.hour)
+    if theirs.away_until and moment < moment_of(theirs.away_until.day, theirs.hour):
+        chosen, moment = theirs.hour, moment_of(theirs.away_until.day, theirs.hour)
     expected = max(now, moment)
     while is_quiet(theirs, expected) and not (chosen is not None and expected - moment < timedelta(hours=1)):
         expected += STEP
@@ -78,7 +78,7 @@ def test_a_nudge_goes_only_between_eight_and_nine_and_outside_quiet_hours(situat
         assert all(is_quiet(theirs, morning) for morning in mornings)
     else:
         assert released >= now and released.astimezone(theirs.tz).hour == 8 and not is_quiet(theirs, released)
-        assert theirs.day_at(released) >= (theirs.away_until or date.min)
+        assert theirs.day_at(released) >= (theirs.away_until.day if theirs.away_until else date.min)
 
 
 @pytest.mark.parametrize(

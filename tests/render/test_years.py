@@ -14,7 +14,10 @@ from tests.render.writings import (
 )
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.richtext import RichText, styled
+from timecapsule.render.questions import line_up
 from timecapsule.render.years import anniversaries, on_this_day, side_by_side
+
+FIRST, SECOND, *_ = line_up(())
 
 THEN, TODAY = date(2027, 2, 20), date(2029, 2, 20)
 
@@ -47,7 +50,7 @@ def test_a_day_is_told_oldest_first_and_a_live_photo_is_mentioned_once():
 
 
 @pytest.mark.parametrize(
-    "show", [lambda one: on_this_day([], [one], TODAY), lambda one: side_by_side([one], 1)]
+    "show", [lambda one: on_this_day([], [one], TODAY), lambda one: side_by_side([one], FIRST)]
 )
 def test_forwarded_words_are_set_apart_under_their_author(show):
     quoting = replace(content(forwarded_from="{Rui}"), text=styled("his", "blockquote"))
@@ -60,7 +63,7 @@ def test_forwarded_words_are_set_apart_under_their_author(show):
 
 
 def test_a_long_answer_is_cut_and_says_where_the_rest_is():
-    reply = side_by_side([opened("k7m2qx", THEN, content("word " * 9000), question=1)], 1)
+    reply = side_by_side([opened("k7m2qx", THEN, content("word " * 9000), question=1)], FIRST)
     assert reply.text.endswith('word…" (/open k7m2qx for the rest)')
     assert 11_000 < len(reply) < 12_200
 
@@ -73,9 +76,9 @@ def test_no_word_bypasses_the_catalogue():
         on_this_day([], [], TODAY, BRACKETED),
         on_this_day(entries, [], TODAY, BRACKETED),
         on_this_day([], capsules, TODAY, BRACKETED),
-        side_by_side([], 1, BRACKETED),
-        side_by_side(capsules[1:], 1, BRACKETED),
-        side_by_side(capsules[1:], 2, BRACKETED),
+        side_by_side([], FIRST, BRACKETED),
+        side_by_side(capsules[1:], FIRST, BRACKETED),
+        side_by_side(capsules[1:], SECOND, BRACKETED),
     ]
     text = "\n".join(reply.text for reply in replies)
     assert words_outside_brackets(text) == set()

@@ -67,6 +67,11 @@ class Bot:
             self.delivery, tick_event(self.now), if_crashed={"status": "CRASHED"}, timeout=timeout
         )
 
+    def run_requested(self) -> list[Json]:
+        """The runs that the webhook has asked for, which on AWS start within a second or two."""
+        events, self.outgoing.run_requests = self.outgoing.run_requests, []
+        return [self._invoke(self.delivery, event, if_crashed={"status": "CRASHED"}) for event in events]
+
     def run_until(self, when: datetime | str) -> list[Json]:
         return list(self.runs_until(when))
 

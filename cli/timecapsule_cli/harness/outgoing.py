@@ -57,6 +57,9 @@ class Outgoing:
     def __init__(self) -> None:
         self.calls: list[Call] = []
         self.failed: list[Call] = []
+        self.run_requests: list[
+            dict[str, Any]
+        ] = []  # As EventBridge would pass them to the delivery function.
         self.crashed = False
         self._plans: list[_Plan] = []
         self._lock = threading.Lock()
@@ -89,6 +92,11 @@ class Outgoing:
             if OWN_AGENT in _header(request, "User-Agent"):
                 return send_aws(session, request)
             call = _aws_call(request)
+            if call.name == "events.PutEvents":
+                self.run_requests += (
+                    {"source": e["Source"], "detail-type": e["DetailType"], "detail": json.loads(e["Detail"])}
+                    for e in json.loads(request.body)["Entries"]
+                )
             return self._pass(
                 call,
                 send=lambda: send_aws(session, request),

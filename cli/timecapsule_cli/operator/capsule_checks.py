@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from timecapsule import clock
-from timecapsule.domain.agenda import OVERDUE
+from timecapsule.domain.agenda import OVERDUE, first_chance
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
-from timecapsule.domain.schedule import after_absence, capsule_timing
 from timecapsule.storage import people, runs
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.secrets import Secret
@@ -93,13 +92,8 @@ def check_seals(stack: Stack, everyone: Sequence[Holdings]) -> Iterator[Finding]
 
 
 def _due_by(moment: datetime, holdings: Holdings) -> list[Capsule]:
-    settings = holdings.person.settings
-    return [
-        capsule
-        for capsule in holdings.capsules.values()
-        if capsule.status is Status.SEALED
-        and after_absence(capsule_timing(capsule, settings), settings).earliest <= moment
-    ]
+    sealed = (capsule for capsule in holdings.capsules.values() if capsule.status is Status.SEALED)
+    return [c for c in sealed if (at := first_chance(c, holdings.person)) and at <= moment]
 
 
 def _some(names: Sequence[str]) -> str:

@@ -74,11 +74,14 @@ def is_receipt(item: Item) -> bool:
 def in_delivery_order(holdings: Holdings) -> list[Capsule]:
     """So that a run which starts while they are still arriving sends them in order.
 
+    A repeat comes after the letter that it repeats.
     A loose album or paste is left out: nobody asked to keep it, and it is still in the chat.
     """
     kept = (capsule for capsule in holdings.capsules.values() if capsule.status is not Status.LOOSE)
     tz = holdings.person.settings.tz
-    return sorted(kept, key=lambda c: (local_day(c.due, tz) if c.due else date.max, c.written_at))
+    return sorted(
+        kept, key=lambda c: (c.repeats is not None, local_day(c.due, tz) if c.due else date.max, c.written_at)
+    )
 
 
 def read_parcel(table: Table, bucket: Bucket, person: Person, capsule: Capsule) -> Parcel:

@@ -87,7 +87,9 @@ def _hand_over(stack: Stack, old: int, new: int, moved: Counter[type]) -> None:
     _check_not_sending(stack.table, giver)
     _clear_old_chat(stack, giver)
     taker, person = _welcome(stack, giver.person, new), giver.person
-    capsules = [capsule for capsule in inventory.in_delivery_order(giver) if capsule.pieces]
+    capsules = [
+        capsule for capsule in inventory.in_delivery_order(giver) if transfer.is_worth_keeping(capsule)
+    ]
     with terminal.progress("Moving", len(capsules) + 1) as show:
         for done, capsule in enumerate(capsules):
             show(done)

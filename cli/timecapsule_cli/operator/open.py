@@ -14,9 +14,9 @@ from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import timing_of
-from timecapsule.messages.contents import QUESTIONS
 from timecapsule.messages.language import ENGLISH
 from timecapsule.render.export.files import file_name
+from timecapsule.render.questions import asked_in
 from timecapsule.render.years import quoted
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import terminal
@@ -63,6 +63,8 @@ def open(file: Path, only: int | None, diary: bool, save_to: Path | None, yes: b
                 case Person():
                     reader = _begin(part, save_to) if only in (None, part.id) and not part.removed else None
                     readers += [reader] if reader else []
+                case Parcel() if not part.capsule.pieces:
+                    pass  # It has no words of its own.
                 case Parcel() if reader and _has_come(part.capsule, reader.person, now):
                     problems += _open_capsule(reader, part, keyring)
                 case Parcel() if reader:
@@ -104,6 +106,7 @@ def _open_capsule(reader: _Reader, parcel: Parcel, keyring: Keyring) -> list[str
     capsule, pieces = parcel.capsule, readable_pieces(parcel, keyring)
     lost = len(capsule.pieces) - len(pieces)
     blocks = [f"--- {capsule.kind.title()} {capsule.id}, written on {day_text(capsule.written_on)}"]
+    blocks += [f"Label: {capsule.label}"] if capsule.label else []
     blocks += _body(capsule, pieces)
     files = [(piece.id, piece.content.media) for piece in pieces if piece.content.media]
     for number, (piece_id, media) in enumerate(files, 1):
@@ -125,9 +128,9 @@ def _body(capsule: Capsule, pieces: Sequence[OpenedPiece]) -> Iterator[str]:
     if capsule.kind is Kind.LETTER:
         yield _with_links(ENGLISH.rich(quoted(pieces)))
         return
-    for number, question in enumerate(QUESTIONS, 1):
+    for number, question in enumerate(asked_in(capsule), 1):
         if answer := [piece for piece in pieces if piece.question == number]:
-            yield f"{number}. {ENGLISH.plain(question)}\n{_with_links(ENGLISH.rich(quoted(answer)))}"
+            yield f"{number}. {question.text}\n{_with_links(ENGLISH.rich(quoted(answer)))}"
 
 
 def _with_links(text: RichText) -> str:

@@ -11,7 +11,7 @@ from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.content import restore_clauses
 from timecapsule.domain.due import Due
 from timecapsule.domain.lifecycle import idle_due
-from timecapsule.domain.memories import OpenedPiece
+from timecapsule.domain.memories import OpenedPiece, opened_piece
 from timecapsule.domain.person import Person
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.seal import seal_bytes, seal_content
@@ -77,7 +77,7 @@ def readable_pieces(parcel: Parcel, keyring: Keyring) -> list[OpenedPiece]:
             contents[piece.id] = keyring.unseal_content(parcel.sealed[piece.id])
     restored = dict(zip(contents, restore_clauses(list(contents.values())), strict=True))
     return [
-        parcel.copies.get(piece.id) or OpenedPiece(piece.id, restored[piece.id], piece.question)
+        parcel.copies.get(piece.id) or opened_piece(piece, restored[piece.id])
         for piece in parcel.capsule.pieces
         if piece.id in parcel.copies or piece.id in restored
     ]

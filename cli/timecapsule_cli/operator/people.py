@@ -38,7 +38,7 @@ def people(yes: bool, **where: str | None) -> None:
 
 
 def _line(stack: Stack, holdings: Holdings) -> Sequence[str]:
-    person, statuses = holdings.person, [capsule.status for capsule in holdings.capsules.values()]
+    person, statuses = holdings.person, [c.status for c in holdings.capsules.values() if c.pieces]
     heard_at = person.conversation.heard_at
     return (
         str(person.id),

@@ -13,7 +13,7 @@ from timecapsule.domain.due import local_day
 from timecapsule.domain.ids import message_of
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
-from timecapsule.domain.schedule import after_absence, timing_of
+from timecapsule.domain.schedule import release_time, timing_of
 from timecapsule.storage import changes, items, people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.formats import Unreadable
@@ -105,14 +105,14 @@ class PersonRestore:
         plan = self._plan
         if twin := self._twin_of(parcel):
             return Outcome.MENDED if self._mend(twin, parcel) else Outcome.HELD_ALREADY
-        if not parcel.capsule.pieces or self._is_purging(parcel):
+        if not transfer.is_worth_keeping(parcel.capsule) or self._is_purging(parcel):
             return Outcome.NOT_WANTED
         parcel = resealed(parcel, plan.keyring, plan.public_key)
         opened = readable_pieces(parcel, plan.keyring)
         if len(opened) < len(parcel.capsule.pieces):
             return Outcome.UNREADABLE
         if not plan.sends_overdue and self._is_past(parcel.capsule):
-            parcel = replace(parcel, capsule=self._as_delivered(parcel.capsule))
+            parcel = replace(parcel, capsule=self._without_sending(parcel.capsule))
         if parcel.capsule.status is Status.DELIVERED:
             parcel = replace(parcel, copies={piece.id: piece for piece in opened})
         self._commit(*transfer.unpack(plan.stack, self._holdings, parcel, same_chat=plan.same_bot))
@@ -131,8 +131,8 @@ class PersonRestore:
         is_unfinished = capsule.status is Status.UNFINISHED
         names = {name for piece in capsule.pieces for name in self._listed_by.get(original_id(piece.id), ())}
         namesake = self._holdings.capsules.get(capsule.id)
-        if is_unfinished and namesake and namesake.started_at == capsule.started_at:
-            names.add(capsule.id)  # Every piece may have been edited since.
+        if (is_unfinished or not capsule.pieces) and namesake and namesake.started_at == capsule.started_at:
+            names.add(capsule.id)  # Every piece may have been edited since, and a repeat has none.
         for held in map(self._holdings.capsules.__getitem__, sorted(names)):
             # A draft is no stand-in for the sealed letter that it became.
             is_as_far = is_unfinished or held.status in (Status.SEALED, Status.DELIVERED)
@@ -184,21 +184,26 @@ class PersonRestore:
         return [name for name, key in keys.items() if key not in found]
 
     def _is_purging(self, parcel: Parcel) -> bool:
-        return {piece.id for piece in parcel.capsule.pieces} <= self._holdings.purging
+        pieces = {piece.id for piece in parcel.capsule.pieces}
+        return bool(pieces) and pieces <= self._holdings.purging
 
     def _is_past(self, capsule: Capsule) -> bool:
         person = self._holdings.person
         due = None if capsule.status is Status.DELIVERED else due_of(capsule, person)
-        settings = person.settings
-        return (
-            due is not None and after_absence(timing_of(due, settings), settings).earliest <= self._plan.now
-        )
+        if due is None:
+            return False
+        timing = timing_of(due, person.settings)
+        first = release_time(timing, person.settings, timing.earliest)
+        return first is not None and first <= self._plan.now
 
-    def _as_delivered(self, capsule: Capsule) -> Capsule:
+    def _without_sending(self, capsule: Capsule) -> Capsule:
         settings = self._holdings.person.settings
         if capsule.status is Status.UNFINISHED:
             capsule = lifecycle.seal_as_it_stands(capsule, settings)
         assert capsule.due
+        if capsule.yearly:  # It misses only the year that the old stack may have sent.
+            due = lifecycle.next_time(capsule.yearly, settings.day_at(self._plan.now))
+            return lifecycle.change_date(lifecycle.in_another_chat(capsule), due, settings.tz)
         return lifecycle.mark_delivered(capsule, local_day(capsule.due, settings.tz))
 
 

@@ -96,12 +96,14 @@ def check_schedules(stack: Stack) -> Iterator[Finding]:
     events, scheduler = stack.aws.client("events"), stack.aws.client("scheduler")
     for name in rules:
         try:
-            if events.describe_rule(Name=name)["State"] == "DISABLED":
-                yield Fault("The five-minute tick is off.", f"Run aws events enable-rule --name {name}")
+            rule = events.describe_rule(Name=name)
+            what = "The five-minute tick" if rule.get("ScheduleExpression") else "The rule for prompt runs"
+            if rule["State"] == "DISABLED":
+                yield Fault(f"{what} is off.", f"Run aws events enable-rule --name {name}")
             if not events.list_targets_by_rule(Rule=name)["Targets"]:
-                yield Fault("The five-minute tick starts nothing.", _MAKE_AGAIN)
+                yield Fault(f"{what} starts nothing.", _MAKE_AGAIN)
         except events.exceptions.ResourceNotFoundException:
-            yield Fault("The five-minute tick has been deleted.", _MAKE_AGAIN)
+            yield Fault(f"A rule that starts deliveries has been deleted: {name}.", _MAKE_AGAIN)
     for name in schedules:
         try:
             schedule = scheduler.get_schedule(Name=name)

@@ -35,6 +35,10 @@ def woken(person: Person) -> Person:
     return person.woken(clock.now())
 
 
+def is_worth_keeping(capsule: Capsule) -> bool:
+    return bool(capsule.pieces or capsule.repeats)
+
+
 def is_full(batch: Sequence[Entry]) -> bool:
     """Whether one transaction should take no more entries."""
     return len(batch) >= ENTRIES_AT_ONCE or sum(entry.size for entry in batch) >= _BYTES_AT_ONCE
@@ -57,6 +61,7 @@ def unpack(stack: Stack, holdings: Holdings, parcel: Parcel, *, same_chat: bool)
     capsule = replace(
         parcel.capsule,
         id=next(name for name in _capsule_ids(parcel.capsule.id) if name not in holdings.capsules),
+        repeats=_renamed(parcel.capsule.repeats, holdings),
         pieces=tuple(replace(_sized(piece, parcel), id=names[piece.id]) for piece in parcel.capsule.pieces),
     )
     capsule = lifecycle.in_another_stack(capsule) if same_chat else lifecycle.in_another_chat(capsule)

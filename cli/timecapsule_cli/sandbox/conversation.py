@@ -83,6 +83,8 @@ class Conversation:
                 self._screen.problem(str(mistake))
             except Refusal as refusal:
                 self._screen.problem(f"Telegram would not send that. {refusal.description}")
+            self._bot.run_requested()
+            self._bot.outgoing.clear()  # Or its record of calls would hold every file that was sent.
             self._follow_zone()
             self._show_news()
 
@@ -112,9 +114,6 @@ class Conversation:
             return
         text, entities = read_marks(typed)
         self._person.say(text, entities=entities, reply_to=reply_to)
-        if text.strip().lower().startswith("/export"):
-            self._show_news()
-            self._screen.note("An export is sent by the next delivery run. To skip the wait: :jump 5 minutes")
 
     def _press_number(self, number: int) -> None:
         if not 1 <= number <= len(self._buttons):

@@ -8,6 +8,7 @@ from timecapsule.config import read_config
 from timecapsule.services import Services
 from timecapsule.storage.aws import Aws
 from timecapsule.storage.bucket import Bucket
+from timecapsule.storage.events import Events
 from timecapsule.storage.secrets import Secret, Secrets
 from timecapsule.storage.table import Table
 from timecapsule.telegram.client import BotApi
@@ -33,6 +34,7 @@ def _services() -> Services:
         bucket=Bucket(aws, config.bucket),
         secrets=secrets,
         telegram=BotApi(config.telegram_url, lambda: secrets.get(Secret.BOT_TOKEN)),
+        events=Events(aws, config.stack),
         home_zone=config.home_zone,
         by_invitation=config.by_invitation,
         storage_megabytes=config.storage_megabytes,

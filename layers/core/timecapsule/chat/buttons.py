@@ -4,17 +4,25 @@ from collections.abc import Callable
 from functools import partial
 
 from timecapsule.chat.commands import COMMANDS
-from timecapsule.chat.managing import deleting, listing, redate
+from timecapsule.chat.managing import absence, deleting, knocking, labels, listing, questions, redate, repeats
 from timecapsule.chat.refusal import Stale
-from timecapsule.chat.remembering import recall
+from timecapsule.chat.remembering import diary, recall
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, interview, undecided, unfinished
+from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages.general import KEPT
 
 # Those that change nothing, ask first, or are undone by one more message.
-_TAPPABLE = {"list", "postpone", "delete", "opened", "open", "compare", "timezone", "hour", "quiet", "away"}
+_TAPPABLE = {"help", "interview", "list", "postpone", "delete", "opened", "open", "compare"} | {
+    "timezone",
+    "hour",
+    "quiet",
+    "away",
+    "knock",
+    "birthday",
+    "questions",
+}
 
 
 def press(turn: Turn, data: str) -> None:
@@ -57,5 +65,18 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.POSTPONE: (partial(redate.press_date, way=Tap.POSTPONE), 2),
     Tap.DELETE_SURELY: (deleting.press_delete, 2),
     Tap.KEEP: (lambda turn: turn.say(KEPT), 0),
+    Tap.SEAL_STRAY_FOR: (undecided.press_seal_for, 2),
+    Tap.LABEL: (labels.press_name, 1),
+    Tap.UNLABEL: (labels.press_remove, 1),
+    Tap.POSTSCRIPT: (postscripts.press_add, 1),
+    Tap.WRITE_BACK: (diary.press_write_back, 1),
+    Tap.SEND_AGAIN: (repeats.press_again, 1),
+    Tap.SEND_AGAIN_ON: (repeats.press_date, 2),
+    Tap.STOP_REPEATING: (repeats.press_stop, 1),
+    Tap.OPEN: (knocking.press_open, 1),
+    Tap.NOT_TODAY: (knocking.press_not_today, 1),
+    Tap.KNOCK_AGAIN: (knocking.press_knock_again, 2),
+    Tap.AWAY: (absence.press_away, 2),
+    Tap.REMOVE_QUESTION: (questions.press_remove, 1),
     Tap.MORE: (recall.press_more, 1),
 }

@@ -2,7 +2,18 @@
 
 from collections.abc import Callable
 
-from timecapsule.chat.managing import account, deleting, hours, listing, redate, zones
+from timecapsule.chat.managing import (
+    absence,
+    account,
+    birthday,
+    deleting,
+    hours,
+    knocking,
+    listing,
+    questions,
+    redate,
+    zones,
+)
 from timecapsule.chat.remembering import diary, looking_back, recall, reopening
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, unfinished
@@ -22,11 +33,11 @@ def _plain(handler: Callable[[Turn, str], None]) -> Handler:
 # With words after them, /capsule and /diary are prefixes, which the router deals with.
 COMMANDS: dict[str, Handler] = {
     "start": _bare(account.start),
-    "help": _bare(account.show_help),
+    "help": _plain(account.show_help),
     "privacy": _bare(account.privacy),
     "capsule": _bare(drafts.resume_latest),
     "diary": _bare(diary.ask_for_entry),
-    "interview": _bare(interview.resume),
+    "interview": _plain(interview.interview_command),
     "skip": _bare(interview.skip),
     "back": _bare(interview.back),
     "pause": _bare(unfinished.pause),
@@ -42,7 +53,10 @@ COMMANDS: dict[str, Handler] = {
     "timezone": _plain(zones.timezone),
     "hour": _plain(hours.hour),
     "quiet": _plain(hours.quiet),
-    "away": _plain(hours.away),
+    "away": _plain(absence.away),
+    "knock": _plain(knocking.knock_command),
+    "birthday": _plain(birthday.birthday_command),
+    "questions": _plain(questions.questions_command),
     "now": _bare(zones.now),
     "export": _bare(account.export),
     "forgetme": _bare(account.ask_to_forget),

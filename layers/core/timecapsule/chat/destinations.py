@@ -8,6 +8,7 @@ from timecapsule.domain.clause import Letter
 from timecapsule.domain.conversation import Prompt
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText
+from timecapsule.domain.talk import DraftWord, Intent
 from timecapsule.domain.when import Question
 from timecapsule.messages.wording import Text
 
@@ -69,6 +70,20 @@ class DraftDate:
 
 
 @dataclass(frozen=True)
+class DraftRequest:
+    """A word such as "done", which is for the bot and no part of the letter."""
+
+    draft: Capsule
+    word: DraftWord
+
+
+@dataclass(frozen=True)
+class Postscript:
+    letter: Capsule
+    arrival: Arrival
+
+
+@dataclass(frozen=True)
 class LateLine:
     """Part of a letter that has just been sealed."""
 
@@ -110,8 +125,8 @@ class Location:
 
 
 @dataclass(frozen=True)
-class Peek:
-    """A request to read something sealed."""
+class PlainWords:
+    intent: Intent
 
 
 @dataclass(frozen=True)
@@ -132,13 +147,15 @@ Destination = (
     | NewLetter
     | DraftLine
     | DraftDate
+    | DraftRequest
     | LateLine
+    | Postscript
     | Answer
     | DiaryEntry
     | Loose
     | Undecided
     | Location
-    | Peek
+    | PlainWords
     | Remark
     | Refuse
 )

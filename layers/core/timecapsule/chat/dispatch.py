@@ -1,28 +1,25 @@
 """Acts on an update: a press by its button, and a message by the destination that the router gave it."""
 
-from dataclasses import replace
 from typing import assert_never
 
-from timecapsule.chat import buttons
+from timecapsule.chat import buttons, plain_words, prompts
 from timecapsule.chat import destinations as to
 from timecapsule.chat.commands import COMMANDS
-from timecapsule.chat.managing import account, listing, redate, zones
+from timecapsule.chat.managing import account, zones
 from timecapsule.chat.reading import command_in, may_go_on
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.remembering import diary
 from timecapsule.chat.router import route
-from timecapsule.chat.situation import if_listening, read_situation
+from timecapsule.chat.situation import read_situation
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, interview, letters, pieces, undecided
-from timecapsule.domain.conversation import Outcome, Prompt
-from timecapsule.domain.reply import Tap
-from timecapsule.messages.general import GIVING_UP
+from timecapsule.chat.writing import drafts, interview, letters, pieces, postscripts, undecided, unfinished
+from timecapsule.domain.conversation import Outcome
 from timecapsule.messages.managing import ERASED_NOTHING
 from timecapsule.telegram.updates import Invitation, Message, Press
 
 
 def dispatch(turn: Turn) -> None:
-    event = turn.update.event
+    event, prompt, birthday = turn.update.event, turn.conversation.prompt_at(turn.at), turn.settings.birthday
     if isinstance(event, Invitation):
         account.start(turn)
     elif isinstance(event, Press):
@@ -33,6 +30,8 @@ def dispatch(turn: Turn) -> None:
         if not event.edited_at:
             _end_waiting(turn, destination)
         _apply(turn, event, destination)
+    if prompt and prompt.phrase:
+        prompts.go_on_with_date(turn, prompt, has_birthday=turn.settings.birthday not in (None, birthday))
 
 
 def refuse(turn: Turn, refusal: Refusal) -> None:
@@ -58,13 +57,17 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
         case to.RunCommand(name, argument):
             COMMANDS[name](turn, argument)
         case to.Argument(prompt):
-            _take_argument(turn, message, prompt)
+            prompts.take_argument(turn, message, prompt)
         case to.NewLetter():
             letters.begin(turn, message, destination)
         case to.DraftLine():
             drafts.add(turn, message, destination)
         case to.DraftDate(draft, when):
             drafts.take_date(turn, message, draft, when)
+        case to.DraftRequest(draft, word):
+            unfinished.take_word(turn, message, draft, word)
+        case to.Postscript():
+            postscripts.add(turn, message, destination)
         case to.LateLine():
             letters.add_late(turn, message, destination)
         case to.Answer():
@@ -79,8 +82,8 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
             undecided.offer(turn, message)
         case to.Location(latitude, longitude):
             zones.offer_zone(turn, latitude, longitude)
-        case to.Peek():
-            listing.no_peeking(turn)
+        case to.PlainWords(intent):
+            plain_words.act_on(turn, message, intent)
         case to.Remark(text):
             if text:
                 turn.say(text)
@@ -88,21 +91,3 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
             raise Refusal(text)
         case _:
             assert_never(destination)
-
-
-def _take_argument(turn: Turn, message: Message, prompt: Prompt) -> None:
-    if prompt.command == "forgetme":
-        account.forget(turn)
-    elif prompt.capsule:
-        redate.take_date(turn, prompt.capsule, message.text.text, Tap(prompt.command))
-    else:
-        COMMANDS[prompt.command](turn, message.text)
-    again = turn.conversation.prompt
-    if again and (again.command, again.capsule) == (prompt.command, prompt.capsule):
-        # Asking for ever would swallow all that follows, perhaps meant for a draft or interview.
-        gives_up = prompt.is_repeat or if_listening(
-            turn.records.capsule(turn.conversation.listening), turn.at
-        )
-        turn.conversation = turn.conversation.expecting(None if gives_up else replace(again, is_repeat=True))
-        if gives_up:
-            turn.say(GIVING_UP)

@@ -88,6 +88,9 @@ def _finish(services: Services, update: Update, committed: _Committed) -> None:
         sender.reply(reply)
     for step in turn.afterwards if turn else ():
         step(sender)
+    if turn and turn.wants_a_run:
+        with suppress(StorageDown):  # The next tick would do it anyway.
+            services.events.request_run(person.id)
     if replies or done:
         # A retry would only say it all again, and a removal left on the agenda is harmless.
         with suppress(Conflict, StorageDown):

@@ -1,12 +1,12 @@
 """Commands, prefixes and dates in a message. A forward from someone else has none: it is only content."""
 
-from datetime import tzinfo
-
-from timecapsule.domain.clause import Letter, split_clause
+from timecapsule.domain import talk
+from timecapsule.domain.clause import Letter, read_date, split_clause
 from timecapsule.domain.commands import Command, has_mistyped_prefix, read_command
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText, utf16_length
-from timecapsule.domain.when import Question, read_when
+from timecapsule.domain.settings import Settings
+from timecapsule.domain.when import Question
 from timecapsule.telegram.updates import Message
 
 PASTE_LENGTH = 2000
@@ -23,14 +23,16 @@ def after_prefix(message: Message, name: str) -> RichText | None:
     return command.argument if command and command.name == name else None
 
 
-def letter_in(message: Message, zone: tzinfo, text: RichText | None = None) -> Letter:
+def letter_in(message: Message, settings: Settings, text: RichText | None = None) -> Letter:
     """Its words without any `capsule:`, or `text` in their place, and the date clause that they end in."""
     if text is None:
         caption = after_prefix(message, "capsule")
         text = message.text if caption is None else caption
     if not is_typed(message):
         return Letter(text)
-    return split_clause(text, now=message.edited_at or message.sent_at, zone=zone)
+    return split_clause(
+        text, now=message.edited_at or message.sent_at, zone=settings.tz, birthday=settings.birthday
+    )
 
 
 def entry_in(message: Message) -> RichText:
@@ -38,15 +40,29 @@ def entry_in(message: Message) -> RichText:
     return message.text if words is None else words
 
 
-def date_in(message: Message, zone: tzinfo) -> Due | Question | None:
+def date_in(message: Message, settings: Settings) -> Due | Question | None:
     """The whole message read as a date. None if it is of a kind that is never one."""
-    if message.files or not message.text or not is_typed(message):
+    if not is_only_words(message):
         return None
-    return read_when(message.text.text, now=message.edited_at or message.sent_at, zone=zone)
+    return read_date(
+        message.text, now=message.edited_at or message.sent_at, zone=settings.tz, birthday=settings.birthday
+    )
 
 
-def looks_like_a_letter(message: Message, zone: tzinfo) -> bool:
-    letter = letter_in(message, zone)
+def dates_asked_for(message: Message, settings: Settings) -> tuple[Due, ...]:
+    """When a message such as "remind me in 2 years that…" may want to come back."""
+    at, phrases = message.edited_at or message.sent_at, talk.dated_letter(message.text.text)
+    if not phrases or not is_typed(message) or letter_in(message, settings).clause is not None:
+        return ()
+    for phrase in phrases:
+        when = read_date(RichText(phrase), now=at, zone=settings.tz, birthday=settings.birthday)
+        if dates := when.candidates if isinstance(when, Question) else (when,):
+            return dates
+    return ()
+
+
+def looks_like_a_letter(message: Message, settings: Settings) -> bool:
+    letter = letter_in(message, settings)
     has_date = letter.clause is not None or not isinstance(letter.when, Question | None)
     return has_date or (is_typed(message) and has_mistyped_prefix(message.text.text))
 
@@ -55,6 +71,10 @@ def may_go_on(message: Message) -> bool:
     """Whether Telegram may have cut this from a longer paste."""
     is_cut_when_long = not message.files and not message.is_rich
     return is_cut_when_long and utf16_length(message.text.text) >= PASTE_LENGTH
+
+
+def is_only_words(message: Message) -> bool:
+    return bool(message.text) and not message.files and is_typed(message)
 
 
 def is_typed(message: Message) -> bool:

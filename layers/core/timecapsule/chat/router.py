@@ -1,5 +1,7 @@
 """Where a message belongs. The first rule that takes it wins, and no rule changes anything."""
 
+from datetime import timedelta
+
 from timecapsule.chat.destinations import (
     Answer,
     Argument,
@@ -11,22 +13,43 @@ from timecapsule.chat.destinations import (
     Location,
     Loose,
     NewLetter,
-    Peek,
+    PlainWords,
+    Postscript,
     Refuse,
     RelatedPieces,
     Remark,
     RunCommand,
     Undecided,
 )
-from timecapsule.chat.reading import command_in, is_typed, letter_in, looks_like_a_letter, may_go_on
+from timecapsule.chat.reading import (
+    command_in,
+    dates_asked_for,
+    is_only_words,
+    is_typed,
+    letter_in,
+    looks_like_a_letter,
+    may_go_on,
+)
 from timecapsule.chat.router_drafts import in_draft, plain_date
 from timecapsule.chat.router_edits import route_edit
 from timecapsule.chat.situation import Situation, continuation_of, question_replied_to
-from timecapsule.domain.capsule import InterviewProgress, Kind, Status
-from timecapsule.domain.commands import COMMAND_NAMES, asks_to_peek, asks_to_recall, plain_words
+from timecapsule.domain import talk
+from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Status
+from timecapsule.domain.commands import COMMAND_NAMES, plain_words
 from timecapsule.domain.conversation import Outcome
+from timecapsule.domain.richtext import RichText
+from timecapsule.domain.when import Reason, read_birth_year, read_birthday
 from timecapsule.messages import general, writing
 from timecapsule.telegram.updates import Message
+
+_INTERVIEW_COMMANDS = {
+    talk.InterviewWord.SKIP: "skip",
+    talk.InterviewWord.BACK: "back",
+    talk.InterviewWord.PAUSE: "pause",
+    talk.InterviewWord.GREETING: "interview",
+}
+_A_LONG_SILENCE = timedelta(days=1)
+_BIRTHDAY_WORDS = 5
 
 
 def route(situation: Situation, message: Message) -> Destination:
@@ -55,7 +78,7 @@ def _known_command(situation: Situation, message: Message) -> Destination | None
 
 def _new_letter(situation: Situation, message: Message) -> Destination:
     """An album's caption can be on any of its pieces, and those before it went elsewhere for want of it."""
-    letter = letter_in(message, situation.zone)
+    letter = letter_in(message, situation.settings)
     holder = situation.open_capsule(continuation_of(situation.conversation, message))
     if holder is None or not (album := holder.album(message.album)):
         return NewLetter(letter)
@@ -82,9 +105,11 @@ def _paste_or_album(situation: Situation, message: Message) -> Destination | Non
         return None
     if capsule.status is Status.LOOSE:
         return Loose(capsule)
+    if continuation.postscript:
+        return Postscript(capsule, arrival)
     if continuation.question:
         return Answer(capsule, continuation.question, arrival)
-    letter = letter_in(message, situation.zone)
+    letter = letter_in(message, situation.settings)
     return (
         LateLine(capsule, letter, arrival)
         if capsule.is_waiting
@@ -108,9 +133,9 @@ def _overtaken(situation: Situation, message: Message) -> Destination | None:
         return None
     if overtaken.question:
         return Answer(capsule, overtaken.question, Arrival.OVERTAKEN)
-    if plain_date(message, situation.zone):
+    if plain_date(message, situation.settings):
         return Remark(writing.TAP_CAME_FIRST) if capsule.is_waiting else None
-    letter = letter_in(message, situation.zone)
+    letter = letter_in(message, situation.settings)
     if capsule.is_waiting:
         return LateLine(capsule, letter, Arrival.OVERTAKEN)
     return DraftLine(capsule, letter, Arrival.OVERTAKEN, letter.due or overtaken.due)
@@ -118,7 +143,7 @@ def _overtaken(situation: Situation, message: Message) -> Destination | None:
 
 def _reply(situation: Situation, message: Message) -> Destination | None:
     if situation.carried:
-        return DiaryEntry(message.text, about=situation.carried.id)
+        return DiaryEntry(message.text, about=situation.carried.repeats or situation.carried.id)
     asked = question_replied_to(message)
     if asked is None:
         return None
@@ -126,7 +151,9 @@ def _reply(situation: Situation, message: Message) -> Destination | None:
     if interview is None or not (interview.status is Status.UNFINISHED or interview.is_waiting):
         return Refuse(writing.INTERVIEW_OVER)
     is_being_asked = interview.progress is not None and interview.progress.asking == number
-    return Answer(interview, number, Arrival.IN_TURN if is_being_asked else Arrival.BY_REPLY)
+    return (
+        _in_interview(interview, message) if is_being_asked else Answer(interview, number, Arrival.BY_REPLY)
+    )
 
 
 def _argument(situation: Situation, message: Message) -> Destination | None:
@@ -134,20 +161,51 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
     if prompt is None:
         return None
     if prompt.command == "diary":
-        return DiaryEntry(message.text)
+        return DiaryEntry(message.text, about=prompt.capsule)
+    if prompt.command == "postscript":
+        letter = situation.capsules.get(prompt.capsule or "")
+        return (
+            Postscript(letter, Arrival.IN_TURN)
+            if letter and letter.is_waiting
+            else Refuse(writing.POSTSCRIPT_TOO_LATE)
+        )
     if message.files or not is_typed(message):
         return None
-    is_refused = prompt.command == "forgetme" and plain_words(message.text.text) != "forget me"
-    return None if is_refused else Argument(prompt)
+    if prompt.command == "forgetme" and plain_words(message.text.text) != "forget me":
+        return None
+    return None if prompt.phrase and not _may_be_a_birthday(situation, message) else Argument(prompt)
+
+
+def _may_be_a_birthday(situation: Situation, message: Message) -> bool:
+    """Someone who is asked for it in the middle of a letter may write on, or give another date instead."""
+    text, today = message.text.text, situation.settings.day_at(message.sent_at)
+    if read_birth_year(text, today=today) or not isinstance(read_birthday(text, today=today), Reason):
+        return True
+    if plain_date(message, situation.settings):
+        return situation.listening(message.sent_at) is None
+    return len(text.split()) <= _BIRTHDAY_WORDS and (
+        any(map(str.isdigit, text)) or read_birthday(text, today=today) is Reason.VAGUE
+    )
 
 
 def _listener(situation: Situation, message: Message) -> Destination | None:
     capsule = situation.listening(message.sent_at)
     if capsule is None:
         return None
-    if capsule.kind is Kind.INTERVIEW:
-        return Answer(capsule, (capsule.progress or InterviewProgress()).asking, Arrival.IN_TURN)
-    return in_draft(capsule, message, situation.zone)
+    return (
+        in_draft(capsule, message, situation.settings)
+        if capsule.is_draft
+        else _in_interview(capsule, message)
+    )
+
+
+def _in_interview(interview: Capsule, message: Message) -> Destination:
+    word = talk.in_interview(message.text.text) if is_only_words(message) else None
+    if word is talk.InterviewWord.GREETING and message.sent_at - interview.touched_at < _A_LONG_SILENCE:
+        word = None
+    if word:
+        return RunCommand(_INTERVIEW_COMMANDS[word], RichText())
+    return Answer(interview, (interview.progress or InterviewProgress()).asking, Arrival.IN_TURN)
 
 
 def _plain_words(situation: Situation, message: Message) -> Destination | None:
@@ -155,11 +213,19 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
         return None
     if message.location:
         return Location(*message.location)
-    if message.files or may_go_on(message) or looks_like_a_letter(message, situation.zone):
+    intent, settings = talk.understand(message.text.text), situation.settings
+    if intent and intent.meaning is talk.Meaning.DESPAIR:
+        return PlainWords(intent)
+    if (
+        message.files
+        or may_go_on(message)
+        or looks_like_a_letter(message, settings)
+        or dates_asked_for(message, settings)
+    ):
         return None
-    if asks_to_recall(message.text.text):
-        return RunCommand("recall", message.text)
-    return Peek() if asks_to_peek(message.text.text) else None
+    if situation.conversation.just_saved(message.sent_at) and plain_date(message, settings) and not intent:
+        return PlainWords(talk.Intent(talk.Meaning.REDATE, message.text.text))
+    return intent and PlainWords(intent)
 
 
 _RULES = (

@@ -1,33 +1,35 @@
-"""Whether a message to a draft is its date or more of the letter."""
+"""Whether a message to a draft is its date, a word for the bot, or more of the letter."""
 
-from datetime import tzinfo
-
-from timecapsule.chat.destinations import Arrival, DraftDate, DraftLine
-from timecapsule.chat.reading import date_in, letter_in
+from timecapsule.chat.destinations import Arrival, DraftDate, DraftLine, DraftRequest
+from timecapsule.chat.reading import date_in, is_only_words, letter_in
+from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Due
+from timecapsule.domain.settings import Settings
 from timecapsule.domain.when import Question, Reason, is_plainly_a_date, only_date_words
 from timecapsule.telegram.updates import Message
 
 
-def in_draft(draft: Capsule, message: Message, zone: tzinfo) -> DraftDate | DraftLine:
-    when, text = date_in(message, zone), message.text.text
+def in_draft(draft: Capsule, message: Message, settings: Settings) -> DraftDate | DraftLine | DraftRequest:
+    if is_only_words(message) and (word := talk.in_draft(message.text.text)):
+        return DraftRequest(draft, word)
+    when, text = date_in(message, settings), message.text.text
     if isinstance(when, Question) and not _is_an_attempt_at_a_date(when, text):
         when = None
     if when and is_plainly_a_date(text):
         return DraftDate(draft, when)
-    return as_a_line(draft, message, zone, Arrival.IN_TURN)
+    return as_a_line(draft, message, settings, Arrival.IN_TURN)
 
 
-def as_a_line(draft: Capsule, message: Message, zone: tzinfo, arrival: Arrival) -> DraftLine:
-    letter, when = letter_in(message, zone), date_in(message, zone)
+def as_a_line(draft: Capsule, message: Message, settings: Settings, arrival: Arrival) -> DraftLine:
+    letter, when = letter_in(message, settings), date_in(message, settings)
     reads_as = when.candidates if isinstance(when, Question) else (when,) if when else ()
     return DraftLine(draft, letter, arrival, letter.due, reads_as)
 
 
-def plain_date(message: Message, zone: tzinfo) -> Due | None:
+def plain_date(message: Message, settings: Settings) -> Due | None:
     """The date, if the message is plainly one and nothing else."""
-    when = date_in(message, zone)
+    when = date_in(message, settings)
     return (
         None
         if when is None or isinstance(when, Question) or not is_plainly_a_date(message.text.text)

@@ -35,7 +35,7 @@ def route_edit(situation: Situation, message: Message) -> Destination:
 
 def _of_loose(situation: Situation, message: Message, loose: Capsule) -> Destination:
     if _is_a_letter(message):
-        return NewLetter(letter_in(message, situation.zone), RelatedPieces(loose, loose.pieces))
+        return NewLetter(letter_in(message, situation.settings), RelatedPieces(loose, loose.pieces))
     return DiaryEntry(entry_in(message), loose=loose) if situation.entry else Loose(loose)
 
 
@@ -48,7 +48,7 @@ def _of_piece(situation: Situation, message: Message, holder: Capsule) -> Destin
         )
     overtaken = situation.conversation.overtaken_at(message.edited_at)
     if holder.is_waiting and overtaken and overtaken.capsule == holder.id and not question:
-        return LateLine(holder, letter_in(message, situation.zone), Arrival.OVERTAKEN)
+        return LateLine(holder, letter_in(message, situation.settings), Arrival.OVERTAKEN)
     return Remark(writing.ALREADY_SEALED)
 
 
@@ -56,10 +56,12 @@ def _of_draft(situation: Situation, message: Message, draft: Capsule) -> Destina
     own = draft.album(message.album) or draft.pieces_of(message.key)
     if _is_a_letter(message) and draft.pieces[0] not in own:
         # A `capsule:` begins a letter of its own, so its date never seals what came before it.
-        return NewLetter(letter_in(message, situation.zone), RelatedPieces(draft, own), may_go_on(message))
-    if not draft.without(own).is_empty and (due := plain_date(message, situation.zone)):
+        return NewLetter(
+            letter_in(message, situation.settings), RelatedPieces(draft, own), may_go_on(message)
+        )
+    if not draft.without(own).is_empty and (due := plain_date(message, situation.settings)):
         return DraftDate(draft, due)  # It was a mistyped date all along.
-    return as_a_line(draft, message, situation.zone, Arrival.BY_EDIT)
+    return as_a_line(draft, message, situation.settings, Arrival.BY_EDIT)
 
 
 def _of_anything_else(situation: Situation, message: Message) -> Destination:
@@ -70,7 +72,7 @@ def _of_anything_else(situation: Situation, message: Message) -> Destination:
             return Undecided()
         return _into_letter(situation, message) if _is_a_letter(message) else DiaryEntry(command.argument)
     was_sent_to_draft = draft and draft.is_draft and message.sent_at >= draft.started_at
-    if draft and was_sent_to_draft and (due := plain_date(message, situation.zone)):
+    if draft and was_sent_to_draft and (due := plain_date(message, situation.settings)):
         return DraftDate(draft, due)  # The date that was asked about, mended.
     return Remark(general.EDIT_IGNORED)
 
@@ -79,7 +81,7 @@ def _into_letter(situation: Situation, message: Message) -> Destination:
     """For a message that no capsule holds, so the rest of its album or paste is out of reach."""
     if message.album:
         return Refuse(writing.ALBUM_GONE)
-    return NewLetter(letter_in(message, situation.zone), may_be_partial=may_go_on(message))
+    return NewLetter(letter_in(message, situation.settings), may_be_partial=may_go_on(message))
 
 
 def _is_a_letter(message: Message) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta, tzinfo
+from datetime import datetime, timedelta
 
 from timecapsule.chat.reading import is_typed
 from timecapsule.chat.records import Records
@@ -11,6 +11,7 @@ from timecapsule.domain.conversation import Continuation, Conversation
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Tap
+from timecapsule.domain.settings import Settings
 from timecapsule.telegram.updates import Message
 
 _LISTENS_FOR = {Kind.LETTER: timedelta(days=1), Kind.INTERVIEW: timedelta(weeks=1)}
@@ -29,8 +30,8 @@ class Situation:
         return self.person.conversation
 
     @property
-    def zone(self) -> tzinfo:
-        return self.person.settings.tz
+    def settings(self) -> Settings:
+        return self.person.settings
 
     def listening(self, at: datetime) -> Capsule | None:
         return if_listening(self.capsules.get(self.conversation.listening or ""), at)
@@ -48,7 +49,8 @@ def read_situation(records: Records, person: Person, message: Message) -> Situat
         return Situation(person, records.capsules([conversation.listening]), holder=holder, entry=entry)
     continuations = continuation_of(conversation, message), conversation.overtaken_at(message.sent_at)
     asked = question_replied_to(message)
-    named = [conversation.listening, asked and asked[0], *(c.capsule for c in continuations if c)]
+    prompted = conversation.prompt.capsule if conversation.prompt else None
+    named = [conversation.listening, prompted, asked and asked[0], *(c.capsule for c in continuations if c)]
     carried = None
     if message.reply_to and message.reply_to.from_bot and not asked:
         key = message.reply_to.key

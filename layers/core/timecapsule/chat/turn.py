@@ -11,19 +11,22 @@ from timecapsule.domain import lifecycle
 from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
 from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.clause import read_date
 from timecapsule.domain.content import Media
 from timecapsule.domain.conversation import Conversation, Prompt
 from timecapsule.domain.due import Due
 from timecapsule.domain.ids import short_id
+from timecapsule.domain.parts import TEXT_LIMIT
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Keyboard, Receipt, Reply
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
-from timecapsule.domain.when import Question, read_when
+from timecapsule.domain.when import Question
 from timecapsule.messages.general import STORAGE_FULL
 from timecapsule.messages.language import Language, load_language
 from timecapsule.messages.wording import Wording
 from timecapsule.render.replies import Rows, reply_in
+from timecapsule.render.split import split
 from timecapsule.services import Services
 from timecapsule.storage import changes
 from timecapsule.telegram.sender import Sender
@@ -51,6 +54,7 @@ class Turn:
         self.files_to_copy: dict[str, Media] = {}  # By piece. The turn is decided again once they are copied.
         self.quotes: list[Reply] = []
         self.afterwards: list[Callable[[Sender], None]] = []
+        self.wants_a_run = False
         self._uploads = uploads
         self._seed = f"{person.id}/{update.receipt}/{attempt}"
         self._new_ids = 0
@@ -83,19 +87,22 @@ class Turn:
         return self.update.event.about if isinstance(self.update.event, Press) else None
 
     def read_when(self, phrase: str) -> Due | Question:
-        return read_when(phrase, now=self.at, zone=self.settings.tz)
+        return read_date(
+            RichText(phrase), now=self.at, zone=self.settings.tz, birthday=self.settings.birthday
+        )
 
     def change_settings(self, settings: Settings) -> None:
         self.person = self.person.with_parts(
             settings=settings, delivery=self.person.delivery.rescheduled(self.now)
         )
 
-    def new_capsule(self, kind: Kind, *, loose: bool = False) -> Capsule:
-        """Should its id be taken, the commit fails and the next attempt draws another."""
+    def new_id(self) -> str:
+        """Should it be taken, the commit fails and the next attempt draws another."""
         self._new_ids += 1
-        return lifecycle.begin(
-            short_id(f"{self._seed}/{self._new_ids - 1}"), kind, self.at, self.today, loose=loose
-        )
+        return short_id(f"{self._seed}/{self._new_ids - 1}")
+
+    def new_capsule(self, kind: Kind, *, loose: bool = False) -> Capsule:
+        return lifecycle.begin(self.new_id(), kind, self.at, self.today, loose=loose)
 
     def save(self, capsule: Capsule) -> Capsule:
         self.records.save(capsule)
@@ -106,6 +113,10 @@ class Turn:
     def listen_to(self, capsule: Capsule) -> Capsule:
         self.conversation = self.conversation.listening_to(capsule)
         return self.save(capsule.touched(self.at))
+
+    def stop_listening(self) -> None:
+        """For a prompt that takes thought, so that a late answer to it does not land in a draft."""
+        self.conversation = self.conversation.paused(self.conversation.listening or "")
 
     def drop(self, capsule: Capsule) -> None:
         """Its pieces stay, for another capsule to list."""
@@ -138,7 +149,10 @@ class Turn:
         reply_to: int | None = None,
     ) -> None:
         """The reply is stored until it has been sent, so it must not hold the person's own words."""
-        self._replies.append(reply_in(self.language, wording, choices, keyboard=keyboard, reply_to=reply_to))
+        text = self.language.rich(wording)
+        *first, last = split(text) if len(text) > TEXT_LIMIT else [text]
+        self._replies += map(Reply, first)
+        self._replies.append(reply_in(self.language, last, choices, keyboard=keyboard, reply_to=reply_to))
 
     def quote(self, words: RichText, choices: Rows = (), *, reply_to: int | None = None) -> None:
         """A reply with the person's own words. It is never stored, and goes out after the commit."""
@@ -147,6 +161,14 @@ class Turn:
     def expect(self, command: str, capsule_id: str | None = None) -> None:
         """The next message is this command's argument."""
         self.conversation = self.conversation.expecting(Prompt(command, self.at, capsule_id))
+
+    def expect_birthday(self, when: object, then: str, capsule_id: str | None = None) -> bool:
+        """If a date needs the birthday, the next message is that. The date then answers the prompt `then`."""
+        if not isinstance(when, Question) or not when.phrase:
+            return False
+        prompt = Prompt("birthday", self.at, capsule_id, phrase=when.phrase, then=then)
+        self.conversation = self.conversation.expecting(prompt)
+        return True
 
     def check_storage(self) -> None:
         """What is already stored always stays, so only growth is refused."""

@@ -8,10 +8,9 @@ from timecapsule.delivery.first_release import converted
 from timecapsule.delivery.indexing import index
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.chore import REMOVALS, Chore, Job
-from timecapsule.domain.memories import Opened, OpenedPiece
 from timecapsule.messages import delivery as says
 from timecapsule.messages.wording import Text
-from timecapsule.render.capsule import heading_again, lay_out
+from timecapsule.render.capsule import choices, heading_again, lay_out
 from timecapsule.render.parts import parts
 from timecapsule.render.replies import please_delete
 from timecapsule.storage import people, purge
@@ -66,15 +65,19 @@ def _reopen(visit: Visit, chore: Chore) -> None:
     if not _begin_answer(visit, chore, says.REOPEN_FAILED):
         return
     assert chore.capsule
-    capsule = people.read_capsules(visit.table, visit.person, [chore.capsule])[chore.capsule]
-    opened = Opened(capsule, tuple(people.read_pieces(visit.table, visit.person, capsule, OpenedPiece)))
-    layout = lay_out(opened, heading_again(capsule), visit.language)
+    opened = people.read_again(visit.table, visit.person, chore.capsule)
+    capsule = opened.capsule
+    layout = lay_out(opened, heading_again(capsule), visit.language, choices(capsule))
     for part, messages, is_last in visit.send(parts(layout, converted(chore.sent_up_to, opened))):
         capsule = capsule.carried_by(messages)
         if is_last:
             visit.record_send(chore, capsule, drop=[chore])
         else:
             visit.record_send(chore, capsule, replace(chore, sent_up_to=part.position, failures=0))
+
+
+def _drop(visit: Visit, chore: Chore) -> None:
+    visit.commit(drop=[chore])
 
 
 def _begin_answer(visit: Visit, chore: Chore, giving_up: Text) -> bool:
@@ -94,5 +97,6 @@ _JOBS: dict[Job, Callable[[Visit, Chore], None]] = {
     Job.ERASE: _erase,
     Job.EXPORT: _export,
     Job.REOPEN: _reopen,
+    Job.INVITE: _drop,  # It has gone stale.
     Job.INDEX: index,
 }

@@ -5,17 +5,22 @@ Recording first would lose it instead.
 """
 
 from collections.abc import Sequence
+from itertools import count
 
 from timecapsule import clock, watch
 from timecapsule.delivery.first_release import converted
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain import lifecycle
-from timecapsule.domain.capsule import Capsule, SealedPiece
+from timecapsule.domain.capsule import Capsule, Kind, SealedPiece
+from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.content import restore_clauses
-from timecapsule.domain.memories import Opened, OpenedPiece
-from timecapsule.render.capsule import heading, lay_out
+from timecapsule.domain.ids import short_id
+from timecapsule.domain.interview import INVITATION, REMINDER_AFTER
+from timecapsule.domain.memories import Opened, OpenedPiece, opened_piece, text_bytes
+from timecapsule.render.capsule import choices, heading, lay_out
 from timecapsule.render.parts import parts
 from timecapsule.storage import changes, people
+from timecapsule.storage.items import Record
 
 # Readable copies go in with the flag if they are few and small. A transaction takes 100 items and 4 MB.
 _COPIES_WITH_THE_FLAG, _BYTES_WITH_THE_FLAG = 20, 1_000_000
@@ -24,31 +29,65 @@ _COPIES_WITH_THE_FLAG, _BYTES_WITH_THE_FLAG = 20, 1_000_000
 def deliver(visit: Visit, capsule: Capsule) -> None:
     capsule = lifecycle.claim(capsule, visit.run.token, clock.now())
     visit.commit(capsule)
-    sealed = people.read_pieces(visit.table, visit.person, capsule, SealedPiece)
-    opened = _open(visit, capsule, sealed)
-    layout = lay_out(opened, heading(capsule, clock.now(), visit.person.settings.tz), visit.language)
-    remaining = list(parts(layout, converted(capsule.sent_up_to, opened)))
-    are_few = (
-        len(sealed) <= _COPIES_WITH_THE_FLAG and sum(len(p.sealed) for p in sealed) <= _BYTES_WITH_THE_FLAG
+    opened = (
+        people.read_again(visit.table, visit.person, capsule.repeats)
+        if capsule.repeats
+        else _open(visit, capsule)
     )
-    is_sent = not remaining
+    title = heading(capsule, clock.now(), visit.person.settings.tz)
+    layout = lay_out(
+        opened, title, visit.language, choices(opened.capsule, is_yearly=capsule.yearly is not None)
+    )
+    remaining = parts(layout, converted(capsule.sent_up_to, opened))
+    copies = () if capsule.repeats else opened.pieces
+    # Whatever can fail is done before the last message, which one write then follows.
+    repeat_id = _free_id(visit, capsule) if capsule.yearly and not capsule.repeats else None
+    is_one_write, is_sent = _fit_with_the_flag(copies), not remaining
     for part, messages, is_sent in visit.send(remaining):
         capsule = lifecycle.record_progress(capsule, part.position, messages)
-        if not (is_sent and are_few):
+        if not (is_sent and is_one_write):
             visit.record_send(capsule, capsule)
     if not is_sent:
         return
-    if not are_few:
-        changes.write(
-            visit.table, visit.person, put=opened.pieces
-        )  # Nothing shows them until the flag is set.
-    delivered = lifecycle.mark_delivered(capsule, visit.person.settings.day_at(clock.now()))
-    visit.record_send(capsule, delivered, *(opened.pieces if are_few else ()))
+    if not is_one_write:
+        changes.write(visit.table, visit.person, put=copies)  # Nothing shows them until the flag is set.
+    settled = _settled(visit, capsule, opened.capsule, repeat_id)
+    visit.record_send(capsule, *settled, *(copies if is_one_write else ()))
     visit.delivered.add(capsule.id)
     watch.note("delivered", person=visit.person.id, capsule=capsule.id)
 
 
-def _open(visit: Visit, capsule: Capsule, sealed: Sequence[SealedPiece]) -> Opened:
+def _open(visit: Visit, capsule: Capsule) -> Opened:
+    sealed = people.read_pieces(visit.table, visit.person, capsule, SealedPiece)
     contents = restore_clauses([visit.run.keyring.unseal_content(piece.sealed) for piece in sealed])
-    pairs = zip(capsule.pieces, contents, strict=True)
-    return Opened(capsule, tuple(OpenedPiece(piece.id, content, piece.question) for piece, content in pairs))
+    return Opened(capsule, tuple(map(opened_piece, capsule.pieces, contents)))
+
+
+def _fit_with_the_flag(copies: Sequence[OpenedPiece]) -> bool:
+    texts = [copy.content.text for copy in copies]
+    return len(texts) <= _COPIES_WITH_THE_FLAG and sum(map(text_bytes, texts)) <= _BYTES_WITH_THE_FLAG
+
+
+def _free_id(visit: Visit, capsule: Capsule) -> str:
+    ids = (short_id(f"{capsule.id}/yearly/{number}") for number in count())
+    return next(name for name in ids if not people.read_capsules(visit.table, visit.person, [name]))
+
+
+def _settled(visit: Visit, capsule: Capsule, letter: Capsule, repeat_id: str | None) -> list[Record]:
+    """The capsule once it has gone out, and whatever that sets going."""
+    now, zone = clock.now(), visit.person.settings.tz
+    today = visit.person.settings.day_at(now)
+    if capsule.repeats:
+        after = (
+            lifecycle.come_again(capsule, today, zone)
+            if capsule.yearly
+            else lifecycle.mark_delivered(capsule, today)
+        )
+        return [after, letter.carried_by(capsule.sent)]
+    delivered = lifecycle.mark_delivered(capsule, today)
+    if capsule.yearly and repeat_id:
+        due = lifecycle.next_time(capsule.yearly, today)
+        return [delivered, lifecycle.repeat(delivered, repeat_id, due, now, zone)]
+    if capsule.kind is Kind.INTERVIEW:
+        return [delivered, Chore(INVITATION, Job.INVITE, now + REMINDER_AFTER)]
+    return [delivered]

@@ -29,6 +29,8 @@ def send_export(visit: Visit) -> None:
         sealed=[capsule for capsule in capsules if capsule.status is Status.SEALED],
         files={},
         language=visit.language,
+        birthday=person.settings.birthday,
+        own_questions=person.settings.questions,
     )
     data = _with_words(io.BytesIO(), archive)
     if len(data) > ZIP_BYTES:

@@ -1,5 +1,6 @@
 """One run: take the lease, check ourselves, visit everyone whose time has come."""
 
+import time
 import uuid
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -30,18 +31,26 @@ MOST_PEOPLE = 20_000  # More than a run can serve. It bounds memory, and the nex
 LEASE_MARGIN = timedelta(seconds=15)
 _WIND_DOWN_SECONDS = 25  # Enough for the slowest call other than an upload, and its record.
 _UNVISITED_MEASURED = 10
+_LEASE_TRIES, _LEASE_WAIT_SECONDS = 10, 2
 
 
-def run(services: Services, seconds_left: Callable[[], float]) -> dict[str, Any]:
+def run(services: Services, seconds_left: Callable[[], float], waiting: int | None = None) -> dict[str, Any]:
+    """`waiting` is a person who has just asked for something, whom the index may not show yet."""
     try:
-        result = _under_lease(services, seconds_left)
+        result = _under_lease(services, seconds_left, waiting)
+        for _ in range(_LEASE_TRIES if waiting else 0):
+            if result["status"] == "BUSY":
+                time.sleep(_LEASE_WAIT_SECONDS)
+                result = _under_lease(services, seconds_left, waiting)
         watch.note("run ended", **result)
         return result
     finally:
         watch.flush(services.stack)
 
 
-def _under_lease(services: Services, seconds_left: Callable[[], float]) -> dict[str, Any]:
+def _under_lease(
+    services: Services, seconds_left: Callable[[], float], waiting: int | None
+) -> dict[str, Any]:
     token, now = uuid.uuid4().hex, clock.now()
     until = now + timedelta(seconds=seconds_left()) + LEASE_MARGIN
     lease = runs.take_lease(services.table, token, now=now, until=until)
@@ -52,7 +61,8 @@ def _under_lease(services: Services, seconds_left: Callable[[], float]) -> dict[
         watch.warn(Metric.FAULT, "item left untouched", item=runs.RUN_KEY[1])
     try:
         run = _prepare(services, token, seconds_left)
-        awake = dict.fromkeys(islice(runs.awake(services.table, now), MOST_PEOPLE))
+        first = [waiting] if waiting else []
+        awake = dict.fromkeys([*first, *islice(runs.awake(services.table, now), MOST_PEOPLE)])
         reports = [Report(person) for person in awake]
         _serve_all(run, reports)
         _serve_all(
@@ -111,9 +121,11 @@ def _result(reports: Sequence[Report]) -> dict[str, Any]:
     counts = +Counter(
         due=sum(len(report.due) for report in reports),
         delivered=sum(len(report.delivered) for report in reports),
+        knocked=sum(report.knocked for report in reports),
         unvisited=sum(not report.visited for report in reports),
         failed=sum(report.failed for report in reports),
     )
     if counts["unvisited"] or counts["failed"] or counts["delivered"] < counts["due"]:
         return {"status": "INCOMPLETE", **counts}
-    return {"status": "DELIVERED" if counts["delivered"] else "HEARTBEAT_OK", **counts}
+    status = "DELIVERED" if counts["delivered"] else "KNOCKED" if counts["knocked"] else "HEARTBEAT_OK"
+    return {"status": status, **counts}

@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from timecapsule import clock, watch
-from timecapsule.delivery import chores, failures, unfinished
+from timecapsule.delivery import chores, failures, knocking, nudges, unfinished
 from timecapsule.delivery.context import NotNow, Run
 from timecapsule.delivery.deliver import deliver
 from timecapsule.delivery.visit import Gone, Visit
@@ -21,8 +21,9 @@ _STEPS: dict[Step, Callable[[Visit, Any], None]] = {
     Step.TIDY: chores.do_chore,
     Step.ERASE: chores.do_chore,
     Step.DELIVER: deliver,
+    Step.KNOCK: knocking.knock,
     Step.ANSWER: chores.do_chore,
-    Step.NUDGE: unfinished.nudge,
+    Step.NUDGE: nudges.nudge,
     Step.BACKGROUND: chores.do_chore,
 }
 
@@ -37,6 +38,7 @@ class Report:
     wants_to_upload: bool = False
     due: set[str] = field(default_factory=set)
     delivered: set[str] = field(default_factory=set)
+    knocked: int = 0
     given_up: set[str] = field(default_factory=set)  # What has failed, and is not tried again in this run.
     lateness: timedelta = timedelta()
 
@@ -59,13 +61,14 @@ def serve(run: Run, report: Report) -> None:
         report.failed = True
     if visit:
         report.delivered |= visit.delivered
-        report.lateness = lateness(visit.person, visit.holdings.subjects, clock.now())
+        report.knocked += visit.knocked
+        report.lateness = lateness(visit.person, visit.subjects, clock.now())
 
 
 def _work(visit: Visit, report: Report) -> None:
     report.wants_to_upload = False
     while True:
-        ready = ready_tasks(visit.person, visit.holdings.subjects, clock.now())
+        ready = ready_tasks(visit.person, visit.subjects, clock.now())
         report.due.update(task.subject.id for task in ready if task.step is Step.DELIVER)
         task = next((task for task in ready if task.subject.id not in report.given_up), None)
         if task is None or report.wants_to_upload or not visit.run.goes_on():

@@ -1,7 +1,5 @@
 """What time does to drafts, interviews and loose albums."""
 
-from dataclasses import replace
-
 from timecapsule import clock
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain import lifecycle
@@ -9,10 +7,6 @@ from timecapsule.domain.agenda import leaving_chat
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.person import Person
-from timecapsule.domain.reply import Tap
-from timecapsule.messages import delivery as says
-from timecapsule.render.replies import button, rows
-from timecapsule.telegram.errors import TelegramError
 
 
 def clear_draft(visit: Visit, draft: Capsule) -> None:
@@ -30,24 +24,6 @@ def expire(visit: Visit, capsule: Capsule) -> None:
 def seal_idle(visit: Visit, capsule: Capsule) -> None:
     sealed = lifecycle.seal_as_it_stands(capsule, visit.person.settings)
     visit.commit(sealed, person=_done_with(visit.person, capsule))
-
-
-def nudge(visit: Visit, capsule: Capsule) -> None:
-    """Recorded before it is sent, unlike a capsule: a crash had better drop a nudge than repeat it."""
-    visit.commit(replace(capsule, nudged=True))
-    try:
-        text = says.NUDGE_DRAFT if capsule.is_draft else says.NUDGE_INTERVIEW
-        visit.say(text, rows(button(says.CARRY_ON, Tap.RESUME, capsule.id)))
-    except TelegramError:
-        visit.with_retries(lambda: _owe_nudge_again(visit, capsule.id))
-        raise
-    if visit.person.delivery != visit.person.delivery.reached():
-        visit.commit(delivery=visit.person.delivery.reached())
-
-
-def _owe_nudge_again(visit: Visit, capsule_id: str) -> None:
-    if capsule := visit.capsules.get(capsule_id):
-        visit.commit(replace(capsule, nudged=False))
 
 
 def _done_with(person: Person, capsule: Capsule) -> Person:

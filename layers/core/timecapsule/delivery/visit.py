@@ -42,6 +42,7 @@ class Visit:
         self.run, self.table, self._person_id = run, run.services.table, person_id
         self.sender = Sender(run.pace.for_one_chat(), person_id)
         self.delivered: set[str] = set()
+        self.knocked = 0
         self.is_saved = False  # Whether the wake time in the table follows from all that is held here.
         self.reload()
 
@@ -68,6 +69,10 @@ class Visit:
     @property
     def chores(self) -> dict[str, Chore]:
         return self.holdings.chores
+
+    @property
+    def subjects(self) -> list[Capsule | Chore]:
+        return self.holdings.subjects
 
     @property
     def language(self) -> Language:

@@ -14,7 +14,8 @@ from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.due import local_day
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.person import Person
-from timecapsule.domain.schedule import Timing, capsule_timing, release_time, timing_of
+from timecapsule.domain.schedule import Timing, absence_of, capsule_timing, release_time, timing_of
+from timecapsule.domain.settings import Settings
 
 LONGEST_SLEEP = timedelta(days=30)  # So that a lost wake-up, or a change of zone rules, heals itself.
 DRAFT_IN_CHAT = timedelta(hours=24)  # Telegram allows deletion for only 48.
@@ -23,6 +24,7 @@ NUDGE_AFTER = timedelta(days=1)
 NUDGE_STALE = timedelta(weeks=1)
 OVERDUE = timedelta(days=1)
 PATIENCE = 3  # After this many failures in a row, a capsule stops holding up those behind it.
+MANY_HELD = 3  # An absence that has held this many ends with a knock.
 _OVERDUE_WATCH = timedelta(hours=1)
 
 
@@ -35,6 +37,7 @@ class Step(IntEnum):
     TIDY = auto()
     ERASE = auto()
     DELIVER = auto()
+    KNOCK = auto()
     ANSWER = auto()
     NUDGE = auto()
     BACKGROUND = auto()
@@ -59,11 +62,12 @@ def agenda(person: Person, subjects: Subjects, now: datetime) -> list[Task]:
     chores = [subject for subject in subjects if isinstance(subject, Chore)]
     if not person.indexed and not any(chore.job is Job.INDEX for chore in chores):
         subjects.append(Chore("index", Job.INDEX, now))
+    held = _held_by_absence(subjects, person)
     tasks = [
         Task(at, step, subject)
         for subject in subjects
         for at, step in (
-            _of_capsule(subject, person, now)
+            _of_capsule(subject, person, now, subject.id in held)
             if isinstance(subject, Capsule)
             else _of_chore(subject, person, now)
         )
@@ -87,25 +91,29 @@ def wake_time(person: Person, subjects: Subjects, now: datetime) -> datetime:
 
 def lateness(person: Person, subjects: Subjects, now: datetime) -> timedelta:
     """How long the oldest deliverable capsule has waited, apart from any hold of the person's own making."""
-    late = timedelta()
-    for capsule in subjects:
-        if isinstance(capsule, Capsule) and capsule.status is Status.SEALED and not person.delivery.blocked:
-            timing = capsule_timing(capsule, person.settings)
-            start = max(timing.earliest, person.delivery.unheld_at or timing.earliest)
-            if start < now:
-                late = max(late, now - (release_time(timing, person.settings, start) or now))
-    return late
+    sealed = (s for s in subjects if isinstance(s, Capsule) and s.status is Status.SEALED)
+    chances = [] if person.delivery.blocked else [first_chance(capsule, person) for capsule in sealed]
+    return max([timedelta(), *(now - at for at in chances if at)])
+
+
+def first_chance(capsule: Capsule, person: Person) -> datetime | None:
+    """When it could first have gone out, or been announced, had nothing failed."""
+    timing = _next_timing(capsule, person.settings)
+    return release_time(
+        timing, person.settings, max(timing.earliest, person.delivery.unheld_at or timing.earliest)
+    )
 
 
 def leaving_chat(draft: Capsule, now: datetime) -> tuple[Piece, ...]:
     return tuple(piece for piece in draft.pieces if piece.in_chat and piece.sent_at + DRAFT_IN_CHAT <= now)
 
 
-def _of_capsule(capsule: Capsule, person: Person, now: datetime) -> _Planned:
+def _of_capsule(capsule: Capsule, person: Person, now: datetime, is_among_many_held: bool) -> _Planned:
     now = max(now, capsule.retry_at or now)
     may_send, settings = max(now, person.delivery.retry_at or now), person.settings
     if capsule.status is Status.SEALED:
-        yield release_time(capsule_timing(capsule, settings), settings, may_send), Step.DELIVER
+        step = Step.KNOCK if _knocks_first(capsule, settings, is_among_many_held) else Step.DELIVER
+        yield release_time(_next_timing(capsule, settings), settings, may_send), step
     elif capsule.status is Status.LOOSE or (capsule.is_draft and capsule.is_empty):
         yield max(now, capsule.touched_at + LOOSE_KEPT), Step.EXPIRE
     elif capsule.status is Status.UNFINISHED:
@@ -121,6 +129,34 @@ def _of_capsule(capsule: Capsule, person: Person, now: datetime) -> _Planned:
                 yield morning, Step.NUDGE
 
 
+def _knocks_first(capsule: Capsule, settings: Settings, is_among_many_held: bool) -> bool:
+    if capsule.knock:
+        return capsule.awaits_opening and (settings.knock or capsule.knock.after_absence)
+    return capsule.is_waiting and (settings.knock or is_among_many_held)
+
+
+def _next_timing(capsule: Capsule, settings: Settings) -> Timing:
+    """For its delivery, or for its next knock."""
+    knock = capsule.knock
+    if knock and knock.opened_at:
+        return Timing(knock.opened_at, chosen=True, asked_for=True)
+    if knock and knock.again and (knock.put_off or _knocks_first(capsule, settings, False)):
+        return timing_of(knock.again, settings)
+    return capsule_timing(capsule, settings)
+
+
+def _held_by_absence(subjects: Subjects, person: Person) -> set[str]:
+    """The capsules that fall due during the latest absence, if there are many."""
+    absence = absence_of(person.settings)
+    if absence is None or absence.end is None:
+        return set()
+    end = max(absence.end.earliest, person.delivery.back_at or absence.end.earliest)
+    waiting = (subject for subject in subjects if isinstance(subject, Capsule) and subject.is_waiting)
+    times = ((capsule.id, capsule_timing(capsule, person.settings).earliest) for capsule in waiting)
+    held = {name for name, at in times if (absence.start or at) <= at < end}
+    return held if len(held) >= MANY_HELD else set()
+
+
 def _of_chore(chore: Chore, person: Person, now: datetime) -> _Planned:
     may_send = max(now, chore.at, person.delivery.retry_at or now)
     match chore.job:
@@ -128,6 +164,10 @@ def _of_chore(chore: Chore, person: Person, now: datetime) -> _Planned:
             yield release_time(Timing(chore.at), person.settings, may_send), Step.ANSWER
         case Job.EXPORT | Job.REOPEN:
             yield may_send, Step.ANSWER  # They asked for it, and the bot always answers.
+        case Job.INVITE:
+            morning = release_time(Timing(chore.at, mornings_only=True), person.settings, may_send)
+            stale_at = chore.at + NUDGE_STALE
+            yield (morning, Step.NUDGE) if morning and morning < stale_at else (stale_at, Step.TIDY)
         case Job.ERASE:
             yield chore.at, Step.ERASE
         case Job.INDEX:
@@ -152,7 +192,7 @@ def _with_sends_in_order(tasks: list[Task], person: Person, now: datetime) -> li
             return first
         if isinstance(task.subject, Capsule) and task.subject.unanswered:
             # It is tried whenever another would go, so that an outage does not change their order.
-            timing = capsule_timing(task.subject, person.settings)
+            timing = _next_timing(task.subject, person.settings)
             return release_time(timing, person.settings, first) or task.at
         return max(first, task.at)
 
@@ -167,7 +207,7 @@ def _order(task: Task, person: Person) -> tuple[object, ...]:
     subject = task.subject
     if _is_half_sent(task):
         return (0, subject.failures >= PATIENCE, subject.id)
-    if isinstance(subject, Capsule) and subject.due and task.step is Step.DELIVER:
+    if isinstance(subject, Capsule) and subject.due and task.step in (Step.DELIVER, Step.KNOCK):
         day = local_day(subject.due, person.settings.tz)
-        return (task.step, day, [piece.id for piece in subject.pieces[-1:]])
+        return (task.step, day, subject.last_piece.id if subject.last_piece else "")
     return (task.step, subject.id)

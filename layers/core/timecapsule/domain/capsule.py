@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 
-from timecapsule.domain.due import Due
+from timecapsule.domain.due import Day, Due
 from timecapsule.domain.ids import message_id_of, message_of, sent_at_of
 from timecapsule.domain.stored import Stored
 
@@ -43,6 +43,7 @@ class Piece(Stored):
     in_chat: bool = False
     blank: bool = False  # Its characters would all print as nothing.
     size: int = 0  # In bytes, with its file.
+    postscript_on: date | None = None  # The day on which it was added to a sealed letter.
 
     @property
     def message(self) -> str:
@@ -78,6 +79,18 @@ class Position(Stored):
 
 
 @dataclass(frozen=True)
+class Knock(Stored):
+    """A due capsule has been announced, and waits to be opened."""
+
+    batch: str  # Shared by the capsules that one message announced, and named by its buttons.
+    after_absence: bool = False  # It was not the person's setting that caused it.
+    count: int = 0
+    again: Day | None = None  # When to knock next.
+    put_off: bool = False  # They chose that day.
+    opened_at: datetime | None = None
+
+
+@dataclass(frozen=True)
 class Capsule(Stored):
     id: str
     kind: Kind
@@ -88,8 +101,15 @@ class Capsule(Stored):
     pieces: tuple[Piece, ...] = ()
     sealed_to: tuple[str, ...] = ()  # The public keys that its pieces were sealed to.
     progress: InterviewProgress | None = None
+    questions: tuple[
+        str, ...
+    ] = ()  # As an interview asked them. The first release asked the ten, in English.
     nudged: bool = False
+    label: str = ""  # Not sealed.
     due: Due | None = None
+    yearly: Day | None = None  # Its `yearly` and `hour` say when it comes again.
+    repeats: str | None = None  # It has no pieces of its own, and sends this delivered letter again.
+    knock: Knock | None = None
     sealed_at: datetime | None = None
     not_before: datetime | None = None  # No postponement and no setting brings it out before this.
     left_idle: bool = False  # Time sealed it, and not its writer.
@@ -120,7 +140,16 @@ class Capsule(Stored):
 
     @property
     def written_at(self) -> datetime:
-        return self.pieces[-1].sent_at if self.pieces else self.started_at
+        return self.last_piece.sent_at if self.last_piece else self.started_at
+
+    @property
+    def last_piece(self) -> Piece | None:
+        """Before any postscript."""
+        return next((piece for piece in reversed(self.pieces) if piece.postscript_on is None), None)
+
+    @property
+    def awaits_opening(self) -> bool:
+        return self.is_waiting and self.knock is not None and self.knock.opened_at is None
 
     def may_come_sooner(self, at: datetime) -> bool:
         return self.sealed_at is not None and at <= self.sealed_at + CHANGE_OF_MIND

@@ -16,6 +16,7 @@ class Job(StrEnum):
     ERASE = "erase"  # Destroy all that is left of an earlier life.
     EXPORT = "export"
     REOPEN = "reopen"  # Show a delivered capsule again, with the kept copies of its files.
+    INVITE = "invite"  # Remind them of this year's interview, a week after last year's came back.
     INDEX = "index"  # Measure and index what the first release stored.
 
 

@@ -9,7 +9,7 @@ from timecapsule.domain.due import Due
 from timecapsule.domain.stored import Stored
 
 PASTE_GAP = timedelta(seconds=2)
-PROMPT_WAITS = timedelta(hours=1)
+SECOND_THOUGHTS = timedelta(hours=1)
 _ALBUMS_REMEMBERED = 5
 
 
@@ -32,6 +32,7 @@ class Continuation(Stored):
     album: str | None = None
     due: Due | None = None  # The date that was tapped, in case the draft was still empty.
     forwarded: bool = False
+    postscript: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,14 @@ class Prompt(Stored):
     at: datetime
     capsule: str | None = None
     is_repeat: bool = False
+    # For a birthday: the date that needs it, and the prompt that would have taken that date.
+    phrase: str | None = None
+    then: str | None = None
+
+    @property
+    def waits(self) -> timedelta:
+        takes_thought = self.phrase or (self.capsule and self.command in ("diary", "postscript"))
+        return timedelta(days=1) if takes_thought else timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -54,6 +63,8 @@ class Conversation:
     albums: tuple[Continuation, ...] = ()
     overtaken: Continuation | None = None  # Where messages went until a button was pressed.
     cleared_at: datetime | None = None  # When they last deleted or discarded something.
+    last_saved: str | None = None  # The id of the capsule or entry that "undo" would mean.
+    last_saved_at: datetime | None = None
     heard_at: datetime | None = None
     minute_from: datetime | None = None
     minute_count: int = 0
@@ -76,8 +87,14 @@ class Conversation:
         return self.overtaken if self.overtaken and sent_at <= self.overtaken.at else None
 
     def prompt_at(self, at: datetime) -> Prompt | None:
-        is_waiting = self.prompt and -PASTE_GAP <= at - self.prompt.at <= PROMPT_WAITS - PASTE_GAP
+        is_waiting = self.prompt and -PASTE_GAP <= at - self.prompt.at <= self.prompt.waits - PASTE_GAP
         return self.prompt if is_waiting else None
+
+    def just_saved(self, at: datetime) -> str | None:
+        return self.last_saved if self.last_saved_at and at - self.last_saved_at <= SECOND_THOUGHTS else None
+
+    def saved(self, name: str, now: datetime) -> "Conversation":
+        return replace(self, last_saved=name, last_saved_at=now)
 
     def heard(self, now: datetime, sent_at: datetime) -> "Conversation":
         """Counted by Telegram's dates, so that a backlog after an outage is not mistaken for a flood."""
@@ -124,7 +141,7 @@ class Conversation:
         return replace(self, overtaken=continuation)
 
     def cleared(self, now: datetime) -> "Conversation":
-        return replace(self, cleared_at=now)
+        return replace(self, cleared_at=now, last_saved=None, last_saved_at=None)
 
     def in_another_chat(self) -> "Conversation":
         """Message ids mean nothing there, so only what is unfinished carries over."""

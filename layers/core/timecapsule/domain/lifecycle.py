@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
-from timecapsule.domain.capsule import Capsule, Kind, Position, Status
-from timecapsule.domain.due import Day, Due, Instant
+from dateutil.relativedelta import relativedelta
+
+from timecapsule.domain.capsule import Capsule, Kind, Knock, Position, Status
+from timecapsule.domain.due import Day, Due, Instant, in_year, local_day
 from timecapsule.domain.interview import a_year_after
 from timecapsule.domain.schedule import back_off, timing_of
 from timecapsule.domain.settings import Settings
@@ -22,21 +24,22 @@ def begin(capsule_id: str, kind: Kind, at: datetime, today: date, *, loose: bool
     return Capsule(capsule_id, kind, status, started_at=at, touched_at=at, written_on=today)
 
 
+def plan_interview(interview: Capsule, due: Due) -> Capsule:
+    """Sets the day that it will be sealed for, in place of a year after it is finished."""
+    _require(interview.status is Status.UNFINISHED and interview.kind is Kind.INTERVIEW)
+    return replace(interview, due=_once(due))
+
+
 def seal(capsule: Capsule, due: Due, now: datetime, zone: tzinfo) -> Capsule:
     _require(capsule.status in (Status.LOOSE, Status.UNFINISHED))
-    return replace(
-        _without_failures(capsule),
-        status=Status.SEALED,
-        due=due,
-        sealed_at=now,
-        not_before=_earliest_allowed(due, zone),
-        progress=None,
-    )
+    sealed = replace(_without_failures(capsule), status=Status.SEALED, sealed_at=now, progress=None)
+    return change_date(sealed, due, zone)
 
 
-def idle_due(capsule: Capsule, settings: Settings) -> Day:
+def idle_due(capsule: Capsule, settings: Settings) -> Due:
     """The day on which a draft or interview comes back if nobody touches it again."""
-    return Day(a_year_after(settings.day_at(capsule.touched_at)))
+    a_year_on = a_year_after(settings.day_at(capsule.touched_at))
+    return capsule.due if capsule.due and local_day(capsule.due, settings.tz) > a_year_on else Day(a_year_on)
 
 
 def seal_as_it_stands(capsule: Capsule, settings: Settings) -> Capsule:
@@ -46,19 +49,51 @@ def seal_as_it_stands(capsule: Capsule, settings: Settings) -> Capsule:
 
 
 def unseal_interview(interview: Capsule) -> Capsule:
-    """For an interview whose last answer turned out to be the start of a letter."""
+    """For second thoughts about the last answer. It keeps its day if that was chosen."""
     _require(interview.is_waiting and interview.kind is Kind.INTERVIEW)
-    return replace(interview, status=Status.UNFINISHED, due=None, sealed_at=None, not_before=None)
+    due = None if interview.due == Day(a_year_after(interview.written_on)) else interview.due
+    return replace(interview, status=Status.UNFINISHED, due=due, sealed_at=None, not_before=None)
+
+
+def repeat(letter: Capsule, repeat_id: str, due: Due, now: datetime, zone: tzinfo) -> Capsule:
+    """A new capsule that sends a delivered letter again."""
+    _require(letter.status is Status.DELIVERED and letter.kind is Kind.LETTER)
+    new = replace(
+        begin(repeat_id, Kind.LETTER, now, letter.written_on), repeats=letter.id, label=letter.label
+    )
+    return seal(new, due, now, zone)
+
+
+def next_time(yearly: Day, today: date) -> Day:
+    """Years that were missed are not made up for."""
+    assert yearly.yearly
+    days = (in_year(year, *yearly.yearly) for year in (today.year, today.year + 1))
+    return replace(yearly, day=next(day for day in days if day > today))
+
+
+def come_again(capsule: Capsule, today: date, zone: tzinfo) -> Capsule:
+    """A yearly repeat has been sent, and waits for its next day."""
+    _require(capsule.status is Status.SEALED and capsule.repeats is not None)
+    assert capsule.yearly and capsule.due
+    waiting = replace(_without_failures(capsule), claim=None, sent_up_to=None, sent=())
+    return change_date(waiting, next_time(capsule.yearly, max(today, local_day(capsule.due, zone))), zone)
+
+
+def stop_repeating(capsule: Capsule, today: date) -> Capsule:
+    """A letter that has not yet come still comes once. A repeat ends, but stays on record for a restore."""
+    _require(capsule.is_waiting)
+    return mark_delivered(capsule, today) if capsule.repeats else replace(capsule, yearly=None)
 
 
 def change_date(capsule: Capsule, due: Due, zone: tzinfo) -> Capsule:
-    """Moves it either way. Only for the minutes just after sealing."""
+    """Moves it either way. A person may do so only in the minutes just after sealing."""
     _require(capsule.is_waiting)
-    return replace(capsule, due=due, not_before=_earliest_allowed(due, zone))
+    not_before = _earliest_allowed(due, zone)
+    return replace(capsule, due=_once(due), yearly=_yearly(capsule, due), not_before=not_before, knock=None)
 
 
 def postpone(capsule: Capsule, due: Due, settings: Settings) -> Capsule | None:
-    """None if the new date is not later.
+    """None if the new date is not later. A yearly letter keeps its day in the years after.
 
     "Later" depends on the zone and hour, which can be changed between two postponements. So the capsule
     keeps a moment that only ever moves later, and no date before it is accepted.
@@ -69,7 +104,36 @@ def postpone(capsule: Capsule, due: Due, settings: Settings) -> Capsule | None:
     earliest = timing_of(due, settings).earliest
     if earliest <= timing_of(capsule.due, settings).earliest or earliest < not_before:
         return None
-    return replace(capsule, due=due, not_before=max(not_before, _earliest_allowed(due, settings.tz)))
+    moved = change_date(capsule, due, settings.tz)
+    assert moved.not_before
+    return replace(moved, yearly=moved.yearly or capsule.yearly, not_before=max(not_before, moved.not_before))
+
+
+def begin_knocking(capsule: Capsule, batch: str, *, after_absence: bool) -> Capsule:
+    _require(capsule.is_waiting)
+    return replace(capsule, knock=capsule.knock or Knock(batch, after_absence))
+
+
+def record_knock(capsule: Capsule, today: date) -> Capsule:
+    """An unanswered knock is repeated after a week, and then monthly."""
+    _require(capsule.awaits_opening)
+    knock = capsule.knock
+    assert knock
+    wait = relativedelta(months=1) if knock.count else relativedelta(weeks=1)
+    knock = replace(knock, count=knock.count + 1, again=Day(today + wait), put_off=False)
+    return replace(_without_failures(capsule), knock=knock)
+
+
+def put_off_opening(capsule: Capsule, day: date) -> Capsule:
+    _require(capsule.awaits_opening)
+    assert capsule.knock
+    return replace(capsule, knock=replace(capsule.knock, count=0, again=Day(day), put_off=True))
+
+
+def ask_to_open(capsule: Capsule, now: datetime) -> Capsule:
+    _require(capsule.awaits_opening)
+    assert capsule.knock
+    return replace(_without_failures(capsule), knock=replace(capsule.knock, opened_at=now))
 
 
 def claim(capsule: Capsule, run: str, now: datetime) -> Capsule:
@@ -112,7 +176,9 @@ def release(capsule: Capsule, before: Capsule) -> Capsule:
 def mark_delivered(capsule: Capsule, day: date, messages: Iterable[str] = ()) -> Capsule:
     _require(capsule.status is Status.SEALED)
     done = _without_failures(capsule).carried_by(messages)
-    return replace(done, status=Status.DELIVERED, delivered_on=day, claim=None, sent_up_to=None)
+    return replace(
+        done, status=Status.DELIVERED, delivered_on=day, claim=None, sent_up_to=None, knock=None, yearly=None
+    )
 
 
 def in_another_stack(capsule: Capsule) -> Capsule:
@@ -123,8 +189,20 @@ def in_another_stack(capsule: Capsule) -> Capsule:
 def in_another_chat(capsule: Capsule) -> Capsule:
     """One that was half sent starts again, since the new chat has seen none of it."""
     return replace(
-        _without_failures(capsule).out_of_chat(capsule.pieces), claim=None, sent_up_to=None, sent=()
+        _without_failures(capsule).out_of_chat(capsule.pieces),
+        claim=None,
+        sent_up_to=None,
+        sent=(),
+        knock=None,
     )
+
+
+def _once(due: Due) -> Due:
+    return replace(due, yearly=None) if isinstance(due, Day) else due
+
+
+def _yearly(capsule: Capsule, due: Due) -> Day | None:
+    return due if isinstance(due, Day) and due.yearly and capsule.kind is Kind.LETTER else None
 
 
 def _earliest_allowed(due: Due, zone: tzinfo) -> datetime:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.capsule import Capsule, Piece
 from timecapsule.domain.content import Content
 from timecapsule.domain.ids import entry_id
 from timecapsule.domain.richtext import RichText
@@ -26,8 +26,12 @@ class Entry(Stored):
 
     @property
     def size(self) -> int:
-        formatting = sum(_SPAN_BYTES + len(str(span.details.get("url", ""))) for span in self.text.spans)
-        return _ITEM_BYTES + len(self.text.text.encode()) + formatting
+        return text_bytes(self.text)
+
+
+def text_bytes(text: RichText) -> int:
+    formatting = sum(_SPAN_BYTES + len(str(span.details.get("url", ""))) for span in text.spans)
+    return _ITEM_BYTES + len(text.text.encode()) + formatting
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,11 @@ class OpenedPiece(Stored):
     id: str
     content: Content
     question: int | None = None
+    postscript_on: date | None = None
+
+
+def opened_piece(piece: Piece, content: Content) -> OpenedPiece:
+    return OpenedPiece(piece.id, content, piece.question, piece.postscript_on)
 
 
 @dataclass(frozen=True)

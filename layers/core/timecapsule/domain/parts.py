@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from timecapsule.domain.capsule import Position
 from timecapsule.domain.content import Media
+from timecapsule.domain.reply import Buttons
 from timecapsule.domain.richtext import RichText
 
 TEXT_LIMIT = 4096  # Code points.
@@ -20,3 +21,4 @@ class Part(NamedTuple):
     media: Media | None = None
     piece: str = ""
     halves: "tuple[Part, Part] | None" = None  # Of a live photo: its still and its motion.
+    buttons: Buttons = ()

@@ -20,6 +20,7 @@ class DeliveryState:
     failures: int = 0
     retry_at: datetime | None = None  # Nothing is sent before this.
     unheld_at: datetime | None = None  # Until this, a late capsule was held by their own block or settings.
+    back_at: datetime | None = None  # When they last ended an absence early.
 
     def waking_by(self, at: datetime) -> "DeliveryState":
         return replace(self, wake_at=min(at, self.wake_at or at))
@@ -38,6 +39,9 @@ class DeliveryState:
 
     def unblocked(self, now: datetime) -> "DeliveryState":
         return self.reached().rescheduled(now) if self.blocked else self
+
+    def back(self, now: datetime) -> "DeliveryState":
+        return replace(self, back_at=now)
 
     def rescheduled(self, now: datetime) -> "DeliveryState":
         """The next run works out what it means for each capsule, so this is one write however many wait."""

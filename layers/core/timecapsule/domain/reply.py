@@ -34,12 +34,28 @@ class Tap(StrEnum):
     DELETE_SURELY = "delete!"
     KEEP = "keep"
     MORE = "more"
+    SEAL_STRAY_FOR = "for"  # With the date that the message itself names.
+    LABEL = "label"
+    UNLABEL = "unlabel"
+    POSTSCRIPT = "ps"
+    WRITE_BACK = "answer"
+    SEND_AGAIN = "again"
+    SEND_AGAIN_ON = "again!"
+    STOP_REPEATING = "once"
+    OPEN = "open"
+    NOT_TODAY = "wait"
+    KNOCK_AGAIN = "wait!"
+    AWAY = "away"
+    REMOVE_QUESTION = "unask"
 
 
 @dataclass(frozen=True)
 class Button(Stored):
     label: str
     data: str
+
+
+Buttons = tuple[tuple[Button, ...], ...]
 
 
 class Keyboard(StrEnum):
@@ -50,7 +66,7 @@ class Keyboard(StrEnum):
 @dataclass(frozen=True)
 class Reply(Stored):
     text: RichText
-    buttons: tuple[tuple[Button, ...], ...] = ()
+    buttons: Buttons = ()
     keyboard: Keyboard | None = None
     reply_to: int | None = None
     keyboard_label: str = ""

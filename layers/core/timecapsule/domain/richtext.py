@@ -16,6 +16,7 @@ _BLANK = re.compile(
     "[\x00-\x20\xa0\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f\u2800\u3000\ufeff\ufffc\U000e0000-\U000e007f]*"
 )
 _FLAG_HALVES = "".join(map(chr, range(0x1F1E6, 0x1F200)))
+_REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 _LONGEST_CHARACTER = 64  # Code points. Far more than any emoji or syllable has.
 
 
@@ -105,6 +106,11 @@ def join(parts: Iterable[RichText | str], separator: str = "") -> RichText:
         texts.append(part.text if isinstance(part, RichText) else part)
         at += len(part) + len(separator)
     return RichText(separator.join(texts), tuple(spans))
+
+
+def on_one_line(text: str) -> str:
+    """For a name or a label, which stands among other things: no line breaks, and nothing that reorders."""
+    return " ".join(text.translate(_REORDERING).split())
 
 
 def utf16_length(text: str) -> int:

@@ -20,6 +20,12 @@ class Timing(NamedTuple):
     earliest: datetime
     chosen: bool = False  # The person picked this time, so quiet hours give way.
     mornings_only: bool = False
+    asked_for: bool = False  # They have just asked for it, so an absence does not hold it.
+
+
+class AbsenceTimes(NamedTuple):
+    start: datetime | None
+    end: Timing | None
 
 
 def timing_of(due: Due, settings: Settings) -> Timing:
@@ -34,6 +40,7 @@ def usual_hour(settings: Settings) -> time:
 
 
 def capsule_timing(capsule: Capsule, settings: Settings) -> Timing:
+    """When it falls due, before any knock."""
     assert capsule.due
     timing = timing_of(capsule.due, settings)
     return timing._replace(earliest=max(timing.earliest, capsule.not_before or timing.earliest))
@@ -45,20 +52,43 @@ def is_ahead(due: Due, settings: Settings, now: datetime) -> bool:
     return timing_of(due, settings).earliest > now and local_day(due, settings.tz) <= horizon
 
 
-def after_absence(timing: Timing, settings: Settings) -> Timing:
-    """An absence ends at the usual hour of its last day, even for a capsule with an earlier hour."""
-    if settings.away_until is None:
-        return timing
-    end = timing_of(Day(settings.away_until), settings)
-    return end._replace(mornings_only=timing.mornings_only) if timing.earliest < end.earliest else timing
+def absence_of(settings: Settings) -> AbsenceTimes | None:
+    """One that ends on a day ends at the usual hour, even for a capsule with an earlier hour of its own."""
+    start, end = settings.away_from, settings.away_until
+    if end is None and not settings.away_indefinitely:
+        return None
+    if isinstance(start, Day):
+        start = Day(start.day, start.hour or time())
+    begins = timing_of(start, settings).earliest if start else None
+    if end is None:
+        return AbsenceTimes(begins, None)
+    ends, is_at_usual_hour = timing_of(end, settings), isinstance(end, Day) and end.hour is None
+    return AbsenceTimes(begins, ends._replace(chosen=ends.chosen and is_at_usual_hour))
+
+
+def is_away(settings: Settings, at: datetime) -> bool:
+    absence = absence_of(settings)
+    return (
+        absence is not None and (absence.start or at) <= at and (not absence.end or at < absence.end.earliest)
+    )
 
 
 def release_time(timing: Timing, settings: Settings, now: datetime) -> datetime | None:
     """The first moment from `now` on at which this may start; `now` itself if it may go at once.
 
-    None only for a nudge to someone whose quiet hours cover the whole of its window.
+    None during an absence with no end, and for a nudge whose whole window is in the quiet hours.
     """
-    timing = after_absence(timing, settings)
+    at, absence = _at_a_decent_hour(timing, settings, now), absence_of(settings)
+    if at is None or absence is None or timing.asked_for or at < (absence.start or at):
+        return at
+    if absence.end is None:
+        return None
+    if timing.earliest >= absence.end.earliest:
+        return at
+    return _at_a_decent_hour(absence.end._replace(mornings_only=timing.mornings_only), settings, now)
+
+
+def _at_a_decent_hour(timing: Timing, settings: Settings, now: datetime) -> datetime | None:
     at = max(now, timing.earliest)
     if not timing.mornings_only:
         on_time = timing.chosen and at - timing.earliest < CHOSEN_TIME_GRACE

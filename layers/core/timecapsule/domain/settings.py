@@ -3,10 +3,12 @@
 from dataclasses import dataclass, fields, replace
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 
+from timecapsule.domain.due import Birthday, Due
 from timecapsule.domain.zones import load_zone
 
 # A time that has come here has come everywhere on earth.
 _LAST_ZONE = timezone(timedelta(hours=-12))
+_ABSENCE = {"away_from", "away_until", "away_indefinitely"}  # One choice, so never mixed with another.
 
 
 @dataclass(frozen=True)
@@ -16,7 +18,12 @@ class Settings:
     hour: time | None = None
     quiet_from: time | None = None  # None means the usual hours; equal to `quiet_to`, none at all.
     quiet_to: time | None = None
-    away_until: date | None = None
+    away_from: Due | None = None  # None means that the absence has already begun.
+    away_until: Due | None = None
+    away_indefinitely: bool = False
+    knock: bool = False  # Announce a capsule, and wait to be told to open it.
+    birthday: Birthday | None = None
+    questions: tuple[str, ...] = ()  # Their own, asked after the ten.
     language: str | None = None  # None means English.
 
     @property
@@ -28,8 +35,11 @@ class Settings:
 
     def filled_from(self, earlier: "Settings") -> "Settings":
         """Whatever has not been chosen here is taken from what was chosen before."""
-        unchosen = {
-            f.name: getattr(earlier, f.name) for f in fields(self) if getattr(self, f.name) == f.default
-        }
+        unchosen = {f.name for f in fields(self) if getattr(self, f.name) == f.default}
+        if not unchosen >= _ABSENCE:
+            unchosen -= _ABSENCE
         zone = earlier.zone if earlier.zone_chosen and not self.zone_chosen else self.zone
-        return replace(self, zone=zone, **unchosen)
+        return replace(self, zone=zone, **{name: getattr(earlier, name) for name in unchosen})
+
+    def with_absence(self, start: Due | None, end: Due | None) -> "Settings":
+        return replace(self, away_from=start, away_until=end, away_indefinitely=end is None)

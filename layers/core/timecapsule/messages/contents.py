@@ -4,6 +4,8 @@ from timecapsule.domain.content import MediaKind
 from timecapsule.messages.wording import text
 
 FORWARDED_FROM = text("Forwarded from {name}")
+POSTSCRIPT = text("P.S.")
+POSTSCRIPT_OF = text("P.S., {day}")
 SKIPPED = text("You skipped this one.")
 
 # In place of a file, where only words can be shown.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
-from timecapsule.domain.due import Due, Instant, local_day
+from timecapsule.domain.due import Birthday, Due, Instant, local_day
 from timecapsule.messages.wording import Text, plural, text, text_in
 
 _MONTHS_IN_A_DATE = (
@@ -46,6 +46,7 @@ _WEEKDAYS = (
     text("Sunday"),
 )
 _DAY = text("{day} {month} {year}")
+_DAY_AND_MONTH = text("{day} {month}")
 _MONTH_OF_YEAR = text("{month} {year}")
 _WITH_WEEKDAY = text("{weekday}, {date}")
 _WITH_HOUR = text("{date} at {time}")
@@ -97,6 +98,12 @@ MINUTES = Duration(
 
 def day_text(day: date) -> Text:
     return _DAY(day=day.day, month=_MONTHS_IN_A_DATE[day.month - 1], year=str(day.year))
+
+
+def birthday_text(birthday: Birthday) -> Text:
+    if birthday.year:
+        return day_text(date(birthday.year, birthday.month, birthday.day))
+    return _DAY_AND_MONTH(day=birthday.day, month=_MONTHS_IN_A_DATE[birthday.month - 1])
 
 
 def month_name(day: date) -> Text:

@@ -46,3 +46,24 @@ EXPORT_TOO_BIG = text(
     "They're all safe. Ask whoever runs this bot to open them for you from a backup."
 )
 REOPEN_FAILED = text("I couldn't show you all of that capsule. Nothing is lost; /opened lets you try again.")
+
+WRITE_BACK = text("Write back")
+SEND_AGAIN = text("Send it again")
+STOP_REPEATING = text("Stop repeating")
+START_INTERVIEW = text("Start the interview")
+NUDGE_NEW_INTERVIEW = text(
+    "Good morning. Last year's interview came back a week ago. Shall we do this year's?"
+)
+
+KNOCK = plural(
+    "🚪 Knock, knock. {count} capsule has come, and stays sealed until you open it:",
+    "🚪 Knock, knock. {count} capsules have come, and stay sealed until you open them:",
+)
+KNOCK_AFTER_ABSENCE = plural(
+    "🚪 While you were away, {count} capsule came. It stays sealed until you open it:",
+    "🚪 While you were away, {count} capsules came. They stay sealed until you open them:",
+)
+KNOCK_LINE = text("{kind} · written {written}")
+ONE_AT_A_TIME = text("To open them one at a time, tap each in /list.")
+OPEN = text("Open")
+NOT_TODAY = text("Not today")

@@ -27,3 +27,23 @@ GIVING_UP = text("Let's leave that for now. Tap a button above, or send the comm
 EDIT_IGNORED = text(
     "I saw your edit, but it changes nothing here. If you meant it for me, send it as a new message."
 )
+
+# Plain words.
+DESPAIR = text(
+    "I'm so sorry it hurts this much. I'm only a bot, and you deserve a person beside you: someone you "
+    "trust, or a helpline. findahelpline.com lists free, confidential ones in your country. If you're in "
+    "danger right now, please call your local emergency number.\n\nI haven't kept your message."
+)
+WELCOME_ANY_TIME = text("Any time. I'm here whenever you'd like to write.")
+YES_NEEDS_A_TAP = text(
+    "If that's a yes to something above, tap its button, since nothing changes without a tap. "
+    "/help shows what else I can do."
+)
+NOTHING_TO_UNDO = text("I haven't saved anything just now. /list lets you delete or postpone what's waiting.")
+OFFER_ZONE = text("Shall I change your time zone? I have you in {zone}.")
+OFFER_HOUR = text("Shall I change when your capsules come?")
+COME_AT = text("Deliver at {hour}")
+OFFER_BREAK = text("Of course. Shall I hold your deliveries? Nothing is lost by waiting.")
+OFFER_BACK = text("Welcome back. Shall I start delivering again?")
+OFFER_DATE = text("Shall I change the date?")
+OFFER_BIRTHDAY = text("I had your birthday as {birthday}. Shall I change it?")

@@ -9,6 +9,7 @@ SECTIONS = (
             "capsule": text("Write a letter, over as many messages as you like"),
             "interview": text("Ten questions, back in a year"),
             "diary": text("Save a diary entry"),
+            "questions": text("Add interview questions of your own"),
         },
     ),
     (
@@ -45,6 +46,8 @@ SECTIONS = (
             "hour": text("Set when capsules arrive"),
             "quiet": text("Set quiet hours"),
             "away": text("Hold deliveries for a while"),
+            "knock": text("Have me knock before a capsule opens"),
+            "birthday": text("Tell me your birthday"),
             "now": text("Check my clock"),
         },
     ),
@@ -54,7 +57,7 @@ SECTIONS = (
             "export": text("Get them as a book"),
             "privacy": text("Who can read them"),
             "forgetme": text("Erase everything"),
-            "help": text("Show all this"),
+            "help": text("See what I can do"),
         },
     ),
 )
@@ -70,7 +73,51 @@ DESCRIPTION = text(
 )
 
 EXAMPLE = text("capsule: remember why you started | deliver in 6 months")
-HELP_OPENING = text("Seal a letter in one message:")
+HELP = text(
+    "I keep letters for your future self, and bring them back on the day you choose.\n\n"
+    "Seal one in a single message:\n{example}\n\n"
+    "Or just tell me what you want:\n"
+    "• write a letter\n"
+    "• interview me\n"
+    "• my capsules\n"
+    "• dear diary, today…\n"
+    "• when did we move house?\n"
+    "• not tonight"
+)
+WRITE_A_LETTER = text("Write a letter")
+MY_CAPSULES = text("My capsules")
+ALL_COMMANDS = text("All commands")
+TOPICS = {
+    "letters": (
+        text("More on letters"),
+        text(
+            "Write in as many messages as you like, with photos and voice notes: /capsule begins one.\n\n"
+            'Give the date as you would say it: "in 2 years", "Christmas 2030", "on my 40th birthday", '
+            '"every year on 14 March".\n\n'
+            "While a letter waits, tap it in /list to name it, add a P.S., postpone it or delete it.\n\n"
+            "When it comes back, you can write back or send it again."
+        ),
+    ),
+    "diary": (
+        text("The diary"),
+        text(
+            'Begin a message with "diary:" or "dear diary" and I\'ll keep it. It isn\'t sealed, and editing '
+            "the message updates it.\n\n"
+            'Later, ask me "remember Kyoto?" or "when did Sam propose?". I search your diary and what has '
+            "come back, and never what is sealed.\n\n"
+            "/onthisday shows today in earlier years, and /export makes a book of it all."
+        ),
+    ),
+    "timing": (
+        text("When things arrive"),
+        text(
+            "Capsules come at 20:00 where you are, and never in the night.\n\n"
+            'Tell me when you move ("I\'m in Lisbon") or need a break ("not this week"). /hour and /quiet '
+            "change the times.\n\n"
+            "After /knock on, I ask before I open anything."
+        ),
+    ),
+}
 
 TEST_LETTER = text("capsule: hello from the past | deliver in 5 minutes")
 WELCOME = text(
@@ -81,9 +128,10 @@ WELCOME = text(
     'Or say "interview me" for ten questions that come back in a year. /help lists everything.'
 )
 PRIVACY = text(
-    "I store your Telegram id ({id}), your settings, your capsules and your diary.\n\n"
+    "I store your Telegram id ({id}), your settings, your capsules and your diary. Your birthday "
+    "and your own questions are among the settings.\n\n"
     "Sealed capsules are encrypted as they arrive, and the part of me that chats with you has no key. "
-    "Their dates and sizes stay readable, as do your diary and any capsule once it's delivered.\n\n"
+    "Their dates, sizes and labels stay readable, as do your diary and any capsule once it's delivered.\n\n"
     "Telegram carries the text both ways, so Telegram can see it. And whoever controls the AWS account "
     "that I run in holds the key, and could read everything.\n\n"
     "/delete and /forgetme erase for good, but erased data stays in recovery copies for 35 days, "

@@ -1,6 +1,7 @@
 """The list, changing a date, deleting, settings and the account."""
 
 from timecapsule.domain.capsule import Kind
+from timecapsule.domain.when import Reason
 from timecapsule.messages.wording import plural, text, text_in
 
 # The list.
@@ -15,14 +16,18 @@ SEALED_LINE = text("{id} · {kind} · written {written} · due {due} ({remains})
 OPENED_LINE = text("{id} · {kind} · written {written} · opened {opened}")
 ID_AND_DAY = text("{id} · {day}")
 ON_ITS_WAY = text("on its way")
+WAITING_FOR_YOU = text("waiting for you to open it")
+YEARLY = text("every year")
+AGAIN = text("again")
 WAITING_TO_GO = text("waiting to go")
 UNFINISHED_DRAFT = text("You have an unfinished draft from {day} ({id}). Tap it to carry on.")
 UNFINISHED_INTERVIEW = text('You have an unfinished interview. Say "interview me" to carry on.')
 DRAFT_BUTTON = text("Draft {id} · {day}")
-TAP_ONE = text("Tap one to postpone or delete it.")
+TAP_ONE = text("Tap one to name it, add a P.S., postpone it or delete it.")
 SEAL_ONE = text("Seal one like this:")
 WHAT_WITH_IT = text("What shall I do with it?")
 POSTPONE = text("Postpone")
+ADD_POSTSCRIPT = text("Add a P.S.")
 
 NO_PEEKING = text(
     "No peeking! It returns to you on {due}, and it will be worth the wait. "
@@ -45,6 +50,7 @@ DESTROY = {
     Kind.LETTER: text("Destroy your letter of {day}, unread? This can't be undone."),
     Kind.INTERVIEW: text("Destroy your interview of {day}, unread? This can't be undone."),
 }
+CANCEL_REPEAT = text("Stop sending your letter of {day} again? You can still read it in /opened.")
 YES_DELETE = text("Yes, delete")
 KEEP_IT = text("Keep it")
 ENTRY_DELETED = text(
@@ -104,16 +110,88 @@ QUIET_COVERS_CHOSEN_HOUR = text(
 
 # Absence.
 BACK = text("Welcome back. Anything I was holding is on its way, quiet hours allowing.")
-BY_THE_DAY = text("I hold deliveries by the day, so name tomorrow or later.")
-AWAY_SET = text("I'll hold everything until {day} at {hour}. /away off ends it.")
-AWAY_UNTIL = text("You're away until {day}.")
-UNTIL_WHEN = text("Until when shall I hold your deliveries? Tap below, or type a date.")
+AWAY_SET = text("I'll hold everything until {end}. /away off ends it.")
+AWAY_SET_FROM = text("From {start} I'll hold everything until {end}. /away off calls it off.")
+AWAY_SET_OPEN = text("I'll hold everything until you send /away off.")
+AWAY_SET_OPEN_FROM = text("From {start} I'll hold everything until you send /away off.")
+UNTIL_WHEN = text(
+    'Until when shall I hold your deliveries? Tap below, or type it, like "from 3 Jan until 10 Jan".'
+)
+HOLD_UNTIL = text("Hold until {end}")
+HOLD_FROM_UNTIL = text("Hold from {start} until {end}")
+HOLD_OPEN = text("Hold until I say")
+HOLD_OPEN_FROM = text("Hold from {start} until I say")
 I_AM_BACK = text("I'm back")
 
-# The account.
-MAKING_BOOK = text(
-    "I'm making a book of your diary and opened capsules. It will be here within five minutes."
+# Labels.
+WHAT_NAME = text(
+    "What shall I call it? Up to {limit} characters. A label isn't sealed: it shows in /list, "
+    "so don't give the letter away."
 )
+LABEL_TOO_LONG = text("That's {length} characters, and my limit for a label is {limit}. Send a shorter one.")
+LABEL_BLANK = text("A label needs at least one character that shows. Send another.")
+LABELLED = text("Named. /list now shows it as “{label}”. The label isn't sealed.")
+REMOVE_LABEL = text("Remove the name")
+UNLABELLED = text("It has no name now. /list shows it by its dates.")
+
+# The birthday.
+WHEN_BORN = text('When is your birthday? Tell me like "14 March 1990". The year is optional.')
+CURRENT_BIRTHDAY = text("I have your birthday as {birthday}.")
+BIRTHDAY_SET = text('I\'ll remember your birthday, {birthday}. Letters can now be for "my birthday".')
+BIRTHDAY_FORGOTTEN = text("I've forgotten your birthday. Letters already sealed keep their dates.")
+FORGET_BIRTHDAY = text("Forget it")
+BIRTHDAY_TWO_WAYS = text("That could be two days. Which is your birthday?")
+BAD_BIRTHDAY = {
+    Reason.IMPOSSIBLE: text("That day doesn't exist in the calendar."),
+    Reason.VAGUE: text("I need the day as well as the month."),
+    Reason.TOO_FAR: text("That can't be the day you were born: it's in the future, or too long ago."),
+    Reason.UNREADABLE: text("I couldn't read that as a birthday."),
+}
+
+# Knocking.
+KNOCK_IS_ON = text("I knock first: when a capsule is due I tell you, and it stays sealed until you tap Open.")
+KNOCK_IS_OFF = text("I don't knock: a capsule simply arrives on its day.")
+KNOCK_TURN_ON = text("Knock first")
+KNOCK_TURN_OFF = text("Don't knock")
+OPENING = text("Opening…")
+NOTHING_TO_OPEN = text("That's no longer waiting to be opened. /opened lists what has come back.")
+WHEN_TO_KNOCK = text("That's all right, it will keep. When shall I knock again?")
+TOMORROW = text("Tomorrow")
+IN_A_WEEK = text("In a week")
+IN_A_MONTH = text("In a month")
+WILL_KNOCK = text("I'll knock again on {day}. Until then it waits in /list, if you change your mind.")
+
+# Sending again.
+WHEN_AGAIN = text('When shall I send it again? Tap below, or type a date like "in 2 years" or "every year".')
+NOT_REPEATING = text("That letter isn't repeating. /list shows what's still to come.")
+STOPPED_REPEATING = text("I won't send it again. You can always read it in /opened.")
+ONLY_ONCE = text("It will come once, and not every year.")
+
+# The person's own questions.
+QUESTIONS_INTRO = text("These are the questions I ask:")
+ADD_YOUR_OWN = plural(
+    "You can add {count} more of your own, like this:\n{example}",
+    "You can add up to {count} more of your own, like this:\n{example}",
+)
+QUESTION_EXAMPLE = text("/questions add What are you reading?")
+ADD_A_QUESTION = text("Add a question")
+WHAT_QUESTION = text(
+    "What shall I ask you each year? Send the question. It isn't sealed, but your answers are."
+)
+QUESTION_ADDED = text("Added. I'll ask it as question {number}. /questions shows them all.")
+QUESTION_KNOWN = text("I already ask that one. /questions shows them all.")
+QUESTION_TOO_LONG = text(
+    "That's {length} characters, and my limit for a question is {limit}. Try a shorter one."
+)
+TOO_MANY_QUESTIONS = plural(
+    "My limit is {count} question of your own, so I haven't added that. /questions lets you remove one.",
+    "My limit is {count} questions of your own, so I haven't added that. /questions lets you remove one.",
+)
+REMOVE_QUESTION = text("Remove question {number}")
+QUESTION_REMOVED = text("Removed. Interviews that asked it keep it, with your answers.")
+
+# The account.
+MAKING_BOOK = text("I'm making a book of your diary and opened capsules. It will be here in a moment.")
 CONFIRM_FORGETTING = text(
     "This erases everything I have of yours, for good: your diary, your settings and every capsule, "
     "sealed or opened. You may want to /export first, and wait for the book.\n\n"

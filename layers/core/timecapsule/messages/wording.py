@@ -61,9 +61,15 @@ def paragraphs(*parts: Wording | RichText | None) -> Joined:
     return _joined(parts, "\n\n")
 
 
+def details(*parts: Wording | RichText | None) -> Joined:
+    """Separate facts on one line of a list."""
+    return _joined(parts, " · ")
+
+
 def in_style(style: str, part: Wording | RichText) -> Joined:
     return Joined((part,), style=style)
 
 
 def _joined(parts: tuple[Wording | RichText | None, ...], separator: str) -> Joined:
-    return Joined(tuple(part for part in parts if part is not None), separator)
+    shown = (part for part in parts if part is not None and not (isinstance(part, Joined) and not part.parts))
+    return Joined(tuple(shown), separator)

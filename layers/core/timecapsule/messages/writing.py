@@ -5,7 +5,12 @@ from timecapsule.messages.wording import plural, text
 
 # Sealing.
 SEALED = text("Sealed. This returns to you on {due}. You won't see it until then.")
+HOW_FAR = text("That's {duration} from now.")
+EVERY_YEAR = text("After that it comes every year, until you stop it.")
+SEALED_AGAIN = text("Sealed. This returns to you on {due}. Until then you can still read it in /opened.")
 AWAY_THEN = text("You're away until {day}, so it will wait until then.")
+AWAY_FOR_NOW = text("I'm holding your deliveries, so it will wait until you send /away off.")
+NAME_IT = text("Name it")
 ZONE_ASSUMED = text("I'm assuming your time zone is {zone}. Change it with /timezone.")
 CHANGE_DATE = text("Change date")
 DELETE = text("Delete")
@@ -19,7 +24,7 @@ JOINED_LATE = text("That was already on its way when you tapped, so it's sealed 
 JOINED_PASTE = text("That's sealed with the rest of your letter, until {due}. Is that the day you meant?")
 TAP_CAME_FIRST = text("Your tap reached me first, so I went by that. Tap Change date if you meant this one.")
 ALREADY_SEALED = text(
-    "That was already sealed, so your edit changed nothing. To add to it, write a new letter."
+    "That was already sealed, so your edit changed nothing. To add a P.S., tap it in /list."
 )
 
 # Drafts.
@@ -36,6 +41,7 @@ MORE_OR_SEAL = text("Send more, or seal it.")
 WHEN = text('When should it return? Tap below, or type a date like "in 2 years" or "14 March 2040".')
 TOOK_FOR_A_DATE = text("I took that for a date, so it's not in your letter.")
 IF_A_DATE = text("If you meant that line as the date, tap it below and I'll leave the line out.")
+NOT_IN_LETTER = text("I took that as meant for me, so it's not in your letter.")
 ADD_TO_LETTER = text("No, add it to the letter")
 NEW_LETTER = text("Begin another letter")
 DISCARD = text("Discard")
@@ -54,6 +60,11 @@ WHY_ASKING = {
     Reason.TODAY: text('That\'s today, so I need a time too, like "today at 9pm".'),
     Reason.IMPOSSIBLE: text("That date is impossible: it doesn't exist in the calendar."),
     Reason.TOO_FAR: text("That's too far off: my limit is 100 years."),
+    Reason.NO_BIRTHDAY: text('When is your birthday? Tell me like "14 March 1990", and I\'ll remember it.'),
+    Reason.NO_BIRTH_YEAR: text("In which year were you born? I'll remember it."),
+    Reason.NOT_YEARLY: text(
+        'I can repeat a letter only on the same date each year, like "every year on 14 March".'
+    ),
     Reason.TOO_LONG: text("That's too long for a date: my limit is 200 characters."),
 }
 
@@ -96,6 +107,9 @@ REST_OF_REFUSED = text("That belongs with the message I couldn't take, so I've l
 # A message with nowhere to go yet.
 WHAT_SHALL_I_DO = text("What shall I do with this? It isn't saved yet. (/help shows all I can do.)")
 LOOKS_LIKE_A_LETTER = text('That looks like a letter, but letters begin with "capsule:". Shall I seal it?')
+OFFER_TO_SEAL = text("That sounds like a letter for later. Shall I seal all of it? It isn't saved yet.")
+SEAL_IT_UNTIL = text("Seal it until {due}")
+ANOTHER_DAY = text("Pick another day")
 EDIT_NOT_SEALED = text("I haven't sealed that edit. Shall I?")
 SEAL_IT = text("Seal it")
 ADD_TO_DIARY = text("Add to diary")
@@ -122,6 +136,16 @@ INTERVIEW_OPENING = text(
     "Ten questions about who you are today. Each answer is sealed and vanishes from this chat, "
     "and they all come back in a year. Take as long as you like."
 )
+OWN_QUESTIONS_FOLLOW = plural(
+    "After the ten comes {count} of your own.", "After the ten come {count} of your own."
+)
+INTERVIEW_OPENING_FOR = text(
+    "Ten questions about who you are today. Each answer is sealed and vanishes from this chat, "
+    "and they all come back on {due}. Take as long as you like."
+)
+INTERVIEW_PLANNED = text("This interview will come back on {due}. Here's where we were.")
+INTERVIEW_WHEN = text('Send me the day for this interview, or say "interview me" for the usual year.')
+INTERVIEW_SEALED_FOR = text("Interview sealed. On {due} I'll show you exactly who you were today.")
 INTERVIEW_SEALED = text(
     "Interview sealed. In one year I'll show you exactly who you were today — right before we do this again."
 )
@@ -141,7 +165,7 @@ ANSWER_UPDATED = text("I've updated your answer to question {number}.")
 ALBUM_WAS_A_LETTER = text("That album was a letter, so back to this one.")
 EARLIER_ANSWER_STANDS = text("That album was a letter, so your earlier answer to question {number} stands.")
 ALL_SKIPPED = text(
-    "You skipped all ten, so there's nothing to seal. Say \"interview me\" whenever you're ready."
+    "You skipped them all, so there's nothing to seal. Say \"interview me\" whenever you're ready."
 )
 INTERVIEW_OVER = text(
     'That interview is over, so I\'ve left this here. Say "interview me" to begin a new one.'
@@ -161,3 +185,13 @@ DRAFT_DISCARDED = text("Discarded. Send /capsule whenever you'd like to start af
 INTERVIEW_DISCARDED = text('Discarded. Say "interview me" whenever you\'d like to start afresh.')
 NOTHING_TO_PAUSE = text("There's nothing to pause just now. /help shows what I can do.")
 NOTHING_TO_CANCEL = text("There's nothing to cancel just now. /help shows what I can do.")
+
+# A postscript.
+WRITE_POSTSCRIPT = text(
+    "Send your P.S. I'll seal it into that letter with today's date, and it will vanish from here. "
+    "/cancel leaves the letter as it is."
+)
+POSTSCRIPT_SEALED = text("Your P.S. is sealed, and comes back at the end of the letter on {due}.")
+POSTSCRIPT_TOO_LATE = text(
+    "That letter can't take a P.S. any more, so I've left this here. /capsule begins a new one."
+)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, tzinfo
+from itertools import groupby
 from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule, Kind
@@ -9,11 +10,14 @@ from timecapsule.domain.content import Content
 from timecapsule.domain.due import local_day
 from timecapsule.domain.interview import a_year_after
 from timecapsule.domain.memories import Opened, OpenedPiece
+from timecapsule.domain.reply import Buttons, Tap
 from timecapsule.messages import delivery as says
-from timecapsule.messages.contents import FORWARDED_FROM, QUESTIONS, SKIPPED
+from timecapsule.messages.contents import FORWARDED_FROM, POSTSCRIPT, SKIPPED
 from timecapsule.messages.dates import ago, between_moments, day_text
 from timecapsule.messages.language import Language
 from timecapsule.messages.wording import Wording, lines
+from timecapsule.render.questions import asked_in
+from timecapsule.render.replies import Rows, button, buttons_in, command_button, rows
 
 
 class Framed(NamedTuple):
@@ -28,6 +32,7 @@ class Layout(NamedTuple):
     heading: str
     pieces: Sequence[Framed]
     ending: str
+    buttons: Buttons
 
 
 def heading(capsule: Capsule, now: datetime, zone: tzinfo) -> Wording:
@@ -45,14 +50,19 @@ def heading_again(capsule: Capsule) -> Wording:
     return title(written=day_text(capsule.written_on))
 
 
-def lay_out(opened: Opened, title: Wording, language: Language) -> Layout:
-    if opened.capsule.kind is Kind.LETTER:
-        pieces = list(_quoted(opened.pieces, language))
-        ending = "\n\n" + language.plain(says.SIGNATURE(written=day_text(opened.capsule.written_on)))
-    else:
-        pieces, unanswered = _answers(opened, language)
-        ending = f"{unanswered}\n\n{language.plain(says.INTERVIEW_CLOSING)}"
-    return Layout(f"{language.plain(title)}\n\n", pieces, ending)
+def choices(capsule: Capsule, *, is_yearly: bool = False) -> Rows:
+    """The buttons under the last message of a delivered capsule."""
+    if capsule.kind is Kind.INTERVIEW:
+        return rows(command_button(says.START_INTERVIEW, "interview"))
+    write_back = button(says.WRITE_BACK, Tap.WRITE_BACK, capsule.id)
+    again = button(says.SEND_AGAIN, Tap.SEND_AGAIN, capsule.id)
+    stop = [button(says.STOP_REPEATING, Tap.STOP_REPEATING, capsule.id)] if is_yearly else []
+    return rows(write_back, again, *stop, width=2)
+
+
+def lay_out(opened: Opened, title: Wording, language: Language, buttons: Rows = ()) -> Layout:
+    pieces, ending = (_letter if opened.capsule.kind is Kind.LETTER else _answers)(opened, language)
+    return Layout(f"{language.plain(title)}\n\n", pieces, ending, buttons_in(language, buttons))
 
 
 def shown(pieces: Sequence[OpenedPiece]) -> list[OpenedPiece]:
@@ -60,10 +70,23 @@ def shown(pieces: Sequence[OpenedPiece]) -> list[OpenedPiece]:
     return [piece for piece in pieces if piece.content.text or piece.content.media]
 
 
+def _letter(opened: Opened, language: Language) -> tuple[list[Framed], str]:
+    """The letter and each day's postscript, with a signature after each."""
+    framed, signature = list[Framed](), ""
+    for day, pieces in groupby(shown(opened.pieces), key=lambda piece: piece.postscript_on):
+        first, *rest = _quoted(list(pieces), language)
+        lead = f"{signature}\n\n{language.plain(POSTSCRIPT)}\n" if day else ""
+        framed += [first._replace(before=lead + first.before), *rest]
+        signature = "\n\n" + language.plain(
+            says.SIGNATURE(written=day_text(day or opened.capsule.written_on))
+        )
+    return framed, signature
+
+
 def _answers(opened: Opened, language: Language) -> tuple[list[Framed], str]:
-    """The answers under their questions, and the skipped questions that follow the last answer."""
+    """The answers under their questions. Skipped questions after the last answer are part of the ending."""
     framed, pending = list[Framed](), ""
-    for number, question in enumerate(QUESTIONS, 1):
+    for number, question in enumerate(asked_in(opened.capsule), 1):
         asked = language.plain(says.NUMBERED_QUESTION(number=number, question=question))
         pending += ("\n" if number > 1 else "") + f"{asked}\n   "
         if answer := list(_quoted(opened.answer(number), language)):
@@ -72,7 +95,7 @@ def _answers(opened: Opened, language: Language) -> tuple[list[Framed], str]:
             pending = ""
         else:
             pending += language.plain(SKIPPED)
-    return framed, pending
+    return framed, f"{pending}\n\n{language.plain(says.INTERVIEW_CLOSING)}"
 
 
 def _quoted(pieces: Sequence[OpenedPiece], language: Language) -> Iterator[Framed]:

@@ -26,13 +26,16 @@ class _Stretch(NamedTuple):
         return Position(self.piece, self.end - (characters_left if self.is_own else bool(characters_left)))
 
 
-def parts(layout: Layout, sent_up_to: Position | None = None) -> Iterator[Part]:
-    """The messages still to be sent."""
+def parts(layout: Layout, sent_up_to: Position | None = None) -> list[Part]:
+    """The messages still to be sent. The last is always text, and has the buttons."""
     stretches = list(_stretches(layout))
     if sent_up_to:
         stretches = _after(sent_up_to, stretches)
-    for is_file, group in groupby(_with_captions(stretches), key=lambda stretch: stretch.media is not None):
-        yield from (_file_parts if is_file else _text_parts)(list(group))
+    groups = groupby(_with_captions(stretches), key=lambda stretch: stretch.media is not None)
+    made = [
+        part for is_file, group in groups for part in (_file_parts if is_file else _text_parts)(list(group))
+    ]
+    return [*made[:-1], *(last._replace(buttons=layout.buttons) for last in made[-1:])]
 
 
 def _stretches(layout: Layout) -> Iterator[_Stretch]:

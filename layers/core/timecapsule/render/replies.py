@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from timecapsule.domain.capsule import Piece
-from timecapsule.domain.reply import Button, Keyboard, Reply, Tap
+from timecapsule.domain.capsule import Capsule, Piece
+from timecapsule.domain.reply import Button, Buttons, Keyboard, Reply, Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages.delivery import PLEASE_DELETE_IT, PLEASE_DELETE_THEM
 from timecapsule.messages.language import Language
@@ -34,6 +34,10 @@ def rows(*choices: Choice, width: int = 3) -> Rows:
     return tuple(choices[at : at + width] for at in range(0, len(choices), width))
 
 
+def buttons_in(language: Language, choices: Rows) -> Buttons:
+    return tuple(tuple(Button(language.rich(label).text, data) for label, data in row) for row in choices)
+
+
 def reply_in(
     language: Language,
     wording: Wording | RichText,
@@ -42,10 +46,13 @@ def reply_in(
     keyboard: Keyboard | None = None,
     reply_to: int | None = None,
 ) -> Reply:
-    buttons = tuple(tuple(Button(language.rich(label).text, data) for label, data in row) for row in choices)
     label = language.plain(SHARE_LOCATION) if keyboard is Keyboard.ASK_LOCATION else ""
-    return Reply(language.rich(wording), buttons, keyboard, reply_to, label)
+    return Reply(language.rich(wording), buttons_in(language, choices), keyboard, reply_to, label)
 
 
 def please_delete(pieces: Sequence[Piece]) -> Wording:
     return PLEASE_DELETE_IT if len({piece.message for piece in pieces}) == 1 else PLEASE_DELETE_THEM
+
+
+def label_of(capsule: Capsule) -> RichText | None:
+    return RichText(capsule.label) if capsule.label else None

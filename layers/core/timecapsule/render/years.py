@@ -11,10 +11,12 @@ from timecapsule.domain.content import Content
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages import recall as messages
-from timecapsule.messages.contents import FILE_MENTIONS, FORWARDED_FROM, QUESTIONS, SKIPPED
+from timecapsule.messages.contents import FILE_MENTIONS, FORWARDED_FROM, POSTSCRIPT_OF, SKIPPED
 from timecapsule.messages.dates import ago, day_text
+from timecapsule.messages.delivery import NUMBERED_QUESTION
 from timecapsule.messages.language import ENGLISH, Language
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
+from timecapsule.render.questions import LinedUp, asked_in
 from timecapsule.render.split import split
 
 # Shared among all that is shown, so that a reply stays within a few messages.
@@ -64,22 +66,28 @@ def on_this_day(
     return language.rich(paragraphs(heading, *blocks))
 
 
-def side_by_side(interviews: Sequence[Opened], number: int, language: Language = ENGLISH) -> RichText:
-    question = in_style("bold", sentences(RichText(f"{number}."), QUESTIONS[number - 1]))
-    if not interviews:
-        return language.rich(paragraphs(question, messages.NOTHING_TO_COMPARE))
-    blocks = []
-    for one in interviews:
-        answer = one.answer(number)
-        said = (
-            _shortened(language.rich(quoted(answer)), len(interviews), one.capsule.id) if answer else SKIPPED
-        )
-        blocks.append(lines(in_style("bold", day_text(one.capsule.written_on)), said))
-    return language.rich(paragraphs(question, *blocks))
+def side_by_side(interviews: Sequence[Opened], question: LinedUp, language: Language = ENGLISH) -> RichText:
+    title = in_style("bold", NUMBERED_QUESTION(number=question.number, question=question.words))
+    answers = [(one.capsule, answer) for one in interviews if (answer := question.answer_in(one)) is not None]
+    blocks: list[Wording] = []
+    for capsule, answer in answers:
+        said = _shortened(language.rich(quoted(answer)), len(answers), capsule.id) if answer else SKIPPED
+        blocks.append(lines(in_style("bold", day_text(capsule.written_on)), said))
+    return language.rich(paragraphs(title, *(blocks or [messages.NOTHING_TO_COMPARE])))
 
 
 def quoted(pieces: Sequence[OpenedPiece]) -> Wording:
-    """Their words in one text, with a mention in place of each file. Forwarded words are set apart."""
+    """Their words in one text. Each postscript stands under its own date."""
+    return paragraphs(
+        *(
+            lines(in_style("italic", POSTSCRIPT_OF(day=day_text(day))) if day else None, _words(list(run)))
+            for day, run in groupby(pieces, key=lambda piece: piece.postscript_on)
+        )
+    )
+
+
+def _words(pieces: Sequence[OpenedPiece]) -> Wording:
+    """With a mention in place of each file. Forwarded words are set apart."""
     contents = (piece.content for piece in pieces)
     # A live photo is mentioned once, by its still.
     shown = (one for one in contents if one.text or (one.media and not one.media.is_motion))
@@ -111,7 +119,7 @@ def _capsule_writing(opened: Opened) -> _Writing:
     if capsule.kind is Kind.LETTER:
         words = quoted(opened.pieces)
     else:
-        answers = ((question, opened.answer(number)) for number, question in enumerate(QUESTIONS, 1))
+        answers = ((question, opened.answer(number)) for number, question in enumerate(asked_in(capsule), 1))
         words = lines(
             *(lines(in_style("italic", question), quoted(answer)) for question, answer in answers if answer)
         )

@@ -9,14 +9,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.content import Content
+from timecapsule.domain.due import Day, Due
+from timecapsule.domain.interview import QUESTION_COUNT
 from timecapsule.domain.person import Person
 from timecapsule.storage.codec import decode, encode
 
 T = TypeVar("T")
 Data = dict[str, Any]
+
+_FIRST_JOBS = (Job.REMOVE, Job.ASK_TO_REMOVE, Job.PURGE, Job.ERASE, Job.EXPORT, Job.REOPEN)
 
 
 class Unreadable(Exception):
@@ -52,15 +56,39 @@ def _position_to_sent_up_to(data: Data) -> Data:
 
 
 def _version_of_person(person: Person) -> int:
-    return 2 if person.removed else 1
+    """Version 1 would forget a birthday, which is only asked for again. It would disobey the rest."""
+    settings, overtaken = person.settings, person.conversation.overtaken
+    is_plain_absence = not (settings.away_from or settings.away_indefinitely) and _is_a_day(
+        settings.away_until
+    )
+    is_plain = is_plain_absence and not (overtaken and _is_yearly(overtaken.due))
+    return 1 if is_plain and not (person.removed or settings.knock or settings.questions) else 2
 
 
 def _version_of_capsule(capsule: Capsule) -> int:
-    return 2 if capsule.sent_up_to else 1
+    is_new = (
+        capsule.sent_up_to
+        or capsule.knock
+        or capsule.repeats
+        or capsule.yearly
+        or _is_yearly(capsule.due)
+        or (capsule.status is Status.UNFINISHED and capsule.due)
+        or len(capsule.questions) > QUESTION_COUNT
+        or any(piece.postscript_on for piece in capsule.pieces)
+    )
+    return 2 if is_new else 1
 
 
 def _version_of_chore(chore: Chore) -> int:
-    return 2 if chore.sent_up_to or chore.job is Job.INDEX else 1
+    return 1 if chore.job in _FIRST_JOBS and not chore.sent_up_to else 2
+
+
+def _is_a_day(due: Due | None) -> bool:
+    return due is None or (isinstance(due, Day) and due == Day(due.day))
+
+
+def _is_yearly(due: Due | None) -> bool:
+    return isinstance(due, Day) and due.yearly is not None
 
 
 def _version_of_content(content: Content) -> int:

@@ -123,10 +123,12 @@ def read_all(table: Table, person: Person, kind: type[R], prefix: str | None = N
 
 
 def read_delivered(table: Table, person: Person) -> list[Capsule]:
-    """Oldest first."""
+    """Those that have words to read, oldest first."""
     not_moved = () if person.indexed else read_all(table, person, Capsule)
     found = {c.id: c for c in chain(not_moved, read_all(table, person, Capsule, RETURNED))}
-    return sorted((c for c in found.values() if c.status is Status.DELIVERED), key=lambda c: c.written_at)
+    return sorted(
+        (c for c in found.values() if c.status is Status.DELIVERED and c.pieces), key=lambda c: c.written_at
+    )
 
 
 def find_pieces(table: Table, person: Person, capsule: Capsule, kind: type[P]) -> dict[str, P]:
@@ -142,6 +144,14 @@ def read_pieces(table: Table, person: Person, capsule: Capsule, kind: type[P]) -
     if len(found) < len(capsule.pieces):
         raise Unreadable(capsule.id)
     return [found[piece.id] for piece in capsule.pieces]
+
+
+def read_again(table: Table, person: Person, capsule_id: str) -> Opened:
+    """A delivered capsule, whole."""
+    capsule = read_capsules(table, person, [capsule_id]).get(capsule_id)
+    if capsule is None or capsule.status is not Status.DELIVERED:
+        raise Unreadable(capsule_id)
+    return Opened(capsule, tuple(read_pieces(table, person, capsule, OpenedPiece)))
 
 
 def read_opened(table: Table, person: Person, delivered: Iterable[Capsule]) -> list[Opened]:

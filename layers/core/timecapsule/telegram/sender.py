@@ -7,7 +7,7 @@ from typing import Any
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.ids import message_key
 from timecapsule.domain.parts import CAPTION_LIMIT, TEXT_LIMIT, Part
-from timecapsule.domain.reply import Keyboard, Reply
+from timecapsule.domain.reply import Buttons, Keyboard, Reply
 from timecapsule.domain.richtext import RichText
 from timecapsule.telegram.client import Call, Upload
 from timecapsule.telegram.errors import Cause, ChatUnreachable, Refused
@@ -27,8 +27,7 @@ class Sender:
     def reply(self, reply: Reply) -> list[str]:
         extra: dict[str, Any] = {}
         if reply.buttons:
-            rows = [[{"text": b.label, "callback_data": b.data} for b in row] for row in reply.buttons]
-            extra["reply_markup"] = {"inline_keyboard": rows}
+            extra |= _inline_keyboard(reply.buttons)
         elif reply.keyboard:
             extra["reply_markup"] = _keyboard(reply)
         if reply.reply_to:
@@ -39,7 +38,11 @@ class Sender:
         """Without `fetch`, a file that Telegram will not send by its id raises Refused."""
         if part.halves:
             return self.live_photo(*part.halves, fetch)
-        return self._media(part, part.media, fetch) if part.media else self.text(part.text)
+        return (
+            self._media(part, part.media, fetch)
+            if part.media
+            else self.text(part.text, **_inline_keyboard(part.buttons))
+        )
 
     def live_photo(self, still: Part, motion: Part, fetch: Fetch | None = None) -> list[str]:
         """By their ids, else the kept copies. Raises Refused if Telegram will not take them as one.
@@ -156,6 +159,11 @@ class Sender:
         except ChatUnreachable:
             return False
         return True
+
+
+def _inline_keyboard(buttons: Buttons) -> dict[str, Any]:
+    rows = [[{"text": button.label, "callback_data": button.data} for button in row] for row in buttons]
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
 def _keyboard(reply: Reply) -> dict[str, Any]:

@@ -43,6 +43,7 @@ class Message:
     edited_at: datetime | None = None
     reply_to: "Message | None" = None
     forwarded_from: str | None = None  # The name of whoever wrote it, if that was someone else.
+    quote: RichText | None = None  # The passage of `reply_to` that it quotes.
     is_rich: bool = False
     buttons: tuple[str, ...] = ()  # The callback data of its inline keyboard.
 
@@ -124,7 +125,7 @@ def _update(data: Any) -> Update | None:
 
 def _message(raw: Any, edited_at: datetime | None = None) -> Message:
     text, files, unkeepable = _content(raw)
-    place = raw.get("location")
+    place, quote = raw.get("location"), raw.get("quote")
     keyboard = raw.get("reply_markup", {}).get("inline_keyboard", ())
     return Message(
         id=typed(int, raw["message_id"]),
@@ -137,6 +138,7 @@ def _message(raw: Any, edited_at: datetime | None = None) -> Message:
         from_bot=bool(raw.get("from", {}).get("is_bot")),
         edited_at=edited_at,
         reply_to=_replied_to(raw),
+        quote=from_entities(string(quote["text"]), quote.get("entities", ())) if quote else None,
         is_rich="rich_message" in raw,
         forwarded_from=_forwarded_from(raw),
         buttons=tuple(string(b["callback_data"]) for row in keyboard for b in row if "callback_data" in b),

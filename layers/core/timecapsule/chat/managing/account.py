@@ -1,12 +1,17 @@
 """Arriving, asking for help, taking one's words along, and leaving."""
 
+from collections.abc import Mapping
+
 from timecapsule.chat.managing.hours import hour_text
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import erasure
 from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.reply import Tap
 from timecapsule.messages import guide
 from timecapsule.messages import managing as says
-from timecapsule.messages.wording import in_style, lines, paragraphs
+from timecapsule.messages.delivery import START_INTERVIEW
+from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs
+from timecapsule.render.replies import button, command_button, rows
 from timecapsule.storage import people
 
 
@@ -15,15 +20,30 @@ def start(turn: Turn) -> None:
     turn.say(guide.WELCOME(zone=turn.settings.zone, hour=hour_text(turn.settings), example=example))
 
 
-def show_help(turn: Turn) -> None:
-    sections = (
-        lines(
-            in_style("bold", title),
-            *(guide.COMMAND_LINE(command=n, does=does) for n, does in commands.items()),
+def show_help(turn: Turn, topic: str) -> None:
+    """The few things that most people want, with the rest behind buttons."""
+    topics = [
+        command_button(label, "help", name) for name, (label, _) in guide.TOPICS.items() if name != topic
+    ]
+    everything = command_button(guide.ALL_COMMANDS, "help", "all")
+    if topic == "all":
+        turn.say(paragraphs(*(_section(title, commands) for title, commands in guide.SECTIONS)))
+    elif topic in guide.TOPICS:
+        turn.say(guide.TOPICS[topic][1], rows(*topics, everything, width=2))
+    else:
+        write, interview = (
+            button(guide.WRITE_A_LETTER, Tap.NEW_DRAFT),
+            command_button(START_INTERVIEW, "interview"),
         )
-        for title, commands in guide.SECTIONS
-    )
-    turn.say(paragraphs(lines(guide.HELP_OPENING, in_style("code", guide.EXAMPLE)), *sections))
+        buttons = rows(
+            write, interview, command_button(guide.MY_CAPSULES, "list"), *topics, everything, width=2
+        )
+        turn.say(guide.HELP(example=in_style("code", guide.EXAMPLE)), buttons)
+
+
+def _section(title: Text, commands: Mapping[str, Text]) -> Wording:
+    entries = (guide.COMMAND_LINE(command=name, does=does) for name, does in commands.items())
+    return lines(in_style("bold", title), *entries)
 
 
 def privacy(turn: Turn) -> None:
@@ -33,6 +53,7 @@ def privacy(turn: Turn) -> None:
 def export(turn: Turn) -> None:
     # Left to a run, which has the time for it. One id, so that asking twice makes one book.
     turn.records.save(Chore("export", Job.EXPORT, turn.now))
+    turn.wants_a_run = True
     turn.say(says.MAKING_BOOK)
 
 

@@ -1,6 +1,6 @@
 """Deleting a sealed capsule or a diary entry, once a second tap confirms it."""
 
-from timecapsule.chat.managing import listing
+from timecapsule.chat.managing import listing, repeats
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing.unfinished import check_recent
@@ -26,7 +26,8 @@ def delete(turn: Turn, argument: str) -> None:
         _confirm(turn, says.DELETE_ENTRY(day=day_text(entry.written_on)), entry.message)
     else:
         capsule = listing.waiting(turn, name)
-        _confirm(turn, says.DESTROY[capsule.kind](day=day_text(capsule.written_on)), capsule.id)
+        question = says.CANCEL_REPEAT if capsule.repeats else says.DESTROY[capsule.kind]
+        _confirm(turn, question(day=day_text(capsule.written_on)), capsule.id)
 
 
 def press_delete(turn: Turn, name: str, asked_at: str) -> None:
@@ -38,8 +39,12 @@ def press_delete(turn: Turn, name: str, asked_at: str) -> None:
         return
     if turn.records.capsule(name) is None:
         raise Stale
-    turn.destroy(listing.waiting(turn, name))
-    turn.say(says.CAPSULE_DELETED)
+    capsule = listing.waiting(turn, name)
+    if capsule.repeats:
+        repeats.press_stop(turn, capsule.id)
+    else:
+        turn.destroy(capsule)
+        turn.say(says.CAPSULE_DELETED)
 
 
 def _confirm(turn: Turn, question: Text, name: str) -> None:

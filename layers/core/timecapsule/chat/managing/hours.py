@@ -1,28 +1,26 @@
-"""The hour of deliveries, quiet hours and absence. A change applies to capsules already sealed."""
+"""The hour of deliveries, and quiet hours. A change applies to capsules already sealed."""
 
 from dataclasses import replace
-from datetime import time, timedelta
+from datetime import time
 
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.commands import after_until, plain_words
-from timecapsule.domain.due import Day, local_day, write_due
+from timecapsule.domain.commands import plain_words
+from timecapsule.domain.due import Day
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import quiet_until, timing_of, usual_hour
 from timecapsule.domain.settings import Settings
-from timecapsule.domain.when import Question, read_quiet_hours, read_time
+from timecapsule.domain.when import read_quiet_hours, read_time
 from timecapsule.messages import managing as says
-from timecapsule.messages.dates import MONTHS, WEEKS, time_text, weekday_text
+from timecapsule.messages.dates import time_text
 from timecapsule.messages.wording import Text, sentences
-from timecapsule.messages.writing import WHY_ASKING
 from timecapsule.render.replies import Choice, command_button, rows
 
-_OFF = ("off", "none", "no", "stop")
-_OVER_EVERYWHERE = timedelta(days=3)
+OFF = ("off", "none", "no", "stop")
 
 
 def hour(turn: Turn, phrase: str) -> None:
     chosen = read_time(phrase)
-    if chosen is None and plain_words(phrase) not in (*_OFF, "default"):
+    if chosen is None and plain_words(phrase) not in (*OFF, "default"):
         turn.expect("hour")
         lead = says.UNREADABLE_TIME if phrase else says.CURRENT_HOUR(hour=hour_text(turn.settings))
         buttons = (command_button(RichText(at), "hour", at) for at in ("08:00", "12:00", "20:00"))
@@ -35,10 +33,8 @@ def hour(turn: Turn, phrase: str) -> None:
 def quiet(turn: Turn, phrase: str) -> None:
     words = plain_words(phrase)
     readings = read_quiet_hours(phrase)
-    if words in (*_OFF, "default") or len(readings) == 1:
-        start, end = (
-            (time(), time()) if words in _OFF else (None, None) if words == "default" else readings[0]
-        )
+    if words in (*OFF, "default") or len(readings) == 1:
+        start, end = (time(), time()) if words in OFF else (None, None) if words == "default" else readings[0]
         turn.change_settings(replace(turn.settings, quiet_from=start, quiet_to=end))
         turn.say(sentences(_quiet_text(turn.settings), _swallowed(turn), says.ALWAYS_ANSWER))
         return
@@ -49,27 +45,6 @@ def quiet(turn: Turn, phrase: str) -> None:
     usual, off = command_button(says.THE_USUAL, "quiet", "default"), command_button(says.OFF, "quiet", "off")
     lead = says.UNREADABLE_HOURS if phrase else _quiet_text(turn.settings)
     turn.say(sentences(lead, says.WHICH_HOURS), rows(_range_button(time(23), time(7)), usual, off))
-
-
-def away(turn: Turn, phrase: str) -> None:
-    words = plain_words(phrase)
-    if words in _OFF:
-        # A past day rather than none, so that restoring a backup does not bring the absence back.
-        ended = turn.settings.away_until and min(turn.settings.away_until, turn.today - _OVER_EVERYWHERE)
-        turn.change_settings(replace(turn.settings, away_until=ended))
-        turn.say(says.BACK)
-        return
-    when = turn.read_when(after_until(words.removeprefix("for "))) if words else None
-    if when is None or isinstance(when, Question):
-        _ask_until(turn, when)
-        return
-    day = local_day(when, turn.settings.tz)
-    if day <= turn.today:
-        turn.expect("away")
-        turn.say(says.BY_THE_DAY)
-        return
-    turn.change_settings(replace(turn.settings, away_until=day))
-    turn.say(says.AWAY_SET(day=weekday_text(day), hour=hour_text(turn.settings)))
 
 
 def hour_text(settings: Settings) -> str:
@@ -93,24 +68,6 @@ def _range_button(start: time, end: time) -> Choice:
     """With am and pm in its data, since even "11:00-07:00" can be read two ways."""
     label = RichText(f"{time_text(start)}-{time_text(end)}")
     return command_button(label, "quiet", f"{start:%I:%M%p}-{end:%I:%M%p}")
-
-
-def _ask_until(turn: Turn, question: Question | None) -> None:
-    until, lead = turn.settings.away_until, WHY_ASKING[question.reason] if question else None
-    choices = [
-        (weekday_text(due.day), write_due(Day(due.day))) for due in (question.candidates if question else ())
-    ]
-    choices = choices or [
-        (WEEKS.of(1).bare, "in 1 week"),
-        (WEEKS.of(2).bare, "in 2 weeks"),
-        (MONTHS.of(1).bare, "in 1 month"),
-    ]
-    if until and until >= turn.today:
-        lead = lead or says.AWAY_UNTIL(day=weekday_text(until))
-        choices.append((says.I_AM_BACK, "off"))
-    turn.expect("away")
-    buttons = (command_button(label, "away", value) for label, value in choices)
-    turn.say(sentences(lead, says.UNTIL_WHEN), rows(*buttons, width=1))
 
 
 def _quiet_text(settings: Settings) -> Text:

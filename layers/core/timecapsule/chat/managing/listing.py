@@ -9,11 +9,12 @@ from timecapsule.domain.richtext import styled
 from timecapsule.domain.schedule import capsule_timing
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import TODAY, between_days, between_moments, day_text, due_text
+from timecapsule.messages.delivery import OPEN, STOP_REPEATING
 from timecapsule.messages.guide import EXAMPLE
-from timecapsule.messages.wording import Text, in_style, lines, paragraphs, sentences
-from timecapsule.messages.writing import DELETE
+from timecapsule.messages.wording import Text, Wording, details, in_style, lines, paragraphs, sentences
+from timecapsule.messages.writing import DELETE, NAME_IT
 from timecapsule.render.pages import PAGE, page_of
-from timecapsule.render.replies import Rows, button, command_button, rows
+from timecapsule.render.replies import Rows, button, command_button, label_of, rows
 
 
 def list_sealed(turn: Turn, page_wanted: str) -> None:
@@ -28,21 +29,32 @@ def list_sealed(turn: Turn, page_wanted: str) -> None:
         says.UNFINISHED_INTERVIEW if len(drafts) < len(unfinished) else None,
         says.TAP_ONE if sealed else lines(says.SEAL_ONE, in_style("code", EXAMPLE)),
     )
-    taps = [button(_label(turn, capsule), Tap.VIEW, capsule.id) for capsule in page.shown]
+    taps = [button(_button_text(turn, capsule), Tap.VIEW, capsule.id) for capsule in page.shown]
     taps += (button(says.DRAFT_BUTTON(id=d.id, day=day_text(d.written_on)), Tap.RESUME, d.id) for d in drafts)
     turn.say(text, rows(*taps, width=1) + page.buttons)
 
 
 def press_view(turn: Turn, capsule_id: str) -> None:
     capsule = waiting(turn, capsule_id)
-    buttons = (
-        command_button(says.POSTPONE, "postpone", capsule.id),
-        command_button(DELETE, "delete", capsule.id),
-    )
-    turn.say(paragraphs(_line(turn, capsule), says.WHAT_WITH_IT), rows(*buttons))
+    offers = [
+        (capsule.awaits_opening, button(OPEN, Tap.OPEN, capsule.id)),
+        (True, button(NAME_IT, Tap.LABEL, capsule.id)),
+        (
+            capsule.kind is Kind.LETTER and not capsule.repeats,
+            button(says.ADD_POSTSCRIPT, Tap.POSTSCRIPT, capsule.id),
+        ),
+        (True, command_button(says.POSTPONE, "postpone", capsule.id)),
+        (capsule.yearly is not None, button(STOP_REPEATING, Tap.STOP_REPEATING, capsule.id)),
+        (True, command_button(DELETE, "delete", capsule.id)),
+    ]
+    buttons = rows(*(choice for applies, choice in offers if applies), width=2)
+    turn.say(paragraphs(_line(turn, capsule), says.WHAT_WITH_IT), buttons)
 
 
 def no_peeking(turn: Turn, capsule: Capsule | None = None) -> None:
+    if capsule and capsule.awaits_opening:
+        press_view(turn, capsule.id)
+        return
     text = says.NO_PEEKING if capsule else says.NO_PEEKING_AT_NEXT
     capsule = capsule or next(iter(soonest_first(turn)), None)
     turn.say(
@@ -71,7 +83,7 @@ def soonest_first(turn: Turn) -> list[Capsule]:
 
 def choices(turn: Turn, command: str) -> Rows:
     return rows(
-        *(command_button(_label(turn, c), command, c.id) for c in soonest_first(turn)[:PAGE]), width=1
+        *(command_button(_button_text(turn, c), command, c.id) for c in soonest_first(turn)[:PAGE]), width=1
     )
 
 
@@ -92,26 +104,32 @@ def _totals(sealed: list[Capsule]) -> Text:
     )
 
 
-def _line(turn: Turn, capsule: Capsule) -> Text:
+def _line(turn: Turn, capsule: Capsule) -> Wording:
     assert capsule.due
     today, day = turn.settings.day_at(turn.now), local_day(capsule.due, turn.settings.tz)
     if capsule.claim:
         remains = says.ON_ITS_WAY
+    elif capsule.awaits_opening:
+        remains = says.WAITING_FOR_YOU
     elif day > today:
         remains = between_days(today, day).ahead
     elif isinstance(capsule.due, Instant) and capsule.due.at > turn.now:
         remains = between_moments(turn.now, capsule.due.at).ahead
     else:
         remains = TODAY if day == today else says.WAITING_TO_GO
-    return says.SEALED_LINE(
+    line = says.SEALED_LINE(
         id=styled(capsule.id, "code"),
         kind=says.KINDS[capsule.kind],
         written=day_text(capsule.written_on),
         due=day_text(day),
         remains=remains,
     )
+    return details(
+        line, says.YEARLY if capsule.yearly else says.AGAIN if capsule.repeats else None, label_of(capsule)
+    )
 
 
-def _label(turn: Turn, capsule: Capsule) -> Text:
+def _button_text(turn: Turn, capsule: Capsule) -> Wording:
     assert capsule.due
-    return says.ID_AND_DAY(id=capsule.id, day=day_text(local_day(capsule.due, turn.settings.tz)))
+    day = day_text(local_day(capsule.due, turn.settings.tz))
+    return details(says.ID_AND_DAY(id=capsule.id, day=day), label_of(capsule))

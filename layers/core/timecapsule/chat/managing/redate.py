@@ -48,11 +48,19 @@ def take_date(turn: Turn, capsule_id: str, phrase: str, way: Tap) -> None:
     capsule = listing.waiting(turn, capsule_id)
     when = turn.read_when(after_until(phrase))
     if isinstance(when, Question):
-        turn.expect(way, capsule.id)
-        buttons = sealing.date_buttons(turn, when.candidates, way, capsule.id)
-        turn.say(sentences(WHY_ASKING[when.reason], says.ANOTHER_DATE), buttons)
+        ask_again(turn, when, way, capsule.id)
     else:
         _move(turn, capsule, when, way)
+
+
+def ask_again(turn: Turn, question: Question, way: Tap, capsule_id: str) -> None:
+    """The answer, typed or tapped, comes back under `way`."""
+    if turn.expect_birthday(question, way, capsule_id):
+        turn.say(WHY_ASKING[question.reason])
+        return
+    turn.expect(way, capsule_id)
+    buttons = sealing.date_buttons(turn, question.candidates, way, capsule_id)
+    turn.say(sentences(WHY_ASKING[question.reason], says.ANOTHER_DATE), buttons)
 
 
 def press_date(turn: Turn, capsule_id: str, choice: str, *, way: Tap) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.limits import MESSAGE_BYTES
 from timecapsule.domain.memories import Entry
-from timecapsule.domain.richtext import RichText, styled
+from timecapsule.domain.richtext import RichText, Span, join, styled
 from timecapsule.messages import remembering as says
 from timecapsule.messages.contents import FORWARDED_FROM
 from timecapsule.messages.dates import day_text
@@ -24,6 +24,15 @@ def ask_for_entry(turn: Turn) -> None:
     turn.say(says.WHAT_TO_REMEMBER)
 
 
+def press_write_back(turn: Turn, capsule_id: str) -> None:
+    capsule = turn.records.capsule(capsule_id)
+    if capsule is None or not (capsule.claim or capsule.delivered_on):
+        raise Stale
+    turn.stop_listening()
+    turn.expect("diary", capsule.id)
+    turn.say(says.WRITE_BACK)
+
+
 def save(turn: Turn, message: Message, text: RichText, about: str | None = None) -> None:
     if message.unkeepable and text:  # Some of a formatted message would be missing.
         pieces.check_keepable(message)
@@ -32,6 +41,9 @@ def save(turn: Turn, message: Message, text: RichText, about: str | None = None)
     if message.forwarded_from is not None:
         text = turn.language.rich(lines(FORWARDED_FROM(name=message.forwarded_from), text))
     earlier = turn.records.one(Entry, message.key) if message.edited_at or not turn.message else None
+    if message.quote and (earlier.about if earlier else about):
+        passage = RichText(message.quote.text, (Span("blockquote", 0, len(message.quote)),))
+        text = join([passage, text], "\n\n")
     entry = (
         replace(earlier, text=text)
         if earlier
@@ -40,6 +52,7 @@ def save(turn: Turn, message: Message, text: RichText, about: str | None = None)
     if entry.size > MESSAGE_BYTES:
         raise Refusal(TOO_MUCH_FORMATTING(kilobytes=MESSAGE_BYTES // 1000))
     turn.records.save(entry)
+    turn.conversation = turn.conversation.saved(entry.id, turn.now)
     if turn.message:
         pieces.note_outcome(turn, message, Outcome.DIARY, about)
     saved = says.SAVED_EDIT if earlier and turn.message else says.SAVED_BESIDE if about else says.SAVED

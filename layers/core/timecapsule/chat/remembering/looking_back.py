@@ -4,13 +4,14 @@ from timecapsule.chat.managing.listing import read_id
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.capsule import Kind
 from timecapsule.domain.richtext import RichText
-from timecapsule.messages.contents import QUESTIONS
 from timecapsule.messages.delivery import NUMBERED_QUESTION
 from timecapsule.messages.remembering import WHICH_QUESTION
-from timecapsule.messages.wording import lines, paragraphs
+from timecapsule.render.questions import line_up
 from timecapsule.render.replies import command_button, rows
 from timecapsule.render.split import split
 from timecapsule.storage import diary, people
+
+_MOST_BUTTONS = 50
 
 
 def this_day(turn: Turn) -> None:
@@ -28,18 +29,19 @@ def this_day(turn: Turn) -> None:
 def compare(turn: Turn, argument: str) -> None:
     from timecapsule.render.years import side_by_side
 
-    numbers = [str(number) for number in range(1, len(QUESTIONS) + 1)]
-    if (number := read_id(argument)) not in numbers:
-        turn.expect("compare")
-        menu = lines(
-            *(NUMBERED_QUESTION(number=n, question=question) for n, question in enumerate(QUESTIONS, 1))
-        )
-        buttons = (command_button(RichText(n), "compare", n) for n in numbers)
-        turn.say(paragraphs(WHICH_QUESTION, menu), rows(*buttons, width=5))
+    interviews = [capsule for capsule in turn.records.delivered() if capsule.kind is Kind.INTERVIEW]
+    questions, wanted = line_up(interviews, turn.settings.questions), read_id(argument)
+    if question := next((each for each in questions if wanted in (str(each.number), each.key)), None):
+        opened = people.read_opened(turn.services.table, turn.person, interviews)
+        show(turn, side_by_side(opened, question, turn.language))
         return
-    interviews = (capsule for capsule in turn.records.delivered() if capsule.kind is Kind.INTERVIEW)
-    opened = people.read_opened(turn.services.table, turn.person, interviews)
-    show(turn, side_by_side(opened, int(number), turn.language))
+    turn.expect("compare")
+    labels = {
+        each.key: NUMBERED_QUESTION(number=each.number, question=each.words)
+        for each in questions[:_MOST_BUTTONS]
+    }
+    buttons = (command_button(label, "compare", key) for key, label in labels.items())
+    turn.say(WHICH_QUESTION, rows(*buttons, width=1))
 
 
 def show(turn: Turn, text: RichText) -> None:

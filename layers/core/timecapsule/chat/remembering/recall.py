@@ -1,10 +1,12 @@
 """Asking the diary what it remembers. Only entries and delivered capsules are ever read here."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from timecapsule.chat.reading import command_in
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.turn import Turn
+from timecapsule.domain import talk
 from timecapsule.domain.memories import Opened
 from timecapsule.domain.reply import Tap
 from timecapsule.messages.remembering import MORE
@@ -28,8 +30,9 @@ def press_more(turn: Turn, page: str) -> None:
     asked = turn.pressed_about
     if asked is None or not page.isdecimal():
         raise Stale
-    command = command_in(asked)
-    _recall(turn, asked, (command.argument if command else asked.text).text, int(page))
+    command, intent = command_in(asked), talk.understand(asked.text.text)
+    question = command.argument.text if command else (intent and intent.argument) or asked.text.text
+    _recall(turn, asked, question, int(page))
 
 
 def _recall(turn: Turn, asked: Message, question: str, page: int) -> None:
@@ -41,7 +44,7 @@ def _recall(turn: Turn, asked: Message, question: str, page: int) -> None:
     memories = [Memory(e.id, e.written_on, e.text.text, "entry") for e in diary.all_entries(table, person)]
     for opened in people.read_opened(table, person, turn.records.delivered()):
         capsule = opened.capsule
-        memories += (Memory(capsule.id, capsule.written_on, text, capsule.kind) for text in _passages(opened))
+        memories += (Memory(capsule.id, day, text, capsule.kind) for day, text in _passages(opened))
     memories.sort(key=lambda memory: memory.written_on)
     recollection = recall(question, memories, today=turn.today)
     if recollection.outcome is Outcome.NOTHING_ASKED:
@@ -51,9 +54,11 @@ def _recall(turn: Turn, asked: Message, question: str, page: int) -> None:
     turn.quote(text, more, reply_to=asked.id if has_more else None)
 
 
-def _passages(opened: Opened) -> Iterator[str]:
-    """A letter whole, or an interview answer by answer. Recall says "you wrote", so forwards are left out."""
-    own = [piece for piece in opened.pieces if piece.content.forwarded_from is None]
-    for question in dict.fromkeys(piece.question for piece in own):
-        if text := "\n\n".join(filter(None, (p.content.text.text for p in own if p.question == question))):
-            yield text
+def _passages(opened: Opened) -> Iterator[tuple[date, str]]:
+    """A letter whole, each postscript, or each answer. Recall says "you wrote", so forwards are left out."""
+    texts: dict[tuple[int | None, date | None], list[str]] = {}
+    for piece in opened.pieces:
+        if piece.content.text and piece.content.forwarded_from is None:
+            texts.setdefault((piece.question, piece.postscript_on), []).append(piece.content.text.text)
+    for (_, day), passage in texts.items():
+        yield day or opened.capsule.written_on, "\n\n".join(passage)

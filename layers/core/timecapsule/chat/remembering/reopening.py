@@ -16,11 +16,11 @@ from timecapsule.domain.richtext import RichText, styled
 from timecapsule.messages import remembering as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.managing import KINDS, OPENED_LINE
-from timecapsule.messages.wording import Text, paragraphs, sentences
-from timecapsule.render.capsule import heading_again, lay_out
+from timecapsule.messages.wording import Wording, details, paragraphs, sentences
+from timecapsule.render.capsule import choices, heading_again, lay_out
 from timecapsule.render.pages import page_of
 from timecapsule.render.parts import parts
-from timecapsule.render.replies import command_button, reply_in, rows
+from timecapsule.render.replies import command_button, label_of, reply_in, rows
 from timecapsule.storage import changes, people
 from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.changes import Change
@@ -52,6 +52,8 @@ def open_again(turn: Turn, argument: str) -> None:
         list_opened(turn, "")
         return
     capsule = turn.records.capsule(name)
+    if capsule and capsule.repeats:
+        capsule = turn.records.capsule(capsule.repeats)
     if capsule and capsule.status is Status.SEALED:
         listing.no_peeking(turn, capsule)
     elif capsule and capsule.status is Status.DELIVERED:
@@ -71,7 +73,7 @@ def open_again(turn: Turn, argument: str) -> None:
 
 def _send_first_messages(turn: Turn, opened: Opened, chore: Chore, sender: Sender) -> None:
     capsule = opened.capsule
-    remaining = list(parts(lay_out(opened, heading_again(capsule), turn.language)))
+    remaining = parts(lay_out(opened, heading_again(capsule), turn.language, choices(capsule)))
     with suppress(Refused, SlowDown, Unavailable):  # A run can wait, and can open our copy of a lost file.
         for part in remaining[:_MESSAGES_AT_ONCE]:
             capsule, chore = capsule.carried_by(sender.part(part)), replace(chore, sent_up_to=part.position)
@@ -83,13 +85,15 @@ def _send_first_messages(turn: Turn, opened: Opened, chore: Chore, sender: Sende
     with suppress(Conflict, StorageDown):
         changes.record_send(turn.services.table, turn.person, change)
     if remaining:
+        turn.wants_a_run = True
         sender.reply(reply_in(turn.language, says.REST_FOLLOWS))
 
 
-def _line(capsule: Capsule) -> Text:
-    return OPENED_LINE(
+def _line(capsule: Capsule) -> Wording:
+    line = OPENED_LINE(
         id=styled(capsule.id, "code"),
         kind=KINDS[capsule.kind],
         written=day_text(capsule.written_on),
         opened=day_text(capsule.delivered_on or capsule.written_on),
     )
+    return details(line, label_of(capsule))

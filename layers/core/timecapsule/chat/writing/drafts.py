@@ -67,32 +67,45 @@ def take_date(turn: Turn, message: Message, draft: Capsule, when: Due | Question
         mistyped = draft.pieces_of(message.key)
         turn.purge(mistyped)
         seal(turn, draft.without(mistyped), when)
-        return
-    # It may have been a line of the letter after all, so that is one tap away.
-    own_words = rows(button(says.ADD_TO_LETTER, Tap.JOIN_STRAY, message.key, draft.id))
-    offered = sealing.date_buttons(turn, when.candidates, Tap.SEAL_DRAFT, draft.id)
-    text = paragraphs(sentences(says.TOOK_FOR_A_DATE, says.WHY_ASKING[when.reason]), says.WHEN)
-    turn.say(text, offered + _buttons(turn.listen_to(draft)) + own_words, reply_to=message.id)
-
-
-def seal(turn: Turn, draft: Capsule, due: Due) -> None:
-    if draft.is_empty:
-        ask_date(turn, turn.listen_to(draft), says.NOTHING_YET, due)
     else:
-        sealing.seal_letter(turn, draft, due)
+        more = own_words_button(message, draft)
+        ask_date(turn, turn.listen_to(draft), says.TOOK_FOR_A_DATE, when, more, reply_to=message.id)
+
+
+def own_words_button(message: Message, draft: Capsule) -> Rows:
+    """A message that was kept out of the letter may have been a line of it after all."""
+    return rows(button(says.ADD_TO_LETTER, Tap.JOIN_STRAY, message.key, draft.id))
+
+
+def seal(turn: Turn, draft: Capsule, when: Due | Question) -> None:
+    """Asks instead, if the draft or the date is not ready."""
+    if draft.is_empty or isinstance(when, Question):
+        ask_date(turn, turn.listen_to(draft), None, when)
+    else:
+        sealing.seal_letter(turn, draft, when)
 
 
 def ask_date(
-    turn: Turn, draft: Capsule, lead: Text, when: Due | Question | None = None, more: Rows = ()
+    turn: Turn,
+    draft: Capsule,
+    lead: Text | None,
+    when: Due | Question | None = None,
+    more: Rows = (),
+    *,
+    reply_to: int | None = None,
+    is_done: bool = False,
 ) -> None:
     offered = when.candidates if isinstance(when, Question) else [when] if when else []
+    why = says.WHY_ASKING[when.reason] if isinstance(when, Question) else None
     text: Wording
     if draft.is_empty:
-        text = sentences(says.NOTHING_YET if when else None, says.WRITE)
+        text = sentences(says.NOTHING_YET if when or is_done else None, says.WRITE)
+    elif turn.expect_birthday(when, Tap.SEAL_DRAFT, draft.id):
+        text = sentences(lead, why)
     else:
-        why = says.WHY_ASKING[when.reason] if isinstance(when, Question) else None
-        text = paragraphs(sentences(lead, why if when else says.MORE_OR_SEAL), says.WHEN)
-    turn.say(text, sealing.date_buttons(turn, offered, Tap.SEAL_DRAFT, draft.id) + _buttons(draft) + more)
+        text = paragraphs(sentences(lead, why if when or is_done else says.MORE_OR_SEAL), says.WHEN)
+    buttons = sealing.date_buttons(turn, offered, Tap.SEAL_DRAFT, draft.id) + _buttons(draft) + more
+    turn.say(text, buttons, reply_to=reply_to)
 
 
 def press_seal(turn: Turn, draft_id: str, choice: str) -> None:

@@ -1,4 +1,4 @@
-"""The ten questions, at their writer's pace."""
+"""The interview, at their writer's pace."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -11,19 +11,25 @@ from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Piece, Status
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.clause import Letter
+from timecapsule.domain.commands import plain_words
 from timecapsule.domain.conversation import Continuation, Outcome
-from timecapsule.domain.due import Day
+from timecapsule.domain.due import Day, Due, write_due
 from timecapsule.domain.ids import short_id
-from timecapsule.domain.interview import QUESTION_COUNT, a_year_after
+from timecapsule.domain.interview import INVITATION, QUESTION_COUNT, REMINDER_AFTER, a_year_after
 from timecapsule.domain.reply import Tap
+from timecapsule.domain.schedule import is_ahead
+from timecapsule.domain.when import Question
 from timecapsule.messages import writing as says
 from timecapsule.messages.contents import QUESTIONS
-from timecapsule.messages.wording import Text, in_style, lines, paragraphs
-from timecapsule.render.replies import button, rows
+from timecapsule.messages.dates import due_text
+from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
+from timecapsule.render.questions import asked_in
+from timecapsule.render.replies import Choice, button, command_button, rows
 from timecapsule.telegram.updates import Message
 
 # Telegram gives up on an album's last piece after one day, and the second keeps a run's purge well clear.
 _ALBUM_COMPLETE, _REPLACED_KEPT = timedelta(hours=25), timedelta(days=2)
+_YES_COUNTS_FOR = timedelta(days=1)
 _NOTICES = {
     Arrival.WITH_PASTE: says.ONE_PASTE,
     Arrival.OVERTAKEN: says.SAVED_LATE,
@@ -32,13 +38,47 @@ _NOTICES = {
 }
 
 
-def resume(turn: Turn) -> None:
+def interview_command(turn: Turn, phrase: str) -> None:
+    """With a date, this interview is for that day. "/interview me" has none."""
+    when = None if plain_words(phrase) in ("", "me") else turn.read_when(phrase)
+    if not isinstance(when, Question):
+        resume(turn, when)
+    elif turn.expect_birthday(when, "interview"):
+        turn.say(says.WHY_ASKING[when.reason])
+    else:
+        turn.expect("interview")
+        offered = (
+            command_button(due_text(due, turn.settings.tz), "interview", write_due(due))
+            for due in when.candidates
+        )
+        turn.say(sentences(says.WHY_ASKING[when.reason], says.INTERVIEW_WHEN), rows(*offered, width=1))
+
+
+def resume(turn: Turn, due: Due | None = None) -> None:
+    lead: Wording
+    day = due and due_text(due, turn.settings.tz)
     if interview := turn.records.capsule(turn.conversation.interview):
         reached = _progress(interview).reached
-        _ask(turn, interview, InterviewProgress(reached, reached), says.WELCOME_BACK)
-        return
-    sealing.check_room(turn)
-    _ask(turn, turn.new_capsule(Kind.INTERVIEW), InterviewProgress(), says.INTERVIEW_OPENING)
+        progress = InterviewProgress(reached, min(reached, _count(interview)))
+        lead = says.INTERVIEW_PLANNED(due=day) if day else says.WELCOME_BACK
+    else:
+        sealing.check_room(turn)
+        turn.records.drop(Chore(INVITATION, Job.INVITE, turn.now))
+        questions = tuple(map(turn.language.plain, QUESTIONS))
+        interview, progress = (
+            replace(turn.new_capsule(Kind.INTERVIEW), questions=questions),
+            InterviewProgress(),
+        )
+        own = len(turn.settings.questions)
+        opening = says.INTERVIEW_OPENING_FOR(due=day) if day else says.INTERVIEW_OPENING
+        lead = sentences(opening, says.OWN_QUESTIONS_FOLLOW(count=own) if own else None)
+    _ask(turn, lifecycle.plan_interview(interview, due) if due else interview, progress, lead)
+
+
+def is_invited(turn: Turn) -> bool:
+    """Whether last year's interview came back within the last day, and this year's has not begun."""
+    chore = turn.records.one(Chore, INVITATION)
+    return chore is not None and turn.at <= chore.at - REMINDER_AFTER + _YES_COUNTS_FOR
 
 
 def take_answer(turn: Turn, message: Message, answer: Answer) -> None:
@@ -80,8 +120,8 @@ def take_back_album(turn: Turn, interview_id: str, piece: Piece) -> None:
         return
     if interview.answer(number):
         return
-    if interview.is_waiting and number == QUESTION_COUNT and not turn.conversation.interview:
-        interview = lifecycle.unseal_interview(interview)
+    if interview.is_waiting and number == _count(interview) and not turn.conversation.interview:
+        interview = _unsealed(interview)
     elif interview.is_waiting or _progress(interview).reached != number + 1:
         return
     _ask(turn, interview, InterviewProgress(number, number), says.ALBUM_WAS_A_LETTER)
@@ -113,13 +153,26 @@ def press_skip(turn: Turn, interview_id: str, number: str) -> None:
 
 
 def press_again(turn: Turn, interview_id: str, reached: str, number: str, *, replacing: bool) -> None:
-    interview = _pressed(turn, interview_id)
+    sealed = turn.records.capsule(interview_id)
+    if sealed and sealed.is_waiting and sealed.may_come_sooner(turn.now) and not turn.conversation.interview:
+        if sealed.kind is not Kind.INTERVIEW:
+            raise Stale
+        interview = _unsealed(sealed)
+    else:
+        interview = _pressed(turn, interview_id)
     progress = _progress(interview)
     if reached != str(progress.reached) or number not in map(str, range(1, progress.reached)):
         raise Stale
     if int(number) != progress.asking:
         _allow_for_overtaking(turn, interview)
     _ask_again(turn, interview, int(number), replacing=replacing)
+
+
+def _unsealed(interview: Capsule) -> Capsule:
+    past_the_last = _count(interview) + 1
+    return replace(
+        lifecycle.unseal_interview(interview), progress=InterviewProgress(past_the_last, past_the_last)
+    )
 
 
 def _without_old_answer(turn: Turn, interview: Capsule, number: int, album: str | None) -> Capsule:
@@ -151,35 +204,55 @@ def _ask_again(turn: Turn, interview: Capsule, number: int, *, replacing: bool) 
 
 
 def _go_on(turn: Turn, interview: Capsule, lead: Text, saved: int | None = None) -> None:
-    progress = _progress(interview)
+    interview, progress = _with_own_questions(turn, interview), _progress(interview)
     number = progress.reached + (
         progress.asking == progress.reached or bool(interview.answer(progress.reached))
     )
-    if number <= QUESTION_COUNT:
+    if number <= _count(interview):
         _ask(turn, interview, InterviewProgress(number, number), lead, saved)
     elif interview.is_empty:
         turn.destroy(interview)
         turn.say(says.ALL_SKIPPED)
     else:
-        sealing.seal(turn, replace(interview, written_on=turn.today), Day(a_year_after(turn.today)))
-        turn.say(says.INTERVIEW_SEALED)
+        chosen = interview.due if interview.due and is_ahead(interview.due, turn.settings, turn.now) else None
+        sealing.seal(turn, replace(interview, written_on=turn.today), chosen or Day(a_year_after(turn.today)))
+        text = (
+            says.INTERVIEW_SEALED_FOR(due=due_text(chosen, turn.settings.tz))
+            if chosen
+            else says.INTERVIEW_SEALED
+        )
+        turn.say(text, rows(*_again_buttons(interview, _count(interview) + 1, saved)))
+        turn.conversation = turn.conversation.saved(interview.id, turn.now)
 
 
 def _ask(
-    turn: Turn, interview: Capsule, progress: InterviewProgress, lead: Text, saved: int | None = None
+    turn: Turn, interview: Capsule, progress: InterviewProgress, lead: Wording, saved: int | None = None
 ) -> None:
     """`saved` is the answer that has just been given, which the first two buttons go back to."""
-    turn.listen_to(replace(interview, progress=progress))
+    interview = turn.listen_to(replace(_with_own_questions(turn, interview), progress=progress))
     number = progress.asking
     # A reply to this message is matched to its question by the Skip button.
-    buttons = [button(says.SKIP, Tap.SKIP, interview.id, number), button(says.PAUSE, Tap.PAUSE, interview.id)]
-    if saved:
-        buttons[:0] = (
-            button(says.ADD_MORE, Tap.ADD_MORE, interview.id, progress.reached, saved),
-            button(says.REDO, Tap.REDO, interview.id, progress.reached, saved),
-        )
-    title = in_style("bold", says.QUESTION_NUMBER(number=number, total=QUESTION_COUNT))
-    turn.say(paragraphs(lead, lines(title, QUESTIONS[number - 1])), rows(*buttons, width=2))
+    buttons = button(says.SKIP, Tap.SKIP, interview.id, number), button(says.PAUSE, Tap.PAUSE, interview.id)
+    title = in_style("bold", says.QUESTION_NUMBER(number=number, total=_count(interview)))
+    text = paragraphs(lead, lines(title, asked_in(interview)[number - 1]))
+    turn.say(text, rows(*_again_buttons(interview, progress.reached, saved), *buttons, width=2))
+
+
+def _again_buttons(interview: Capsule, reached: int, saved: int | None) -> list[Choice]:
+    taps = (says.ADD_MORE, Tap.ADD_MORE), (says.REDO, Tap.REDO)
+    return [button(label, tap, interview.id, reached, saved) for label, tap in taps if saved]
+
+
+def _with_own_questions(turn: Turn, interview: Capsule) -> Capsule:
+    """They follow the person's list until the first of them has been asked."""
+    if _progress(interview).reached > QUESTION_COUNT:
+        return interview
+    ten = (question.text for question in asked_in(interview)[:QUESTION_COUNT])
+    return replace(interview, questions=(*ten, *turn.settings.questions))
+
+
+def _count(interview: Capsule) -> int:
+    return len(asked_in(interview))
 
 
 def _unfinished(turn: Turn) -> Capsule:

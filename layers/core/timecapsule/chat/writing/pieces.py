@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 
 from timecapsule.chat.destinations import RelatedPieces
 from timecapsule.chat.reading import is_typed, may_go_on
@@ -29,6 +30,7 @@ def keep(
     *,
     question: int | None = None,
     continues_paste: bool = False,
+    postscript_on: date | None = None,
 ) -> Capsule:
     """The capsule with this message in it, in place of any earlier version. The caller saves it.
 
@@ -49,6 +51,7 @@ def keep(
             album=message.album,
             question=question,
             in_chat=stays,
+            postscript_on=postscript_on,
             blank=bool(content.text) and content.text.is_blank,
             size=len(sealed) + (turn.keep_file(name, content.media) if content.media else 0),
         )
@@ -57,7 +60,7 @@ def keep(
     check_size(capsule, question)
     turn.purge(old for old in earlier if old.id not in {piece.id for piece in added})
     turn.remove_from_chat([] if stays else added[:1])
-    note_outcome(turn, message, Outcome.CAPSULE, capsule.id, question)
+    note_outcome(turn, message, Outcome.CAPSULE, capsule.id, question, postscript=bool(postscript_on))
     is_latest = added[-1] is capsule.pieces[-1] and not earlier and capsule.status is not Status.SEALED
     written_on = turn.settings.day_at(message.sent_at) if is_latest else capsule.written_on
     return replace(capsule, written_on=written_on, nudged=False)
@@ -103,13 +106,25 @@ def check_size(capsule: Capsule, question: int | None = None) -> None:
 
 
 def note_outcome(
-    turn: Turn, message: Message, went: Outcome, capsule_id: str | None = None, question: int | None = None
+    turn: Turn,
+    message: Message,
+    went: Outcome,
+    capsule_id: str | None = None,
+    question: int | None = None,
+    *,
+    postscript: bool = False,
 ) -> None:
     """Lets the rest of the message's album or paste follow it."""
     if message.album or (may_go_on(message) and not message.edited_at):
         forwarded = not is_typed(message)
         continuation = Continuation(
-            message.sent_at, went, capsule_id, question, message.album, forwarded=forwarded
+            message.sent_at,
+            went,
+            capsule_id,
+            question,
+            message.album,
+            forwarded=forwarded,
+            postscript=postscript,
         )
         turn.conversation = turn.conversation.continued_by(continuation)
 

@@ -11,13 +11,15 @@ from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Day, Due, local_day, read_due, write_due
 from timecapsule.domain.limits import SEALED_CAPSULES
 from timecapsule.domain.reply import Tap
-from timecapsule.domain.schedule import is_ahead
+from timecapsule.domain.schedule import capsule_timing, is_ahead, is_away
+from timecapsule.domain.settings import Settings
 from timecapsule.messages import writing as says
-from timecapsule.messages.dates import MONTHS, YEARS, day_text, due_text
-from timecapsule.messages.wording import paragraphs
+from timecapsule.messages.dates import MONTHS, YEARS, between_days, day_text, due_text
+from timecapsule.messages.wording import Text, paragraphs, sentences
 from timecapsule.render.replies import Choice, Rows, button, command_button, rows
 
 MONTHS_OFFERED = (1, 6, 12, 60, 120)
+_FAR_OFF = relativedelta(years=10)
 
 
 def seal_letter(turn: Turn, letter: Capsule, due: Due) -> None:
@@ -37,14 +39,31 @@ def check_room(turn: Turn) -> None:
 
 def confirm(turn: Turn, letter: Capsule) -> None:
     assert letter.due
-    settings, away = turn.settings, turn.settings.away_until
+    settings, day = turn.settings, local_day(letter.due, turn.settings.tz)
+    # Said so that 2072 for 2027 is noticed while the date can still be changed.
+    is_far = day > turn.today + _FAR_OFF
     text = paragraphs(
-        says.SEALED(due=due_text(letter.due, settings.tz)),
-        says.AWAY_THEN(day=day_text(away)) if away and local_day(letter.due, settings.tz) < away else None,
+        sentences(
+            (says.SEALED_AGAIN if letter.repeats else says.SEALED)(due=due_text(letter.due, settings.tz)),
+            says.HOW_FAR(duration=between_days(turn.today, day).bare) if is_far else None,
+            says.EVERY_YEAR if letter.yearly else None,
+        ),
+        _if_away(settings, letter),
         None if settings.zone_chosen else says.ZONE_ASSUMED(zone=settings.zone),
     )
-    change = button(says.CHANGE_DATE, Tap.CHANGE_DATE, letter.id)
-    turn.say(text, rows(change, command_button(says.DELETE, "delete", letter.id)))
+    change, name = (
+        button(says.CHANGE_DATE, Tap.CHANGE_DATE, letter.id),
+        button(says.NAME_IT, Tap.LABEL, letter.id),
+    )
+    turn.say(text, rows(change, name, command_button(says.DELETE, "delete", letter.id)))
+    turn.conversation = turn.conversation.saved(letter.id, turn.now)
+
+
+def _if_away(settings: Settings, letter: Capsule) -> Text | None:
+    if not is_away(settings, capsule_timing(letter, settings).earliest):
+        return None
+    until = settings.away_until
+    return says.AWAY_THEN(day=day_text(local_day(until, settings.tz))) if until else says.AWAY_FOR_NOW
 
 
 def offset_buttons(tap: Tap, capsule_id: str) -> list[Choice]:

@@ -1,9 +1,18 @@
 """A message with nowhere to go yet. It stays in the chat, with buttons for what it might have been."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from timecapsule.chat.destinations import DraftLine, NewLetter, RelatedPieces
-from timecapsule.chat.reading import after_prefix, entry_in, is_typed, letter_in, looks_like_a_letter
+from timecapsule.chat.reading import (
+    after_prefix,
+    dates_asked_for,
+    entry_in,
+    is_typed,
+    letter_in,
+    looks_like_a_letter,
+    may_go_on,
+)
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import diary
 from timecapsule.chat.turn import Turn
@@ -12,13 +21,14 @@ from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.clause import Letter
 from timecapsule.domain.commands import without_mistyped_prefix
 from timecapsule.domain.conversation import Outcome
-from timecapsule.domain.due import Due
+from timecapsule.domain.due import Due, write_due
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import is_ahead
 from timecapsule.domain.when import Question, Reason
 from timecapsule.messages import writing as says
+from timecapsule.messages.dates import due_text
 from timecapsule.messages.wording import Text
-from timecapsule.render.replies import button, rows
+from timecapsule.render.replies import Choice, Rows, button, rows
 from timecapsule.telegram.updates import Message
 
 
@@ -31,7 +41,7 @@ def hold_and_offer(turn: Turn, message: Message, loose: Capsule | None) -> None:
 def hold(turn: Turn, message: Message, loose: Capsule) -> Capsule:
     """Seals a piece of an album or paste on arrival: a button can bring back only one message of it."""
     is_first = not loose.pieces or loose.pieces[0].message == message.key
-    letter = _as_a_letter(turn, message) if is_first else letter_in(message, turn.settings.tz)
+    letter = _as_a_letter(turn, message) if is_first else letter_in(message, turn.settings)
     loose = pieces.keep(turn, loose, message, letter, continues_paste=not is_first)
     return turn.save(
         replace(loose, due=letter.due or (loose.due if message.album else None), touched_at=turn.at)
@@ -43,18 +53,35 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
     buttons = [button(says.SEAL_IT, seal, message.key)]
     if after_prefix(message, "capsule") is not None:
         text = says.EDIT_NOT_SEALED
-    elif looks_like_a_letter(message, turn.settings.tz):
+    elif dates := dates_asked_for(message, turn.settings):
+        _offer_dates(turn, message, dates, seal)
+        return
+    elif looks_like_a_letter(message, turn.settings):
         text = says.LOOKS_LIKE_A_LETTER
     else:
         text, conversation = says.WHAT_SHALL_I_DO, turn.conversation
-        if not message.files:
-            buttons.append(button(says.ADD_TO_DIARY, Tap.DIARY_STRAY, message.key))
+        buttons += _diary_button(message)
         paused = (
             (says.ADD_TO_DRAFT, conversation.latest_draft),
             (says.ADD_TO_INTERVIEW, conversation.interview),
         )
         buttons += (button(label, Tap.JOIN_STRAY, message.key, name) for label, name in paused if name)
     turn.say(text, rows(*buttons, width=2), reply_to=message.id)
+
+
+def keeping_buttons(message: Message) -> Rows:
+    """For beside an offer, in case the message was meant to be kept instead."""
+    return rows(button(says.SEAL_IT, Tap.SEAL_STRAY, message.key), *_diary_button(message))
+
+
+def press_seal_for(turn: Turn, key: str, choice: str) -> None:
+    """All of the message is the letter, the words that name its date included."""
+    (message, loose), due = _pressed(turn, key), sealing.chosen_date(turn, choice)
+    if loose is None and may_go_on(message):
+        raise Refusal(says.CANNOT_SEE_ALL)
+    capsule = loose or pieces.keep(turn, turn.new_capsule(Kind.LETTER), message, Letter(message.text))
+    diary.erase(turn, [piece.message for piece in capsule.pieces])
+    sealing.seal_letter(turn, capsule, due)
 
 
 def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
@@ -92,9 +119,23 @@ def press_join(turn: Turn, key: str, capsule_id: str) -> None:
         drafts.add(turn, message, DraftLine(capsule, Letter(message.text)))
 
 
+def _offer_dates(turn: Turn, message: Message, dates: Iterable[Due], seal: Tap) -> None:
+    zone = turn.settings.tz
+    offered = (
+        button(says.SEAL_IT_UNTIL(due=due_text(due, zone)), Tap.SEAL_STRAY_FOR, message.key, write_due(due))
+        for due in dates
+    )
+    others = rows(button(says.ANOTHER_DAY, seal, message.key), *_diary_button(message))
+    turn.say(says.OFFER_TO_SEAL, rows(*offered, width=1) + others, reply_to=message.id)
+
+
+def _diary_button(message: Message) -> list[Choice]:
+    return [] if message.files else [button(says.ADD_TO_DIARY, Tap.DIARY_STRAY, message.key)]
+
+
 def _as_a_letter(turn: Turn, message: Message) -> Letter:
     text = without_mistyped_prefix(message.text) if is_typed(message) else message.text
-    return letter_in(message, turn.settings.tz, text)
+    return letter_in(message, turn.settings, text)
 
 
 def _seal_together(turn: Turn, message: Message, loose: Capsule) -> None:

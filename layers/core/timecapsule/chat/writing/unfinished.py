@@ -7,10 +7,12 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.reply import Tap
+from timecapsule.domain.talk import DraftWord
 from timecapsule.messages import writing as says
 from timecapsule.messages.delivery import CARRY_ON
 from timecapsule.messages.wording import Text
-from timecapsule.render.replies import button, rows
+from timecapsule.render.replies import Rows, button, rows
+from timecapsule.telegram.updates import Message
 
 CONFIRM_WITHIN = timedelta(hours=1)
 
@@ -21,6 +23,16 @@ def pause(turn: Turn) -> None:
 
 def cancel(turn: Turn) -> None:
     _ask_to_discard(turn, _current(turn, says.NOTHING_TO_CANCEL))
+
+
+def take_word(turn: Turn, message: Message, draft: Capsule, word: DraftWord) -> None:
+    own_words = drafts.own_words_button(message, draft)
+    if word is DraftWord.DONE:
+        drafts.ask_date(
+            turn, turn.listen_to(draft), says.NOT_IN_LETTER, more=own_words, reply_to=message.id, is_done=True
+        )
+    else:
+        _ask_to_discard(turn, draft, own_words, message.id)
 
 
 def press_pause(turn: Turn, capsule_id: str) -> None:
@@ -38,7 +50,10 @@ def press_resume(turn: Turn, capsule_id: str) -> None:
 def press_discard(turn: Turn, capsule_id: str) -> None:
     """One tap is enough while every word is still in the chat."""
     capsule = _pressed(turn, capsule_id)
-    (_discard if all(piece.in_chat for piece in capsule.pieces) else _ask_to_discard)(turn, capsule)
+    if all(piece.in_chat for piece in capsule.pieces):
+        _discard(turn, capsule)
+    else:
+        _ask_to_discard(turn, capsule)
 
 
 def press_discard_surely(turn: Turn, capsule_id: str, asked_at: str) -> None:
@@ -60,12 +75,14 @@ def _pause(turn: Turn, capsule: Capsule) -> None:
     turn.say(says.DRAFT_PAUSED if capsule.is_draft else says.INTERVIEW_PAUSED)
 
 
-def _ask_to_discard(turn: Turn, capsule: Capsule) -> None:
+def _ask_to_discard(turn: Turn, capsule: Capsule, more: Rows = (), reply_to: int | None = None) -> None:
     buttons = rows(
         button(says.DISCARD, Tap.DISCARD_SURELY, capsule.id, int(max(turn.now, turn.at).timestamp())),
         button(CARRY_ON, Tap.RESUME, capsule.id),
     )
-    turn.say(says.DISCARD_DRAFT if capsule.is_draft else says.DISCARD_INTERVIEW, buttons)
+    turn.say(
+        says.DISCARD_DRAFT if capsule.is_draft else says.DISCARD_INTERVIEW, buttons + more, reply_to=reply_to
+    )
 
 
 def _discard(turn: Turn, capsule: Capsule) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, tzinfo
 
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.due import local_day
+from timecapsule.domain.due import Birthday, local_day
 from timecapsule.domain.memories import Entry, Opened
 from timecapsule.messages.language import ENGLISH, Language
 
@@ -20,6 +20,8 @@ class Archive:
     sealed: Sequence[Capsule]
     files: Mapping[str, str]  # From a piece's id to its path in the zip. Media not here did not fit.
     language: Language = ENGLISH
+    birthday: Birthday | None = None
+    own_questions: Sequence[str] = ()
 
     def due_on(self, capsule: Capsule) -> date | None:
         return local_day(capsule.due, self.zone) if capsule.due else None

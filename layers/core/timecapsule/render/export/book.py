@@ -10,9 +10,8 @@ from itertools import groupby
 
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.content import Content
-from timecapsule.domain.memories import Entry, Opened
+from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.messages import book as messages
-from timecapsule.messages.contents import QUESTIONS
 from timecapsule.messages.dates import between_days, day_text, month_name, weekday_text
 from timecapsule.messages.language import Language
 from timecapsule.messages.wording import Text
@@ -22,6 +21,7 @@ from timecapsule.render.export.paper import unbroken_class
 from timecapsule.render.export.pieces import pieces_html
 from timecapsule.render.export.style import STYLE
 from timecapsule.render.export.wording import date_element, element, wording_html
+from timecapsule.render.questions import line_up
 
 Writing = Entry | Opened
 
@@ -193,6 +193,10 @@ def _when_opened(capsule: Capsule, language: Language) -> str:
     return _note(messages.OPENED_LATER(duration=duration, date=date_element(opened_on, language)), language)
 
 
+def _label_note(capsule: Capsule) -> str:
+    return f'<p class="note"><bdi>{escape(capsule.label)}</bdi></p>' if capsule.label else ""
+
+
 def _capsule_header(label: Text, day: date, note: str, language: Language) -> str:
     return (
         f'<header><p class="label">{wording_html(label, language)}</p>'
@@ -203,7 +207,7 @@ def _capsule_header(label: Text, day: date, note: str, language: Language) -> st
 def _letter(letter: Opened, archive: Archive) -> str:
     capsule, language = letter.capsule, archive.language
     # The note is at the top because a last line can be left alone on the next printed page.
-    note = _when_opened(capsule, language)
+    note = _label_note(capsule) + _when_opened(capsule, language)
     unbroken = unbroken_class(piece.content for piece in letter.pieces)
     return (
         f'<article class="letter{unbroken}" id="{escape(_anchor(capsule))}">'
@@ -225,23 +229,25 @@ def _side_by_side(interviews: Sequence[Opened], archive: Archive) -> Iterator[st
     language = archive.language
     title = wording_html(messages.INTERVIEWS, language)
     yield _chapter("interviews", title, wording_html(messages.INTERVIEWS_SUBTITLE, language), language)
-    # Two or four answers would leave a hole in rows of three.
-    columns = {1: 1, 2: 2, 4: 2}.get(len(interviews), 3)
-    for number, question in enumerate(QUESTIONS, start=1):
+    for question in line_up(interview.capsule for interview in interviews):
+        answers = [(one, answer) for one in interviews if (answer := question.answer_in(one)) is not None]
+        # Two or four answers would leave a hole in rows of three.
+        columns = {1: 1, 2: 2, 4: 2}.get(len(answers), 3)
+        words = escape(language.rich(question.words).text)
         yield (
-            f'<section class="question"><h3><span>{number}</span> {wording_html(question, language)}</h3>'
+            f'<section class="question"><h3><span>{question.number}</span> {words}</h3>'
             f'<div class="answers across-{columns}">\n'
         )
-        for interview in interviews:
-            yield _answer(interview, number, columns, archive)
+        for interview, answer in answers:
+            yield _answer(interview.capsule, answer, columns, archive)
         yield "</div></section>\n"
     yield "</section>\n"
 
 
-def _answer(interview: Opened, number: int, columns: int, archive: Archive) -> str:
-    day, pieces, language = interview.capsule.written_on, interview.answer(number), archive.language
+def _answer(interview: Capsule, pieces: Sequence[OpenedPiece], columns: int, archive: Archive) -> str:
+    day, language = interview.written_on, archive.language
     heading = _date_heading(day, day.year, messages.day_and_month(day), language)
-    answer = pieces_html(pieces, interview.capsule.id, archive) or _note(messages.NOT_ANSWERED, language)
+    answer = pieces_html(pieces, interview.id, archive) or _note(messages.NOT_ANSWERED, language)
     unbroken = unbroken_class((piece.content for piece in pieces), columns)
     return f'<article class="answer{unbroken}">{heading}{answer}</article>\n'
 
@@ -259,5 +265,6 @@ def _still_sealed(archive: Archive) -> Iterator[str]:
             date_element(capsule.written_on, language),
             date_element(due_on, language) if due_on else messages.NOT_FINISHED,
         )
-        yield f"<tr>{''.join(f'<td>{wording_html(cell, language)}</td>' for cell in cells)}</tr>\n"
+        kind, *dates = (wording_html(cell, language) for cell in cells)
+        yield f"<tr>{''.join(f'<td>{cell}</td>' for cell in (kind + _label_note(capsule), *dates))}</tr>\n"
     yield "</tbody></table></section>\n"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import asdict
 from datetime import date
 from typing import Any
 
@@ -10,6 +11,7 @@ from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText, Span
 from timecapsule.messages.contents import QUESTIONS
 from timecapsule.render.export.archive import Archive
+from timecapsule.render.questions import asked_in
 
 VERSION = 1
 # Listed, so that a field Telegram adds later cannot carry a file id out.
@@ -24,6 +26,8 @@ def json_chunks(archive: Archive) -> Iterator[str]:
     yield f'"format": "timecapsule-export",\n"version": {VERSION},\n'
     yield f'"made_on": {_encode(archive.made_on)},\n"time_zone": {_encode(archive.zone_name)}'
     yield from _array("questions", map(archive.language.plain, QUESTIONS))
+    yield from _array("own_questions", archive.own_questions)
+    yield f',\n"birthday": {_encode(archive.birthday and asdict(archive.birthday))}'
     yield from _array("entries", map(_entry, archive.entries_in_order()))
     yield from _array("opened", (_opened(opened, archive) for opened in archive.opened_in_order()))
     yield from _array("sealed", (_capsule(capsule, archive) for capsule in archive.sealed_in_order()))
@@ -47,6 +51,9 @@ def _capsule(capsule: Capsule, archive: Archive) -> dict[str, Any]:
         "kind": capsule.kind,
         "written_on": capsule.written_on,
         "due_on": archive.due_on(capsule),
+        "label": capsule.label or None,
+        "repeats": capsule.repeats,
+        "every_year": capsule.yearly is not None,
     }
 
 
@@ -54,6 +61,7 @@ def _opened(opened: Opened, archive: Archive) -> dict[str, Any]:
     return {
         **_capsule(opened.capsule, archive),
         "opened_on": opened.capsule.delivered_on,
+        "questions": [words.text for words in asked_in(opened.capsule)],
         "pieces": [_piece(piece, archive) for piece in opened.pieces],
     }
 
@@ -62,6 +70,7 @@ def _piece(piece: OpenedPiece, archive: Archive) -> dict[str, Any]:
     media = piece.content.media
     return {
         "question": piece.question,
+        "postscript_on": piece.postscript_on,
         "forwarded_from": piece.content.forwarded_from,
         **_text(piece.content.text),
         "media": media

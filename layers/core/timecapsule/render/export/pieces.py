@@ -8,13 +8,13 @@ from typing import NamedTuple
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.memories import OpenedPiece
 from timecapsule.messages import book as messages
-from timecapsule.messages.contents import FORWARDED_FROM
+from timecapsule.messages.contents import FORWARDED_FROM, POSTSCRIPT_OF
 from timecapsule.messages.language import Language
 from timecapsule.messages.wording import Text, sentences
 from timecapsule.render.export.archive import Archive
 from timecapsule.render.export.files import PICTURES, SOUNDS, VIDEOS
 from timecapsule.render.export.markup import words_html
-from timecapsule.render.export.wording import element, wording_html
+from timecapsule.render.export.wording import date_element, element, wording_html
 
 _SMALLEST_SIZE_SHOWN = 100_000
 
@@ -25,6 +25,17 @@ class _Block(NamedTuple):
 
 
 def pieces_html(pieces: Iterable[OpenedPiece], capsule_id: str, archive: Archive) -> str:
+    """Each postscript stands under its own date."""
+    passages = []
+    for day, run in groupby(pieces, key=lambda piece: piece.postscript_on):
+        if day:
+            note = wording_html(POSTSCRIPT_OF(day=date_element(day, archive.language)), archive.language)
+            passages.append(f'<p class="note postscript">{note}</p>')
+        passages.append(_by_author(run, capsule_id, archive))
+    return "".join(passages)
+
+
+def _by_author(pieces: Iterable[OpenedPiece], capsule_id: str, archive: Archive) -> str:
     """What was forwarded is set apart, under the name of whoever wrote it."""
     passages = []
     for name, run in groupby(pieces, key=lambda piece: piece.content.forwarded_from):

@@ -79,7 +79,7 @@ pre { margin: .5em 0; padding: .7em .9em; background: var(--wash); white-space: 
 pre code { padding: 0; }
 .name { color: var(--wax); }
 .forwarded { margin: 1.1rem 0; padding-inline-start: 1em; border-inline-start: 3px double var(--soft); }
-.forwarded > .note { break-after: avoid; }
+.postscript, .forwarded > .note { break-after: avoid; }
 .spoiler { border-bottom: 1px dotted var(--soft); }
 
 figure, .left-out { break-inside: avoid; }

@@ -1,0 +1,73 @@
+"""Sending a delivered letter again, once or every year."""
+
+from timecapsule.chat.managing import listing, redate
+from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import sealing
+from timecapsule.domain import lifecycle
+from timecapsule.domain.capsule import Capsule, Kind, Status
+from timecapsule.domain.due import Due
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.when import Question
+from timecapsule.messages import managing as says
+from timecapsule.render.replies import rows
+
+
+def press_again(turn: Turn, letter_id: str) -> None:
+    letter = _delivered(turn, letter_id)
+    turn.expect(Tap.SEND_AGAIN_ON, letter.id)
+    turn.say(says.WHEN_AGAIN, rows(*sealing.offset_buttons(Tap.SEND_AGAIN_ON, letter.id)))
+
+
+def take_date(turn: Turn, letter_id: str, phrase: str) -> None:
+    when = turn.read_when(phrase)
+    if isinstance(when, Question):
+        redate.ask_again(turn, when, Tap.SEND_AGAIN_ON, letter_id)
+    else:
+        _send_again(turn, _delivered(turn, letter_id), when)
+
+
+def press_date(turn: Turn, letter_id: str, choice: str) -> None:
+    _send_again(turn, _delivered(turn, letter_id), sealing.chosen_date(turn, choice))
+
+
+def press_stop(turn: Turn, capsule_id: str) -> None:
+    """The button names either the waiting capsule, or the delivered letter that it repeats."""
+    found = [
+        capsule
+        for capsule in turn.records.undelivered()
+        if (capsule.yearly and capsule_id == capsule.repeats)
+        or (capsule.id == capsule_id and (capsule.yearly or capsule.repeats))
+    ]
+    if not found:
+        raise Refusal(says.NOT_REPEATING)
+    for capsule in found:
+        turn.save(lifecycle.stop_repeating(listing.waiting(turn, capsule.id), turn.today))
+    turn.say(says.STOPPED_REPEATING if found[0].repeats else says.ONLY_ONCE)
+
+
+def _send_again(turn: Turn, letter: Capsule, due: Due) -> None:
+    """A second tap on the same date makes no second copy."""
+    again = lifecycle.repeat(letter, turn.new_id(), due, turn.now, turn.settings.tz)
+    same = (
+        c
+        for c in turn.records.undelivered()
+        if (c.repeats, c.due, c.yearly) == (letter.id, again.due, again.yearly)
+    )
+    if existing := next(same, None):
+        sealing.confirm(turn, existing)
+    else:
+        sealing.check_room(turn)
+        sealing.confirm(turn, turn.save(again))
+
+
+def _delivered(turn: Turn, letter_id: str) -> Capsule:
+    letter = turn.records.capsule(letter_id)
+    if (
+        letter is None
+        or letter.status is not Status.DELIVERED
+        or letter.kind is not Kind.LETTER
+        or not letter.pieces
+    ):
+        raise Stale
+    return letter

@@ -1,0 +1,130 @@
+"""Acts on ordinary words. Those that show or open something act at once, and a change is only offered."""
+
+from collections.abc import Callable
+
+from timecapsule.chat.commands import COMMANDS
+from timecapsule.chat.managing import absence, birthday, deleting, listing, redate
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import drafts, interview, sealing, undecided
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.richtext import RichText
+from timecapsule.domain.talk import Intent, Meaning
+from timecapsule.domain.when import Question, read_time
+from timecapsule.messages import general as says
+from timecapsule.messages.dates import birthday_text, time_text
+from timecapsule.messages.managing import I_AM_BACK, USE_ZONE
+from timecapsule.messages.wording import Text
+from timecapsule.render.replies import Choice, command_button, rows
+from timecapsule.telegram.updates import Message
+
+_COMMANDS = {
+    Meaning.HELP: "help",
+    Meaning.LIST: "list",
+    Meaning.OPENED: "opened",
+    Meaning.INTERVIEW: "interview",
+    Meaning.DIARY: "diary",
+    Meaning.TIME: "now",
+    Meaning.EXPORT: "export",
+    Meaning.PRIVACY: "privacy",
+    Meaning.FORGET: "forgetme",  # It only asks.
+    Meaning.RECALL: "recall",
+}
+
+
+def act_on(turn: Turn, message: Message, intent: Intent) -> None:
+    if command := _COMMANDS.get(intent.meaning):
+        COMMANDS[command](turn, RichText(intent.argument))
+    elif action := _ACTIONS.get(intent.meaning):
+        action(turn)
+    else:
+        _OFFERS[intent.meaning](turn, message, intent.argument)
+
+
+def _yes(turn: Turn) -> None:
+    if interview.is_invited(turn):
+        interview.resume(turn)
+    else:
+        turn.say(says.YES_NEEDS_A_TAP)
+
+
+def _despair(turn: Turn) -> None:
+    turn.quote(turn.language.rich(says.DESPAIR))  # So that not even this reply is stored.
+
+
+def _undo(turn: Turn) -> None:
+    if name := turn.conversation.just_saved(turn.at):
+        deleting.delete(turn, name)
+    else:
+        turn.say(says.NOTHING_TO_UNDO)
+
+
+def _offer(turn: Turn, message: Message, question: Text, choices: list[Choice]) -> None:
+    """With nothing to offer, the words were not what they seemed."""
+    if choices:
+        turn.say(question, rows(*choices, width=1) + undecided.keeping_buttons(message), reply_to=message.id)
+    else:
+        undecided.offer(turn, message)
+
+
+def _offer_date(turn: Turn, message: Message, phrase: str) -> None:
+    capsule = turn.records.capsule(turn.conversation.just_saved(turn.at))
+    if capsule is None or not capsule.is_waiting:
+        undecided.offer(turn, message)
+        return
+    when = turn.read_when(phrase)
+    if dates := when.candidates if isinstance(when, Question) else (when,):
+        turn.say(says.OFFER_DATE, sealing.date_buttons(turn, dates, Tap.MOVE, capsule.id))
+    else:
+        redate.press_change(turn, capsule.id)
+
+
+def _offer_zone(turn: Turn, message: Message, place: str) -> None:
+    from timecapsule.domain.places import find_zones  # Large, and seldom needed.
+
+    choices = [command_button(USE_ZONE(zone=zone), "timezone", zone) for zone in find_zones(place)]
+    _offer(turn, message, says.OFFER_ZONE(zone=turn.settings.zone), choices)
+
+
+def _offer_hour(turn: Turn, message: Message, phrase: str) -> None:
+    if hour := read_time(phrase):
+        choice = command_button(says.COME_AT(hour=time_text(hour)), "hour", time_text(hour))
+        _offer(turn, message, says.OFFER_HOUR, [choice])
+    else:
+        COMMANDS["hour"](turn, RichText())
+
+
+def _offer_break(turn: Turn, message: Message, phrase: str) -> None:
+    _offer(turn, message, says.OFFER_BREAK, absence.choices(turn, phrase))
+
+
+def _offer_return(turn: Turn, message: Message, _: str) -> None:
+    choices = [command_button(I_AM_BACK, "away", "off")] if absence.is_planned(turn) else []
+    _offer(turn, message, says.OFFER_BACK, choices)
+
+
+def _take_birthday(turn: Turn, message: Message, phrase: str) -> None:
+    """Telling it is enough. Only replacing another needs a tap."""
+    known = turn.settings.birthday
+    if known and (choices := birthday.replacing(turn, phrase)):
+        _offer(turn, message, says.OFFER_BIRTHDAY(birthday=birthday_text(known)), choices)
+    else:
+        birthday.birthday_command(turn, phrase)
+
+
+_ACTIONS: dict[Meaning, Callable[[Turn], None]] = {
+    Meaning.WRITE: drafts.open_new,
+    Meaning.PEEK: listing.no_peeking,
+    Meaning.YES: _yes,
+    Meaning.NO: lambda turn: turn.say(says.NEVER_MIND),
+    Meaning.THANKS: lambda turn: turn.say(says.WELCOME_ANY_TIME),
+    Meaning.DESPAIR: _despair,
+    Meaning.UNDO: _undo,
+}
+_OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
+    Meaning.REDATE: _offer_date,
+    Meaning.PLACE: _offer_zone,
+    Meaning.HOUR: _offer_hour,
+    Meaning.BREAK: _offer_break,
+    Meaning.BACK: _offer_return,
+    Meaning.BIRTHDAY: _take_birthday,
+}
