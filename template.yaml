@@ -162,6 +162,7 @@ Resources:
                 - dynamodb:Query
                 - dynamodb:PutItem
                 - dynamodb:UpdateItem
+                - dynamodb:ConditionCheckItem
                 - dynamodb:DeleteItem
                 - dynamodb:BatchWriteItem
               Resource: !GetAtt Table.Arn
@@ -169,7 +170,7 @@ Resources:
               Action: dynamodb:Query
               Resource: !Sub ${Table.Arn}/index/wake
             - Effect: Allow
-              Action: [s3:GetObject, s3:DeleteObject, s3:DeleteObjectVersion]
+              Action: [s3:GetObject, s3:PutObject, s3:DeleteObject, s3:DeleteObjectVersion]
               Resource: !Sub ${Bucket.Arn}/media/*
             - Effect: Allow
               Action: [s3:ListBucket, s3:ListBucketVersions]

@@ -18,7 +18,7 @@ from timecapsule.domain.content import Content
 from timecapsule.domain.due import Day, Instant
 from timecapsule.domain.person import Person
 from timecapsule.domain.richtext import RichText
-from timecapsule.storage.items import EntryPointer, Record
+from timecapsule.storage.items import EntryPointer, Link, Record
 from timecapsule.storage.runs import RunLog
 from timecapsule_cli.operator.archive import Manifest
 
@@ -41,7 +41,7 @@ def records_within(*kinds):
     return found
 
 
-RECORDS = sorted(records_within(Person, Record, EntryPointer, Content, RunLog, Manifest), key=str)
+RECORDS = sorted(records_within(Person, Record, EntryPointer, Link, Content, RunLog, Manifest), key=str)
 
 
 @pytest.mark.parametrize("kind", RECORDS, ids=lambda kind: kind.__name__)

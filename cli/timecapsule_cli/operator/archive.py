@@ -12,6 +12,7 @@ from typing import IO, Any, TypeVar
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.storage.formats import Unreadable, dump, load
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import container, terminal
@@ -37,8 +38,8 @@ class Raw:
     data: bytes
 
 
-# A person comes first, then their capsules, then their diary.
-BackupPart = Person | Parcel | Entry | Raw
+# A person comes first, then their ties to others, their capsules and their diary.
+BackupPart = Person | Recipient | KnownWriter | Parcel | Entry | Raw
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,10 @@ def _as_members(manifest: Manifest, keys: str, parts: Iterable[BackupPart]) -> I
                 yield from ((f"{folder}/files/{n}.age", data) for n, data in part.files.items())
                 yield from ((f"{folder}/opened/{n}.json", _json(copy)) for n, copy in part.copies.items())
                 yield f"{folder}/capsule.json", _json(part.capsule)
+            case Recipient():
+                yield f"{home}/recipients/{part.id}.json", _json(part)
+            case KnownWriter():
+                yield f"{home}/writers/{part.id}.json", _json(part)
             case Entry():
                 yield f"{home}/diary/{part.message}.json", _json(part)
             case Raw():
@@ -134,6 +139,10 @@ def _parts(members: Iterator[Member]) -> Iterator[BackupPart]:
                     raise Damaged
                 yield Parcel(capsule, sealed, copies, files)
                 sealed, copies, files = {}, {}, Spool()
+            case ["people", _, "recipients", _]:
+                yield _record(Recipient, data)
+            case ["people", _, "writers", _]:
+                yield _record(KnownWriter, data)
             case ["people", _, "diary", _]:
                 yield _record(Entry, data)
             case _:

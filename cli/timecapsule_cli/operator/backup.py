@@ -96,6 +96,8 @@ def _everything(stack: Stack, names: Sequence[str]) -> Iterator[BackupPart]:
 def _owned_by(stack: Stack, holdings: Holdings) -> Iterator[BackupPart]:
     person = holdings.person
     yield settings_only(person)
+    yield from holdings.recipients.values()
+    yield from holdings.writers.values()
     for capsule in inventory.in_delivery_order(holdings):
         if parcel := inventory.read_settled_parcel(stack.table, stack.bucket, person, capsule):
             yield parcel
@@ -145,7 +147,10 @@ def _checked(
 ) -> Iterator[BackupPart]:
     owner = 0
     for part in found:
-        totals[type(part)] += not (isinstance(part, Person) and part.removed)
+        is_only_a_trace = (isinstance(part, Person) and part.removed) or (
+            isinstance(part, Parcel) and not part.capsule.pieces
+        )
+        totals[type(part)] += not is_only_a_trace
         match part:
             case Person():
                 owner = part.id

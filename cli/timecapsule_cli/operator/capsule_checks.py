@@ -7,6 +7,7 @@ from timecapsule import clock
 from timecapsule.domain.agenda import OVERDUE, first_chance
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.storage import people, runs
+from timecapsule.storage.incoming import letters_for
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
@@ -49,10 +50,11 @@ def check_last_run(stack: Stack) -> Iterator[Finding]:
 
 def check_capsules(everyone: Sequence[Holdings], unreadable: Sequence[str]) -> Iterator[Finding]:
     now, overdue, held = clock.now(), list[str](), dict[int, int]()
+    by_id = {holdings.person.id: holdings for holdings in everyone}
     for holdings in everyone:
         if not holdings.person.delivery.blocked:
-            overdue += (f"{c.id} of {holdings.person.id}" for c in _due_by(now - OVERDUE, holdings))
-        elif due := _due_by(now, holdings):
+            overdue += (f"{c.id} of {holdings.person.id}" for c in _due_by(now - OVERDUE, holdings, by_id))
+        elif due := _due_by(now, holdings, by_id):
             held[holdings.person.id] = len(due)
     if overdue:
         yield Fault(
@@ -91,9 +93,18 @@ def check_seals(stack: Stack, everyone: Sequence[Holdings]) -> Iterator[Finding]
         )
 
 
-def _due_by(moment: datetime, holdings: Holdings) -> list[Capsule]:
-    sealed = (capsule for capsule in holdings.capsules.values() if capsule.status is Status.SEALED)
-    return [c for c in sealed if (at := first_chance(c, holdings.person)) and at <= moment]
+def _due_by(moment: datetime, holdings: Holdings, writers: dict[int, Holdings]) -> list[Capsule]:
+    sealed = (
+        capsule
+        for capsule in holdings.capsules.values()
+        if capsule.status is Status.SEALED and not capsule.to
+    )
+    incoming = (
+        each.letter
+        for known in holdings.writers.values()
+        for each in letters_for(holdings.person.id, known, writers.get(known.writer))
+    )
+    return [c for c in (*sealed, *incoming) if (at := first_chance(c, holdings.person)) and at <= moment]
 
 
 def _some(names: Sequence[str]) -> str:

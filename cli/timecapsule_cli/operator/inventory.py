@@ -21,7 +21,10 @@ from timecapsule_cli.operator.terminal import progress
 def partitions(table: Table) -> list[str]:
     """From the table itself: the index lags, and leaves out anyone without a wake time."""
     found = table.pages("scan", ProjectionExpression="pk", ConsistentRead=True)
-    return sorted({item["pk"] for item in found} - {runs.RUN_KEY[0]})
+    names = {item["pk"] for item in found} - {runs.RUN_KEY[0]}
+    return sorted(
+        pk for pk in names if not pk.startswith(f"{items.LINK}#")
+    )  # A link is made from its recipient.
 
 
 def owner_of(pk: str) -> int | None:

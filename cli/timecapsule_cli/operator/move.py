@@ -14,10 +14,11 @@ import click
 from timecapsule import clock
 from timecapsule.domain import erasure
 from timecapsule.domain.capsule import Capsule, Status
-from timecapsule.domain.memories import Entry
+from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.storage import changes, diary, items, people, purge, runs
 from timecapsule.storage.changes import Change
+from timecapsule.storage.handover import hand_over
 from timecapsule.storage.items import Record
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
@@ -25,7 +26,7 @@ from timecapsule.storage.secrets import Secret
 from timecapsule.storage.table import Table
 from timecapsule.telegram.errors import TelegramError
 from timecapsule.telegram.sender import Sender
-from timecapsule_cli.operator import inventory, terminal, transfer
+from timecapsule_cli.operator import inventory, terminal, ties, transfer
 from timecapsule_cli.operator.english import count
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.stack import USER_ID, Stack, find_stack, stack_options
@@ -51,6 +52,7 @@ def move(old: int, new: int, yes: bool, **where: str | None) -> None:
     if taker and taker.person.removed:
         raise Failure(f"{new} has been removed. Run timecapsule remove {new} --undo first.")
     _check_readable(stack, giver.person)
+    ties.check_apart(giver, new)
     stranger = "" if taker else ", who has not used the bot"
     terminal.confirm(
         f"Hand {count(len(giver.capsules), 'capsule')} and the diary of {old} to {new}{stranger}?", yes=yes
@@ -86,24 +88,31 @@ def _hand_over(stack: Stack, old: int, new: int, moved: Counter[type]) -> None:
         return
     _check_not_sending(stack.table, giver)
     _clear_old_chat(stack, giver)
-    taker, person = _welcome(stack, giver.person, new), giver.person
+    person, taker = ties.move_ties(stack.table, giver, _welcome(stack, giver.person, new))
     capsules = [
         capsule for capsule in inventory.in_delivery_order(giver) if transfer.is_worth_keeping(capsule)
     ]
     with terminal.progress("Moving", len(capsules) + 1) as show:
         for done, capsule in enumerate(capsules):
             show(done)
-            parcel = inventory.read_parcel(stack.table, stack.bucket, person, capsule)
-            receiver, arrived = transfer.unpack(stack, taker, parcel, same_chat=False)
-            person = person.with_parts(conversation=person.conversation.done_with(capsule.id))
-            person, receiver = _pass(stack, person, [capsule], receiver, [arrived])
-            taker = taker.after(receiver, [arrived])
-            moved[Capsule] += 1
+            receiver, arriving = transfer.fitted_in(taker, capsule, same_chat=False)
+            person, taker = hand_over(
+                stack.table,
+                stack.bucket,
+                clock.now(),
+                giver=person.with_parts(conversation=person.conversation.done_with(capsule.id)),
+                leaving=capsule,
+                taker=taker.after(replace(receiver, indexed=receiver.indexed and person.indexed)),
+                arriving=arriving,
+                copies=people.find_pieces(stack.table, person, capsule, OpenedPiece).values(),
+            )
+            moved[Capsule] += bool(capsule.pieces)
         for batch in _batches(diary.all_entries(stack.table, person)):
             fresh = transfer.new_entries(stack, taker, batch, same_chat=False)
             person, receiver = _pass(stack, person, batch, taker.person.tallied((), fresh), fresh)
             taker = taker.after(receiver)
             moved[Entry] += len(batch)
+    ties.wake_readers(stack.table, taker)
     # As /forgetme does, so that a run finishes the erasing if this stops here.
     gone, chores = erasure.forget(person, (), clock.now(), person.settings.zone)
     changes.commit(stack.table, gone, Change(put=chores))
@@ -121,7 +130,7 @@ def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
 
 
 def _welcome(stack: Stack, earlier: Person, new: int) -> Holdings:
-    taker = _holdings(stack, new) or Holdings(replace(transfer.settings_only(earlier), id=new), {}, {})
+    taker = _holdings(stack, new) or Holdings(replace(transfer.settings_only(earlier), id=new))
     person = replace(transfer.with_settings(taker.person, earlier), forgotten=False)
     return taker.after(changes.commit(stack.table, woken(person)))
 
@@ -129,9 +138,11 @@ def _welcome(stack: Stack, earlier: Person, new: int) -> Holdings:
 def _pass(
     stack: Stack, giver: Person, leaving: Sequence[Record], taker: Person, arriving: Sequence[Record]
 ) -> tuple[Person, Person]:
-    giver, giving = changes.prepare(stack.table, woken(giver.tallied(leaving, ())), Change(drop=leaving))
-    taker, taking = changes.prepare(stack.table, woken(taker), Change(put=arriving))
-    stack.table.transact(giving + taking)
+    given, taken = (
+        (woken(giver.tallied(leaving, ())), Change(drop=leaving)),
+        (woken(taker), Change(put=arriving)),
+    )
+    giver, taker = changes.commit_together(stack.table, given, taken)
     return giver, taker
 
 

@@ -106,6 +106,8 @@ def _open_capsule(reader: _Reader, parcel: Parcel, keyring: Keyring) -> list[str
     capsule, pieces = parcel.capsule, readable_pieces(parcel, keyring)
     lost = len(capsule.pieces) - len(pieces)
     blocks = [f"--- {capsule.kind.title()} {capsule.id}, written on {day_text(capsule.written_on)}"]
+    blocks += [f"For {capsule.to_name}"] if capsule.to_name else []
+    blocks += [f"From {capsule.signed}"] if capsule.signed else []
     blocks += [f"Label: {capsule.label}"] if capsule.label else []
     blocks += _body(capsule, pieces)
     files = [(piece.id, piece.content.media) for piece in pieces if piece.content.media]

@@ -48,7 +48,7 @@ def _hide(stack: Stack, person_id: int) -> Person:
     """As /forgetme does, so that a run clears their chat, and finishes the erasing if this stops here."""
     zone = stack.parameters["HomeTimezone"]
     holdings = inventory.read_known(stack.table, person_id) or Holdings(
-        new_person(person_id, 0, Settings(zone)), {}, {}
+        new_person(person_id, 0, Settings(zone))
     )
     leaving = erasure.still_to_leave_chat(holdings.capsules.values(), holdings.chores.values())
     person, chores = erasure.forget(holdings.person, leaving, clock.now(), zone)

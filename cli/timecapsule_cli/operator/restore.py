@@ -11,6 +11,7 @@ import click
 from timecapsule import clock
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
@@ -96,6 +97,8 @@ def _survey(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool])
                 found.add(part.id)
                 with suppress(Forgotten, Unreadable):
                     current = PersonRestore(plan, part)
+        elif current and isinstance(part, Recipient):
+            current.note_recipient(part)
         elif current and isinstance(part, Parcel):
             overdue += current.is_overdue(part)
     return found, overdue
@@ -118,6 +121,8 @@ def _restore(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]
                     report.capsules[outcome] += 1
                     if outcome in _PROBLEMS:
                         report.problems.append(f"Capsule {part.capsule.id} of {owner} {_PROBLEMS[outcome]}.")
+                case Recipient() | KnownWriter() if current:
+                    current.restore_tie(part)
                 case list() if current:
                     report.entries += current.restore_entries(part)
                 case Raw():
@@ -135,7 +140,7 @@ def _restore(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]
     return report
 
 
-def _entries_batched(found: Iterator[BackupPart]) -> Iterator[Person | Parcel | Raw | list[Entry]]:
+def _entries_batched(found: Iterator[BackupPart]) -> Iterator[BackupPart | list[Entry]]:
     batch: list[Entry] = []
     for part in found:
         if batch and (is_full(batch) or not isinstance(part, Entry)):

@@ -13,6 +13,7 @@ from timecapsule.domain.due import local_day
 from timecapsule.domain.ids import message_of
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.schedule import release_time, timing_of
 from timecapsule.storage import changes, items, people
 from timecapsule.storage.changes import Change
@@ -20,7 +21,7 @@ from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.unseal import Keyring
-from timecapsule_cli.operator import inventory, transfer
+from timecapsule_cli.operator import inventory, ties, transfer
 from timecapsule_cli.operator.parcel import Parcel, due_of, readable_pieces, resealed, unsealed
 from timecapsule_cli.operator.stack import Stack
 from timecapsule_cli.operator.transfer import original_id
@@ -62,10 +63,24 @@ class PersonRestore:
         """Whether it would be restored, and then sent at once."""
         return self._is_past(parcel.capsule) and not self._is_purging(parcel) and not self._twin_of(parcel)
 
+    def note_recipient(self, recipient: Recipient) -> None:
+        """For counting what is overdue before anything has been restored."""
+        if recipient.id not in self._holdings.recipients:
+            self._holdings = self._holdings.after(self._holdings.person, [recipient])
+
     def restore_person(self) -> None:
         def attempt() -> None:
             changes.commit(self._table, transfer.woken(self._holdings.person))
             self._reload()
+
+        retry_on_conflict(attempt, self._reload)
+
+    def restore_tie(self, tie: Recipient | KnownWriter) -> None:
+        def attempt() -> None:
+            held = self._holdings
+            if tie.id not in (held.recipients if isinstance(tie, Recipient) else held.writers):
+                person = changes.commit(self._table, transfer.woken(held.person), Change(put=[tie]))
+                self._holdings = held.after(person, [tie])
 
         retry_on_conflict(attempt, self._reload)
 
@@ -85,7 +100,7 @@ class PersonRestore:
         return retry_on_conflict(attempt, self._reload)
 
     def _reload(self) -> None:
-        holdings = inventory.read_everything(self._table, self._earlier.id) or Holdings(self._earlier, {}, {})
+        holdings = inventory.read_everything(self._table, self._earlier.id) or Holdings(self._earlier)
         if holdings.person.forgotten or any(chore.job is Job.ERASE for chore in holdings.chores.values()):
             raise Forgotten
         if holdings.unreadable:
@@ -111,11 +126,13 @@ class PersonRestore:
         opened = readable_pieces(parcel, plan.keyring)
         if len(opened) < len(parcel.capsule.pieces):
             return Outcome.UNREADABLE
-        if not plan.sends_overdue and self._is_past(parcel.capsule):
+        # A letter to someone else cannot be put among its writer's opened ones, so it is always sent.
+        if not plan.sends_overdue and self._is_past(parcel.capsule) and not parcel.capsule.to:
             parcel = replace(parcel, capsule=self._without_sending(parcel.capsule))
         if parcel.capsule.status is Status.DELIVERED:
             parcel = replace(parcel, copies={piece.id: piece for piece in opened})
         self._commit(*transfer.unpack(plan.stack, self._holdings, parcel, same_chat=plan.same_bot))
+        ties.wake_readers(self._table, self._holdings, only=parcel.capsule.to or "")
         return Outcome.RESTORED if parcel.is_whole else Outcome.RESTORED_WITHOUT_A_FILE
 
     def _commit(self, person: Person, capsule: Capsule) -> None:
@@ -131,8 +148,12 @@ class PersonRestore:
         is_unfinished = capsule.status is Status.UNFINISHED
         names = {name for piece in capsule.pieces for name in self._listed_by.get(original_id(piece.id), ())}
         namesake = self._holdings.capsules.get(capsule.id)
-        if (is_unfinished or not capsule.pieces) and namesake and namesake.started_at == capsule.started_at:
-            names.add(capsule.id)  # Every piece may have been edited since, and a repeat has none.
+        if (
+            (is_unfinished or not capsule.pieces or capsule.to)
+            and namesake
+            and namesake.started_at == capsule.started_at
+        ):
+            names.add(capsule.id)  # Its pieces may have been edited or handed over since, or it has none.
         for held in map(self._holdings.capsules.__getitem__, sorted(names)):
             # A draft is no stand-in for the sealed letter that it became.
             is_as_far = is_unfinished or held.status in (Status.SEALED, Status.DELIVERED)
@@ -190,8 +211,9 @@ class PersonRestore:
     def _is_past(self, capsule: Capsule) -> bool:
         person = self._holdings.person
         due = None if capsule.status is Status.DELIVERED else due_of(capsule, person)
-        if due is None:
-            return False
+        recipient = self._holdings.recipients.get(capsule.to or "")
+        if due is None or (capsule.to and not (recipient and recipient.receives_from)):
+            return False  # No stack can have sent it.
         timing = timing_of(due, person.settings)
         first = release_time(timing, person.settings, timing.earliest)
         return first is not None and first <= self._plan.now

@@ -1,17 +1,17 @@
 """Fitting capsules and entries in beside what a person already has. `restore` and `move` share this."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 
 from timecapsule import clock
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, Piece, SealedPiece, Status
-from timecapsule.domain.ids import short_id
+from timecapsule.domain.ids import ids_from, short_id
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person, new_person
 from timecapsule.storage import changes, items, people
 from timecapsule.storage.bucket import name_of
+from timecapsule.storage.handover import free_piece_ids, with_piece_ids, with_suffixes
 from timecapsule.storage.people import Holdings
 from timecapsule_cli.operator.parcel import Parcel
 from timecapsule_cli.operator.stack import Stack
@@ -23,11 +23,12 @@ _BYTES_AT_ONCE = 1_000_000
 def settings_only(person: Person) -> Person:
     """All of a person that is worth carrying elsewhere."""
     bare = new_person(person.id, person.life, person.settings)
-    return replace(bare, removed=person.removed, forgotten=person.removed)
+    return replace(bare, removed=person.removed, forgotten=person.removed, guest=person.guest)
 
 
 def with_settings(person: Person, earlier: Person) -> Person:
-    return person.with_parts(settings=person.settings.filled_from(earlier.settings))
+    person = person.with_parts(settings=person.settings.filled_from(earlier.settings))
+    return replace(person, guest=person.guest and earlier.guest)
 
 
 def woken(person: Person) -> Person:
@@ -36,7 +37,7 @@ def woken(person: Person) -> Person:
 
 
 def is_worth_keeping(capsule: Capsule) -> bool:
-    return bool(capsule.pieces or capsule.repeats)
+    return bool(capsule.pieces or capsule.repeats or capsule.to)
 
 
 def is_full(batch: Sequence[Entry]) -> bool:
@@ -49,20 +50,12 @@ def original_id(piece_id: str) -> str:
     return "-".join(piece_id.split("-")[:3])
 
 
-def unpack(stack: Stack, holdings: Holdings, parcel: Parcel, *, same_chat: bool) -> tuple[Person, Capsule]:
-    """Writes the pieces and files, which stay hidden until the caller commits what this returns."""
-    taken = holdings.listed | holdings.purging
-    names = {}
-    for piece in parcel.capsule.pieces:
-        names[piece.id] = next(name for name in _variants(piece.id) if name not in taken)
-        taken.add(names[piece.id])
-    write_parts(stack, holdings.person, parcel, names)
-
+def fitted_in(holdings: Holdings, capsule: Capsule, *, same_chat: bool) -> tuple[Person, Capsule]:
+    """The capsule under an id that is free, and the person able to resume it if it is unfinished."""
     capsule = replace(
-        parcel.capsule,
-        id=next(name for name in _capsule_ids(parcel.capsule.id) if name not in holdings.capsules),
-        repeats=_renamed(parcel.capsule.repeats, holdings),
-        pieces=tuple(replace(_sized(piece, parcel), id=names[piece.id]) for piece in parcel.capsule.pieces),
+        capsule,
+        id=next(name for name in ids_from(capsule.id) if name not in holdings.capsules),
+        repeats=_renamed(capsule.repeats, holdings),
     )
     capsule = lifecycle.in_another_stack(capsule) if same_chat else lifecycle.in_another_chat(capsule)
     person = woken(holdings.person)
@@ -71,6 +64,15 @@ def unpack(stack: Stack, holdings: Holdings, parcel: Parcel, *, same_chat: bool)
             capsule = lifecycle.seal_as_it_stands(capsule, person.settings)  # Only one can be resumed.
         else:
             person = person.with_parts(conversation=person.conversation.writing(capsule))
+    return person, capsule
+
+
+def unpack(stack: Stack, holdings: Holdings, parcel: Parcel, *, same_chat: bool) -> tuple[Person, Capsule]:
+    """Writes the pieces and files, which stay hidden until the caller commits what this returns."""
+    names = free_piece_ids(holdings, parcel.capsule)
+    write_parts(stack, holdings.person, parcel, names)
+    sized = replace(parcel.capsule, pieces=tuple(_sized(piece, parcel) for piece in parcel.capsule.pieces))
+    person, capsule = fitted_in(holdings, with_piece_ids(sized, names), same_chat=same_chat)
     return person.tallied((), [capsule]), capsule
 
 
@@ -91,7 +93,7 @@ def new_entries(
     Within one chat a key names one message, so what is held under it is that entry, perhaps edited.
     """
     person, fresh = holdings.person, dict[str, Entry]()
-    waiting = [(entry, _variants(entry.message)) for entry in entries]
+    waiting = [(entry, with_suffixes(entry.message)) for entry in entries]
     while waiting:
         tried = [(entry, variants, next(variants)) for entry, variants in waiting]
         held = stack.table.get(list({items.key_for(person.id, Entry, name) for *_, name in tried}))
@@ -117,18 +119,6 @@ def _sized(piece: Piece, parcel: Parcel) -> Piece:
     if piece.size or not piece.has_file:
         return piece
     return replace(piece, size=piece.length + len(parcel.files.get(piece.id, b"")))
-
-
-def _variants(name: str) -> Iterator[str]:
-    """A suffix leaves a piece's or an entry's place in the order of writing as it was."""
-    yield name
-    yield from (f"{name}-{number}" for number in count(1))
-
-
-def _capsule_ids(name: str) -> Iterator[str]:
-    while True:
-        yield name
-        name = short_id(name)
 
 
 def _renamed(capsule_id: str | None, holdings: Holdings) -> str | None:

@@ -1,6 +1,7 @@
 """Turns each typed line into something a person does in Telegram, or into time passing."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from datetime import datetime, time, timedelta
 
@@ -31,12 +32,16 @@ HELP = {
     ":edit [#N] TEXT": "Edit your last message, or number N",
     ":reply [#N] TEXT": "Reply to the bot's last message, or to number N",
     ":location LAT LON": "Share a location, such as 35.68 139.69",
+    ":as NAME": "Be someone else, with a chat of their own. :as you comes back",
+    ":link [LINK]": "Open a t.me link, or the last one that the bot gave anyone",
     ":chat": "See what scrolling up would show",
     ":logs": "See what the functions have logged",
     ":help  :quit": "This list; leave. The bot's own commands are under /help",
 }
 EVENING = time(20)
 MAX_ALBUM = 10
+_LINK = r"https://t\.me/\w+\?start=([\w-]+)"
+_LONGEST_NAME = 64
 # Piped lines come faster than anyone types, and would pass for one paste or for a race with a button.
 TYPING = timedelta(seconds=3)
 
@@ -49,9 +54,11 @@ class Conversation:
     def __init__(self, bot: Bot, screen: Screen) -> None:
         self._bot, self._screen = bot, screen
         self._table = Table(Aws(boto3.Session()), bot.stack.table)
-        self._person = bot.person("You")
+        self._person, self._name = bot.person("Mira"), "you"
         self._prompt = Prompt(self._run_if_due, self._show_news)
-        self._shown = 0
+        self._people = {"you": self._person}
+        self._shown: Counter[int] = Counter()  # How many of each person's events have been shown.
+        self._last_link = ""
         self._buttons: list[tuple[Message, str]] = []
         self._tick = self._current_tick()
         self._commands: dict[str, Callable[[str], None]] = {
@@ -62,6 +69,8 @@ class Conversation:
             "edit": self._edit,
             "reply": self._reply,
             "location": self._share_location,
+            "as": self._become,
+            "link": self._open_link,
             "chat": self._scroll_up,
             "logs": lambda _: self._screen.note(self._bot.logs.strip() or "Nothing has been logged yet."),
             "help": lambda _: self._screen.help(HELP),
@@ -71,7 +80,7 @@ class Conversation:
         self._screen.welcome(self._bot.now)
         while True:
             self._screen.note("")
-            line = self._prompt.read("you › ")
+            line = self._prompt.read(f"{self._name} › ")
             if line.strip().lower() in {":quit", ":q", ":exit"}:
                 return
             self._bot.advance(TYPING)
@@ -87,6 +96,7 @@ class Conversation:
             self._bot.outgoing.clear()  # Or its record of calls would hold every file that was sent.
             self._follow_zone()
             self._show_news()
+            self._mention_others()
 
     def _follow_zone(self) -> None:
         """After /timezone the clock on show is the traveller's, as a phone's would be."""
@@ -97,7 +107,9 @@ class Conversation:
         command = re.fullmatch(
             r":([a-z]{2,}|[0-9]{1,3})(?:\s+(.*))?", line.strip(), re.DOTALL | re.IGNORECASE
         )
-        if command is None:
+        if re.fullmatch(_LINK, line.strip()):
+            self._open_link(line)
+        elif command is None:
             self._say(line)
         elif command[1].isdecimal():
             self._press_number(int(command[1]))
@@ -114,6 +126,27 @@ class Conversation:
             return
         text, entities = read_marks(typed)
         self._person.say(text, entities=entities, reply_to=reply_to)
+
+    def _become(self, name: str) -> None:
+        if not name or len(name) > _LONGEST_NAME:
+            raise Mistake("Give a first name, as in :as Lena")
+        if name.casefold() not in self._people:
+            self._people[name.casefold()] = self._bot.person(name)
+        self._person, self._name, self._buttons = self._people[name.casefold()], name, []
+        self._screen.note(
+            f"  This is {name}'s phone." if name.casefold() != "you" else "  This is your phone."
+        )
+
+    def _open_link(self, line: str) -> None:
+        code = next(iter(re.findall(_LINK, line)), "") if line else self._last_link
+        if not code:
+            raise Mistake("There is no link to open. Seal a letter that ends in | deliver to Lena in 5 years")
+        self._person.say(f"/start {code}")
+
+    def _mention_others(self) -> None:
+        for name, person in self._people.items():
+            if person is not self._person and self._shown[person.id] < len(person.account.events):
+                self._screen.note(f"  There is news on another phone. To read it: :as {name.title()}")
 
     def _press_number(self, number: int) -> None:
         if not 1 <= number <= len(self._buttons):
@@ -225,11 +258,11 @@ class Conversation:
             self._tick = tick
             if (wake := self._bot.stack.next_wake()) and wake <= self._bot.now:
                 self._bot.run()
-        return self._shown < len(self._person.account.events)
+        return self._shown[self._person.id] < len(self._person.account.events)
 
     def _show_news(self) -> None:
-        events = self._person.account.events[self._shown :]
-        self._shown += len(events)
+        events = self._person.account.events[self._shown[self._person.id] :]
+        self._shown[self._person.id] += len(events)
         offered: list[tuple[Message, str]] = []
         for event in events:
             match event:
@@ -242,6 +275,7 @@ class Conversation:
                     labels += [f":location {key['text']}" for key in _location_keys(event)]
                     offered += [(event, label) for label in event.buttons]
                     self._screen.message(event, labels)
+                    self._last_link = next(iter(re.findall(_LINK, event.text)), self._last_link)
         self._buttons = offered or self._buttons
 
 

@@ -1,12 +1,28 @@
 """All that a function can reach outside itself."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 
 from timecapsule.storage.bucket import Bucket
 from timecapsule.storage.events import Events
 from timecapsule.storage.secrets import Secrets
 from timecapsule.storage.table import Table
 from timecapsule.telegram.client import BotApi
+
+
+class Strangers:
+    """Counts each stranger's tries at a code. Nothing of theirs may be stored, so this lives in memory."""
+
+    def __init__(self) -> None:
+        self._since: datetime | None = None
+        self._tries: Counter[int] = Counter()
+
+    def count(self, person_id: int, at: datetime) -> int:
+        if self._since is None or abs(at - self._since) >= timedelta(minutes=1):
+            self._since, self._tries = at, Counter()
+        self._tries[person_id] += 1
+        return self._tries[person_id]
 
 
 @dataclass(frozen=True)
@@ -21,3 +37,4 @@ class Services:
     by_invitation: bool
     storage_megabytes: int  # The most that one person may store.
     webhook_url: str | None
+    strangers: Strangers = field(default_factory=Strangers)

@@ -5,14 +5,21 @@ from dataclasses import replace
 from datetime import datetime
 
 from timecapsule.chat.reading import command_in
+from timecapsule.domain.limits import UPDATES_A_MINUTE
 from timecapsule.domain.person import Person, new_person
+from timecapsule.domain.recipients import typed_code
 from timecapsule.domain.settings import Settings
-from timecapsule.messages.general import INVITATION_ONLY, KEPT_OUT
+from timecapsule.messages.general import INVITATION_ONLY, KEPT_OUT, TOO_FAST
 from timecapsule.messages.language import ENGLISH
+from timecapsule.messages.others import BAD_LINK
+from timecapsule.messages.wording import Text
 from timecapsule.services import Services
+from timecapsule.storage.incoming import find_by_code
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.sender import Sender
 from timecapsule.telegram.updates import Invitation, Message, Update
+
+_SHORTEST_ATTEMPT = 16  # Anything shorter after /start is no attempt at a code.
 
 
 def admit(services: Services, update: Update, known: Person | None, now: datetime) -> Person | None:
@@ -22,22 +29,52 @@ def admit(services: Services, update: Update, known: Person | None, now: datetim
     message = update.event if isinstance(update.event, Message) else None
     if update.event is None or (message and message.edited_at):  # Telegram can send an edit unasked.
         return None
-    is_removed = known is not None and known.removed
-    if is_removed or (services.by_invitation and not _is_invited(services, update)):
-        answer = ENGLISH.rich(KEPT_OUT if is_removed else INVITATION_ONLY)
-        Sender(services.telegram.call, update.person, update.thread).text(answer)
+    is_invited, code = _is_invited(services, update), _code_in(services, message)
+    if answer := _refusal(
+        services, update.person, known, is_invited, code, message.sent_at if message else now
+    ):
+        Sender(services.telegram.call, update.person, update.thread).text(ENGLISH.rich(answer))
         return None
-    if known:
-        return replace(known, forgotten=False)
     joined_at = min(now, message.sent_at) if message else now
-    return new_person(update.person, int(joined_at.timestamp()), Settings(services.home_zone))
+    person = known or new_person(update.person, int(joined_at.timestamp()), Settings(services.home_zone))
+    return replace(person, forgotten=False, guest=not is_invited)
+
+
+def is_invite_code(services: Services, argument: str) -> bool:
+    return bool(argument) and hmac.compare_digest(
+        argument.encode(), services.secrets.get(Secret.INVITE_CODE).encode()
+    )
+
+
+def link_code(services: Services, argument: str) -> str | None:
+    """The recipient's code that the argument of /start is meant to be, rightly or not."""
+    code = typed_code(argument)
+    return code if len(code) >= _SHORTEST_ATTEMPT and not is_invite_code(services, argument) else None
+
+
+def _refusal(
+    services: Services, person_id: int, known: Person | None, is_invited: bool, code: str | None, at: datetime
+) -> Text | None:
+    if known and known.removed:
+        return KEPT_OUT
+    if code is None:
+        return None if is_invited else INVITATION_ONLY
+    if services.strangers.count(person_id, at) > UPDATES_A_MINUTE:
+        return TOO_FAST(count=UPDATES_A_MINUTE)
+    found = find_by_code(services.table, code)
+    return None if found and found[1].account in (None, person_id) and not found[1].has_refused else BAD_LINK
 
 
 def _is_invited(services: Services, update: Update) -> bool:
-    if isinstance(update.event, Invitation):
+    if not services.by_invitation or isinstance(update.event, Invitation):
         return True
-    command = command_in(update.event) if isinstance(update.event, Message) else None
-    if command is None or command.name != "start":
-        return False
-    code = services.secrets.get(Secret.INVITE_CODE)
-    return hmac.compare_digest(command.argument.text.encode(), code.encode())
+    return isinstance(update.event, Message) and is_invite_code(services, _start_argument(update.event))
+
+
+def _code_in(services: Services, message: Message | None) -> str | None:
+    return link_code(services, _start_argument(message)) if message else None
+
+
+def _start_argument(message: Message) -> str:
+    command = command_in(message)
+    return command.argument.text if command and command.name == "start" else ""

@@ -7,6 +7,7 @@ from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.managing import absence, deleting, knocking, labels, listing, questions, redate, repeats
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import diary, recall
+from timecapsule.chat.sharing import addressing, joining, people
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
 from timecapsule.domain.reply import Tap
@@ -78,5 +79,18 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.KNOCK_AGAIN: (knocking.press_knock_again, 2),
     Tap.AWAY: (absence.press_away, 2),
     Tap.REMOVE_QUESTION: (questions.press_remove, 1),
+    Tap.ADDRESS: (addressing.press_someone_else, 1),
+    Tap.FOR_RECIPIENT: (addressing.press_recipient, 2),
+    Tap.FOR_NAME: (addressing.press_name, 3),
+    Tap.RECIPIENT: (people.press_view, 1),
+    Tap.CARD: (people.press_card, 1),
+    Tap.NEW_LINK: (people.press_new_link, 1),
+    Tap.NEW_LINK_SURELY: (people.press_new_link_surely, 2),
+    Tap.REMOVE_RECIPIENT: (people.press_remove, 1),
+    Tap.RIGHT_PERSON: (people.press_yes, 2),
+    Tap.WRONG_PERSON: (people.press_no, 2),
+    Tap.SIGNATURE: (people.press_signature, 0),
+    Tap.STOP_LETTERS: (joining.press_stop, 1),
+    Tap.STOP_LETTERS_SURELY: (joining.press_stop_surely, 1),
     Tap.MORE: (recall.press_more, 1),
 }

@@ -15,6 +15,7 @@ from timecapsule.chat.managing import (
     zones,
 )
 from timecapsule.chat.remembering import diary, looking_back, recall, reopening
+from timecapsule.chat.sharing import people
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, unfinished
 from timecapsule.domain.richtext import RichText
@@ -32,7 +33,7 @@ def _plain(handler: Callable[[Turn, str], None]) -> Handler:
 
 # With words after them, /capsule and /diary are prefixes, which the router deals with.
 COMMANDS: dict[str, Handler] = {
-    "start": _bare(account.start),
+    "start": _plain(account.start),
     "help": _plain(account.show_help),
     "privacy": _bare(account.privacy),
     "capsule": _bare(drafts.resume_latest),
@@ -43,6 +44,7 @@ COMMANDS: dict[str, Handler] = {
     "pause": _bare(unfinished.pause),
     "cancel": _bare(unfinished.cancel),
     "list": _plain(listing.list_sealed),
+    "people": _bare(people.list_people),
     "postpone": _plain(redate.postpone),
     "delete": _plain(deleting.delete),
     "recall": _plain(recall.recall_command),

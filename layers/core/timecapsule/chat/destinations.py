@@ -7,6 +7,7 @@ from timecapsule.domain.capsule import Capsule, Piece
 from timecapsule.domain.clause import Letter
 from timecapsule.domain.conversation import Prompt
 from timecapsule.domain.due import Due
+from timecapsule.domain.names import Named
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.talk import DraftWord, Intent
 from timecapsule.domain.when import Question
@@ -67,6 +68,15 @@ class DraftDate:
 
     draft: Capsule
     when: Due | Question
+
+
+@dataclass(frozen=True)
+class DraftOrder:
+    """Whom the draft is for, perhaps with its date. It is no part of the letter."""
+
+    draft: Capsule
+    recipient: Named
+    when: Due | Question | None
 
 
 @dataclass(frozen=True)
@@ -147,6 +157,7 @@ Destination = (
     | NewLetter
     | DraftLine
     | DraftDate
+    | DraftOrder
     | DraftRequest
     | LateLine
     | Postscript

@@ -10,6 +10,7 @@ from timecapsule.chat.reading import command_in, may_go_on
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.remembering import diary
 from timecapsule.chat.router import route
+from timecapsule.chat.sharing import addressing
 from timecapsule.chat.situation import read_situation
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, letters, pieces, postscripts, undecided, unfinished
@@ -21,7 +22,7 @@ from timecapsule.telegram.updates import Invitation, Message, Press
 def dispatch(turn: Turn) -> None:
     event, prompt, birthday = turn.update.event, turn.conversation.prompt_at(turn.at), turn.settings.birthday
     if isinstance(event, Invitation):
-        account.start(turn)
+        account.welcome(turn)
     elif isinstance(event, Press):
         turn.conversation = turn.conversation.expecting(None)
         buttons.press(turn, event.data)
@@ -64,6 +65,8 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
             drafts.add(turn, message, destination)
         case to.DraftDate(draft, when):
             drafts.take_date(turn, message, draft, when)
+        case to.DraftOrder():
+            addressing.take_order(turn, message, destination)
         case to.DraftRequest(draft, word):
             unfinished.take_word(turn, message, draft, word)
         case to.Postscript():

@@ -63,7 +63,7 @@ def _decide(services: Services, update: Update, person: Person, uploads: Uploads
         if event is not None and person.conversation.minute_count > UPDATES_A_MINUTE:
             raise Refusal(TOO_FAST(count=UPDATES_A_MINUTE))
         dispatch.dispatch(turn)
-        turn.check_storage()
+        turn.check_allowed()
     except Refusal as refusal:
         turn = Turn(services, update, person, now, uploads, attempt)
         dispatch.refuse(turn, refusal)

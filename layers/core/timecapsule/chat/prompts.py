@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.managing import account, labels, questions, redate, repeats
+from timecapsule.chat.sharing import addressing, people
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts
@@ -42,6 +43,10 @@ def _answer(turn: Turn, command: str, capsule_id: str | None, answer: RichText) 
             account.forget(turn)
         case "question":
             questions.add(turn, answer.text)
+        case Tap.SIGNATURE:
+            people.take_signature(turn, answer.text)
+        case Tap.ADDRESS if capsule_id:
+            addressing.take_name(turn, capsule_id, answer.text)
         case Tap.LABEL if capsule_id:
             labels.take_label(turn, capsule_id, answer.text)
         case Tap.SEND_AGAIN_ON if capsule_id:

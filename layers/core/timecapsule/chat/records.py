@@ -7,12 +7,14 @@ from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.storage import people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.items import Record, name_of_record
 from timecapsule.storage.table import Table
 
-R = TypeVar("R", Entry, Chore)
+R = TypeVar("R", Entry, Chore, Recipient, KnownWriter)
+A = TypeVar("A", Capsule, Recipient, KnownWriter)
 _Name = tuple[type, str]
 
 
@@ -20,10 +22,10 @@ class Records:
     """Reads each record once, and shows the turn's own changes. Read a record before changing it."""
 
     def __init__(self, table: Table, person: Person) -> None:
-        self._table, self._person = table, person
+        self._table, self.person = table, person
         self._stored: dict[_Name, Record | None] = {}
         self._changed: dict[_Name, Record | None] = {}
-        self._has_read_undelivered = False
+        self._read_whole: set[type] = set()
 
     def capsule(self, capsule_id: str | None) -> Capsule | None:
         return self.capsules([capsule_id]).get(capsule_id or "")
@@ -32,21 +34,17 @@ class Records:
         """Those that exist."""
         names = [name for name in ids if name]
         if unread := [name for name in names if not self._knows((Capsule, name))]:
-            found = people.read_capsules(self._table, self._person, unread)
+            found = people.read_capsules(self._table, self.person, unread)
             self._stored |= {(Capsule, name): found.get(name) for name in unread}
         current = (self._current((Capsule, name)) for name in names)
         return {capsule.id: capsule for capsule in current if isinstance(capsule, Capsule)}
 
     def undelivered(self) -> list[Capsule]:
-        if not self._has_read_undelivered:
-            self._note(people.read_all(self._table, self._person, Capsule))
-            self._has_read_undelivered = True
-        current = (self._stored | self._changed).values()
-        return [c for c in current if isinstance(c, Capsule) and c.status is not Status.DELIVERED]
+        return [capsule for capsule in self.all(Capsule) if capsule.status is not Status.DELIVERED]
 
     def delivered(self) -> list[Capsule]:
         """Oldest first."""
-        found = people.read_delivered(self._table, self._person)
+        found = people.read_delivered(self._table, self.person)
         self._note(found)
         return found
 
@@ -63,10 +61,21 @@ class Records:
     def many(self, kind: type[R], names: Iterable[str]) -> list[R]:
         wanted = list(dict.fromkeys(names))
         if unread := [name for name in wanted if not self._knows((kind, name))]:
-            self._note(people.read_many(self._table, self._person, kind, unread))
+            self._note(people.read_many(self._table, self.person, kind, unread))
             self._stored |= {(kind, name): self._stored.get((kind, name)) for name in unread}
         current = (self._current((kind, name)) for name in wanted)
         return [record for record in current if isinstance(record, kind)]
+
+    def all(self, kind: type[A]) -> list[A]:
+        if kind not in self._read_whole:
+            self._note(people.read_all(self._table, self.person, kind))
+            self._read_whole.add(kind)
+        return [record for record in (self._stored | self._changed).values() if isinstance(record, kind)]
+
+    def replace(self, stored: Record, record: Record) -> None:
+        """For a record that was read elsewhere."""
+        self._note([stored])
+        self.save(record)
 
     def save(self, record: Record) -> None:
         self._changed[_name(record)] = record

@@ -1,16 +1,17 @@
 """Whether a message to a draft is its date, a word for the bot, or more of the letter."""
 
-from timecapsule.chat.destinations import Arrival, DraftDate, DraftLine, DraftRequest
+from timecapsule.chat.destinations import Arrival, Destination, DraftDate, DraftLine, DraftOrder, DraftRequest
 from timecapsule.chat.reading import date_in, is_only_words, letter_in
 from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.clause import read_order
 from timecapsule.domain.due import Due
 from timecapsule.domain.settings import Settings
 from timecapsule.domain.when import Question, Reason, is_plainly_a_date, only_date_words
 from timecapsule.telegram.updates import Message
 
 
-def in_draft(draft: Capsule, message: Message, settings: Settings) -> DraftDate | DraftLine | DraftRequest:
+def in_draft(draft: Capsule, message: Message, settings: Settings) -> Destination:
     if is_only_words(message) and (word := talk.in_draft(message.text.text)):
         return DraftRequest(draft, word)
     when, text = date_in(message, settings), message.text.text
@@ -18,6 +19,10 @@ def in_draft(draft: Capsule, message: Message, settings: Settings) -> DraftDate 
         when = None
     if when and is_plainly_a_date(text):
         return DraftDate(draft, when)
+    if is_only_words(message) and (
+        order := read_order(message.text, now=message.sent_at, zone=settings.tz, birthday=settings.birthday)
+    ):
+        return DraftOrder(draft, *order)
     return as_a_line(draft, message, settings, Arrival.IN_TURN)
 
 

@@ -54,7 +54,9 @@ def read_situation(records: Records, person: Person, message: Message) -> Situat
     carried = None
     if message.reply_to and message.reply_to.from_bot and not asked:
         key = message.reply_to.key
-        carried = next((c for c in (*records.delivered(), *records.undelivered()) if key in c.sent), None)
+        carried = next(
+            (c for c in (*records.delivered(), *records.undelivered()) if key in c.sent and not c.to), None
+        )
     return Situation(person, records.capsules(named), carried)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
+from timecapsule.chat.others import Others
 from timecapsule.chat.records import Records
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.uploads import Uploads
@@ -16,6 +17,7 @@ from timecapsule.domain.content import Media
 from timecapsule.domain.conversation import Conversation, Prompt
 from timecapsule.domain.due import Due
 from timecapsule.domain.ids import short_id
+from timecapsule.domain.memories import Entry
 from timecapsule.domain.parts import TEXT_LIMIT
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Keyboard, Receipt, Reply
@@ -24,6 +26,7 @@ from timecapsule.domain.settings import Settings
 from timecapsule.domain.when import Question
 from timecapsule.messages.general import STORAGE_FULL
 from timecapsule.messages.language import Language, load_language
+from timecapsule.messages.others import GUEST
 from timecapsule.messages.wording import Wording
 from timecapsule.render.replies import Rows, reply_in
 from timecapsule.render.split import split
@@ -51,6 +54,7 @@ class Turn:
         # The moment of writing, which a retry past midnight does not move.
         self.at = (self.message.edited_at or self.message.sent_at) if self.message else now
         self.records = Records(services.table, person)
+        self.others = Others(services.table, self.records, person.id)
         self.files_to_copy: dict[str, Media] = {}  # By piece. The turn is decided again once they are copied.
         self.quotes: list[Reply] = []
         self.afterwards: list[Callable[[Sender], None]] = []
@@ -78,6 +82,10 @@ class Turn:
         return load_language(self.settings.language)
 
     @property
+    def is_guest(self) -> bool:
+        return self.person.guest and self.services.by_invitation
+
+    @property
     def today(self) -> date:
         return self.settings.day_at(self.at)
 
@@ -96,10 +104,10 @@ class Turn:
             settings=settings, delivery=self.person.delivery.rescheduled(self.now)
         )
 
-    def new_id(self) -> str:
+    def new_id(self, length: int = 6) -> str:
         """Should it be taken, the commit fails and the next attempt draws another."""
         self._new_ids += 1
-        return short_id(f"{self._seed}/{self._new_ids - 1}")
+        return short_id(f"{self._seed}/{self._new_ids - 1}", length)
 
     def new_capsule(self, kind: Kind, *, loose: bool = False) -> Capsule:
         return lifecycle.begin(self.new_id(), kind, self.at, self.today, loose=loose)
@@ -170,8 +178,10 @@ class Turn:
         self.conversation = self.conversation.expecting(prompt)
         return True
 
-    def check_storage(self) -> None:
-        """What is already stored always stays, so only growth is refused."""
+    def check_allowed(self) -> None:
+        """A guest stores no words. Everyone else's stored words always stay, so only growth is refused."""
+        if self.is_guest and any(_is_writing(record) for record in self.records.saved):
+            raise Refusal(GUEST)
         megabytes = self.services.storage_megabytes
         if self._tallied().stored_bytes > max(self.person.stored_bytes, megabytes * 2**20):
             raise Refusal(STORAGE_FULL(megabytes=megabytes))
@@ -185,7 +195,8 @@ class Turn:
         # Whatever this brings forward moves the wake time with it. Only a run ever moves that back.
         timed = [record for record in self.records.saved if isinstance(record, Capsule | Chore)]
         person = self._tallied().woken(wake_time(self.person, timed, self.now))
-        return changes.commit(self.services.table, person, self.records.change(receipt)), receipt
+        everyone = [(person, self.records.change(receipt)), *self.others.changes(self.now)]
+        return changes.commit_together(self.services.table, *everyone)[0], receipt
 
     def _tallied(self) -> Person:
         return self.person.tallied(self.records.replaced, self.records.saved)
@@ -194,3 +205,10 @@ class Turn:
         if pieces:
             chore = self._chores.get(job) or Chore(f"{job}-{self.update.receipt}", job, at)
             self._chores[job] = replace(chore, pieces=chore.pieces + pieces)
+
+
+def _is_writing(record: object) -> bool:
+    """A repeat only shows a letter again."""
+    return isinstance(record, Entry) or (
+        isinstance(record, Capsule) and not (record.repeats or record.signed)
+    )

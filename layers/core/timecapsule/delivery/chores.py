@@ -6,6 +6,7 @@ from dataclasses import replace
 from timecapsule import clock
 from timecapsule.delivery.first_release import converted
 from timecapsule.delivery.indexing import index
+from timecapsule.delivery.notices import notify
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.chore import REMOVALS, Chore, Job
 from timecapsule.messages import delivery as says
@@ -67,8 +68,12 @@ def _reopen(visit: Visit, chore: Chore) -> None:
     assert chore.capsule
     opened = people.read_again(visit.table, visit.person, chore.capsule)
     capsule = opened.capsule
-    layout = lay_out(opened, heading_again(capsule), visit.language, choices(capsule))
-    for part, messages, is_last in visit.send(parts(layout, converted(chore.sent_up_to, opened))):
+    layout = lay_out(
+        opened, heading_again(capsule), visit.language, choices(capsule, is_guest=visit.is_guest)
+    )
+    for part, messages, is_last in visit.send(
+        parts(layout, converted(chore.sent_up_to, opened)), visit.person
+    ):
         capsule = capsule.carried_by(messages)
         if is_last:
             visit.record_send(chore, capsule, drop=[chore])
@@ -98,5 +103,6 @@ _JOBS: dict[Job, Callable[[Visit, Chore], None]] = {
     Job.EXPORT: _export,
     Job.REOPEN: _reopen,
     Job.INVITE: _drop,  # It has gone stale.
+    Job.NOTIFY: notify,
     Job.INDEX: index,
 }

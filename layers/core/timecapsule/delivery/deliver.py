@@ -5,21 +5,23 @@ Recording first would lose it instead.
 """
 
 from collections.abc import Sequence
-from itertools import count
+from dataclasses import replace
 
 from timecapsule import clock, watch
 from timecapsule.delivery.first_release import converted
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, SealedPiece
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore, Job, Notice, notice_about
 from timecapsule.domain.content import restore_clauses
-from timecapsule.domain.ids import short_id
+from timecapsule.domain.ids import ids_from, short_id
 from timecapsule.domain.interview import INVITATION, REMINDER_AFTER
 from timecapsule.domain.memories import Opened, OpenedPiece, opened_piece, text_bytes
 from timecapsule.render.capsule import choices, heading, lay_out
 from timecapsule.render.parts import parts
 from timecapsule.storage import changes, people
+from timecapsule.storage.handover import hand_over
+from timecapsule.storage.incoming import Incoming
 from timecapsule.storage.items import Record
 
 # Readable copies go in with the flag if they are few and small. A transaction takes 100 items and 4 MB.
@@ -34,33 +36,69 @@ def deliver(visit: Visit, capsule: Capsule) -> None:
         if capsule.repeats
         else _open(visit, capsule)
     )
-    title = heading(capsule, clock.now(), visit.person.settings.tz)
-    layout = lay_out(
-        opened, title, visit.language, choices(opened.capsule, is_yearly=capsule.yearly is not None)
+    incoming = visit.incoming.get(capsule.id)
+    # Whatever can fail is done before the last message, which one write then follows.
+    kept_id = _free_id(visit, incoming.stored.id) if incoming else opened.capsule.id
+    repeat_id = (
+        _free_id(visit, short_id(f"{kept_id}/yearly")) if capsule.yearly and not capsule.repeats else None
     )
+    buttons = choices(
+        replace(opened.capsule, id=kept_id), is_yearly=bool(capsule.yearly), is_guest=visit.is_guest
+    )
+    layout = lay_out(opened, heading(capsule, clock.now(), visit.person.settings.tz), visit.language, buttons)
     remaining = parts(layout, converted(capsule.sent_up_to, opened))
     copies = () if capsule.repeats else opened.pieces
-    # Whatever can fail is done before the last message, which one write then follows.
-    repeat_id = _free_id(visit, capsule) if capsule.yearly and not capsule.repeats else None
-    is_one_write, is_sent = _fit_with_the_flag(copies), not remaining
-    for part, messages, is_sent in visit.send(remaining):
+    is_one_write, is_sent = not incoming and _fit_with_the_flag(copies), not remaining
+    for part, messages, is_sent in visit.send(remaining, visit.owner_of(capsule)):
         capsule = lifecycle.record_progress(capsule, part.position, messages)
         if not (is_sent and is_one_write):
             visit.record_send(capsule, capsule)
     if not is_sent:
         return
-    if not is_one_write:
+    delivered, *others = _settled(
+        visit, replace(capsule, id=kept_id) if incoming else capsule, opened.capsule, repeat_id
+    )
+    if incoming:
+        _take_from_writer(visit, visit.incoming[capsule.id], delivered, others, copies)
+    elif is_one_write:
+        visit.record_send(capsule, delivered, *others, *copies)
+    else:
         changes.write(visit.table, visit.person, put=copies)  # Nothing shows them until the flag is set.
-    settled = _settled(visit, capsule, opened.capsule, repeat_id)
-    visit.record_send(capsule, *settled, *(copies if is_one_write else ()))
+        visit.record_send(capsule, delivered, *others)
     visit.delivered.add(capsule.id)
     watch.note("delivered", person=visit.person.id, capsule=capsule.id)
 
 
 def _open(visit: Visit, capsule: Capsule) -> Opened:
-    sealed = people.read_pieces(visit.table, visit.person, capsule, SealedPiece)
+    sealed = people.read_pieces(visit.table, visit.owner_of(capsule), capsule, SealedPiece)
     contents = restore_clauses([visit.run.keyring.unseal_content(piece.sealed) for piece in sealed])
     return Opened(capsule, tuple(map(opened_piece, capsule.pieces, contents)))
+
+
+def _take_from_writer(
+    visit: Visit,
+    incoming: Incoming,
+    delivered: Record,
+    others: Sequence[Record],
+    copies: Sequence[OpenedPiece],
+) -> None:
+    """All of it has been sent and recorded, so if this fails, the next try sends nothing and comes here."""
+    assert isinstance(delivered, Capsule)
+    letter, now = incoming.stored, clock.now()
+    stub = lifecycle.handed_over(letter, incoming.writer.settings.day_at(now))
+    hand_over(
+        visit.table,
+        visit.run.services.bucket,
+        now,
+        giver=incoming.writer,
+        leaving=letter,
+        giver_gets=[stub, notice_about(Notice.ARRIVED, incoming.recipient.id, now, letter.id)],
+        taker=visit.holdings,
+        arriving=delivered,
+        copies=copies,
+        taker_gets=others,
+    )
+    visit.reload()
 
 
 def _fit_with_the_flag(copies: Sequence[OpenedPiece]) -> bool:
@@ -68,9 +106,10 @@ def _fit_with_the_flag(copies: Sequence[OpenedPiece]) -> bool:
     return len(texts) <= _COPIES_WITH_THE_FLAG and sum(map(text_bytes, texts)) <= _BYTES_WITH_THE_FLAG
 
 
-def _free_id(visit: Visit, capsule: Capsule) -> str:
-    ids = (short_id(f"{capsule.id}/yearly/{number}") for number in count())
-    return next(name for name in ids if not people.read_capsules(visit.table, visit.person, [name]))
+def _free_id(visit: Visit, wanted: str) -> str:
+    return next(
+        name for name in ids_from(wanted) if not people.read_capsules(visit.table, visit.person, [name])
+    )
 
 
 def _settled(visit: Visit, capsule: Capsule, letter: Capsule, repeat_id: str | None) -> list[Record]:

@@ -19,7 +19,7 @@ _ROOM_FOR_A_NAME = 1000  # In the zip's index, the JSON and the book.
 
 
 def send_export(visit: Visit) -> None:
-    person, capsules = visit.person, visit.capsules.values()
+    person, capsules = visit.person, visit.holdings.capsules.values()
     archive = Archive(
         made_on=person.settings.day_at(clock.now()),
         zone=person.settings.tz,
@@ -30,6 +30,7 @@ def send_export(visit: Visit) -> None:
         files={},
         language=visit.language,
         birthday=person.settings.birthday,
+        recipients=sorted(recipient.name for recipient in visit.holdings.recipients.values()),
         own_questions=person.settings.questions,
     )
     data = _with_words(io.BytesIO(), archive)
@@ -67,7 +68,7 @@ def _add_files(visit: Visit, archive: Archive, zip_file: ZipFile, room: int) -> 
             if media.size + _ROOM_FOR_A_NAME > room or not visit.run.has_time():
                 continue
             try:
-                data = visit.file(piece_id)
+                data = visit.file(visit.person, piece_id)
             except Unreadable as error:
                 watch.fault("file left out of an export", error, person=visit.person.id, piece=piece_id)
                 continue

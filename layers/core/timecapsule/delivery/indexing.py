@@ -31,7 +31,7 @@ def index(visit: Visit, chore: Chore) -> None:
     capsules, sees_all = everything.capsules, visit.sees_all and not everything.unreadable
     for capsule in list(capsules.values()):
         sized = replace(capsule, pieces=tuple(_sized(visit, piece, files) for piece in capsule.pieces))
-        if sized != capsule or (capsule.status is Status.DELIVERED and capsule.id in visit.capsules):
+        if sized != capsule or (capsule.status is Status.DELIVERED and capsule.id in visit.holdings.capsules):
             if not visit.run.goes_on():
                 return
             visit.commit(sized)

@@ -10,7 +10,7 @@ from timecapsule.messages import delivery as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.managing import KINDS
 from timecapsule.messages.wording import Wording, details, lines, paragraphs
-from timecapsule.render.replies import button, label_of, rows
+from timecapsule.render.replies import button, label_of, other_party, rows
 
 _IN_ONE_KNOCK = 20
 
@@ -50,4 +50,4 @@ def _batch(capsule: Capsule) -> str | None:
 
 def _line(capsule: Capsule) -> Wording:
     line = says.KNOCK_LINE(kind=KINDS[capsule.kind], written=day_text(capsule.written_on))
-    return details(line, label_of(capsule))
+    return details(line, other_party(capsule), label_of(capsule))

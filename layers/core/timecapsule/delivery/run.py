@@ -21,6 +21,7 @@ from timecapsule.services import Services
 from timecapsule.storage import people, runs
 from timecapsule.storage.aws import StorageDown
 from timecapsule.storage.formats import Unreadable
+from timecapsule.storage.incoming import read_incoming
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
 from timecapsule.telegram.client import LONGEST_UPLOAD_SECONDS
@@ -110,7 +111,9 @@ def _report_lateness(services: Services, reports: Sequence[Report]) -> None:
     for report in islice((report for report in reports if not report.visited), _UNVISITED_MEASURED):
         with suppress(StorageDown, Unreadable):
             if holdings := people.read_holdings(services.table, report.person):
-                report.lateness = lateness(holdings.person, holdings.subjects, clock.now())
+                incoming, _ = read_incoming(services.table, report.person, holdings.writers.values())
+                subjects = [*holdings.subjects, *(each.letter for each in incoming.values())]
+                report.lateness = lateness(holdings.person, subjects, clock.now())
     latest = max(reports, key=lambda report: report.lateness, default=Report(0))
     watch.count(Metric.LATENESS, int(latest.lateness.total_seconds()))
     if latest.lateness >= OVERDUE:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from timecapsule import clock, watch
-from timecapsule.delivery import chores, failures, knocking, nudges, unfinished
+from timecapsule.delivery import chores, failures, knocking, notices, nudges, unfinished
 from timecapsule.delivery.context import NotNow, Run
 from timecapsule.delivery.deliver import deliver
 from timecapsule.delivery.visit import Gone, Visit
@@ -23,6 +23,7 @@ _STEPS: dict[Step, Callable[[Visit, Any], None]] = {
     Step.DELIVER: deliver,
     Step.KNOCK: knocking.knock,
     Step.ANSWER: chores.do_chore,
+    Step.REMIND: notices.remind_of_link,
     Step.NUDGE: nudges.nudge,
     Step.BACKGROUND: chores.do_chore,
 }

@@ -14,6 +14,7 @@ from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.parts import Part
 from timecapsule.domain.person import DeliveryState, Person
+from timecapsule.domain.recipients import Recipient
 from timecapsule.messages.language import Language, load_language
 from timecapsule.messages.wording import Wording
 from timecapsule.render.replies import Rows, reply_in
@@ -21,6 +22,7 @@ from timecapsule.storage import changes, people
 from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.bucket import name_of
 from timecapsule.storage.changes import Change
+from timecapsule.storage.incoming import Incoming, read_incoming
 from timecapsule.storage.items import Record
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.telegram.errors import Refused
@@ -53,9 +55,16 @@ class Visit:
         self.holdings, self.is_saved = holdings, False
         for key in holdings.unreadable:
             watch.warn(Metric.FAULT, "item left untouched", person=self._person_id, item=key)
+        self.incoming, has_all_incoming = read_incoming(
+            self.table, self._person_id, holdings.writers.values()
+        )
         # A query can see part of a transaction, so what was written a moment ago is looked at again.
         heard_at = holdings.person.conversation.heard_at
-        self.sees_all = not holdings.unreadable and not (heard_at and clock.now() - heard_at < _JUST_HEARD)
+        self.sees_all = (
+            has_all_incoming
+            and not holdings.unreadable
+            and not (heard_at and clock.now() - heard_at < _JUST_HEARD)
+        )
         self.run.keys_seen.update(key for capsule in self.capsules.values() for key in capsule.sealed_to)
 
     @property
@@ -64,15 +73,25 @@ class Visit:
 
     @property
     def capsules(self) -> dict[str, Capsule]:
-        return self.holdings.capsules
+        """Their own, and the letters that others hold for them."""
+        if not self.incoming:
+            return self.holdings.capsules
+        return self.holdings.capsules | {name: each.letter for name, each in self.incoming.items()}
+
+    def owner_of(self, capsule: Capsule | Chore) -> Person:
+        return self.incoming[capsule.id].writer if capsule.id in self.incoming else self.person
 
     @property
     def chores(self) -> dict[str, Chore]:
         return self.holdings.chores
 
     @property
-    def subjects(self) -> list[Capsule | Chore]:
-        return self.holdings.subjects
+    def subjects(self) -> list[Capsule | Chore | Recipient]:
+        return [*self.holdings.subjects, *(each.letter for each in self.incoming.values())]
+
+    @property
+    def is_guest(self) -> bool:
+        return self.person.guest and self.run.services.by_invitation
 
     @property
     def language(self) -> Language:
@@ -87,26 +106,34 @@ class Visit:
         guard: Capsule | Chore | None = None,
     ) -> None:
         """Saves these with the person, whose wake time follows from what is left to do."""
-        after = self.holdings.after((person or self.person).with_parts(delivery=delivery), put, drop)
+        incoming, theirs = self._split(put, guard)
+        own = Change(
+            put=[r for r in put if not self._is_incoming(r)], drop=drop, guard=None if theirs else guard
+        )
+        after = self.holdings.after((person or self.person).with_parts(delivery=delivery), own.put, drop)
         person, now = self._with_totals(after.person.tallied(drop, ()), after.capsules.values()), clock.now()
-        wake_at = wake_time(person, after.subjects, now)
+        wake_at = wake_time(person, [*after.subjects, *(each.letter for each in incoming.values())], now)
         wake_at = wake_at if self.sees_all else min(wake_at, now + _LOOK_AGAIN)
         person = person.with_parts(delivery=person.delivery.waking_at(wake_at))
-        saved = changes.commit(self.table, person, Change(put=put, drop=drop, guard=guard))
+        saved, *writers = changes.commit_together(self.table, (person, own), *theirs)
+        by_id = {writer.id: writer for writer in writers}
+        self.incoming = {
+            name: replace(e, writer=by_id.get(e.writer.id, e.writer)) for name, e in incoming.items()
+        }
         self.holdings, self.is_saved = after.after(saved), True
 
     def record_send(self, guard: Capsule | Chore, *put: Record, drop: Sequence[Record] = ()) -> None:
-        """A send cannot be taken back, so if the person has written meanwhile, this is saved without them."""
+        """A send cannot be taken back, so if anyone has written meanwhile, this is saved without them."""
         try:
             self.commit(*put, drop=drop, delivery=self.person.delivery.reached(), guard=guard)
         except (Conflict, StorageDown):
-            change = Change(put=put, drop=drop, guard=guard)
-            retry_on_conflict(
-                lambda: changes.record_send(self.table, self.person, change), also=(StorageDown,)
-            )
-            life = self.person.life
+            [(owner, change)] = self._split(put, guard)[1] or [
+                (self.person, Change(put=put, drop=drop, guard=guard))
+            ]
+            retry_on_conflict(lambda: changes.record_send(self.table, owner, change), also=(StorageDown,))
+            life, was_incoming = self.person.life, self._is_incoming(guard)
             self.reload()
-            if self.person.life != life:
+            if self.person.life != life or was_incoming != self._is_incoming(guard):
                 raise Conflict from None
             self.holdings = self.holdings.after(
                 self.person.with_parts(delivery=self.person.delivery.reached())
@@ -118,13 +145,13 @@ class Visit:
     def say(self, wording: Wording, choices: Rows = ()) -> list[str]:
         return self.sender.reply(reply_in(self.language, wording, choices))
 
-    def send(self, parts: Iterable[Part]) -> Iterator[tuple[Part, list[str], bool]]:
+    def send(self, parts: Iterable[Part], owner: Person) -> Iterator[tuple[Part, list[str], bool]]:
         """Sends while there is time. Yields each part, its messages, and whether it was the last."""
         waiting = deque(parts)
         while waiting and self.run.goes_on():
             part = waiting.popleft()
             try:
-                sent = self._send(part)
+                sent = self._send(part, owner)
             except Refused:
                 if not part.halves:
                     raise
@@ -132,10 +159,10 @@ class Visit:
             else:
                 yield part, sent, not waiting
 
-    def file(self, piece_id: str) -> bytes:
-        return self.run.keyring.unseal_bytes(self.run.services.bucket.get(name_of(self.person, piece_id)))
+    def file(self, owner: Person, piece_id: str) -> bytes:
+        return self.run.keyring.unseal_bytes(self.run.services.bucket.get(name_of(owner, piece_id)))
 
-    def _send(self, part: Part) -> list[str]:
+    def _send(self, part: Part, owner: Person) -> list[str]:
         with ExitStack() as held:
             has_slot = False
 
@@ -144,9 +171,29 @@ class Visit:
                 if not has_slot:
                     held.enter_context(self.run.slot(self.run.file_slots))
                     has_slot = True
-                return self.file(piece_id)
+                return self.file(owner, piece_id)
 
             return self.sender.part(part, fetch)
+
+    def _is_incoming(self, record: object) -> bool:
+        return isinstance(record, Capsule) and record.id in self.incoming
+
+    def _split(
+        self, put: Sequence[Record], guard: Capsule | Chore | None
+    ) -> tuple[dict[str, Incoming], list[tuple[Person, Change]]]:
+        """The incoming letters once these are saved, and what that changes for each of their writers."""
+        letters = (record for record in put if isinstance(record, Capsule) and self._is_incoming(record))
+        changed = {letter.id: self.incoming[letter.id].changed_to(letter) for letter in letters}
+        claimed = changed[guard.id].stored if guard and guard.id in changed else None
+        writers = {each.writer.id: each.writer for each in changed.values()}
+        theirs = [
+            (
+                writer,
+                Change(put=[e.stored for e in changed.values() if e.writer.id == writer.id], guard=claimed),
+            )
+            for writer in writers.values()
+        ]
+        return self.incoming | changed, theirs
 
     def _with_totals(self, person: Person, capsules: Iterable[Capsule]) -> Person:
         """Counts afresh what the webhook only adds to and subtracts from."""

@@ -10,10 +10,12 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
-from timecapsule.domain.chore import Chore, Job
-from timecapsule.domain.due import local_day
+from timecapsule.domain.chore import Chore, Job, Notice
+from timecapsule.domain.due import Day, local_day
+from timecapsule.domain.interview import a_year_after
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.schedule import Timing, absence_of, capsule_timing, release_time, timing_of
 from timecapsule.domain.settings import Settings
 
@@ -39,6 +41,7 @@ class Step(IntEnum):
     DELIVER = auto()
     KNOCK = auto()
     ANSWER = auto()
+    REMIND = auto()
     NUDGE = auto()
     BACKGROUND = auto()
 
@@ -53,7 +56,7 @@ class Task(NamedTuple):
         return Step.DELIVER <= self.step < Step.BACKGROUND
 
 
-Subjects = Iterable[Capsule | Chore]
+Subjects = Iterable[Capsule | Chore | Recipient]
 _Planned = Iterator[tuple[datetime | None, Step]]
 
 
@@ -63,16 +66,18 @@ def agenda(person: Person, subjects: Subjects, now: datetime) -> list[Task]:
     if not person.indexed and not any(chore.job is Job.INDEX for chore in chores):
         subjects.append(Chore("index", Job.INDEX, now))
     held = _held_by_absence(subjects, person)
-    tasks = [
-        Task(at, step, subject)
-        for subject in subjects
-        for at, step in (
-            _of_capsule(subject, person, now, subject.id in held)
-            if isinstance(subject, Capsule)
-            else _of_chore(subject, person, now)
-        )
-        if at is not None
-    ]
+    joined = {subject.id for subject in subjects if isinstance(subject, Recipient) and subject.account}
+    tasks: list[Task] = []
+    for subject in subjects:
+        if isinstance(subject, Chore):
+            planned = _of_chore(subject, person, now)
+        elif isinstance(subject, Recipient) or subject.to in joined:
+            continue
+        elif subject.to and subject.status is Status.SEALED:
+            planned = _of_letter_to_another(subject, person, now)
+        else:
+            planned = _of_capsule(subject, person, now, subject.id in held)
+        tasks += (Task(at, step, subject) for at, step in planned if at is not None)
     return _with_sends_in_order(tasks, person, now)
 
 
@@ -91,7 +96,7 @@ def wake_time(person: Person, subjects: Subjects, now: datetime) -> datetime:
 
 def lateness(person: Person, subjects: Subjects, now: datetime) -> timedelta:
     """How long the oldest deliverable capsule has waited, apart from any hold of the person's own making."""
-    sealed = (s for s in subjects if isinstance(s, Capsule) and s.status is Status.SEALED)
+    sealed = (s for s in subjects if isinstance(s, Capsule) and s.status is Status.SEALED and not s.to)
     chances = [] if person.delivery.blocked else [first_chance(capsule, person) for capsule in sealed]
     return max([timedelta(), *(now - at for at in chances if at)])
 
@@ -129,6 +134,20 @@ def _of_capsule(capsule: Capsule, person: Person, now: datetime, is_among_many_h
                 yield morning, Step.NUDGE
 
 
+def _of_letter_to_another(letter: Capsule, person: Person, now: datetime) -> _Planned:
+    """Its delivery is on its reader's agenda. Until someone joins, its writer is reminded each year."""
+    settings = person.settings
+    timing = (
+        timing_of(Day(a_year_after(letter.reminded_on)), settings)
+        if letter.reminded_on
+        else capsule_timing(letter, settings)
+    )
+    yield (
+        release_time(timing, settings, max(now, letter.retry_at or now, person.delivery.retry_at or now)),
+        Step.REMIND,
+    )
+
+
 def _knocks_first(capsule: Capsule, settings: Settings, is_among_many_held: bool) -> bool:
     if capsule.knock:
         return capsule.awaits_opening and (settings.knock or capsule.knock.after_absence)
@@ -151,7 +170,11 @@ def _held_by_absence(subjects: Subjects, person: Person) -> set[str]:
     if absence is None or absence.end is None:
         return set()
     end = max(absence.end.earliest, person.delivery.back_at or absence.end.earliest)
-    waiting = (subject for subject in subjects if isinstance(subject, Capsule) and subject.is_waiting)
+    waiting = (
+        subject
+        for subject in subjects
+        if isinstance(subject, Capsule) and subject.is_waiting and not subject.to
+    )
     times = ((capsule.id, capsule_timing(capsule, person.settings).earliest) for capsule in waiting)
     held = {name for name, at in times if (absence.start or at) <= at < end}
     return held if len(held) >= MANY_HELD else set()
@@ -168,6 +191,10 @@ def _of_chore(chore: Chore, person: Person, now: datetime) -> _Planned:
             morning = release_time(Timing(chore.at, mornings_only=True), person.settings, may_send)
             stale_at = chore.at + NUDGE_STALE
             yield (morning, Step.NUDGE) if morning and morning < stale_at else (stale_at, Step.TIDY)
+        case Job.NOTIFY:
+            # A writer has only a day to turn away the wrong person, so no absence holds that question.
+            timing = Timing(chore.at, asked_for=chore.notice is Notice.JOINED)
+            yield release_time(timing, person.settings, may_send), Step.ANSWER
         case Job.ERASE:
             yield chore.at, Step.ERASE
         case Job.INDEX:

@@ -109,6 +109,11 @@ class Capsule(Stored):
     due: Due | None = None
     yearly: Day | None = None  # Its `yearly` and `hour` say when it comes again.
     repeats: str | None = None  # It has no pieces of its own, and sends this delivered letter again.
+    to_name: str = ""  # Whom it is for, if not its writer.
+    to: str | None = None  # That recipient's id, once it is sealed.
+    reminded_on: date | None = None  # When its writer was last told that nobody has opened the link.
+    signed: str = ""  # Who wrote it, if not its owner.
+    received_as: str | None = None  # The id that its owner has among that writer's recipients.
     knock: Knock | None = None
     sealed_at: datetime | None = None
     not_before: datetime | None = None  # No postponement and no setting brings it out before this.

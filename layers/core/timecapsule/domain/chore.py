@@ -17,7 +17,15 @@ class Job(StrEnum):
     EXPORT = "export"
     REOPEN = "reopen"  # Show a delivered capsule again, with the kept copies of its files.
     INVITE = "invite"  # Remind them of this year's interview, a week after last year's came back.
+    NOTIFY = "notify"  # Tell a writer what has become of a recipient or a letter.
     INDEX = "index"  # Measure and index what the first release stored.
+
+
+class Notice(StrEnum):
+    JOINED = "joined"
+    ARRIVED = "arrived"
+    STOPPED = "stopped"
+    LEFT = "left"
 
 
 REMOVALS = (Job.REMOVE, Job.ASK_TO_REMOVE)
@@ -30,6 +38,8 @@ class Chore(Stored):
     at: datetime
     pieces: tuple[Piece, ...] = ()
     capsule: str | None = None
+    notice: Notice | None = None
+    recipient: str | None = None
     sent_up_to: Position | None = None
     after: str | None = None  # The last entry that a long job has dealt with.
     failures: int = 0
@@ -37,3 +47,8 @@ class Chore(Stored):
     def failed(self, now: datetime, wait: timedelta | None = None) -> "Chore":
         failures = self.failures + 1
         return replace(self, failures=failures, at=now + (wait or back_off(failures)))
+
+
+def notice_about(notice: Notice, recipient_id: str, now: datetime, capsule_id: str | None = None) -> Chore:
+    name = f"{notice}-{capsule_id or recipient_id}-{int(now.timestamp())}"
+    return Chore(name, Job.NOTIFY, now, capsule=capsule_id, notice=notice, recipient=recipient_id)

@@ -1,46 +1,33 @@
-"""Finds the date clause at the end of a letter, and never cuts a word of the letter with it."""
+"""Finds the date and recipient at the end of a letter, and never cuts a word of the letter with them."""
 
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
+from timecapsule.domain.addressing import Address, addressed_to, is_sending, read_address
+from timecapsule.domain.date_phrase import Writer, is_all_date, is_read, read_phrase
 from timecapsule.domain.due import Birthday, Due
+from timecapsule.domain.names import Named
 from timecapsule.domain.richtext import RichText
-from timecapsule.domain.when import (
-    MAX_PHRASE,
-    NEEDS_BIRTHDAY,
-    Question,
-    Reason,
-    after_last_order,
-    only_date_words,
-    only_leads_to_a_date,
-    order_at,
-    read_unix_time,
-    read_when,
-)
+from timecapsule.domain.when import Question, Reason, after_last_order, only_date_words, order_at
 from timecapsule.domain.when.question import Order
 
+__all__ = ["Letter", "addressed_to", "read_date", "read_order", "split_clause"]
+
 _DATE_LIKE_WORDS = 6
-# A date was read, and only something about it has to be asked.
-_NEARLY_READ = (Reason.AMBIGUOUS, *NEEDS_BIRTHDAY)
 
 
 class Letter(NamedTuple):
     text: RichText
     when: Due | Question | None = None
     clause: RichText | None = None  # What was cut, if anything.
+    recipient: Named | None = None  # None is the writer.
 
     @property
     def due(self) -> Due | None:
         """The date to seal it for. One found among the letter's own words is only offered."""
+        if self.recipient and self.recipient.problem:
+            return None
         return None if self.clause is None or isinstance(self.when, Question) else self.when
-
-
-class _Writer(NamedTuple):
-    """What a date is read against."""
-
-    now: datetime
-    zone: tzinfo
-    birthday: Birthday | None
 
 
 class _Ending(NamedTuple):
@@ -48,22 +35,27 @@ class _Ending(NamedTuple):
 
     when: Due | Question | None
     is_clause: bool = False
+    recipient: Named | None = None
 
 
 def split_clause(
     message: RichText, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None
 ) -> Letter:
-    writer, text = _Writer(now, zone, birthday), message.text.rstrip()
+    writer, text = Writer(now, zone, birthday), message.text.rstrip()
     bar, line = max(text.rfind("|"), text.rfind("｜")), text.rfind("\n") + 1
     endings = []
     if bar >= 0:
-        endings.append((bar, _after_bar(message.cut(bar + 1, len(text)), writer)))
+        tail = message.cut(bar + 1, len(text))
+        endings.append((bar, _with_address(_after_bar(tail, writer), tail, writer, has_bar=True)))
     if line > bar and order_at(text, line):
-        endings.append((line, _last_line(message.cut(line, len(text)), writer)))
+        tail = message.cut(line, len(text))
+        endings.append((line, _with_address(_last_line(tail, writer), tail, writer, has_bar=False)))
     for start, ending in endings:
         if ending.is_clause:
             end = len(text[:start].rstrip())
-            return Letter(message.cut(0, end), ending.when, message.cut(end))
+            return Letter(message.cut(0, end), ending.when, message.cut(end), ending.recipient)
+    if addressed := next((ending for _, ending in endings if ending.recipient), None):
+        return Letter(message, addressed.when, recipient=addressed.recipient)
     unclear = next((ending.when for _, ending in endings if ending.when), None)
     return Letter(message, _closing_date(text, writer) or unclear)
 
@@ -73,39 +65,48 @@ def read_date(
 ) -> Due | Question:
     """A whole message as a date. It may open with "deliver" or the like."""
     order = order_at(text.text)
-    return _read(text.cut(order.end) if order else text, _Writer(now, zone, birthday))
+    writer = Writer(now, zone, birthday)
+    when = read_phrase(text.cut(order.end) if order else text, writer)
+    address = None if is_read(when) else _address_in(text, writer)
+    return address.when if address and address.when and not address.recipient else when
 
 
-def _read(phrase: RichText, writer: _Writer) -> Due | Question:
-    if (seconds := _marked_time(phrase)) is not None:
-        return read_unix_time(seconds, now=writer.now, zone=writer.zone)
-    return read_when(phrase.text, now=writer.now, zone=writer.zone, birthday=writer.birthday)
+def read_order(
+    text: RichText, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None
+) -> tuple[Named, Due | Question | None] | None:
+    """A whole message that names a recipient, with a verb or a date. "To Lena" alone is a salutation."""
+    address = _address_in(text, Writer(now, zone, birthday))
+    return (
+        (address.recipient, address.when) if address and address.recipient and address.is_all_read else None
+    )
 
 
-def _marked_time(phrase: RichText) -> int | None:
-    """The Unix time with which Telegram marked the phrase, if it marked all of it."""
-    span = next((span for span in phrase.spans if span.kind == "date_time"), None)
-    if (
-        span is None
-        or len(phrase) > MAX_PHRASE
-        or not isinstance(seconds := span.details.get("unix_time"), int)
-    ):
-        return None
-    return seconds if only_leads_to_a_date(f"{phrase.text[: span.start]} {phrase.text[span.end :]}") else None
+def _address_in(text: RichText, writer: Writer) -> Address | None:
+    order = order_at(text.text)
+    is_sent = order is not None and is_sending(text.text[: order.end])
+    return read_address(text.cut(order.end) if order else text, writer, is_sent=is_sent)
 
 
-def _is_all_date(phrase: RichText) -> bool:
-    return len(phrase) <= MAX_PHRASE and (_marked_time(phrase) is not None or only_date_words(phrase.text))
+def _with_address(ending: _Ending, tail: RichText, writer: Writer, *, has_bar: bool) -> _Ending:
+    """The ending as a name and a date, unless it is simply a date."""
+    address = None if ending.is_clause and is_read(ending.when) else _address_in(tail, writer)
+    if address is None:
+        return ending
+    order = order_at(tail.text)
+    needs_a_date = not has_bar and order is not None and (order.is_everyday or order.is_noun)
+    if needs_a_date and not is_read(address.when):
+        return ending
+    return _Ending(address.when, address.is_all_read, address.recipient)
 
 
-def _after_bar(tail: RichText, writer: _Writer) -> _Ending:
+def _after_bar(tail: RichText, writer: Writer) -> _Ending:
     if order := order_at(tail.text):
         return _after_order(order, tail.cut(order.end), writer)
-    when = _read(tail, writer)
+    when = read_phrase(tail, writer)
     if not isinstance(when, Question):
         return _Ending(when, is_clause=True)
-    if when.reason in _NEARLY_READ:
-        return _Ending(when, _is_all_date(tail))
+    if is_read(when):
+        return _Ending(when, is_all_date(tail))
     # With no "deliver" before it, a bare number or a past date may well be part of the letter.
     return _Ending(None if _is_prose(when, tail.text) else when)
 
@@ -126,14 +127,14 @@ def _has_digit(text: str) -> bool:
     return any(map(str.isdigit, text))
 
 
-def _last_line(line: RichText, writer: _Writer) -> _Ending:
+def _last_line(line: RichText, writer: Writer) -> _Ending:
     """With no bar before it, "Deliver!", "Delivery day" or "Open your eyes" is a way to end a letter."""
     order = order_at(line.text)
     if order is None:
         return _Ending(None)
     phrase = line.cut(order.end)
     ending = _after_order(order, phrase, writer)
-    if not isinstance(ending.when, Question) or ending.when.reason in _NEARLY_READ:
+    if not isinstance(ending.when, Question) or is_read(ending.when):
         return ending
     if order.is_everyday:
         return _Ending(ending.when if ending.is_clause else None)
@@ -143,8 +144,8 @@ def _last_line(line: RichText, writer: _Writer) -> _Ending:
     return ending
 
 
-def _after_order(order: Order, phrase: RichText, writer: _Writer) -> _Ending:
-    when = _read(phrase, writer)
+def _after_order(order: Order, phrase: RichText, writer: Writer) -> _Ending:
+    when = read_phrase(phrase, writer)
     if not isinstance(when, Question):
         return _Ending(when, is_clause=True)
     # "Open" and "open day" may be the letter's own words.
@@ -154,10 +155,10 @@ def _after_order(order: Order, phrase: RichText, writer: _Writer) -> _Ending:
         and not _has_digit(phrase.text)
     ):
         return _Ending(None if _is_prose(when, phrase.text) else when)
-    return _Ending(when, _is_all_date(phrase))
+    return _Ending(when, is_all_date(phrase))
 
 
-def _closing_date(text: str, writer: _Writer) -> Due | None:
+def _closing_date(text: str, writer: Writer) -> Due | None:
     phrase = after_last_order(text)
-    when = _read(RichText(phrase), writer) if phrase else None
+    when = read_phrase(RichText(phrase), writer) if phrase else None
     return None if isinstance(when, Question) else when

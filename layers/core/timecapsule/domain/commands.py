@@ -14,7 +14,7 @@ _PLAIN = str.maketrans("’", "'", "\u200e\u200f\ufeff")
 # A slash before any other word is only text.
 COMMAND_NAMES = frozenset(
     {"start", "help", "privacy", "capsule", "diary", "interview", "skip", "back", "pause", "cancel"}
-    | {"list", "postpone", "delete", "recall", "opened", "open", "onthisday", "compare"}
+    | {"list", "people", "postpone", "delete", "recall", "opened", "open", "onthisday", "compare"}
     | {"timezone", "hour", "quiet", "away", "now", "knock", "birthday", "questions", "export", "forgetme"}
 )
 _WORDS = {

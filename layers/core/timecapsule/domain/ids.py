@@ -1,10 +1,11 @@
 """How messages, pieces and capsules are named."""
 
 import hashlib
+from collections.abc import Iterator
 from datetime import UTC, datetime
 
 # No vowels, so no words; and nothing that a phone's font makes look alike.
-_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
+ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
 ENTRY_ID_LENGTH = 7  # One more than a capsule's, so the two are never confused.
 
 
@@ -39,4 +40,11 @@ def entry_id(message: str) -> str:
 
 def short_id(seed: str, length: int = 6) -> str:
     number = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8])
-    return "".join(_ALPHABET[number // len(_ALPHABET) ** place % len(_ALPHABET)] for place in range(length))
+    return "".join(ALPHABET[number // len(ALPHABET) ** place % len(ALPHABET)] for place in range(length))
+
+
+def ids_from(wanted: str) -> Iterator[str]:
+    """The ids to try for a capsule that comes from elsewhere, in an order that can be worked out again."""
+    while True:
+        yield wanted
+        wanted = short_id(wanted)

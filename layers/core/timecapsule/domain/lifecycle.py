@@ -45,7 +45,7 @@ def idle_due(capsule: Capsule, settings: Settings) -> Due:
 def seal_as_it_stands(capsule: Capsule, settings: Settings) -> Capsule:
     # Dated back, so that it has no ten minutes in which to be brought forward.
     sealed = seal(capsule, idle_due(capsule, settings), capsule.touched_at, settings.tz)
-    return replace(sealed, left_idle=True)
+    return replace(sealed, left_idle=True, to_name="")  # Nobody else gets what its writer never sealed.
 
 
 def unseal_interview(interview: Capsule) -> Capsule:
@@ -61,7 +61,7 @@ def repeat(letter: Capsule, repeat_id: str, due: Due, now: datetime, zone: tzinf
     new = replace(
         begin(repeat_id, Kind.LETTER, now, letter.written_on), repeats=letter.id, label=letter.label
     )
-    return seal(new, due, now, zone)
+    return seal(replace(new, signed=letter.signed, received_as=letter.received_as), due, now, zone)
 
 
 def next_time(yearly: Day, today: date) -> Day:
@@ -89,7 +89,14 @@ def change_date(capsule: Capsule, due: Due, zone: tzinfo) -> Capsule:
     """Moves it either way. A person may do so only in the minutes just after sealing."""
     _require(capsule.is_waiting)
     not_before = _earliest_allowed(due, zone)
-    return replace(capsule, due=_once(due), yearly=_yearly(capsule, due), not_before=not_before, knock=None)
+    return replace(
+        capsule,
+        due=_once(due),
+        yearly=_yearly(capsule, due),
+        not_before=not_before,
+        knock=None,
+        reminded_on=None,
+    )
 
 
 def postpone(capsule: Capsule, due: Due, settings: Settings) -> Capsule | None:
@@ -179,6 +186,11 @@ def mark_delivered(capsule: Capsule, day: date, messages: Iterable[str] = ()) ->
     return replace(
         done, status=Status.DELIVERED, delivered_on=day, claim=None, sent_up_to=None, knock=None, yearly=None
     )
+
+
+def handed_over(letter: Capsule, day: date) -> Capsule:
+    """All that its writer keeps of a letter that has reached someone else. It tells a restore so."""
+    return replace(mark_delivered(letter, day), pieces=(), sealed_to=(), sent=())
 
 
 def in_another_stack(capsule: Capsule) -> Capsule:

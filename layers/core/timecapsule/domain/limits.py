@@ -8,6 +8,7 @@ PIECES = 2_000  # A capsule's item lists its pieces, and must stay far below Dyn
 MESSAGE_BYTES = 350_000  # Its words and formatting must fit one item too.
 SEALED_CAPSULES = 5_000
 DRAFTS = 20
+RECIPIENTS = 50
 LABEL_CHARACTERS = 60
 OWN_QUESTIONS = 5
 QUESTION_CHARACTERS = 200

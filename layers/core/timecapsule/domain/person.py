@@ -59,6 +59,7 @@ class Person(Stored):
     version: int = 0
     forgotten: bool = False
     removed: bool = False  # The operator keeps them out.
+    guest: bool = False  # A recipient's link let them in, and not the invite link.
     sealed: int = 0
     stored_bytes: int = 0
     # False while they may own something from the first release, which kept no sizes and no diary index.

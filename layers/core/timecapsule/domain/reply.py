@@ -8,6 +8,8 @@ from timecapsule.domain.chore import Chore
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.stored import Stored
 
+BUTTON_BYTES = 64  # The most data that Telegram lets a button carry.
+
 
 class Tap(StrEnum):
     """What a button does. Buttons stay in chats for years, so a value is never changed or reused."""
@@ -47,6 +49,19 @@ class Tap(StrEnum):
     KNOCK_AGAIN = "wait!"
     AWAY = "away"
     REMOVE_QUESTION = "unask"
+    ADDRESS = "whom"
+    FOR_RECIPIENT = "to"
+    FOR_NAME = "to!"
+    RECIPIENT = "person"
+    CARD = "card"
+    NEW_LINK = "relink"
+    NEW_LINK_SURELY = "relink!"
+    REMOVE_RECIPIENT = "unlist"
+    RIGHT_PERSON = "right"
+    WRONG_PERSON = "wrong"
+    SIGNATURE = "sign"
+    STOP_LETTERS = "stop"
+    STOP_LETTERS_SURELY = "stop!"
 
 
 @dataclass(frozen=True)

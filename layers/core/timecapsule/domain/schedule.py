@@ -43,7 +43,9 @@ def capsule_timing(capsule: Capsule, settings: Settings) -> Timing:
     """When it falls due, before any knock."""
     assert capsule.due
     timing = timing_of(capsule.due, settings)
-    return timing._replace(earliest=max(timing.earliest, capsule.not_before or timing.earliest))
+    return (
+        Timing(capsule.not_before) if capsule.not_before and capsule.not_before > timing.earliest else timing
+    )
 
 
 def is_ahead(due: Due, settings: Settings, now: datetime) -> bool:

@@ -22,6 +22,9 @@ IN_ANSWER_TO = {
     Kind.LETTER: text("In answer to the letter of {date}"),
     Kind.INTERVIEW: text("In answer to the interview of {date}"),
 }
+LETTER_FROM = text("A letter from {signature}")
+LETTER_TO = text("Letter to {name}")
+IN_ANSWER_TO_ANOTHER = text("In answer to the letter that {signature} wrote on {date}")
 LETTER_HEADING = text("A letter to the future")
 OPENED_THE_SAME_DAY = text("Opened the same day")
 OPENED_LATER = text("Opened {duration} later, on {date}")

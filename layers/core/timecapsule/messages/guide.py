@@ -25,6 +25,7 @@ SECTIONS = (
         text("Sealed"),
         {
             "list": text("See what's waiting"),
+            "people": text("See whom you write to, and their links"),
             "postpone": text("Move one later"),
             "delete": text("Destroy one unread"),
         },
@@ -98,6 +99,16 @@ TOPICS = {
             "When it comes back, you can write back or send it again."
         ),
     ),
+    "others": (
+        text("Letters to others"),
+        text(
+            "A letter can be for someone else, even a child who has no Telegram yet. End it with "
+            '"| deliver to Lena on 3 May 2040", or tap For someone else under a draft.\n\n'
+            "I give you a link for them, and a card to print. Whenever they open it, your letters reach them "
+            "on their days, whether or not you're still here.\n\n"
+            "/people shows who has joined."
+        ),
+    ),
     "diary": (
         text("The diary"),
         text(
@@ -132,6 +143,9 @@ PRIVACY = text(
     "and your own questions are among the settings.\n\n"
     "Sealed capsules are encrypted as they arrive, and the part of me that chats with you has no key. "
     "Their dates, sizes and labels stay readable, as do your diary and any capsule once it's delivered.\n\n"
+    "If you write to someone else, I also store the name you gave them, their link, and the name you sign "
+    "with. If you open someone's link, they are told your Telegram name, when each letter reaches you, and "
+    "if you stop the letters or leave.\n\n"
     "Telegram carries the text both ways, so Telegram can see it. And whoever controls the AWS account "
     "that I run in holds the key, and could read everything.\n\n"
     "/delete and /forgetme erase for good, but erased data stays in recovery copies for 35 days, "

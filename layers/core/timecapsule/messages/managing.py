@@ -40,7 +40,7 @@ NO_PEEKING_AT_NEXT = text(
 NOTHING_SEALED = text("Nothing is sealed just now. /opened lists what has already come back.")
 NO_SUCH_CAPSULE = text("I can't find a sealed capsule with that id. /list shows them all.")
 ALREADY_BACK = text("That one has already come back to you. /open {id} shows it again.")
-ALREADY_GOING = text("That one is already on its way to you, so it's too late to change it.")
+ALREADY_GOING = text("That one is already on its way, so it's too late to change it.")
 
 # Deleting.
 DELETE_WHICH = text("Which one? Tap it, or send the id of a capsule or diary entry.")

@@ -49,6 +49,13 @@ LEADS = {
     ),
 }
 
+LEADS_FROM_ANOTHER = Leads(
+    text("On {date}, {ago}, {author} wrote to you:"),
+    text("On {date}, {ago}, {author} wrote to you (a looser match):"),
+    text("On {date}, that same day, {author} wrote to you:"),
+    text("On {date}, that same day, {author} wrote to you (a looser match):"),
+)
+
 WROTE_IN_THAT_TIME = plural(
     "You wrote {count} entry in that time, over {duration}.",
     "You wrote {count} entries in that time, over {duration}.",
@@ -77,6 +84,7 @@ IN_YOUR_CAPSULE = {
     Kind.LETTER: text("{date}, {ago}, in your letter:"),
     Kind.INTERVIEW: text("{date}, {ago}, in your interview:"),
 }
+IN_ANOTHERS_LETTER = text("{date}, {ago}, in a letter from {author}:")
 NOTHING_TO_COMPARE = text('No interview has come back yet to compare. Say "interview me" to seal one.')
 QUOTATION = text('"{words}"')
 SHORTENED_QUOTATION = text('"{words}…" (/open {id} for the rest)')

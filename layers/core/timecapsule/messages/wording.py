@@ -21,7 +21,7 @@ class Text:
     values: Mapping[str, "Wording | RichText | str | int"] = field(default_factory=dict)
 
     def __call__(self, **values: "Wording | RichText | str | int") -> "Text":
-        return replace(self, values=values)
+        return replace(self, values={**self.values, **values})
 
 
 @dataclass(frozen=True)

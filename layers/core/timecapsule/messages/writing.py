@@ -191,7 +191,7 @@ WRITE_POSTSCRIPT = text(
     "Send your P.S. I'll seal it into that letter with today's date, and it will vanish from here. "
     "/cancel leaves the letter as it is."
 )
-POSTSCRIPT_SEALED = text("Your P.S. is sealed, and comes back at the end of the letter on {due}.")
+POSTSCRIPT_SEALED = text("Your P.S. is sealed, and will arrive at the end of the letter on {due}.")
 POSTSCRIPT_TOO_LATE = text(
     "That letter can't take a P.S. any more, so I've left this here. /capsule begins a new one."
 )

@@ -12,6 +12,7 @@ from timecapsule.domain.interview import a_year_after
 from timecapsule.domain.memories import Opened, OpenedPiece
 from timecapsule.domain.reply import Buttons, Tap
 from timecapsule.messages import delivery as says
+from timecapsule.messages import others
 from timecapsule.messages.contents import FORWARDED_FROM, POSTSCRIPT, SKIPPED
 from timecapsule.messages.dates import ago, between_moments, day_text
 from timecapsule.messages.language import Language
@@ -41,23 +42,31 @@ def heading(capsule: Capsule, now: datetime, zone: tzinfo) -> Wording:
         return says.INTERVIEW_ON_TIME if today == a_year_after(written) else heading_again(capsule)
     age = ago(written, today) if written < today else between_moments(capsule.written_at, now).ago
     due = local_day(capsule.due, zone) if capsule.due else today
+    values = {"written": day_text(written), "age": age, "due": day_text(due)}
+    if capsule.signed:
+        line = others.ON_TIME if due >= today else others.LATE
+        return lines(others.TITLE(signature=capsule.signed), line(signature=capsule.signed, **values))
     line = says.LEFT_IDLE if capsule.left_idle else says.ON_TIME if due >= today else says.LATE
-    return lines(says.LETTER_TITLE, line(written=day_text(written), age=age, due=day_text(due)))
+    return lines(says.LETTER_TITLE, line(**values))
 
 
 def heading_again(capsule: Capsule) -> Wording:
-    title = says.INTERVIEW_OF if capsule.kind is Kind.INTERVIEW else says.LETTER_AGAIN
-    return title(written=day_text(capsule.written_on))
+    letter = others.AGAIN if capsule.signed else says.LETTER_AGAIN
+    title = says.INTERVIEW_OF if capsule.kind is Kind.INTERVIEW else letter
+    return title(written=day_text(capsule.written_on), signature=capsule.signed)
 
 
-def choices(capsule: Capsule, *, is_yearly: bool = False) -> Rows:
+def choices(capsule: Capsule, *, is_yearly: bool = False, is_guest: bool = False) -> Rows:
     """The buttons under the last message of a delivered capsule."""
     if capsule.kind is Kind.INTERVIEW:
         return rows(command_button(says.START_INTERVIEW, "interview"))
-    write_back = button(says.WRITE_BACK, Tap.WRITE_BACK, capsule.id)
-    again = button(says.SEND_AGAIN, Tap.SEND_AGAIN, capsule.id)
-    stop = [button(says.STOP_REPEATING, Tap.STOP_REPEATING, capsule.id)] if is_yearly else []
-    return rows(write_back, again, *stop, width=2)
+    offers = (
+        (not is_guest, says.WRITE_BACK, Tap.WRITE_BACK),
+        (True, says.SEND_AGAIN, Tap.SEND_AGAIN),
+        (is_yearly, says.STOP_REPEATING, Tap.STOP_REPEATING),
+        (capsule.signed, others.STOP, Tap.STOP_LETTERS),
+    )
+    return rows(*(button(label, tap, capsule.id) for applies, label, tap in offers if applies), width=2)
 
 
 def lay_out(opened: Opened, title: Wording, language: Language, buttons: Rows = ()) -> Layout:
@@ -77,9 +86,9 @@ def _letter(opened: Opened, language: Language) -> tuple[list[Framed], str]:
         first, *rest = _quoted(list(pieces), language)
         lead = f"{signature}\n\n{language.plain(POSTSCRIPT)}\n" if day else ""
         framed += [first._replace(before=lead + first.before), *rest]
-        signature = "\n\n" + language.plain(
-            says.SIGNATURE(written=day_text(day or opened.capsule.written_on))
-        )
+        signed, written = opened.capsule.signed, day_text(day or opened.capsule.written_on)
+        line = (others.SIGNATURE if signed else says.SIGNATURE)(signature=signed, written=written)
+        signature = f"\n\n{language.plain(line)}"
     return framed, signature
 
 

@@ -53,10 +53,13 @@ def _opening(*, sure: bool, page: int) -> Text:
 
 
 def _lead(memory: Memory, today: date, *, same_day: bool, loose: bool) -> Text:
-    leads, day = messages.LEADS[memory.kind], day_text(memory.written_on)
+    leads = messages.LEADS_FROM_ANOTHER if memory.author else messages.LEADS[memory.kind]
+    day = day_text(memory.written_on)
     if same_day:
-        return (leads.loose_same_day if loose else leads.good_same_day)(date=day)
-    return (leads.loose if loose else leads.good)(date=day, ago=ago(memory.written_on, today))
+        return (leads.loose_same_day if loose else leads.good_same_day)(date=day, author=memory.author)
+    return (leads.loose if loose else leads.good)(
+        date=day, author=memory.author, ago=ago(memory.written_on, today)
+    )
 
 
 def _quotation(memory: Memory, recollection: Recollection) -> RichText | Text:

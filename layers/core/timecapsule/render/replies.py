@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule, Piece
+from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Button, Buttons, Keyboard, Reply, Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages.delivery import PLEASE_DELETE_IT, PLEASE_DELETE_THEM
 from timecapsule.messages.language import Language
 from timecapsule.messages.managing import SHARE_LOCATION
+from timecapsule.messages.others import FROM, THATS_NOT, TO, YES_THATS
 from timecapsule.messages.wording import Wording
+
+NOTHING = "-"  # In a button's data, in place of an argument that has no value.
 
 
 class Choice(NamedTuple):
@@ -56,3 +60,22 @@ def please_delete(pieces: Sequence[Piece]) -> Wording:
 
 def label_of(capsule: Capsule) -> RichText | None:
     return RichText(capsule.label) if capsule.label else None
+
+
+def other_party(capsule: Capsule) -> Wording | None:
+    """Whom it is for or from, for a line of a list."""
+    return (
+        TO(name=capsule.to_name)
+        if capsule.to_name
+        else FROM(signature=capsule.signed)
+        if capsule.signed
+        else None
+    )
+
+
+def who_joined(recipient: Recipient) -> tuple[Choice, Choice]:
+    """The writer's two answers. They name the account, so that they cannot apply to a later one."""
+    return (
+        button(YES_THATS(name=recipient.name), Tap.RIGHT_PERSON, recipient.id, recipient.account),
+        button(THATS_NOT(name=recipient.name), Tap.WRONG_PERSON, recipient.id, recipient.account),
+    )

@@ -123,7 +123,12 @@ def _capsule_writing(opened: Opened) -> _Writing:
         words = lines(
             *(lines(in_style("italic", question), quoted(answer)) for question, answer in answers if answer)
         )
-    return _Writing(capsule.written_on, messages.IN_YOUR_CAPSULE[capsule.kind], capsule.id, words)
+    lead = (
+        messages.IN_ANOTHERS_LETTER(author=capsule.signed)
+        if capsule.signed
+        else messages.IN_YOUR_CAPSULE[capsule.kind]
+    )
+    return _Writing(capsule.written_on, lead, capsule.id, words)
 
 
 def _shortened(text: RichText, among: int, id_to_open: str) -> Text:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from botocore.exceptions import ClientError
+
 from timecapsule.domain.person import Person
 from timecapsule.storage.aws import Aws, named_errors
 from timecapsule.storage.formats import Unreadable
@@ -42,6 +44,18 @@ class Bucket:
                 return bytes(client.get_object(Bucket=self.name, Key=name)["Body"].read())
             except client.exceptions.NoSuchKey:
                 raise Unreadable(name) from None
+
+    def copy(self, source: str, name: str) -> None:
+        """Within S3, so it takes no memory here. A file that has been lost stays lost."""
+        client = self._aws.client("s3")
+        with named_errors():
+            try:
+                client.copy_object(
+                    Bucket=self.name, Key=name, CopySource={"Bucket": self.name, "Key": source}
+                )
+            except ClientError as error:
+                if error.response.get("Error", {}).get("Code") != "NoSuchKey":
+                    raise
 
     def versions(self, prefix: str) -> Iterator[tuple[str, str]]:
         """The name and id of every version, delete markers included."""

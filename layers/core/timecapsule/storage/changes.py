@@ -26,22 +26,27 @@ class Change:
 
 def commit(table: Table, person: Person, change: Change | None = None) -> Person:
     """All or nothing; raises Conflict if the person has changed since they were read."""
-    saved, actions = prepare(table, person, change or Change())
-    table.transact(actions)
+    return commit_together(table, (person, change or Change()))[0]
+
+
+def commit_together(table: Table, *everyone: tuple[Person, Change]) -> list[Person]:
+    """One transaction for several people. Returns each as they are now stored."""
+    saved, actions = [], dict[Key, Item]()
+    for person, change in everyone:
+        saved.append(replace(person, version=person.version + 1))
+        own = table.put_action(items.person_item(saved[-1]), version=person.version or None)
+        actions[items.partition(person.id), items.HEAD] = own
+        for key, action in _actions(table, person, change).items():
+            if key not in actions or "Put" in action:  # A link that one gives up may be taken by another.
+                actions[key] = action
+    table.transact(list(actions.values()))
     return saved
-
-
-def prepare(table: Table, person: Person, change: Change) -> tuple[Person, list[Item]]:
-    """The person as they will be saved, and the transaction that saves them."""
-    saved = replace(person, version=person.version + 1)
-    own = table.put_action(items.person_item(saved), version=person.version or None)
-    return saved, [own, *_actions(table, person, change)]
 
 
 def record_send(table: Table, person: Person, change: Change) -> None:
     """Depends on the change's guard alone, so nothing that the person writes meanwhile can defeat it."""
     assert change.guard
-    table.transact(_actions(table, person, change))
+    table.transact(list(_actions(table, person, change).values()))
 
 
 def write(table: Table, person: Person, *, put: Iterable[Record] = (), drop: Iterable[Record] = ()) -> None:
@@ -52,18 +57,18 @@ def write(table: Table, person: Person, *, put: Iterable[Record] = (), drop: Ite
     )
 
 
-def _actions(table: Table, person: Person, change: Change) -> list[Item]:
+def _actions(table: Table, person: Person, change: Change) -> dict[Key, Item]:
     stored = [*change.add, *change.put]
     puts = {(item["pk"], item["sk"]): item for record in stored for item in items.items_of(person, record)}
     keys = [key for record in (*stored, *change.drop) for key in items.keys_of(person.id, record)]
     expected = _conditions(person, change)
-    actions = [
-        table.put_action(puts[key], **expected.get(key, {}))
+    checks = {key: table.check_action(key, **condition) for key, condition in expected.items()}
+    return checks | {
+        key: table.put_action(puts[key], **expected.get(key, {}))
         if key in puts
         else table.delete_action(key, **expected.get(key, {}))
-        for key in dict.fromkeys(keys)
-    ]
-    return actions + [table.check_action(key, **expected[key]) for key in expected if key not in keys]
+        for key in keys
+    }
 
 
 def _conditions(person: Person, change: Change) -> dict[Key, Mapping[str, object]]:

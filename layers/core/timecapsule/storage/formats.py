@@ -62,7 +62,9 @@ def _version_of_person(person: Person) -> int:
         settings.away_until
     )
     is_plain = is_plain_absence and not (overtaken and _is_yearly(overtaken.due))
-    return 1 if is_plain and not (person.removed or settings.knock or settings.questions) else 2
+    return (
+        1 if is_plain and not (person.removed or person.guest or settings.knock or settings.questions) else 2
+    )
 
 
 def _version_of_capsule(capsule: Capsule) -> int:
@@ -70,6 +72,8 @@ def _version_of_capsule(capsule: Capsule) -> int:
         capsule.sent_up_to
         or capsule.knock
         or capsule.repeats
+        or capsule.to_name
+        or capsule.signed
         or capsule.yearly
         or _is_yearly(capsule.due)
         or (capsule.status is Status.UNFINISHED and capsule.due)

@@ -1,5 +1,6 @@
 """Where each record lives in the table. docs/formats.md describes the items."""
 
+import hashlib
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -7,6 +8,7 @@ from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Receipt
 from timecapsule.domain.stored import Stored
 from timecapsule.storage.formats import dump, load
@@ -22,14 +24,24 @@ class EntryPointer(Stored):
     message: str
 
 
-Record = Capsule | Chore | SealedPiece | OpenedPiece | Entry | Receipt
-R = TypeVar("R", bound=Record | Person | EntryPointer)
+@dataclass(frozen=True)
+class Link(Stored):
+    """Finds a recipient by their code, without a scan."""
 
-# The person, their capsules and their chores share a prefix: one query reads all that a run needs.
+    writer: int
+    recipient: str
+
+
+Record = Capsule | Chore | Recipient | KnownWriter | SealedPiece | OpenedPiece | Entry | Receipt
+R = TypeVar("R", bound=Record | Person | EntryPointer | Link)
+
+# The person, their capsules, chores and ties share a prefix: one query reads all that a run needs.
 HEAD = "HEAD"
 PREFIXES: dict[type, str] = {
     Capsule: "HEAD#CAPSULE#",
     Chore: "HEAD#CHORE#",
+    Recipient: "HEAD#RECIPIENT#",
+    KnownWriter: "HEAD#WRITER#",
     SealedPiece: "PIECE#",
     OpenedPiece: "OPENED#",
     Entry: "ENTRY#",
@@ -37,10 +49,12 @@ PREFIXES: dict[type, str] = {
 }
 # A delivered capsule moves here. It sorts after HEAD, so a reader going in order cannot miss one that moves.
 RETURNED = "RETURNED#"
+LINK = "LINK"
 ENTRY_BY_ID, ENTRY_BY_DAY = "ENTRY-ID#", "ENTRY-DAY#"
 
 _KINDS: dict[str, type] = {prefix: kind for kind, prefix in PREFIXES.items()} | {
     RETURNED: Capsule,
+    LINK: Link,
     ENTRY_BY_ID: EntryPointer,
     ENTRY_BY_DAY: EntryPointer,
 }
@@ -70,6 +84,11 @@ def returned_key(person_id: int, capsule_id: str) -> Key:
     return partition(person_id), RETURNED + capsule_id
 
 
+def link_key(code: str) -> Key:
+    """By its hash, so that no error or list of keys can show a code."""
+    return f"{LINK}#{hashlib.sha256(code.encode()).hexdigest()}", LINK
+
+
 def name_of_record(record: Record) -> str:
     return record.message if isinstance(record, Entry) else record.id
 
@@ -85,6 +104,8 @@ def keys_of(person_id: int, record: Record) -> list[Key]:
     keys = [key_of(person_id, record)]
     if isinstance(record, Entry):
         keys += ((partition(person_id), sk) for sk in _pointer_keys(record))
+    elif isinstance(record, Recipient):
+        keys.append(link_key(record.code))
     elif isinstance(record, Capsule) and record.status is Status.DELIVERED:
         keys.append(key_for(person_id, Capsule, record.id))
     return keys
@@ -102,6 +123,9 @@ def person_item(person: Person) -> Item:
 def items_of(person: Person, record: Record) -> list[Item]:
     """The record's own item comes first."""
     own = _item(person, key_of(person.id, record)[1], record)
+    if isinstance(record, Recipient):
+        pk, sk = link_key(record.code)
+        return [own, {**dump(Link(person.id, record.id)), "pk": pk, "sk": sk}]
     return [own, *pointer_items(person, record)] if isinstance(record, Entry) else [own]
 
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from itertools import chain
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from timecapsule import watch
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.memories import Opened, OpenedPiece
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Receipt
 from timecapsule.storage import items
 from timecapsule.storage.formats import Unreadable
@@ -23,16 +24,18 @@ P = TypeVar("P", SealedPiece, OpenedPiece)
 
 @dataclass(frozen=True)
 class Holdings:
-    """A person with their capsules and chores, less all that they have deleted."""
+    """A person with their capsules, chores and ties to others, less all that they have deleted."""
 
     person: Person
-    capsules: dict[str, Capsule]
-    chores: dict[str, Chore]
+    capsules: dict[str, Capsule] = field(default_factory=dict)
+    chores: dict[str, Chore] = field(default_factory=dict)
+    recipients: dict[str, Recipient] = field(default_factory=dict)
+    writers: dict[str, KnownWriter] = field(default_factory=dict)
     unreadable: tuple[str, ...] = ()  # The keys of items that are damaged, or from a newer release.
 
     @property
-    def subjects(self) -> list[Capsule | Chore]:
-        return [*self.capsules.values(), *self.chores.values()]
+    def subjects(self) -> list[Capsule | Chore | Recipient]:
+        return [*self.capsules.values(), *self.chores.values(), *self.recipients.values()]
 
     @property
     def listed(self) -> set[str]:
@@ -44,16 +47,25 @@ class Holdings:
         return {piece.id for chore in purges for piece in chore.pieces}
 
     def after(self, person: Person, put: Iterable[object] = (), drop: Iterable[object] = ()) -> "Holdings":
-        capsules, chores = dict(self.capsules), dict(self.chores)
-        for record in put:
-            if isinstance(record, Capsule):
-                capsules[record.id] = record
-            elif isinstance(record, Chore):
-                chores[record.id] = record
+        kinds: dict[type, dict[str, Any]] = {
+            Capsule: dict(self.capsules),
+            Chore: dict(self.chores),
+            Recipient: dict(self.recipients),
+            KnownWriter: dict(self.writers),
+        }
         for record in drop:
-            if isinstance(record, Capsule | Chore):
-                (capsules if isinstance(record, Capsule) else chores).pop(record.id, None)
-        return replace(self, person=person, capsules=capsules, chores=chores)
+            kinds.get(type(record), {}).pop(getattr(record, "id", ""), None)
+        for record in put:
+            kinds.get(type(record), {})[getattr(record, "id", "")] = record
+        return Holdings(
+            person, kinds[Capsule], kinds[Chore], kinds[Recipient], kinds[KnownWriter], self.unreadable
+        )
+
+
+def read_person(table: Table, person_id: int) -> Person | None:
+    key = items.partition(person_id), HEAD
+    item = table.get([key]).get(key)
+    return items.read(Person, item) if item else None
 
 
 def read_caller(table: Table, person_id: int, receipt_id: str) -> tuple[Person | None, Receipt | None]:
@@ -76,7 +88,7 @@ def read_holdings(table: Table, person_id: int, *, with_delivered: bool = False)
             if (record := record_in(item)) is None:
                 unreadable.append(item["sk"])
             records.append(record)
-    return Holdings(person, {}, {}, tuple(unreadable)).after(person, put=records)
+    return Holdings(person, unreadable=tuple(unreadable)).after(person, put=records)
 
 
 def record_in(item: Item) -> Record | EntryPointer | Person | None:

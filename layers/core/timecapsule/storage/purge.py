@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from timecapsule import clock
 from timecapsule.domain.capsule import Piece, SealedPiece
+from timecapsule.domain.memories import OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.storage import items
 from timecapsule.storage.bucket import Bucket, folder_of, name_of
+from timecapsule.storage.parting import end_tie
 from timecapsule.storage.table import Table
 
 
@@ -14,7 +17,13 @@ def purge_pieces(table: Table, bucket: Bucket, person: Person, pieces: Sequence[
         if piece.has_file:
             for name, version in list(bucket.versions(name_of(person, piece.id))):
                 bucket.destroy(name, version)
-    table.write(delete=(items.key_for(person.id, SealedPiece, piece.id) for piece in pieces))
+    table.write(
+        delete=(
+            items.key_for(person.id, kind, piece.id)
+            for piece in pieces
+            for kind in (SealedPiece, OpenedPiece)
+        )
+    )
 
 
 def erase_earlier_lives(table: Table, bucket: Bucket, person: Person, has_time: Callable[[], bool]) -> bool:
@@ -25,8 +34,11 @@ def erase_earlier_lives(table: Table, bucket: Bucket, person: Person, has_time: 
             return False
         if int(name.removeprefix(folder).partition("/")[0]) < person.life:
             bucket.destroy(name, version)
-    found = table.query(items.partition(person.id))
-    erased = [((item["pk"], item["sk"]), item["life"]) for item in found if items.is_erased(item, person)]
+    erased = []
+    for item in table.query(items.partition(person.id)):
+        if items.is_erased(item, person):
+            end_tie(table, person.id, item, clock.now())
+            erased.append(((item["pk"], item["sk"]), item["life"]))
     for start in range(0, len(erased), 50):
         if not has_time():
             return False

@@ -64,6 +64,7 @@ class _Form:
 class BotApi:
     def __init__(self, url: str, token: Callable[[], str]) -> None:
         self._url, self._token = url.rstrip("/"), token
+        self._usernames: dict[str, str] = {}
         self._session = requests.Session()
         self._session.mount(self._url, HTTPAdapter(pool_maxsize=32))
         self._used_at = time.time()
@@ -81,6 +82,15 @@ class BotApi:
             return _result(self._request("POST", url, timeout, data=body, headers=headers))
         except Unavailable as failure:
             raise UploadFailed(*failure.args) from None
+
+    def username(self) -> str:
+        token = self._token()
+        if token not in self._usernames:
+            self._usernames = {token: str(self.call("getMe", {})["username"])}
+        return self._usernames[token]
+
+    def start_link(self, code: str) -> str:
+        return f"https://t.me/{self.username()}?start={code}"
 
     def download(self, file_id: str) -> bytes:
         """Raises Refused only for a file that can never be fetched."""

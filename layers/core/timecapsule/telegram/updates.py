@@ -74,6 +74,8 @@ class Update(NamedTuple):
     receipt: str
     event: Message | Press | Invitation | None  # None: the person has unblocked the bot.
     thread: int | None = None  # The topic that it came from, if the chat has topics.
+    first_name: str = ""
+    full_name: str = ""  # With their @username, if they have one.
 
 
 class Malformed(Exception):
@@ -87,9 +89,18 @@ def parse_update(body: bytes) -> Update | None:
     data = None
     try:
         data = json.loads(body)
-        return _update(data)
+        update = _update(data)
+        return update and _with_names(update, data)
     except (AttributeError, LookupError, OSError, OverflowError, RecursionError, TypeError, ValueError):
         raise Malformed(_chat_of(data)) from None
+
+
+def _with_names(update: Update, data: Any) -> Update:
+    user = next(data[kind] for kind in ALLOWED_UPDATES if kind in data).get("from", {})
+    first, last, handle = (string(user.get(name, "")) for name in ("first_name", "last_name", "username"))
+    return update._replace(
+        first_name=first, full_name=" ".join(filter(None, (first, last, handle and f"(@{handle})")))
+    )
 
 
 def _update(data: Any) -> Update | None:

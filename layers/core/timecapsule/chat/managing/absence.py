@@ -16,9 +16,8 @@ from timecapsule.messages import managing as says
 from timecapsule.messages.dates import day_text, due_text
 from timecapsule.messages.wording import Text, sentences
 from timecapsule.messages.writing import WHY_ASKING
-from timecapsule.render.replies import Choice, button, command_button, rows
+from timecapsule.render.replies import NOTHING, Choice, button, command_button, rows
 
-_NONE = "-"
 _OVER_EVERYWHERE = timedelta(days=3)
 _LENGTHS_OFFERED = (relativedelta(days=1), relativedelta(weeks=1), relativedelta(months=1))
 
@@ -40,7 +39,7 @@ def away(turn: Turn, phrase: str) -> None:
 
 
 def press_away(turn: Turn, start: str, end: str) -> None:
-    first, last = (None if choice == _NONE else chosen_date(turn, choice) for choice in (start, end))
+    first, last = (None if choice == NOTHING else chosen_date(turn, choice) for choice in (start, end))
     _begin(turn, Absence(first, last))
 
 
@@ -105,4 +104,4 @@ def _button(turn: Turn, absence: Absence) -> Choice:
 
 
 def _written(due: Due | None) -> str:
-    return write_due(due) if due else _NONE
+    return write_due(due) if due else NOTHING

@@ -1,8 +1,11 @@
 """Arriving, asking for help, taking one's words along, and leaving."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+from timecapsule.chat import access
 from timecapsule.chat.managing.hours import hour_text
+from timecapsule.chat.sharing import joining
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import erasure
 from timecapsule.domain.chore import Chore, Job
@@ -10,12 +13,23 @@ from timecapsule.domain.reply import Tap
 from timecapsule.messages import guide
 from timecapsule.messages import managing as says
 from timecapsule.messages.delivery import START_INTERVIEW
+from timecapsule.messages.others import FORGETTING_DESTROYS, GUEST
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs
 from timecapsule.render.replies import button, command_button, rows
 from timecapsule.storage import people
 
 
-def start(turn: Turn) -> None:
+def start(turn: Turn, argument: str) -> None:
+    if code := access.link_code(turn.services, argument):
+        joining.open_link(turn, code)
+    elif turn.is_guest and not access.is_invite_code(turn.services, argument):
+        turn.say(GUEST)
+    else:
+        welcome(turn)
+
+
+def welcome(turn: Turn) -> None:
+    turn.person = replace(turn.person, guest=False)
     example = in_style("code", guide.TEST_LETTER)
     turn.say(guide.WELCOME(zone=turn.settings.zone, hour=hour_text(turn.settings), example=example))
 
@@ -28,6 +42,8 @@ def show_help(turn: Turn, topic: str) -> None:
     everything = command_button(guide.ALL_COMMANDS, "help", "all")
     if topic == "all":
         turn.say(paragraphs(*(_section(title, commands) for title, commands in guide.SECTIONS)))
+    elif turn.is_guest:
+        turn.say(GUEST, rows(everything))
     elif topic in guide.TOPICS:
         turn.say(guide.TOPICS[topic][1], rows(*topics, everything, width=2))
     else:
@@ -59,7 +75,10 @@ def export(turn: Turn) -> None:
 
 def ask_to_forget(turn: Turn) -> None:
     turn.expect("forgetme")
-    turn.say(says.CONFIRM_FORGETTING)
+    for_others = sum(capsule.to is not None for capsule in turn.records.undelivered())
+    turn.say(
+        paragraphs(FORGETTING_DESTROYS(count=for_others) if for_others else None, says.CONFIRM_FORGETTING)
+    )
 
 
 def forget(turn: Turn) -> None:

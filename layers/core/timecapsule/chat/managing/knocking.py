@@ -37,7 +37,7 @@ def knock_command(turn: Turn, argument: str) -> None:
 def press_open(turn: Turn, name: str) -> None:
     """Only a run can unseal, so one is asked for at once."""
     for capsule in _knocked(turn, name):
-        turn.save(lifecycle.ask_to_open(capsule, turn.now))
+        _save(turn, lifecycle.ask_to_open(capsule, turn.now))
     turn.wants_a_run = True
     turn.say(says.OPENING)
 
@@ -55,17 +55,22 @@ def press_knock_again(turn: Turn, name: str, wait: str) -> None:
         raise Stale
     day = turn.today + _LATER[wait][1]
     for capsule in _knocked(turn, name):
-        turn.save(lifecycle.put_off_opening(capsule, day))
+        _save(turn, lifecycle.put_off_opening(capsule, day))
     turn.say(says.WILL_KNOCK(day=weekday_text(day)))
+
+
+def _save(turn: Turn, capsule: Capsule) -> None:
+    if capsule.signed and not capsule.repeats:
+        turn.others.save_incoming(capsule)
+        turn.person = turn.person.woken(turn.now)
+    else:
+        turn.save(capsule)
 
 
 def _knocked(turn: Turn, name: str) -> list[Capsule]:
     """`name` is one capsule's id, or that of a batch that was announced together."""
-    found = [
-        c
-        for c in turn.records.undelivered()
-        if c.awaits_opening and c.knock and name in (c.id, c.knock.batch)
-    ]
+    theirs = [*(c for c in turn.records.undelivered() if not c.to), *turn.others.incoming()]
+    found = [c for c in theirs if c.awaits_opening and c.knock and name in (c.id, c.knock.batch)]
     if not found:
         raise Refusal(says.NOTHING_TO_OPEN)
     return found

@@ -8,13 +8,14 @@ from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import styled
 from timecapsule.domain.schedule import capsule_timing
 from timecapsule.messages import managing as says
+from timecapsule.messages import others
 from timecapsule.messages.dates import TODAY, between_days, between_moments, day_text, due_text
 from timecapsule.messages.delivery import OPEN, STOP_REPEATING
 from timecapsule.messages.guide import EXAMPLE
 from timecapsule.messages.wording import Text, Wording, details, in_style, lines, paragraphs, sentences
 from timecapsule.messages.writing import DELETE, NAME_IT
 from timecapsule.render.pages import PAGE, page_of
-from timecapsule.render.replies import Rows, button, command_button, label_of, rows
+from timecapsule.render.replies import Rows, button, command_button, label_of, other_party, rows
 
 
 def list_sealed(turn: Turn, page_wanted: str) -> None:
@@ -22,22 +23,26 @@ def list_sealed(turn: Turn, page_wanted: str) -> None:
     page = page_of(sealed, "list", page_wanted)
     unfinished = [] if page.number > 1 else _unfinished(turn)
     drafts = [capsule for capsule in unfinished if capsule.is_draft]
+    knocked = [letter for letter in turn.others.incoming() if letter.awaits_opening][:PAGE]
+    example = others.GUEST if turn.is_guest else lines(says.SEAL_ONE, in_style("code", EXAMPLE))
     text = paragraphs(
         sentences(_totals(sealed), page.note),
         *(_line(turn, capsule) for capsule in page.shown),
         *(says.UNFINISHED_DRAFT(id=styled(d.id, "code"), day=day_text(d.written_on)) for d in drafts),
         says.UNFINISHED_INTERVIEW if len(drafts) < len(unfinished) else None,
-        says.TAP_ONE if sealed else lines(says.SEAL_ONE, in_style("code", EXAMPLE)),
+        *(others.WAITS_FOR_YOU(signature=letter.signed) for letter in knocked),
+        says.TAP_ONE if sealed else example,
     )
     taps = [button(_button_text(turn, capsule), Tap.VIEW, capsule.id) for capsule in page.shown]
     taps += (button(says.DRAFT_BUTTON(id=d.id, day=day_text(d.written_on)), Tap.RESUME, d.id) for d in drafts)
+    taps += (button(others.OPEN_FROM(signature=letter.signed), Tap.OPEN, letter.id) for letter in knocked)
     turn.say(text, rows(*taps, width=1) + page.buttons)
 
 
 def press_view(turn: Turn, capsule_id: str) -> None:
     capsule = waiting(turn, capsule_id)
     offers = [
-        (capsule.awaits_opening, button(OPEN, Tap.OPEN, capsule.id)),
+        (capsule.awaits_opening and not capsule.to, button(OPEN, Tap.OPEN, capsule.id)),
         (True, button(NAME_IT, Tap.LABEL, capsule.id)),
         (
             capsule.kind is Kind.LETTER and not capsule.repeats,
@@ -52,14 +57,19 @@ def press_view(turn: Turn, capsule_id: str) -> None:
 
 
 def no_peeking(turn: Turn, capsule: Capsule | None = None) -> None:
-    if capsule and capsule.awaits_opening:
+    if capsule and capsule.awaits_opening and not capsule.to:
         press_view(turn, capsule.id)
         return
     text = says.NO_PEEKING if capsule else says.NO_PEEKING_AT_NEXT
     capsule = capsule or next(iter(soonest_first(turn)), None)
-    turn.say(
-        text(due=due_text(capsule.due, turn.settings.tz)) if capsule and capsule.due else says.NOTHING_SEALED
-    )
+    if capsule and capsule.due:
+        turn.say(
+            (others.NO_PEEKING if capsule.to else text)(
+                due=due_text(capsule.due, turn.settings.tz), name=capsule.to_name
+            )
+        )
+    else:
+        turn.say(says.NOTHING_SEALED)
 
 
 def waiting(turn: Turn, capsule_id: str) -> Capsule:
@@ -68,7 +78,9 @@ def waiting(turn: Turn, capsule_id: str) -> Capsule:
     if capsule is None or capsule.status not in (Status.SEALED, Status.DELIVERED):
         raise Refusal(says.NO_SUCH_CAPSULE)
     if capsule.status is Status.DELIVERED:
-        raise Refusal(says.ALREADY_BACK(id=capsule.id))
+        raise Refusal(
+            others.HANDED_OVER(name=capsule.to_name) if capsule.to else says.ALREADY_BACK(id=capsule.id)
+        )
     if not capsule.is_waiting:
         raise Refusal(says.ALREADY_GOING)
     return capsule
@@ -109,7 +121,7 @@ def _line(turn: Turn, capsule: Capsule) -> Wording:
     today, day = turn.settings.day_at(turn.now), local_day(capsule.due, turn.settings.tz)
     if capsule.claim:
         remains = says.ON_ITS_WAY
-    elif capsule.awaits_opening:
+    elif capsule.awaits_opening and not capsule.to:
         remains = says.WAITING_FOR_YOU
     elif day > today:
         remains = between_days(today, day).ahead
@@ -132,4 +144,4 @@ def _line(turn: Turn, capsule: Capsule) -> Wording:
 def _button_text(turn: Turn, capsule: Capsule) -> Wording:
     assert capsule.due
     day = day_text(local_day(capsule.due, turn.settings.tz))
-    return details(says.ID_AND_DAY(id=capsule.id, day=day), label_of(capsule))
+    return details(says.ID_AND_DAY(id=capsule.id, day=day), other_party(capsule), label_of(capsule))

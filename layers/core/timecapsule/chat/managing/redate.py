@@ -15,6 +15,7 @@ from timecapsule.domain.schedule import is_ahead
 from timecapsule.domain.when import Question
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import due_text
+from timecapsule.messages.others import POSTPONED_FOR
 from timecapsule.messages.wording import Text, sentences
 from timecapsule.messages.writing import WHEN, WHY_ASKING
 from timecapsule.render.replies import button, rows
@@ -75,7 +76,9 @@ def _move(turn: Turn, capsule: Capsule, due: Due, way: Tap) -> None:
         sealing.confirm(turn, turn.save(lifecycle.change_date(capsule, due, zone)))
     elif postponed := lifecycle.postpone(capsule, due, turn.settings):
         turn.save(postponed)
-        turn.say(says.POSTPONED(due=due_text(due, zone)))
+        turn.say(
+            (POSTPONED_FOR if capsule.to else says.POSTPONED)(due=due_text(due, zone), name=capsule.to_name)
+        )
     else:
         turn.say(says.STAYS_SEALED(due=due_text(capsule.due, zone)))
 

@@ -26,7 +26,7 @@ def ask_for_entry(turn: Turn) -> None:
 
 def press_write_back(turn: Turn, capsule_id: str) -> None:
     capsule = turn.records.capsule(capsule_id)
-    if capsule is None or not (capsule.claim or capsule.delivered_on):
+    if capsule is None or capsule.to or not (capsule.claim or capsule.delivered_on):
         raise Stale
     turn.stop_listening()
     turn.expect("diary", capsule.id)

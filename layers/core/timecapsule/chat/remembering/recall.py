@@ -41,10 +41,14 @@ def _recall(turn: Turn, asked: Message, question: str, page: int) -> None:
     from timecapsule.render.recall import narrate
 
     table, person = turn.services.table, turn.person
-    memories = [Memory(e.id, e.written_on, e.text.text, "entry") for e in diary.all_entries(table, person)]
+    memories = [
+        Memory(e.message, e.written_on, e.text.text, "entry") for e in diary.all_entries(table, person)
+    ]
     for opened in people.read_opened(table, person, turn.records.delivered()):
         capsule = opened.capsule
-        memories += (Memory(capsule.id, day, text, capsule.kind) for day, text in _passages(opened))
+        memories += (
+            Memory(capsule.id, day, text, capsule.kind, capsule.signed) for day, text in _passages(opened)
+        )
     memories.sort(key=lambda memory: memory.written_on)
     recollection = recall(question, memories, today=turn.today)
     if recollection.outcome is Outcome.NOTHING_ASKED:

@@ -16,11 +16,12 @@ from timecapsule.domain.richtext import RichText, styled
 from timecapsule.messages import remembering as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.managing import KINDS, OPENED_LINE
+from timecapsule.messages.others import HANDED_OVER
 from timecapsule.messages.wording import Wording, details, paragraphs, sentences
 from timecapsule.render.capsule import choices, heading_again, lay_out
 from timecapsule.render.pages import page_of
 from timecapsule.render.parts import parts
-from timecapsule.render.replies import command_button, label_of, reply_in, rows
+from timecapsule.render.replies import command_button, label_of, other_party, reply_in, rows
 from timecapsule.storage import changes, people
 from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.changes import Change
@@ -56,6 +57,8 @@ def open_again(turn: Turn, argument: str) -> None:
         capsule = turn.records.capsule(capsule.repeats)
     if capsule and capsule.status is Status.SEALED:
         listing.no_peeking(turn, capsule)
+    elif capsule and capsule.to:
+        raise Refusal(HANDED_OVER(name=capsule.to_name))
     elif capsule and capsule.status is Status.DELIVERED:
         # The chore is for whatever the webhook does not manage itself.
         chore = Chore(f"reopen-{capsule.id}", Job.REOPEN, turn.now + _WEBHOOK_GOES_FIRST, capsule=capsule.id)
@@ -73,7 +76,9 @@ def open_again(turn: Turn, argument: str) -> None:
 
 def _send_first_messages(turn: Turn, opened: Opened, chore: Chore, sender: Sender) -> None:
     capsule = opened.capsule
-    remaining = parts(lay_out(opened, heading_again(capsule), turn.language, choices(capsule)))
+    remaining = parts(
+        lay_out(opened, heading_again(capsule), turn.language, choices(capsule, is_guest=turn.is_guest))
+    )
     with suppress(Refused, SlowDown, Unavailable):  # A run can wait, and can open our copy of a lost file.
         for part in remaining[:_MESSAGES_AT_ONCE]:
             capsule, chore = capsule.carried_by(sender.part(part)), replace(chore, sent_up_to=part.position)
@@ -96,4 +101,4 @@ def _line(capsule: Capsule) -> Wording:
         written=day_text(capsule.written_on),
         opened=day_text(capsule.delivered_on or capsule.written_on),
     )
-    return details(line, label_of(capsule))
+    return details(line, other_party(capsule), label_of(capsule))

@@ -7,21 +7,23 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces, sealing
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.conversation import Continuation, Outcome
-from timecapsule.domain.due import Due
+from timecapsule.domain.due import Due, write_due
 from timecapsule.domain.ids import short_id
 from timecapsule.domain.limits import DRAFTS
-from timecapsule.domain.reply import Tap
+from timecapsule.domain.names import Named, NameProblem
+from timecapsule.domain.reply import BUTTON_BYTES, Tap
 from timecapsule.domain.when import Question
+from timecapsule.messages import others
 from timecapsule.messages import writing as says
 from timecapsule.messages.wording import Text, Wording, paragraphs, sentences
-from timecapsule.render.replies import Rows, button, rows
+from timecapsule.render.replies import NOTHING, Rows, button, rows
 from timecapsule.telegram.updates import Message
 
 
 def blank_draft(turn: Turn, *, check_limit: bool = True) -> Capsule:
     """A draft with nothing in it. If there is one already, it was only waiting for this letter."""
     latest = turn.records.capsule(turn.conversation.latest_draft)
-    if latest and latest.is_empty:
+    if latest and latest.is_empty and not latest.to_name:
         return latest
     if check_limit and len(turn.conversation.drafts) >= DRAFTS:
         raise Refusal(says.TOO_MANY_DRAFTS(count=DRAFTS))
@@ -58,8 +60,10 @@ def add(turn: Turn, message: Message, line: DraftLine) -> None:
     if line.reads_as and not draft.without(own).is_empty:
         offered = sealing.date_buttons(turn, line.reads_as, Tap.SEAL_ON_LINE, draft.id, short_id(own[0].id))
         turn.say(paragraphs(sentences(lead, says.IF_A_DATE), says.WHEN), offered + _buttons(draft))
-    elif line.arrival is not Arrival.WITH_ALBUM or letter.when:  # An album gets one answer.
-        ask_date(turn, draft, lead, letter.when)
+    elif (
+        line.arrival is not Arrival.WITH_ALBUM or letter.when or letter.recipient
+    ):  # An album gets one answer.
+        ask_date(turn, draft, lead, letter.when, named=letter.recipient)
 
 
 def take_date(turn: Turn, message: Message, draft: Capsule, when: Due | Question) -> None:
@@ -94,18 +98,44 @@ def ask_date(
     *,
     reply_to: int | None = None,
     is_done: bool = False,
+    named: Named | None = None,
 ) -> None:
-    offered = when.candidates if isinstance(when, Question) else [when] if when else []
+    """`named` is the recipient that the message gave, which may be one that cannot be used."""
     why = says.WHY_ASKING[when.reason] if isinstance(when, Question) else None
+    offered = sealing.date_buttons(turn, _dates_in(when), Tap.SEAL_DRAFT, draft.id)
+    lead_in = sentences(lead, others.DRAFT_IS_FOR(name=draft.to_name) if draft.to_name else None)
     text: Wording
-    if draft.is_empty:
-        text = sentences(says.NOTHING_YET if when or is_done else None, says.WRITE)
+    if named and named.problem:
+        text, offered = (
+            sentences(lead, others.BAD_NAME[named.problem]),
+            _readings_of_name(turn, draft, named, when),
+        )
+    elif draft.is_empty:
+        text = sentences(
+            lead_in if draft.to_name else None, says.NOTHING_YET if when or is_done else None, says.WRITE
+        )
     elif turn.expect_birthday(when, Tap.SEAL_DRAFT, draft.id):
-        text = sentences(lead, why)
+        text = sentences(lead_in, why)
     else:
-        text = paragraphs(sentences(lead, why if when or is_done else says.MORE_OR_SEAL), says.WHEN)
-    buttons = sealing.date_buttons(turn, offered, Tap.SEAL_DRAFT, draft.id) + _buttons(draft) + more
-    turn.say(text, buttons, reply_to=reply_to)
+        question = others.WHEN_FOR if draft.to_name else says.WHEN
+        text = paragraphs(sentences(lead_in, why if when or is_done else says.MORE_OR_SEAL), question)
+    turn.say(text, offered + _buttons(draft) + more, reply_to=reply_to)
+
+
+def _dates_in(when: Due | Question | None) -> tuple[Due, ...]:
+    return when.candidates if isinstance(when, Question) else (when,) if when else ()
+
+
+def _readings_of_name(turn: Turn, draft: Capsule, named: Named, when: Due | Question | None) -> Rows:
+    """A date that came with the name is never offered without it, or the letter would go to its writer."""
+    if named.problem is not NameProblem.LOOKS_LIKE_A_DATE:
+        return ()
+    choice = NOTHING if when is None or isinstance(when, Question) else write_due(when)
+    as_a_name = button(others.FOR_NAME(name=named.name), Tap.FOR_NAME, draft.id, choice, named.name)
+    as_a_date = sealing.date_buttons(
+        turn, when.candidates if isinstance(when, Question) else (), Tap.SEAL_DRAFT, draft.id
+    )
+    return (rows(as_a_name) if len(as_a_name.data.encode()) <= BUTTON_BYTES else ()) + as_a_date
 
 
 def press_seal(turn: Turn, draft_id: str, choice: str) -> None:
@@ -137,6 +167,8 @@ def _pressed(turn: Turn, draft_id: str) -> Capsule:
 
 
 def _buttons(draft: Capsule) -> Rows:
-    return rows(
-        *sealing.offset_buttons(Tap.SEAL_DRAFT, draft.id), button(says.DISCARD, Tap.DISCARD, draft.id)
+    discard, other = (
+        button(says.DISCARD, Tap.DISCARD, draft.id),
+        button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, draft.id),
     )
+    return rows(*sealing.offset_buttons(Tap.SEAL_DRAFT, draft.id), discard, other)

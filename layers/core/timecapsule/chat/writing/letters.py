@@ -1,12 +1,13 @@
 """Beginning a letter, and adding to one that has only just been sealed."""
 
 from timecapsule.chat.destinations import Arrival, LateLine, NewLetter
+from timecapsule.chat.reading import is_typed
 from timecapsule.chat.remembering import diary
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, pieces, sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Kind
-from timecapsule.domain.clause import Letter
+from timecapsule.domain.clause import Letter, addressed_to
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
@@ -27,9 +28,12 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
         capsule = pieces.move(turn, related, capsule)
     capsule = pieces.keep(turn, capsule, message, letter)
     if due:
-        sealing.seal_letter(turn, capsule, due)
+        may_be_anothers = is_typed(message) and addressed_to(letter.text.text) is not None
+        sealing.seal_letter(turn, capsule, due, may_be_anothers=may_be_anothers)
     else:
-        drafts.ask_date(turn, turn.listen_to(capsule), says.KEPT_AS_DRAFT, letter.when)
+        drafts.ask_date(
+            turn, turn.listen_to(capsule), says.KEPT_AS_DRAFT, letter.when, named=letter.recipient
+        )
     if related and related.holder.kind is Kind.INTERVIEW:
         interview.take_back_album(turn, related.holder.id, related.pieces[0])
 
@@ -42,7 +46,8 @@ def add_late(turn: Turn, message: Message, late: LateLine) -> None:
     capsule = pieces.keep(turn, capsule, message, letter, continues_paste=late.arrival is Arrival.WITH_PASTE)
     if late.arrival is Arrival.OVERTAKEN:
         turn.say(says.JOINED_LATE)
-    if letter.due and letter.due != capsule.due:
+    if letter.due and (letter.due != capsule.due or letter.recipient):
+        capsule = sealing.with_recipient(turn, capsule)
         sealing.confirm(turn, turn.save(lifecycle.change_date(capsule, letter.due, turn.settings.tz)))
         return
     turn.save(capsule)

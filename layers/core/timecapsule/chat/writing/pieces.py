@@ -63,7 +63,9 @@ def keep(
     note_outcome(turn, message, Outcome.CAPSULE, capsule.id, question, postscript=bool(postscript_on))
     is_latest = added[-1] is capsule.pieces[-1] and not earlier and capsule.status is not Status.SEALED
     written_on = turn.settings.day_at(message.sent_at) if is_latest else capsule.written_on
-    return replace(capsule, written_on=written_on, nudged=False)
+    named = letter.recipient
+    to_name = named.name if named and not named.problem else capsule.to_name
+    return replace(capsule, written_on=written_on, nudged=False, to_name=to_name)
 
 
 def move(turn: Turn, related: RelatedPieces, target: Capsule, question: int | None = None) -> Capsule:

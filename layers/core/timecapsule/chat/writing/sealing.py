@@ -1,30 +1,41 @@
 """Sealing a letter or an interview for its day, and reading the buttons that name one."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from dateutil.relativedelta import relativedelta
 
 from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.sharing import links
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Day, Due, local_day, read_due, write_due
 from timecapsule.domain.limits import SEALED_CAPSULES
+from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import capsule_timing, is_ahead, is_away
 from timecapsule.domain.settings import Settings
+from timecapsule.messages import others
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import MONTHS, YEARS, between_days, day_text, due_text
-from timecapsule.messages.wording import Text, paragraphs, sentences
+from timecapsule.messages.wording import Text, Wording, paragraphs, sentences
 from timecapsule.render.replies import Choice, Rows, button, command_button, rows
 
 MONTHS_OFFERED = (1, 6, 12, 60, 120)
 _FAR_OFF = relativedelta(years=10)
 
 
-def seal_letter(turn: Turn, letter: Capsule, due: Due) -> None:
+def seal_letter(turn: Turn, letter: Capsule, due: Due, *, may_be_anothers: bool = False) -> None:
     check_room(turn)
-    confirm(turn, seal(turn, letter, due))
+    confirm(turn, seal(turn, with_recipient(turn, letter), due), may_be_anothers=may_be_anothers)
+
+
+def with_recipient(turn: Turn, letter: Capsule) -> Capsule:
+    if not letter.to_name:
+        return replace(letter, to=None)
+    recipient = links.recipient_named(turn, letter.to_name)
+    return replace(letter, to=recipient.id, to_name=recipient.name)
 
 
 def seal(turn: Turn, capsule: Capsule, due: Due) -> Capsule:
@@ -37,26 +48,42 @@ def check_room(turn: Turn) -> None:
         raise Refusal(says.TOO_MANY_SEALED(count=SEALED_CAPSULES))
 
 
-def confirm(turn: Turn, letter: Capsule) -> None:
+def confirm(turn: Turn, letter: Capsule, *, may_be_anothers: bool = False) -> None:
+    """`may_be_anothers` is for a letter to oneself that begins like one to someone else."""
     assert letter.due
     settings, day = turn.settings, local_day(letter.due, turn.settings.tz)
+    recipient = turn.records.one(Recipient, letter.to) if letter.to else None
+    sealed = others.SEALED_FOR if recipient else says.SEALED_AGAIN if letter.repeats else says.SEALED
     # Said so that 2072 for 2027 is noticed while the date can still be changed.
     is_far = day > turn.today + _FAR_OFF
-    text = paragraphs(
-        sentences(
-            (says.SEALED_AGAIN if letter.repeats else says.SEALED)(due=due_text(letter.due, settings.tz)),
-            says.HOW_FAR(duration=between_days(turn.today, day).bare) if is_far else None,
-            says.EVERY_YEAR if letter.yearly else None,
-        ),
-        _if_away(settings, letter),
-        None if settings.zone_chosen else says.ZONE_ASSUMED(zone=settings.zone),
+    first = sentences(
+        sealed(due=due_text(letter.due, settings.tz), name=letter.to_name),
+        says.HOW_FAR(duration=between_days(turn.today, day).bare) if is_far else None,
+        says.EVERY_YEAR if letter.yearly else None,
     )
-    change, name = (
+    buttons = [
         button(says.CHANGE_DATE, Tap.CHANGE_DATE, letter.id),
         button(says.NAME_IT, Tap.LABEL, letter.id),
-    )
-    turn.say(text, rows(change, name, command_button(says.DELETE, "delete", letter.id)))
+        command_button(says.DELETE, "delete", letter.id),
+    ]
+    if recipient:
+        rest = _about(turn, recipient)
+        buttons += [button(others.CARD, Tap.CARD, recipient.id)] if recipient.account is None else []
+    else:
+        rest = paragraphs(
+            others.BEGINS_LIKE_ANOTHERS if may_be_anothers else None,
+            _if_away(settings, letter),
+            None if settings.zone_chosen else says.ZONE_ASSUMED(zone=settings.zone),
+        )
+        buttons += [button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, letter.id)] if may_be_anothers else []
+    turn.say(paragraphs(first, rest), rows(*buttons))
     turn.conversation = turn.conversation.saved(letter.id, turn.now)
+
+
+def _about(turn: Turn, recipient: Recipient) -> Wording | None:
+    if recipient.account is None:
+        return paragraphs(links.give_link(turn, recipient), others.SIGNED_AS(signature=recipient.signature))
+    return others.HAS_REFUSED(name=recipient.name) if recipient.has_refused else None
 
 
 def _if_away(settings: Settings, letter: Capsule) -> Text | None:

@@ -27,6 +27,7 @@ from timecapsule.domain.schedule import is_ahead
 from timecapsule.domain.when import Question, Reason
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
+from timecapsule.messages.others import GUEST
 from timecapsule.messages.wording import Text
 from timecapsule.render.replies import Choice, Rows, button, rows
 from timecapsule.telegram.updates import Message
@@ -49,6 +50,8 @@ def hold(turn: Turn, message: Message, loose: Capsule) -> Capsule:
 
 
 def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
+    if turn.is_guest:
+        raise Refusal(GUEST)
     pieces.check_keepable(message)
     buttons = [button(says.SEAL_IT, seal, message.key)]
     if after_prefix(message, "capsule") is not None:
@@ -142,7 +145,8 @@ def _seal_together(turn: Turn, message: Message, loose: Capsule) -> None:
     diary.erase(turn, [piece.message for piece in loose.pieces])
     due = _if_ahead(turn, loose.due)
     if due is None or isinstance(due, Question):
-        _into_draft(turn, message, loose, drafts.blank_draft(turn), says.ALL_IN_DRAFT)
+        draft = replace(drafts.blank_draft(turn), to_name=loose.to_name)
+        _into_draft(turn, message, loose, draft, says.ALL_IN_DRAFT)
     else:
         sealing.seal_letter(turn, loose, due)
 

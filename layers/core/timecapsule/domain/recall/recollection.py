@@ -15,6 +15,7 @@ class Memory(NamedTuple):
     written_on: date
     text: str
     kind: str  # "entry", "letter" or "interview"
+    author: str = ""  # Of a letter from someone else.
 
     @property
     def id(self) -> str:

@@ -8,9 +8,13 @@ All of that is imported by the first call, so a cold start that reads no date do
 """
 
 from datetime import UTC, date, datetime, time, tzinfo
+from typing import TYPE_CHECKING
 
 from timecapsule.domain.due import Birthday, Day, Instant
 from timecapsule.domain.when.question import MAX_PHRASE, NEEDS_BIRTHDAY, Absence, Order, Question, Reason
+
+if TYPE_CHECKING:
+    from timecapsule.domain.when.language import RecipientWords
 
 __all__ = [
     "MAX_PHRASE",
@@ -84,6 +88,26 @@ def after_last_order(text: str) -> str | None:
     from timecapsule.domain.when import english, orders
 
     return orders.after_last_order(english.ENGLISH, text)
+
+
+def recipient_words() -> "RecipientWords":
+    from timecapsule.domain.when.english.recipients import RECIPIENTS
+
+    return RECIPIENTS
+
+
+def is_known_word(word: str) -> bool:
+    """Whether it is a number, or a word that some date has, spelled right."""
+    from timecapsule.domain.when import english, reader
+
+    return reader.is_known_word(english.ENGLISH, word)
+
+
+def word_classes(word: str) -> frozenset[str]:
+    """Such as `month`, `weekday`, `holiday`, `unit` and `vague`."""
+    from timecapsule.domain.when import english, reader
+
+    return reader.word_classes(english.ENGLISH, word)
 
 
 def only_leads_to_a_date(phrase: str) -> bool:

@@ -45,6 +45,20 @@ class AbsenceWords(NamedTuple):
     ]  # Given today, the first day away and the day back.
 
 
+class RecipientWords(NamedTuple):
+    # Single words in lower case.
+    before_name: frozenset[str]
+    before_date: frozenset[str]  # Those of them that may stand before a date too.
+    after_name: frozenset[str]  # A name ends before any of these.
+    opens_a_name: frozenset[str]  # With one of these, a name needs no capital.
+    not_names: frozenset[str]  # No name opens with one of these.
+    # Regular expressions, matched in any case.
+    sending: str  # Found in the orders that take a name.
+    writer: str  # A whole name that means the writer.
+    first_person: str
+    courtesy: str
+
+
 class Language(NamedTuple):
     """The reader itself asks for the classes `unit`, `hedge`, `vague` and `zone_name`."""
 

@@ -141,6 +141,18 @@ def is_plainly_a_date(language: Language, phrase: str) -> bool:
     return not _any_rule_reads(build_grammar(language, "everyday"), tokens, "everyday")
 
 
+def is_known_word(language: Language, word: str) -> bool:
+    tokens, vocabulary = split(language, word), grammar_of(language).vocabulary
+    if word.startswith("@") and word[1:2].isalpha():
+        return False  # A username, such as "@may".
+    return bool(tokens) and all(not token.is_word or token.text in vocabulary for token in tokens)
+
+
+def word_classes(language: Language, word: str) -> frozenset[str]:
+    text = " ".join(token.text for token in split(language, word))
+    return frozenset(name for name, _ in language.words.get(text, ()))
+
+
 def only_leads_to_a_date(language: Language, phrase: str) -> bool:
     return all(token.text in language.orders.before_date for token in split(language, phrase))
 

@@ -22,6 +22,7 @@ class Archive:
     language: Language = ENGLISH
     birthday: Birthday | None = None
     own_questions: Sequence[str] = ()
+    recipients: Sequence[str] = ()  # Their names. A link is a password, so it stays out.
 
     def due_on(self, capsule: Capsule) -> date | None:
         return local_day(capsule.due, self.zone) if capsule.due else None

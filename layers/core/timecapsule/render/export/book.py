@@ -176,7 +176,8 @@ def _entry(entry: Entry, capsules: Mapping[str, Capsule], language: Language, *,
     answers = ""
     if capsule := capsules.get(entry.about or ""):
         link = element("a", language.plain(day_text(capsule.written_on)), href=f"#{_anchor(capsule)}")
-        answers = _note(messages.IN_ANSWER_TO[capsule.kind](date=link), language)
+        note = messages.IN_ANSWER_TO_ANOTHER if capsule.signed else messages.IN_ANSWER_TO[capsule.kind]
+        answers = _note(note(date=link, signature=element("bdi", capsule.signed)), language)
     return (
         f'<article class="entry{unbroken_class([Content(entry.text)])}">'
         f"{heading}<div>{answers}{words_html(entry.text)}</div></article>\n"
@@ -209,9 +210,14 @@ def _letter(letter: Opened, archive: Archive) -> str:
     # The note is at the top because a last line can be left alone on the next printed page.
     note = _label_note(capsule) + _when_opened(capsule, language)
     unbroken = unbroken_class(piece.content for piece in letter.pieces)
+    title = (
+        messages.LETTER_FROM(signature=element("bdi", capsule.signed))
+        if capsule.signed
+        else messages.LETTER_HEADING
+    )
     return (
         f'<article class="letter{unbroken}" id="{escape(_anchor(capsule))}">'
-        f"{_capsule_header(messages.LETTER_HEADING, capsule.written_on, note, language)}"
+        f"{_capsule_header(title, capsule.written_on, note, language)}"
         f"{pieces_html(letter.pieces, capsule.id, archive)}</article>\n"
     )
 
@@ -261,7 +267,9 @@ def _still_sealed(archive: Archive) -> Iterator[str]:
     for capsule in archive.sealed_in_order():
         due_on = archive.due_on(capsule)
         cells = (
-            messages.KIND_NAMES[capsule.kind],
+            messages.LETTER_TO(name=element("bdi", capsule.to_name))
+            if capsule.to_name
+            else messages.KIND_NAMES[capsule.kind],
             date_element(capsule.written_on, language),
             date_element(due_on, language) if due_on else messages.NOT_FINISHED,
         )

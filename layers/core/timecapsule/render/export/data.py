@@ -28,6 +28,7 @@ def json_chunks(archive: Archive) -> Iterator[str]:
     yield from _array("questions", map(archive.language.plain, QUESTIONS))
     yield from _array("own_questions", archive.own_questions)
     yield f',\n"birthday": {_encode(archive.birthday and asdict(archive.birthday))}'
+    yield from _array("recipients", archive.recipients)
     yield from _array("entries", map(_entry, archive.entries_in_order()))
     yield from _array("opened", (_opened(opened, archive) for opened in archive.opened_in_order()))
     yield from _array("sealed", (_capsule(capsule, archive) for capsule in archive.sealed_in_order()))
@@ -52,6 +53,8 @@ def _capsule(capsule: Capsule, archive: Archive) -> dict[str, Any]:
         "written_on": capsule.written_on,
         "due_on": archive.due_on(capsule),
         "label": capsule.label or None,
+        "to": capsule.to_name or None,
+        "from": capsule.signed or None,
         "repeats": capsule.repeats,
         "every_year": capsule.yearly is not None,
     }

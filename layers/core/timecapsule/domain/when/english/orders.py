@@ -12,7 +12,7 @@ ORDERS = OrderWords(
     everyday=(
         rf"(?:please\s+)?(?:(?:don['’]?t|do\s+not|not\s+to\s+be)\s+(?:open(?:ed)?|read|sen[dt]|deliver(?:ed)?){_LETTER}"
         r"\s+(?:until|till?|before)"
-        rf"|(?:to\s+be\s+(?:opened|sent|delivered)|open|send|unlock|unseal|deliver){_LETTER}(?:\s+back(?=\s))?"
+        rf"|(?:to\s+be\s+(?:opened|read|sent|delivered)|open|send|unlock|unseal|deliver){_LETTER}(?:\s+back(?=\s))?"
         r"|(?:keep\s+)?(?:seal(?:ed)?|lock(?:ed)?)\s+(?:until|till))"
     ),
     in_prose=r"deliver(?:y|ed)?",

@@ -1,0 +1,65 @@
+"""Carrying the ties between writers and recipients along with a person."""
+
+from dataclasses import replace
+from functools import partial
+
+from timecapsule.domain import recipients
+from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import KnownWriter
+from timecapsule.storage import changes, people
+from timecapsule.storage.changes import Change
+from timecapsule.storage.people import Holdings
+from timecapsule.storage.retry import retry_on_conflict
+from timecapsule.storage.table import Table
+from timecapsule_cli.operator.failure import Failure
+from timecapsule_cli.operator.transfer import woken
+
+
+def check_apart(giver: Holdings, new: int) -> None:
+    """One account cannot be both ends of a letter, or its writer would be sent its words."""
+    others = {
+        *(each.account for each in giver.recipients.values()),
+        *(each.writer for each in giver.writers.values()),
+    }
+    if new in others:
+        raise Failure(
+            f"One of {giver.person.id} and {new} has left letters for the other. "
+            "Have the writer make a new link under /people first."
+        )
+
+
+def move_ties(table: Table, giver: Holdings, taker: Holdings) -> tuple[Person, Holdings]:
+    """Each tie moves in one transaction with the person at its other end. Returns the giver and the taker."""
+    old, new = giver.person, taker.person
+    for recipient in giver.recipients.values():
+        reader, ends = people.read_person(table, recipient.account) if recipient.account else None, []
+        known = KnownWriter(old.id, recipient.id)
+        if reader and people.read_one(table, reader, KnownWriter, known.id):
+            ends.append((woken(reader), Change(put=[replace(known, writer=new.id)], drop=[known])))
+        old, new, *_ = changes.commit_together(
+            table, (old, Change(drop=[recipient])), (new, Change(put=[recipient])), *ends
+        )
+        taker = taker.after(new, [recipient])
+    for known in giver.writers.values():
+        writer, ends = people.read_holdings(table, known.writer), []
+        if writer and (theirs := writer.recipients.get(known.recipient)) and theirs.account == old.id:
+            letters = recipients.taken_back(theirs, writer.capsules.values())
+            turned_away = (*theirs.turned_away, *([new.id] if old.id in theirs.turned_away else []))
+            moved = replace(theirs, account=new.id, turned_away=turned_away)
+            ends.append((writer.person, Change(put=[moved, *letters])))
+        old, new, *_ = changes.commit_together(
+            table, (old, Change(drop=[known])), (new, Change(put=[known])), *ends
+        )
+    return old, taker.after(new)
+
+
+def wake_readers(table: Table, writer: Holdings, only: str | None = None) -> None:
+    """A reader's own visit sends their letters, so it must come to see those that have just arrived."""
+    for recipient in writer.recipients.values():
+        if recipient.account and only in (None, recipient.id):
+            retry_on_conflict(partial(_wake, table, recipient.account))
+
+
+def _wake(table: Table, person_id: int) -> None:
+    if person := people.read_person(table, person_id):
+        changes.commit(table, woken(person))

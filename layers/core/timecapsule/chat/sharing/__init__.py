@@ -1,0 +1,1 @@
+"""Letters to other people: naming them, their links, and joining by one."""

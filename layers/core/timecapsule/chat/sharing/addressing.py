@@ -1,0 +1,106 @@
+"""Saying whom a draft, or a letter just sealed, is for."""
+
+from dataclasses import replace
+
+from timecapsule.chat.destinations import DraftOrder
+from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.sharing import links
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import drafts, sealing
+from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.due import Due
+from timecapsule.domain.names import check_name, means_the_writer
+from timecapsule.domain.recipients import Recipient
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.richtext import RichText
+from timecapsule.domain.when import Question
+from timecapsule.messages import others as says
+from timecapsule.messages.wording import sentences
+from timecapsule.messages.writing import NOT_IN_LETTER
+from timecapsule.render.replies import NOTHING, button, rows
+from timecapsule.telegram.updates import Message
+
+
+def press_someone_else(turn: Turn, capsule_id: str) -> None:
+    letter = _changeable(turn, capsule_id)
+    buttons = [
+        button(RichText(each.name), Tap.FOR_RECIPIENT, letter.id, each.id) for each in links.everyone(turn)
+    ]
+    buttons += [button(says.FOR_ME, Tap.FOR_RECIPIENT, letter.id, NOTHING)] if letter.to_name else []
+    turn.expect(Tap.ADDRESS, letter.id)
+    turn.say(says.WHO_FOR, rows(*buttons))
+
+
+def press_recipient(turn: Turn, capsule_id: str, recipient_id: str) -> None:
+    recipient = turn.records.one(Recipient, recipient_id)
+    if recipient is None and recipient_id != NOTHING:
+        raise Stale
+    _address(turn, _changeable(turn, capsule_id), recipient.name if recipient else "")
+
+
+def press_name(turn: Turn, capsule_id: str, choice: str, name: str) -> None:
+    """The writer has said that what could have been a date is a name."""
+    if not name or check_name(name).name != name:
+        raise Stale
+    _address(
+        turn,
+        _changeable(turn, capsule_id),
+        name,
+        None if choice == NOTHING else sealing.chosen_date(turn, choice),
+    )
+
+
+def take_name(turn: Turn, capsule_id: str, typed: str) -> None:
+    letter, named = _changeable(turn, capsule_id), check_name(typed)
+    if named.problem:
+        turn.expect(Tap.ADDRESS, letter.id)
+        message = turn.message if letter.is_draft else None
+        own_words = drafts.own_words_button(message, letter) if message else ()
+        text = sentences(says.BAD_NAME[named.problem], says.ANOTHER_NAME)
+        turn.say(text, own_words, reply_to=message.id if message else None)
+    else:
+        _address(turn, letter, "" if means_the_writer(named.name) else named.name)
+
+
+def take_order(turn: Turn, message: Message, order: DraftOrder) -> None:
+    """A whole message such as "send to Sarah on 12 September"."""
+    draft, named = order.draft, order.recipient
+    if not named.problem:
+        draft = replace(draft, to_name=named.name)
+    if named.problem or order.when is None or isinstance(order.when, Question) or draft.is_empty:
+        own_words = drafts.own_words_button(message, draft)
+        drafts.ask_date(
+            turn,
+            turn.listen_to(draft),
+            NOT_IN_LETTER,
+            order.when,
+            own_words,
+            reply_to=message.id,
+            named=named,
+        )
+    else:
+        sealing.seal_letter(turn, draft, order.when)
+
+
+def _address(turn: Turn, letter: Capsule, name: str, due: Due | None = None) -> None:
+    letter = replace(letter, to_name=name)
+    if letter.is_waiting:
+        sealing.confirm(turn, turn.save(sealing.with_recipient(turn, letter)))
+    elif due:
+        drafts.seal(turn, letter, due)
+    else:
+        drafts.ask_date(turn, turn.listen_to(letter), None if name else says.DRAFT_IS_FOR_YOU)
+
+
+def _changeable(turn: Turn, capsule_id: str) -> Capsule:
+    letter = turn.records.capsule(capsule_id)
+    if (
+        letter is None
+        or letter.kind is not Kind.LETTER
+        or not (letter.is_draft or letter.is_waiting)
+        or letter.repeats
+    ):
+        raise Stale
+    if letter.is_waiting and (letter.knock or not letter.may_come_sooner(turn.at)):
+        raise Refusal(says.TOO_LATE_TO_READDRESS)
+    return letter

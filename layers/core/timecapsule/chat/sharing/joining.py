@@ -1,0 +1,75 @@
+"""The reader's side: opening a link, and stopping someone's letters."""
+
+from dataclasses import replace
+
+from timecapsule.chat.managing.hours import hour_text
+from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.turn import Turn
+from timecapsule.domain import lifecycle, recipients
+from timecapsule.domain.chore import Notice, notice_about
+from timecapsule.domain.recipients import KnownWriter, Recipient
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.richtext import on_one_line
+from timecapsule.messages import others as says
+from timecapsule.messages.wording import paragraphs
+from timecapsule.render.replies import button, rows
+from timecapsule.storage.incoming import find_by_code
+
+
+def open_link(turn: Turn, code: str) -> None:
+    found = find_by_code(turn.services.table, code)
+    if found is None:
+        raise Refusal(says.BAD_LINK)
+    (writer, recipient), me = found, turn.person.id
+    if writer.person.id == me:
+        raise Refusal((says.LINK_USED if recipient.account else says.OWN_LINK)(name=recipient.name))
+    if recipient.account not in (None, me) or recipient.has_refused:
+        raise Refusal(says.BAD_LINK)
+    if recipient.account is None:
+        records = turn.others.of(writer.person)
+        records.replace(
+            recipient, recipients.joined(recipient, me, on_one_line(turn.update.full_name), turn.now)
+        )
+        records.save(notice_about(Notice.JOINED, recipient.id, turn.now))
+        turn.wants_a_run = True
+    turn.records.save(KnownWriter(writer.person.id, recipient.id))
+    turn.person = turn.person.woken(turn.now)
+    when = says.WHEN_THEY_COME(zone=turn.settings.zone, hour=hour_text(turn.settings))
+    turn.say(paragraphs(says.WELCOME(signature=recipient.signature), when))
+
+
+def press_stop(turn: Turn, capsule_id: str) -> None:
+    """The button names a letter, which still knows its writer after either of them has moved account."""
+    signature = _ties(turn, capsule_id)[0][1].signature
+    yes = button(says.YES_STOP, Tap.STOP_LETTERS_SURELY, capsule_id)
+    turn.say(says.CONFIRM_STOP(signature=signature), rows(yes, button(says.KEEP_THEM_COMING, Tap.KEEP)))
+
+
+def press_stop_surely(turn: Turn, capsule_id: str) -> None:
+    ties = _ties(turn, capsule_id)
+    for known, recipient in ties:
+        writer = turn.others.find(known.writer)
+        assert writer
+        for letter in recipients.taken_back(recipient, writer.undelivered()):
+            writer.save(letter)
+        writer.save(replace(recipient, has_refused=True))
+        writer.save(notice_about(Notice.STOPPED, recipient.id, turn.now))
+    theirs = {recipient.id for _, recipient in ties}
+    for repeat in turn.records.undelivered():
+        if repeat.yearly and repeat.is_waiting and repeat.received_as in theirs:
+            turn.save(lifecycle.stop_repeating(repeat, turn.today))
+    turn.say(says.HAVE_STOPPED(signature=ties[0][1].signature))
+
+
+def _ties(turn: Turn, capsule_id: str) -> list[tuple[KnownWriter, Recipient]]:
+    """Each name under which this letter's writer writes to this person."""
+    letter, everyone, ties = turn.records.capsule(capsule_id), turn.records.all(KnownWriter), []
+    writers = {known.writer for known in everyone if letter and known.recipient == letter.received_as}
+    for known in everyone:
+        writer = turn.others.find(known.writer) if known.writer in writers else None
+        recipient = writer.one(Recipient, known.recipient) if writer else None
+        if recipient and recipient.account == turn.person.id and not recipient.has_refused:
+            ties.append((known, recipient))
+    if not ties:
+        raise Refusal(says.NOTHING_TO_STOP)
+    return ties

@@ -1,0 +1,153 @@
+"""The writer's list of recipients, and what can be done for each."""
+
+from dataclasses import replace
+from functools import partial
+
+from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.sharing import links
+from timecapsule.chat.turn import Turn
+from timecapsule.domain.ids import short_id
+from timecapsule.domain.names import NameProblem, check_name
+from timecapsule.domain.recipients import Recipient, waiting_for
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.richtext import RichText
+from timecapsule.messages import others as says
+from timecapsule.messages.managing import KEEP_IT
+from timecapsule.messages.wording import Wording, details, in_style, lines, paragraphs, sentences
+from timecapsule.render.replies import button, rows, who_joined
+from timecapsule.telegram.client import Upload
+from timecapsule.telegram.sender import Sender
+
+
+def list_people(turn: Turn) -> None:
+    everyone = links.everyone(turn)
+    if not everyone:
+        turn.say(says.NOBODY_YET(example=in_style("code", says.EXAMPLE)))
+        return
+    text = paragraphs(
+        says.YOUR_PEOPLE(signature=everyone[0].signature), lines(*(_line(turn, r) for r in everyone))
+    )
+    names = (button(RichText(recipient.name), Tap.RECIPIENT, recipient.id) for recipient in everyone)
+    turn.say(text, rows(*names) + rows(button(says.CHANGE_SIGNATURE, Tap.SIGNATURE)))
+
+
+def press_view(turn: Turn, recipient_id: str) -> None:
+    recipient = _pressed(turn, recipient_id)
+    is_unused, has_letters = (
+        recipient.account is None,
+        bool(waiting_for(recipient, turn.records.undelivered())),
+    )
+    offers = [
+        (is_unused, button(says.CARD, Tap.CARD, recipient.id)),
+        (
+            not is_unused and not recipient.confirmed_at and not recipient.has_refused,
+            who_joined(recipient)[0],
+        ),
+        (True, button(says.NEW_LINK, Tap.NEW_LINK, recipient.id)),
+        (not has_letters, button(says.REMOVE, Tap.REMOVE_RECIPIENT, recipient.id)),
+    ]
+    text = paragraphs(_line(turn, recipient), links.give_link(turn, recipient) if is_unused else None)
+    turn.say(text, rows(*(choice for applies, choice in offers if applies), width=2))
+
+
+def press_card(turn: Turn, recipient_id: str) -> None:
+    from timecapsule.render.card import card_html  # With its QR library, which nothing else needs.
+
+    recipient, telegram = _unused(turn, recipient_id), turn.services.telegram
+    page = card_html(
+        recipient, telegram.username(), telegram.start_link(recipient.code), turn.today, turn.language
+    )
+    caption = turn.language.plain(says.CARD_CAPTION(name=recipient.name))
+    turn.afterwards.append(partial(_send_card, Upload("time-capsule-card.html", page.encode()), caption))
+
+
+def press_new_link(turn: Turn, recipient_id: str) -> None:
+    recipient = _pressed(turn, recipient_id)
+    yes = button(says.YES_NEW_LINK, Tap.NEW_LINK_SURELY, recipient.id, short_id(recipient.code))
+    turn.say(says.CONFIRM_NEW_LINK(name=recipient.name), rows(yes, button(KEEP_IT, Tap.KEEP)))
+
+
+def press_new_link_surely(turn: Turn, recipient_id: str, link: str) -> None:
+    """The button names the link that it ends, so a second tap does not end the new one."""
+    recipient = _pressed(turn, recipient_id)
+    if link != short_id(recipient.code):
+        raise Stale
+    _say_new_link(turn, says.OLD_LINK_ENDED, links.renew(turn, recipient))
+
+
+def press_remove(turn: Turn, recipient_id: str) -> None:
+    recipient = _pressed(turn, recipient_id)
+    if waiting_for(recipient, turn.records.undelivered()):
+        raise Stale
+    links.end_tie(turn, recipient)
+    turn.records.drop(recipient)
+    turn.say(says.REMOVED(name=recipient.name))
+
+
+def press_yes(turn: Turn, recipient_id: str, account: str) -> None:
+    recipient = _joined_by(turn, recipient_id, account)
+    turn.records.save(replace(recipient, confirmed_at=recipient.confirmed_at or turn.now))
+    turn.others.find(int(account))  # A letter may be waiting only for this.
+    turn.say(says.CONFIRMED(name=recipient.name))
+
+
+def press_no(turn: Turn, recipient_id: str, account: str) -> None:
+    recipient = _joined_by(turn, recipient_id, account)
+    turned_away = tuple(dict.fromkeys((*recipient.turned_away, int(account))))
+    _say_new_link(turn, says.TURNED_AWAY, links.renew(turn, replace(recipient, turned_away=turned_away)))
+
+
+def press_signature(turn: Turn) -> None:
+    if not (everyone := links.everyone(turn)):
+        raise Stale
+    turn.expect(Tap.SIGNATURE)
+    turn.say(says.WHAT_SIGNATURE(signature=everyone[0].signature))
+
+
+def take_signature(turn: Turn, typed: str) -> None:
+    named = check_name(typed)
+    if named.problem and named.problem is not NameProblem.LOOKS_LIKE_A_DATE:
+        turn.expect(Tap.SIGNATURE)
+        turn.say(sentences(says.BAD_NAME[named.problem], says.ANOTHER_NAME))
+        return
+    for recipient in links.everyone(turn):
+        turn.records.save(replace(recipient, signature=named.name))
+    turn.say(says.SIGNATURE_SET(signature=named.name))
+
+
+def _send_card(card: Upload, caption: str, sender: Sender) -> None:
+    sender.document(card, caption)
+
+
+def _say_new_link(turn: Turn, lead: Wording, recipient: Recipient) -> None:
+    turn.say(
+        paragraphs(lead, links.give_link(turn, recipient)), rows(button(says.CARD, Tap.CARD, recipient.id))
+    )
+
+
+def _line(turn: Turn, recipient: Recipient) -> Wording:
+    joined = says.JOINED_AS(account=recipient.account_name) if recipient.account else says.NOT_JOINED
+    waiting = says.WAITING(count=len(waiting_for(recipient, turn.records.undelivered())))
+    return details(
+        in_style("bold", RichText(recipient.name)), waiting, says.REFUSED if recipient.has_refused else joined
+    )
+
+
+def _pressed(turn: Turn, recipient_id: str) -> Recipient:
+    if recipient := turn.records.one(Recipient, recipient_id):
+        return recipient
+    raise Stale
+
+
+def _unused(turn: Turn, recipient_id: str) -> Recipient:
+    recipient = _pressed(turn, recipient_id)
+    if recipient.account:
+        raise Refusal(says.LINK_USED(name=recipient.name))
+    return recipient
+
+
+def _joined_by(turn: Turn, recipient_id: str, account: str) -> Recipient:
+    recipient = _pressed(turn, recipient_id)
+    if recipient.account is None or str(recipient.account) != account:
+        raise Stale
+    return recipient

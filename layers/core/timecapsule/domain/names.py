@@ -1,0 +1,57 @@
+"""The name of someone for whom a letter is left. It is only a label."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from timecapsule.domain.when import is_known_word, is_plainly_a_date, recipient_words, word_classes
+
+MAX_NAME_WORDS = 3
+MAX_NAME_LENGTH = 40
+
+# Controls, line breaks, halves of a character, and whatever changes the direction of the text after it.
+_CONTROL = "[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+_UNSEEN = " \u200b\u200e\u200f\ufeff"
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
+# What Telegram would make tappable: an address or a command. "Dr.Jones" is neither.
+_LINK = r"://|(?<!\S)/\w|\w\.(?:[a-z]{2,}|[A-Z]{2,})\b|(?i:\bwww\.)"
+
+
+class NameProblem(Enum):
+    TOO_LONG = auto()
+    NO_LETTERS = auto()
+    CONTROL = auto()
+    LOOKS_LIKE_A_DATE = auto()
+    IS_A_LINK = auto()
+
+
+@dataclass(frozen=True)
+class Named:
+    """With a problem, `name` is only a candidate to ask about. It never holds a control character."""
+
+    name: str
+    problem: NameProblem | None = None
+
+
+def check_name(text: str) -> Named:
+    """A name typed on its own. There "June" is a name, and "5 June" is not."""
+    text, controls = re.subn(_CONTROL, " ", text.strip())
+    name = " ".join(unicodedata.normalize("NFC", text).split()).strip(_UNSEEN)
+    if not any(each.isalpha() and each not in _BLANK_LETTERS for each in name):
+        return Named(name, NameProblem.NO_LETTERS)
+    if controls:
+        return Named(name, NameProblem.CONTROL)
+    if re.search(_LINK, name):
+        return Named(name, NameProblem.IS_A_LINK)
+    if len(name) > MAX_NAME_LENGTH or len(name.split()) > MAX_NAME_WORDS:
+        return Named(name, NameProblem.TOO_LONG)
+    # "Mo" and "Min" are units too.
+    if all(map(is_known_word, name.split())) and "unit" not in word_classes(name) and is_plainly_a_date(name):
+        return Named(name, NameProblem.LOOKS_LIKE_A_DATE)
+    return Named(name)
+
+
+def means_the_writer(name: str) -> bool:
+    """Whether it is "me", "my future self" or the like."""
+    return re.fullmatch(recipient_words().writer, " ".join(name.split()), re.IGNORECASE) is not None

@@ -1,0 +1,90 @@
+"""Letters to other people.
+
+Such a letter stays with its writer until it has been sent, and its recipient's visit sends it from there.
+The writer keeps a `Recipient`, the person who joined keeps a `KnownWriter`, and both must agree.
+"""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from timecapsule.domain import lifecycle
+from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.ids import ALPHABET
+from timecapsule.domain.stored import Stored
+
+CODE_LENGTH = 28  # 133 bits, in letters that can be typed from a card.
+TIME_TO_OBJECT = timedelta(hours=24)
+
+
+@dataclass(frozen=True)
+class Recipient(Stored):
+    id: str
+    name: str
+    code: str
+    signature: str  # The writer's name, as this recipient is told it.
+    account: int | None = None  # Whoever opened the link.
+    account_name: str = ""
+    joined_at: datetime | None = None
+    confirmed_at: datetime | None = None
+    has_refused: bool = False
+    turned_away: tuple[int, ...] = ()
+
+    @property
+    def receives_from(self) -> datetime | None:
+        """None while nothing may be sent. Someone who was once turned away needs the writer's yes."""
+        if self.joined_at is None or self.has_refused:
+            return None
+        if self.account in self.turned_away:
+            return self.confirmed_at
+        unopposed = self.joined_at + TIME_TO_OBJECT
+        return min(self.confirmed_at or unopposed, unopposed)
+
+
+@dataclass(frozen=True)
+class KnownWriter(Stored):
+    """Someone who has left letters for this person."""
+
+    writer: int
+    recipient: str  # The id of the writer's record of them.
+
+    @property
+    def id(self) -> str:
+        return f"{self.writer}-{self.recipient}"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def typed_code(text: str) -> str:
+    """A code from a card may come in capitals, and in groups."""
+    return "".join(filter(str.isalnum, text.lower()))
+
+
+def joined(recipient: Recipient, account: int, account_name: str, now: datetime) -> Recipient:
+    return replace(recipient, account=account, account_name=account_name, joined_at=now)
+
+
+def with_new_link(recipient: Recipient) -> Recipient:
+    """Nobody has joined any more, and the old link is dead."""
+    return replace(
+        recipient,
+        code=new_code(),
+        account=None,
+        account_name="",
+        joined_at=None,
+        confirmed_at=None,
+        has_refused=False,
+    )
+
+
+def waiting_for(recipient: Recipient, capsules: Iterable[Capsule]) -> list[Capsule]:
+    return [capsule for capsule in capsules if capsule.to == recipient.id and capsule.status is Status.SEALED]
+
+
+def taken_back(recipient: Recipient, capsules: Iterable[Capsule]) -> list[Capsule]:
+    """Those of their letters that had begun to go to one account, made ready to start again for another."""
+    begun = (c for c in waiting_for(recipient, capsules) if c.claim or c.knock or c.failures)
+    return [lifecycle.in_another_chat(capsule) for capsule in begun]

@@ -1,0 +1,82 @@
+"""Moving a capsule from one person to another: a delivered letter to its reader, or all to a new account.
+
+Its pieces are copied first, hidden and due to be purged. Then one transaction takes the capsule from the
+giver and lists it under the taker. So wherever this stops, exactly one of them has it.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import count
+
+from timecapsule.domain.capsule import Capsule, SealedPiece
+from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.memories import OpenedPiece
+from timecapsule.domain.person import Person
+from timecapsule.storage import changes, people
+from timecapsule.storage.bucket import Bucket, name_of
+from timecapsule.storage.changes import Change
+from timecapsule.storage.items import Record
+from timecapsule.storage.people import Holdings
+from timecapsule.storage.table import Table
+
+_ABANDONED_AFTER = timedelta(days=2)
+
+
+def hand_over(
+    table: Table,
+    bucket: Bucket,
+    now: datetime,
+    *,
+    giver: Person,
+    leaving: Capsule,
+    taker: Holdings,
+    arriving: Capsule,
+    copies: Iterable[OpenedPiece],
+    giver_gets: Sequence[Record] = (),
+    taker_gets: Sequence[Record] = (),
+) -> tuple[Person, Holdings]:
+    """`arriving` is `leaving` as the taker is to have it. Raises Conflict if either person has changed."""
+    clean_up = Chore(f"arriving-{giver.id}-{leaving.id}", Job.PURGE, now + _ABANDONED_AFTER)
+    names = free_piece_ids(taker.after(taker.person, drop=[clean_up]), arriving)
+    arriving = with_piece_ids(arriving, names)
+    clean_up = replace(clean_up, pieces=arriving.pieces)
+    person = changes.commit(table, taker.person.woken(now), Change(put=[clean_up]))
+
+    for piece in leaving.pieces:
+        if piece.has_file:
+            bucket.copy(name_of(giver, piece.id), name_of(person, names[piece.id]))
+    sealed = people.find_pieces(table, giver, leaving, SealedPiece).values()
+    changes.write(table, person, put=[replace(piece, id=names[piece.id]) for piece in sealed])
+    changes.write(table, person, put=[replace(copy, id=names[copy.id]) for copy in copies])
+
+    purge = Chore(f"left-{leaving.id}", Job.PURGE, now, leaving.pieces)
+    given, taken = (
+        Change(put=[purge, *giver_gets], drop=[leaving]),
+        Change(add=[arriving], put=taker_gets, drop=[clean_up]),
+    )
+    giver, person = changes.commit_together(
+        table,
+        (giver.tallied([leaving], giver_gets).woken(now), given),
+        (person.tallied((), [arriving, *taker_gets]), taken),
+    )
+    return giver, taker.after(person, put=[arriving, *taker_gets], drop=[clean_up])
+
+
+def free_piece_ids(taker: Holdings, capsule: Capsule) -> dict[str, str]:
+    """The id that each of its pieces can have beside the taker's own."""
+    taken, names = taker.listed | taker.purging, {}
+    for piece in capsule.pieces:
+        names[piece.id] = next(name for name in with_suffixes(piece.id) if name not in taken)
+        taken.add(names[piece.id])
+    return names
+
+
+def with_piece_ids(capsule: Capsule, names: dict[str, str]) -> Capsule:
+    return replace(capsule, pieces=tuple(replace(piece, id=names[piece.id]) for piece in capsule.pieces))
+
+
+def with_suffixes(name: str) -> Iterator[str]:
+    """A suffix leaves a piece's or an entry's place in the order of writing as it was."""
+    yield name
+    yield from (f"{name}-{number}" for number in count(1))

@@ -1,0 +1,82 @@
+"""The letters that other people hold for one person, and finding a writer by a link's code."""
+
+import hmac
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import KnownWriter, Recipient, waiting_for
+from timecapsule.storage import items, people
+from timecapsule.storage.formats import Unreadable
+from timecapsule.storage.items import Link
+from timecapsule.storage.people import Holdings
+from timecapsule.storage.table import Table
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """One letter, as its writer holds it."""
+
+    writer: Person
+    recipient: Recipient
+    stored: Capsule
+
+    @property
+    def letter(self) -> Capsule:
+        """As one of the reader's own, so that their agenda can time it. Its id is unique among writers."""
+        moments = (self.stored.not_before, self.recipient.receives_from)
+        return replace(
+            self.stored,
+            id=f"{self.writer.id}:{self.stored.id}",
+            not_before=max(filter(None, moments)),
+            label="",
+            to=None,
+            to_name="",
+            signed=self.recipient.signature,
+            received_as=self.recipient.id,
+        )
+
+    def changed_to(self, letter: Capsule) -> "Incoming":
+        """With the state of delivery that `letter` has, and all else as the writer left it."""
+        own = ("id", "not_before", "label", "to", "to_name", "signed", "received_as")
+        return replace(self, stored=replace(letter, **{name: getattr(self.stored, name) for name in own}))
+
+
+def read_incoming(
+    table: Table, reader_id: int, writers: Iterable[KnownWriter]
+) -> tuple[dict[str, Incoming], bool]:
+    """Those that may be sent to this person, now or later; and whether every writer could be read."""
+    found, is_whole = dict[str, Incoming](), True
+    for known in writers:
+        try:
+            holdings = people.read_holdings(table, known.writer)
+        except Unreadable:
+            holdings, is_whole = None, False
+        is_whole &= not (holdings and holdings.unreadable)
+        found |= {each.letter.id: each for each in letters_for(reader_id, known, holdings)}
+    return found, is_whole
+
+
+def letters_for(reader_id: int, known: KnownWriter, writer: Holdings | None) -> list[Incoming]:
+    recipient = writer.recipients.get(known.recipient) if writer else None
+    if not (writer and recipient and recipient.account == reader_id and recipient.receives_from):
+        return []
+    return [
+        Incoming(writer.person, recipient, letter)
+        for letter in waiting_for(recipient, writer.capsules.values())
+    ]
+
+
+def find_by_code(table: Table, code: str) -> tuple[Holdings, Recipient] | None:
+    """The writer and the recipient whose link this is."""
+    key = items.link_key(code)
+    item = table.get([key]).get(key)
+    if item is None:
+        return None
+    link = items.read(Link, item)
+    holdings = people.read_holdings(table, link.writer)
+    recipient = holdings.recipients.get(link.recipient) if holdings else None
+    if holdings and recipient and hmac.compare_digest(recipient.code, code):
+        return holdings, recipient
+    return None
