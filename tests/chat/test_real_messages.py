@@ -188,3 +188,9 @@ def test_forwarded_words_are_marked_wherever_they_are_shown_again(bot, person, c
     shown = person.say(command)
     assert "the glacier" in shown
     assert MARK in shown
+
+
+def test_a_live_photo_with_a_long_caption_stays_live(bot, person):
+    person.live_photo(b"still", b"motion", f"capsule: {'word ' * 300}{CLAUSE}")
+    arrived = [(m.file.data, m.motion and m.motion.data) for m in delivered(bot, person, JUNE) if m.file]
+    assert arrived == [(b"still", b"motion")]

@@ -77,3 +77,15 @@ def test_a_crash_after_any_call_of_an_upload_leaves_no_object_that_nothing_lists
     assert (served == writers) is is_repeated
     assert len(bot.objects()) == 2 * len(served)
     assert all(writer in served for writer in writers if writer.last.deleted)
+
+
+def test_answers_that_albums_have_replaced_count_while_they_are_kept(deploy):
+    bot = deploy(StoragePerPersonMB="1")
+    person = bot.person()
+    person.say("interview me")
+    for _ in range(5):
+        bot.advance(seconds=5)
+        person.album([bytes(450_000)])
+        person.press("Redo")
+    bot.run()
+    assert sum(map(len, bot.objects().values())) <= 2**20

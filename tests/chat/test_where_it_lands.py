@@ -139,3 +139,50 @@ def test_a_reply_that_quotes_is_never_stored_and_follows_a_failed_send_once(bot,
     assert "frozen" not in repr(stored(bot, "RECEIPT#"))
     assert person.send(update).text.count("the frozen lake") == 1
     assert person.send(update) == []
+
+
+def test_editing_the_date_of_one_letter_does_not_seal_another_draft(bot, person):
+    person.say("capsule: for much later")
+    bot.advance(minutes=1)
+    person.say("capsule: a quick note")
+    person.say("tomorrow")
+    date_line = person.last
+    bot.advance(minutes=1)
+    person.say("/capsule")
+    assert CONFIRMED not in person.edit(date_line, "in 2 days")
+
+
+def test_an_edit_that_changes_nothing_seals_nothing(person):
+    person.say("capsule: the day we met")
+    person.say("/pause")
+    person.say("14 March")
+    person.press("Add to draft")
+    assert CONFIRMED not in person.edit(person.last, "14 March")
+
+
+def test_an_edit_never_seals_an_empty_letter(bot, person):
+    person.say("capsule: dear me")
+    person.say("a second line")
+    person.edit(person.last, "capsule: | deliver in 6 months")
+    assert bot.run(JUNE)["status"] != "INCOMPLETE"
+
+
+def test_mending_the_date_seals_the_whole_draft_that_began_with_a_bare_prefix(bot, person):
+    person.say("capsule:")
+    person.say("capsule: first | deliver 31 June 2027")
+    opening = person.last
+    person.say("second")
+    person.edit(opening, "capsule: first | deliver 25 June 2027")
+    assert '"first\n\nsecond"' in delivered(bot, person, JUNE)
+
+
+@pytest.mark.parametrize("before", ["a reply to a capsule", "/diary"])
+def test_an_album_is_whole_though_its_first_picture_was_taken_for_an_entry(bot, person, before):
+    seal(person, "old words", "in 1 day")
+    [letter] = delivered(bot, person, "2026-12-26 20:00")
+    if before == "/diary":
+        person.say(before)
+    about = {"media_group_id": "1", "reply_to": None if before == "/diary" else letter}
+    person.attach("photo", b"1", **about)
+    person.attach("photo", b"2", LETTER, **about)
+    assert files(delivered(bot, person, "2027-06-26 20:00")) == [("photo", b"1"), ("photo", b"2")]

@@ -153,3 +153,7 @@ def test_a_file_that_the_first_release_left_behind_goes_once_no_restore_can_want
     assert of_writer(bot, "HEAD")[0]["indexed"]
     assert (orphan in bot.objects()) is stays
     assert {name for name in sample_objects() if f"/{WRITER}/" in name} <= bot.objects().keys()
+
+
+def test_unknown_fields_of_the_person_are_carried(carried):
+    assert "HEAD" in carried

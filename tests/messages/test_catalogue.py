@@ -139,3 +139,8 @@ def test_no_sentence_or_label_bypasses_the_catalogue(bot, speaker, flow):
             rest = re.sub(NOT_TRANSLATED, "", shown)
             assert words_outside_brackets(rest) == set(), (step, shown)
             assert re.findall(r"\w*[a-z]\w*", rest) == [], (step, shown)
+
+
+def test_an_apology_is_in_the_persons_language(speaker, monkeypatch):
+    monkeypatch.setattr("timecapsule.chat.dispatch.dispatch", lambda turn: 1 / 0)
+    assert speaker.say("/list").text.startswith("⟦SORRY")

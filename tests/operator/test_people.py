@@ -124,3 +124,16 @@ def test_every_setting_is_carried(bot, person, way, has_joined):
     run(bot, *(("move", person.id, taker.id) if way == "move" else ("restore", "all")))
     [own] = items_of(bot, "HEAD")
     assert items.read(Person, from_wire(own)).settings == settings
+
+
+@pytest.mark.parametrize("order", [["draft", "letter"], ["letter", "draft"]])
+def test_no_restored_draft_gives_away_the_letter_that_it_became(bot, person, order):
+    person.say("capsule: my secret")
+    run(bot, "backup", "draft")
+    person.say("in 10 years")
+    run(bot, "backup", "letter")
+    bot.stack.empty()
+    for name in order:
+        run(bot, "restore", name)
+    bot.run("2027-12-25 20:00")
+    assert "my secret" not in person.unread()

@@ -7,10 +7,10 @@ from datetime import datetime
 from enum import Enum, auto
 
 from timecapsule.domain import lifecycle
-from timecapsule.domain.capsule import Capsule, SealedPiece, Status
-from timecapsule.domain.chore import Job
+from timecapsule.domain.capsule import Capsule, Piece, SealedPiece, Status
+from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.due import local_day
-from timecapsule.domain.ids import message_of
+from timecapsule.domain.ids import message_of, short_id
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
@@ -18,6 +18,7 @@ from timecapsule.domain.schedule import release_time, timing_of
 from timecapsule.storage import changes, items, people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.formats import Unreadable
+from timecapsule.storage.items import Record
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.unseal import Keyring
@@ -136,10 +137,19 @@ class PersonRestore:
         return Outcome.RESTORED if parcel.is_whole else Outcome.RESTORED_WITHOUT_A_FILE
 
     def _commit(self, person: Person, capsule: Capsule) -> None:
-        """An older backup may have brought back an entry that became this capsule, so that goes."""
-        entries = people.read_many(self._table, person, Entry, _sealed_messages(capsule))
-        person = changes.commit(self._table, person.tallied(entries, ()), Change(put=[capsule], drop=entries))
-        self._holdings = self._holdings.after(person, [capsule])
+        """An older backup may have brought back the entry or the draft that became this capsule, so that goes."""
+        put: list[Record] = [capsule]
+        drop: list[Record] = [*people.read_many(self._table, person, Entry, _sealed_messages(capsule))]
+        for earlier in self._holdings.capsules.values():
+            if shared := _grew_into(earlier, capsule):
+                drop.append(earlier)
+                put.append(Chore(f"grew-{earlier.id}-{capsule.id}", Job.PURGE, self._plan.now, shared))
+                if (rest := earlier.without(shared)).pieces:
+                    put.append(rest)
+                else:
+                    person = person.with_parts(conversation=person.conversation.done_with(earlier.id))
+        person = changes.commit(self._table, person.tallied(drop, put[1:]), Change(put=put, drop=drop))
+        self._holdings = self._holdings.after(person, put, drop)
         self._index(capsule)
 
     def _twin_of(self, parcel: Parcel) -> Capsule | None:
@@ -154,7 +164,7 @@ class PersonRestore:
             and namesake.started_at == capsule.started_at
         ):
             names.add(capsule.id)  # Its pieces may have been edited or handed over since, or it has none.
-        for held in map(self._holdings.capsules.__getitem__, sorted(names)):
+        for held in filter(None, map(self._holdings.capsules.get, sorted(names))):
             # A draft is no stand-in for the sealed letter that it became.
             is_as_far = is_unfinished or held.status in (Status.SEALED, Status.DELIVERED)
             if held.kind is capsule.kind and is_as_far and not self._differs(held, parcel):
@@ -237,3 +247,13 @@ def keep_out(stack: Stack, removed: Person) -> None:
 
 def _sealed_messages(capsule: Capsule) -> set[str]:
     return set() if capsule.status is Status.LOOSE else {piece.message for piece in capsule.pieces}
+
+
+def _grew_into(earlier: Capsule, sealed: Capsule) -> tuple[Piece, ...]:
+    """The pieces of something unfinished that are now part of this sealed capsule, edited or not."""
+    if earlier.status is not Status.UNFINISHED or sealed.status is Status.UNFINISHED:
+        return ()
+    is_the_same, messages = earlier.started_at == sealed.started_at, _sealed_messages(sealed)
+    is_the_same &= sealed.id in (earlier.id, short_id(earlier.id))
+    until = sealed.sealed_at or sealed.touched_at
+    return tuple(p for p in earlier.pieces if p.message in messages or (is_the_same and p.sent_at <= until))

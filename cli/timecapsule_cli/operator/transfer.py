@@ -21,14 +21,18 @@ _BYTES_AT_ONCE = 1_000_000
 
 
 def settings_only(person: Person) -> Person:
-    """All of a person that is worth carrying elsewhere."""
+    """All of a person that is worth carrying elsewhere. A field that is not known may be a later setting."""
     bare = new_person(person.id, person.life, person.settings)
-    return replace(bare, removed=person.removed, forgotten=person.removed, guest=person.guest)
+    return replace(
+        bare, removed=person.removed, forgotten=person.removed, guest=person.guest, unknown=person.unknown
+    )
 
 
 def with_settings(person: Person, earlier: Person) -> Person:
     person = person.with_parts(settings=person.settings.filled_from(earlier.settings))
-    return replace(person, guest=person.guest and earlier.guest)
+    return replace(
+        person, guest=person.guest and earlier.guest, unknown={**earlier.unknown, **person.unknown}
+    )
 
 
 def woken(person: Person) -> Person:

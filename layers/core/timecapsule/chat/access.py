@@ -4,13 +4,14 @@ import hmac
 from dataclasses import replace
 from datetime import datetime
 
-from timecapsule.chat.reading import command_in
+from timecapsule.chat.reading import command_in, confirms_forgetting
 from timecapsule.domain.limits import UPDATES_A_MINUTE
 from timecapsule.domain.person import Person, new_person
 from timecapsule.domain.recipients import typed_code
 from timecapsule.domain.settings import Settings
 from timecapsule.messages.general import INVITATION_ONLY, KEPT_OUT, TOO_FAST
 from timecapsule.messages.language import ENGLISH
+from timecapsule.messages.managing import FORGOTTEN
 from timecapsule.messages.others import BAD_LINK
 from timecapsule.messages.wording import Text
 from timecapsule.services import Services
@@ -29,10 +30,8 @@ def admit(services: Services, update: Update, known: Person | None, now: datetim
     message = update.event if isinstance(update.event, Message) else None
     if update.event is None or (message and message.edited_at):  # Telegram can send an edit unasked.
         return None
-    is_invited, code = _is_invited(services, update), _code_in(services, message)
-    if answer := _refusal(
-        services, update.person, known, is_invited, code, message.sent_at if message else now
-    ):
+    is_invited = _is_invited(services, update)
+    if answer := _refusal(services, update, known, is_invited, now):
         Sender(services.telegram.call, update.person, update.thread).text(ENGLISH.rich(answer))
         return None
     joined_at = min(now, message.sent_at) if message else now
@@ -53,13 +52,17 @@ def link_code(services: Services, argument: str) -> str | None:
 
 
 def _refusal(
-    services: Services, person_id: int, known: Person | None, is_invited: bool, code: str | None, at: datetime
+    services: Services, update: Update, known: Person | None, is_invited: bool, now: datetime
 ) -> Text | None:
+    message, person_id = update.event if isinstance(update.event, Message) else None, update.person
     if known and known.removed:
         return KEPT_OUT
+    if message and confirms_forgetting(message):
+        return FORGOTTEN  # Telegram may repeat this after the erasing has taken its receipt along.
+    code = link_code(services, _start_argument(message)) if message else None
     if code is None:
         return None if is_invited else INVITATION_ONLY
-    if services.strangers.count(person_id, at) > UPDATES_A_MINUTE:
+    if services.strangers.count(person_id, now) > UPDATES_A_MINUTE:
         return TOO_FAST(count=UPDATES_A_MINUTE)
     found = find_by_code(services.table, code)
     return None if found and found[1].account in (None, person_id) and not found[1].has_refused else BAD_LINK
@@ -69,10 +72,6 @@ def _is_invited(services: Services, update: Update) -> bool:
     if not services.by_invitation or isinstance(update.event, Invitation):
         return True
     return isinstance(update.event, Message) and is_invite_code(services, _start_argument(update.event))
-
-
-def _code_in(services: Services, message: Message | None) -> str | None:
-    return link_code(services, _start_argument(message)) if message else None
 
 
 def _start_argument(message: Message) -> str:

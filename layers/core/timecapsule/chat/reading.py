@@ -2,7 +2,7 @@
 
 from timecapsule.domain import talk
 from timecapsule.domain.clause import Letter, read_date, split_clause
-from timecapsule.domain.commands import Command, has_mistyped_prefix, read_command
+from timecapsule.domain.commands import Command, has_mistyped_prefix, plain_words, read_command
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText, utf16_length
 from timecapsule.domain.settings import Settings
@@ -65,6 +65,10 @@ def looks_like_a_letter(message: Message, settings: Settings) -> bool:
     letter = letter_in(message, settings)
     has_date = letter.clause is not None or not isinstance(letter.when, Question | None)
     return has_date or (is_typed(message) and has_mistyped_prefix(message.text.text))
+
+
+def confirms_forgetting(message: Message) -> bool:
+    return is_only_words(message) and plain_words(message.text.text) == "forget me"
 
 
 def may_go_on(message: Message) -> bool:

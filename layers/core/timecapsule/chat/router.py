@@ -23,6 +23,7 @@ from timecapsule.chat.destinations import (
 )
 from timecapsule.chat.reading import (
     command_in,
+    confirms_forgetting,
     dates_asked_for,
     is_only_words,
     is_typed,
@@ -35,7 +36,7 @@ from timecapsule.chat.router_edits import route_edit
 from timecapsule.chat.situation import Situation, continuation_of, question_replied_to
 from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Status
-from timecapsule.domain.commands import COMMAND_NAMES, plain_words
+from timecapsule.domain.commands import COMMAND_NAMES
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.when import Reason, read_birth_year, read_birthday
@@ -142,7 +143,7 @@ def _overtaken(situation: Situation, message: Message) -> Destination | None:
 
 
 def _reply(situation: Situation, message: Message) -> Destination | None:
-    if situation.carried:
+    if situation.carried and _may_be_an_entry(message):
         return DiaryEntry(message.text, about=situation.carried.repeats or situation.carried.id)
     asked = question_replied_to(message)
     if asked is None:
@@ -161,7 +162,7 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
     if prompt is None:
         return None
     if prompt.command == "diary":
-        return DiaryEntry(message.text, about=prompt.capsule)
+        return DiaryEntry(message.text, about=prompt.capsule) if _may_be_an_entry(message) else None
     if prompt.command == "postscript":
         letter = situation.capsules.get(prompt.capsule or "")
         return (
@@ -171,9 +172,14 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
         )
     if message.files or not is_typed(message):
         return None
-    if prompt.command == "forgetme" and plain_words(message.text.text) != "forget me":
+    if prompt.command == "forgetme" and not confirms_forgetting(message):
         return None
     return None if prompt.phrase and not _may_be_a_birthday(situation, message) else Argument(prompt)
+
+
+def _may_be_an_entry(message: Message) -> bool:
+    """An album's caption may come on a later piece, and make a letter of all of it."""
+    return bool(message.text) or not message.album
 
 
 def _may_be_a_birthday(situation: Situation, message: Message) -> bool:

@@ -54,12 +54,15 @@ def _of_piece(situation: Situation, message: Message, holder: Capsule) -> Destin
 
 def _of_draft(situation: Situation, message: Message, draft: Capsule) -> Destination:
     own = draft.album(message.album) or draft.pieces_of(message.key)
-    if _is_a_letter(message) and draft.pieces[0] not in own:
+    before = draft.without(piece for piece in draft.pieces if piece.id >= own[0].id)
+    if _is_a_letter(message) and not before.is_empty:
         # A `capsule:` begins a letter of its own, so its date never seals what came before it.
         return NewLetter(
             letter_in(message, situation.settings), RelatedPieces(draft, own), may_go_on(message)
         )
-    if not draft.without(own).is_empty and (due := plain_date(message, situation.settings)):
+    # Its old words are sealed, so only another length shows that it has really been changed.
+    is_changed = own[0].length != len(message.text)
+    if is_changed and not draft.without(own).is_empty and (due := plain_date(message, situation.settings)):
         return DraftDate(draft, due)  # It was a mistyped date all along.
     return as_a_line(draft, message, situation.settings, Arrival.BY_EDIT)
 
@@ -71,8 +74,8 @@ def _of_anything_else(situation: Situation, message: Message) -> Destination:
         if _may_have_been_erased(situation, message) and not message.album:
             return Undecided()
         return _into_letter(situation, message) if _is_a_letter(message) else DiaryEntry(command.argument)
-    was_sent_to_draft = draft and draft.is_draft and message.sent_at >= draft.started_at
-    if draft and was_sent_to_draft and (due := plain_date(message, situation.settings)):
+    was_asked_about = message.key == situation.conversation.date_attempt
+    if draft and draft.is_draft and was_asked_about and (due := plain_date(message, situation.settings)):
         return DraftDate(draft, due)  # The date that was asked about, mended.
     return Remark(general.EDIT_IGNORED)
 

@@ -14,10 +14,12 @@ from timecapsule import watch
 from timecapsule.chat.handle import handle
 from timecapsule.domain.limits import BODY_BYTES
 from timecapsule.messages.general import BODY_TOO_BIG, SORRY
-from timecapsule.messages.language import ENGLISH
+from timecapsule.messages.language import load_language
 from timecapsule.messages.wording import Text
 from timecapsule.services import Services
+from timecapsule.storage import people
 from timecapsule.storage.aws import Conflict, StorageDown
+from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.errors import ChatUnreachable, SlowDown, TelegramError, TokenRefused, Unavailable
 from timecapsule.telegram.sender import Sender
@@ -84,6 +86,11 @@ def _body(event: Mapping[str, Any]) -> bytes:
 
 
 def _apologise(services: Services, chat: int | None, text: Text) -> None:
-    if chat is not None:
-        with suppress(TelegramError):
-            Sender(services.telegram.call, chat).text(ENGLISH.rich(text))
+    if chat is None:
+        return
+    person = None
+    with suppress(StorageDown, Unreadable):
+        person = people.read_person(services.table, chat)
+    with suppress(TelegramError):
+        language = load_language(person.settings.language if person else None)
+        Sender(services.telegram.call, chat).text(language.rich(text))

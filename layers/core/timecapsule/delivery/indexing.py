@@ -42,13 +42,13 @@ def index(visit: Visit, chore: Chore) -> None:
     now = clock.now()
     abandoned = [file for file in unlisted if sees_all and now - file.written_at > _SURELY_ABANDONED]
     person = replace(visit.person, indexed=True, stored_bytes=size)
-    # This commit also shows that nothing has changed since the files were listed.
-    if len(abandoned) < len(unlisted):
-        visit.commit(replace(visit.chores[chore.id], at=now + _SURELY_ABANDONED, failures=0), person=person)
-    else:
-        visit.commit(drop=[chore], person=person)
+    visit.commit(person=person)  # It also shows that nothing has changed since the files were listed.
     for file in abandoned:
         visit.run.services.bucket.discard(file.name)
+    if len(abandoned) < len(unlisted):
+        visit.commit(replace(visit.chores[chore.id], at=now + _SURELY_ABANDONED, failures=0))
+    else:
+        visit.commit(drop=[chore])
 
 
 def _index_entries(visit: Visit, chore: Chore) -> int | None:

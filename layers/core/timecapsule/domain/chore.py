@@ -38,6 +38,7 @@ class Chore(Stored):
     at: datetime
     pieces: tuple[Piece, ...] = ()
     capsule: str | None = None
+    album: str | None = None
     notice: Notice | None = None
     recipient: str | None = None
     sent_up_to: Position | None = None

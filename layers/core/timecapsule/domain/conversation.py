@@ -63,6 +63,7 @@ class Conversation:
     albums: tuple[Continuation, ...] = ()
     overtaken: Continuation | None = None  # Where messages went until a button was pressed.
     cleared_at: datetime | None = None  # When they last deleted or discarded something.
+    date_attempt: str | None = None  # The message that the listening draft took for a date and asked about.
     last_saved: str | None = None  # The id of the capsule or entry that "undo" would mean.
     last_saved_at: datetime | None = None
     heard_at: datetime | None = None
@@ -104,7 +105,11 @@ class Conversation:
 
     def listening_to(self, capsule: Capsule) -> "Conversation":
         """Opening a draft or an interview pauses any other."""
-        return replace(self.writing(capsule), listening=capsule.id)
+        attempt = self.date_attempt if self.listening == capsule.id else None
+        return replace(self.writing(capsule), listening=capsule.id, date_attempt=attempt)
+
+    def asked_about_date(self, message: str) -> "Conversation":
+        return replace(self, date_attempt=message)
 
     def writing(self, capsule: Capsule) -> "Conversation":
         if capsule.kind is Kind.INTERVIEW:

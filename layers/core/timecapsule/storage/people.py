@@ -139,7 +139,8 @@ def read_delivered(table: Table, person: Person) -> list[Capsule]:
     not_moved = () if person.indexed else read_all(table, person, Capsule)
     found = {c.id: c for c in chain(not_moved, read_all(table, person, Capsule, RETURNED))}
     return sorted(
-        (c for c in found.values() if c.status is Status.DELIVERED and c.pieces), key=lambda c: c.written_at
+        (c for c in found.values() if c.status is Status.DELIVERED and c.pieces),
+        key=lambda c: (c.written_at, c.pieces[0].id),
     )
 
 

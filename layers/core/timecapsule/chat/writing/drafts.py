@@ -74,6 +74,7 @@ def take_date(turn: Turn, message: Message, draft: Capsule, when: Due | Question
     else:
         more = own_words_button(message, draft)
         ask_date(turn, turn.listen_to(draft), says.TOOK_FOR_A_DATE, when, more, reply_to=message.id)
+        turn.conversation = turn.conversation.asked_about_date(message.key)
 
 
 def own_words_button(message: Message, draft: Capsule) -> Rows:

@@ -14,7 +14,6 @@ from timecapsule.domain.clause import Letter
 from timecapsule.domain.commands import plain_words
 from timecapsule.domain.conversation import Continuation, Outcome
 from timecapsule.domain.due import Day, Due, write_due
-from timecapsule.domain.ids import short_id
 from timecapsule.domain.interview import INVITATION, QUESTION_COUNT, REMINDER_AFTER, a_year_after
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import is_ahead
@@ -29,6 +28,7 @@ from timecapsule.telegram.updates import Message
 
 # Telegram gives up on an album's last piece after one day, and the second keeps a run's purge well clear.
 _ALBUM_COMPLETE, _REPLACED_KEPT = timedelta(hours=25), timedelta(days=2)
+_REPLACED = "replaced"  # The id of the chore that holds an answer which an album has replaced.
 _YES_COUNTS_FOR = timedelta(days=1)
 _NOTICES = {
     Arrival.WITH_PASTE: says.ONE_PASTE,
@@ -112,8 +112,12 @@ def take_back_album(turn: Turn, interview_id: str, piece: Piece) -> None:
     interview, number = turn.records.capsule(interview_id), piece.question
     if interview is None or number is None or piece.album is None:
         return
-    replaced = turn.records.one(Chore, _replaced_by(piece.album))
-    if replaced and turn.now < replaced.at - _REPLACED_KEPT + _ALBUM_COMPLETE:
+    replaced = turn.records.one(Chore, _REPLACED)
+    if (
+        replaced
+        and replaced.album == piece.album
+        and turn.now < replaced.at - _REPLACED_KEPT + _ALBUM_COMPLETE
+    ):
         turn.records.drop(replaced)
         turn.save(interview.with_pieces(replaced.pieces))
         turn.say(says.EARLIER_ANSWER_STANDS(number=number))
@@ -179,14 +183,12 @@ def _without_old_answer(turn: Turn, interview: Capsule, number: int, album: str 
     """A later piece of an album may say that it is a letter, so what it replaces is kept for a while."""
     old = interview.answer(number)
     if album and old:
-        turn.records.save(Chore(_replaced_by(album), Job.PURGE, turn.now + _REPLACED_KEPT, old))
+        if earlier := turn.records.one(Chore, _REPLACED):  # Only one is kept, since nothing counts its bytes.
+            turn.purge(earlier.pieces)
+        turn.records.save(Chore(_REPLACED, Job.PURGE, turn.now + _REPLACED_KEPT, old, album=album))
     else:
         turn.purge(old)
     return interview.without(old)
-
-
-def _replaced_by(album: str) -> str:
-    return f"replaced-{short_id(album, 12)}"
 
 
 def _allow_for_overtaking(turn: Turn, interview: Capsule) -> None:

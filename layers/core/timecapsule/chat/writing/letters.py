@@ -27,7 +27,7 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
     if related:
         capsule = pieces.move(turn, related, capsule)
     capsule = pieces.keep(turn, capsule, message, letter)
-    if due:
+    if due and not capsule.is_empty:
         may_be_anothers = is_typed(message) and addressed_to(letter.text.text) is not None
         sealing.seal_letter(turn, capsule, due, may_be_anothers=may_be_anothers)
     else:

@@ -14,9 +14,11 @@ from timecapsule.domain.clause import Letter
 from timecapsule.domain.content import Content
 from timecapsule.domain.conversation import Continuation, Outcome
 from timecapsule.domain.ids import piece_id
+from timecapsule.domain.parts import CAPTION_LIMIT
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages import writing as says
 from timecapsule.messages.wording import sentences
+from timecapsule.render.split import fits
 from timecapsule.storage.seal import seal_content
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.updates import Message
@@ -134,7 +136,9 @@ def note_outcome(
 def _contents(message: Message, letter: Letter, continues_paste: bool) -> Iterator[Content]:
     """One for each file. The words are the first file's caption, unless there are several to choose from."""
     files = list(message.files)
-    is_caption = sum(not file.is_motion for file in files) == 1
+    is_live_photo = len(files) == 2 and files[1].is_motion
+    # A caption that has to follow as text would part a live photo's still from its motion.
+    is_caption = len(files) == 1 or (is_live_photo and fits(letter.text, CAPTION_LIMIT))
     author = message.forwarded_from
     yield Content(letter.text, files.pop(0) if is_caption else None, letter.clause, continues_paste, author)
     yield from (Content(RichText(), file, forwarded_from=author) for file in files)
