@@ -5,7 +5,15 @@ from tests.steps import CONFIRMED, JUNE, QUESTIONS, delivered, readable, seal, s
 
 @pytest.mark.parametrize("opener", ["/capsule", "time capsule", "Letter to my future self!", "capsule:"])
 def test_a_draft_gathers_messages_until_a_tap_seals_it(bot, person, opener):
-    assert person.say(opener).buttons == ["1 month", "6 months", "1 year", "5 years", "10 years", "Discard"]
+    assert person.say(opener).buttons == [
+        "1 month",
+        "6 months",
+        "1 year",
+        "5 years",
+        "10 years",
+        "Discard",
+        "For someone else",
+    ]
     person.say("quince one")
     person.say("remember when quince")
     assert "quince one" in person.chat and "quince" not in readable(bot)

@@ -6,6 +6,7 @@ from datetime import date, time
 import pytest
 
 from tests.operator.commands import items_of, put_item, seal, timecapsule
+from timecapsule.domain.due import Birthday, Day, Due
 from timecapsule.domain.person import Person
 from timecapsule.domain.settings import Settings
 from timecapsule.storage import items
@@ -104,7 +105,8 @@ def test_no_restore_makes_readable_an_entry_that_became_a_letter(bot, person, or
 
 def chosen(field):
     """A value other than its default. A setting of a new type needs a line here."""
-    values = {bool: True, int: 3, str: "Asia/Tokyo", time: time(7, 30), date: date(2027, 1, 2)}
+    values = {bool: True, int: 3, str: "Asia/Tokyo", time: time(7, 30), Due: Day(date(2027, 1, 2))}
+    values |= {Birthday: Birthday(3, 14, 1990), tuple[str, ...]: ("What are you reading?",)}
     value = next(value for kind, value in values.items() if field.type in (kind, kind | None))
     return not value if value == field.default else value
 

@@ -132,16 +132,16 @@ class PersonRestore:
             parcel = replace(parcel, capsule=self._without_sending(parcel.capsule))
         if parcel.capsule.status is Status.DELIVERED:
             parcel = replace(parcel, copies={piece.id: piece for piece in opened})
-        self._commit(*transfer.unpack(plan.stack, self._holdings, parcel, same_chat=plan.same_bot))
+        self._commit(*transfer.unpack(plan.stack, self._holdings, parcel, same_chat=plan.same_bot), parcel)
         ties.wake_readers(self._table, self._holdings, only=parcel.capsule.to or "")
         return Outcome.RESTORED if parcel.is_whole else Outcome.RESTORED_WITHOUT_A_FILE
 
-    def _commit(self, person: Person, capsule: Capsule) -> None:
-        """An older backup may have brought back the entry or the draft that became this capsule, so that goes."""
+    def _commit(self, person: Person, capsule: Capsule, parcel: Parcel) -> None:
+        """An older backup may have brought back the entry or draft that became this capsule. That goes."""
         put: list[Record] = [capsule]
         drop: list[Record] = [*people.read_many(self._table, person, Entry, _sealed_messages(capsule))]
         for earlier in self._holdings.capsules.values():
-            if shared := _grew_into(earlier, capsule):
+            if (shared := _grew_into(earlier, capsule)) and not self._differs(earlier, parcel):
                 drop.append(earlier)
                 put.append(Chore(f"grew-{earlier.id}-{capsule.id}", Job.PURGE, self._plan.now, shared))
                 if (rest := earlier.without(shared)).pieces:
@@ -204,7 +204,7 @@ class PersonRestore:
         if not (lost.sealed or lost.copies or lost.files):
             return False
         # First, so that nothing is written for a capsule that has been deleted since it was read.
-        self._commit(transfer.woken(person), held.also_sealed_to([plan.public_key]))
+        self._commit(transfer.woken(person), held.also_sealed_to([plan.public_key]), parcel)
         transfer.write_parts(plan.stack, person, lost, names)
         return True
 
