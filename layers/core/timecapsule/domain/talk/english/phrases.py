@@ -7,6 +7,7 @@ PHRASES = {
     "courtesy": "ok/alright/um/uh/hmm/oh/thanks/bot/actually/sorry | thank you",
     "opening": """<greeting> | <courtesy> | so/well/and/also/now/right/yes/just/btw/erm/wait | dear bot
         | quick question | hey/hi/hello time? capsule""",
+    "correction": "no/oops/whoops/wait/sorry/actually",
     "closing": "thanks/bot/now/lol/then/again/mate/buddy/ok/asap/here | thank you | right now | for me",
     "wish": """i/we? (really/just? want/need/wish | would like/love | would/am? ready | am going) to
         | i feel like | time to""",
@@ -20,6 +21,9 @@ PHRASES = {
     "letter": "time? capsule | letter",
     "letters": "time? capsules | letters/deliveries/messages",
     "mail": "<letters> | <letter> | anything/everything/stuff/things/notifications/reminders/mail/delivery",
+    "that_letter": "my/the/that _? <letter>",
+    "no_mail": """no <mail> | hold my/the? <mail>
+        | do not (send me? any? <mail> | message/disturb/bother/text/ping/contact me)""",
     "waiting": """sealed/waiting/pending/upcoming/scheduled/queued/stored/saved/unopened/locked/due/left
         | coming up? | lined up | on the/its/their way | in the queue""",
     "returned": "opened/delivered/received/returned/arrived/unsealed | come/came back",

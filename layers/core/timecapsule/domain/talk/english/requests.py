@@ -37,20 +37,20 @@ _FORGET = (
     "<want> my account/data deleted/erased/removed",
 )
 _UNDO = (
-    "(no/oops/whoops)* <ask>? (undo (that/it/this)? | oops/whoops | take that/it back | cancel)",
-    """(no/oops/whoops)* <ask>? delete/cancel/scrap/remove/erase/undo/discard/unsend/scratch
+    "<correction>* <ask>? (undo (that/it/this)? | oops/whoops | take that/it back | cancel)",
+    """<correction>* <ask>? delete/cancel/scrap/remove/erase/undo/discard/unsend/scratch
         (that/this (one/entry | <letter>)? | it | the/my? last (one/entry/message/thing | <letter>)?
         | what i just sent/wrote/sealed | the <letter> (i just sent/wrote/sealed)?)""",
-    """(no/oops/whoops)* (i? did not mean to (send/seal/save/do that/it/this)? | that was a mistake
+    """<correction>* (i? did not mean to (send/seal/save/do that/it/this)? | that was a mistake
         | i? have? changed my mind | my mistake | never mind | i? sent/sealed that/it by mistake/accident)""",
 )
 _REDATE = (
-    """(no/oops/whoops)* <ask>? (make it/that | change/move/push/switch/set/postpone/reschedule
+    """<correction>* <ask>? (make it/that | change/move/push/switch/set/postpone/reschedule
         (it/that | the delivery? date) back? to/for/until | i meant | it/that should be) {<date>} instead?""",
-    "(no/oops/whoops)* (<ask>? deliver/send/open it/that)? {<date>} instead",
-    """(no/oops/whoops)* (<ask>? change/fix/edit/move the/that? delivery? date | (that is the)? wrong date
+    "<correction>* (<ask>? deliver/send/open it/that)? {<date>} instead",
+    """<correction>* (<ask>? change/fix/edit/move the/that? delivery? date | (that is the)? wrong date
         | <ask>? pick/choose (another | a different) date | the date is wrong | reschedule it/that?)""",
-    "(no , | no? actually) {in/next <date> | <number> <date>}",
+    "(no , | no? actually | no wait/sorry) {in/next <date> | <number> <date>}",
 )
 _PEEK = (
     """<ask>? (show me? | read/open/see/view/unseal/reveal/unlock/reread | peek/look at/in/inside)
@@ -58,7 +58,7 @@ _PEEK = (
         (<letter> | answer/answers | interview answers) (early/already | before it is due)?""",
     """<ask>? (show me? | read/see/view) my _? interview | <ask>? (show me
         | peek at) my !<returned> _ <letter>""",
-    "<ask>? read/open/unseal/unlock my sealed? <letters> early? | <ask>? (unseal it | open it early)",
+    "<ask>? read/open/unseal/unlock my sealed? <letters> early? | <ask>? (unseal it | open it early?)",
     "<ask>? (have/take/get? a sneak/quick/little? | sneak)? peek (at it/them | at my <letters> | inside)?",
     """(what is in/inside | what did i write/put/say in | <show> what (is | i wrote) in) my/the/that _?
         (<letter> | <letters> | interview) | what does my/the/that _? <letter> say""",
@@ -70,6 +70,7 @@ _OPENED = (
     """<show>? (what/which | the/my) <letters>? that? (has/have | have/did i | i have?)? already? been?
         (<returned> | receive) (so far | already/yet)?""",
     "<show>? <letters> (i have? | that have?) already? <returned> | has anything <returned> yet?",
+    "<ask>? (send it/that (to me)? again | resend it/that) <date>?",
 )
 _LIST = (
     """<show>? (my/the? list | list all/everything/them all?) | <show> everything? <waiting>
@@ -87,6 +88,14 @@ _LIST = (
     """<show>? when (is/are/does/do/will | do/will i get)? (my next? | the next) (<letter>
         | <letters> | delivery)
         (is/be? (due/delivered/opened) | arrive/arrives/arriving/open/opens | come/comes/coming back?)?""",
+    "when is/does/will <that_letter> (be? due/delivered | arrive/arriving/open | come/coming back?)",
+    # The list has the buttons for each of these.
+    """<ask>? (name/rename/label/postpone/delay/reschedule/edit/change (<that_letter> | a <letter>)
+        | delete/remove ((my _? | a) <letter> | one of my <letters>)
+        | name/rename/label it/that | postpone/delay it/that?)""",
+    """<ask>? (add/write a (ps/postscript | p s) (to (it/that | <that_letter> | a <letter>))?
+        | add (something/more | a line/photo/note)? to (<that_letter> | a <letter>))""",
+    "<ask>? stop (repeating (it/that | <that_letter>)? | sending (it/that | <that_letter>) every year)",
 )
 _WRITE = (
     """<ask>? (write/make/create/start/begin/compose/seal/draft/do/add/bury/record
@@ -171,8 +180,8 @@ _BREAK = (
     """(<want> | <ask>? (take/have | give me) | (i am)? taking) a little/short? break/pause
         (from the/my/these? <letters> | from you/this)? {<length>?}""",
     """(i/we (am/are | will be) going? (away | on holiday/vacation/leave) | away)
-        {(for/from/until/this/next) <date>}""",
-    "i am (going? on holiday/vacation | away) | stop",
+        {(for/from/until/this/next) <date>} (so/and? <no_mail>)?""",
+    "i am (going? on holiday/vacation | away) (so/and? <no_mail>)? | stop",
 )
 _BIRTHDAY = (
     """(my (birthday | date of birth | birth date) is/falls? | birthday is? | date of birth | i? was? born
