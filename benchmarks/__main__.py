@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import calls, cold_start, cost, crowd, cutting, dates, memory, recall
+from benchmarks import calls, cold_start, cost, crowd, cutting, dates, feed, memory, recall
 from benchmarks.builds import Builds
 from benchmarks.report import Invalid, Row, markdown
 
@@ -23,6 +23,7 @@ BENCHMARKS: dict[str, Callable[[Builds], list[Row]]] = {
     "recall": recall.rows,
     "dates": lambda _: dates.rows(),
     "cutting": lambda _: cutting.rows(),
+    "feed": feed.rows,
     "cost": cost.rows,
 }
 

@@ -8,7 +8,7 @@ TARGET = $(ARTIFACTS_DIR)/python
 # Lambda's Linux, whatever this machine is.
 PLATFORMS := manylinux_2_34 manylinux_2_28 manylinux_2_17 manylinux2014
 # The only AWS services that the functions call. The models of the others are half the layer.
-SERVICES := dynamodb events s3 ssm
+SERVICES := dynamodb events geo-places geo-routes s3 ssm
 
 .PHONY: build-CoreLayer
 build-CoreLayer:
@@ -18,6 +18,7 @@ build-CoreLayer:
 		$(PLATFORMS:%=--platform %_x86_64) --target "$(TARGET)" --requirement requirements.txt
 	cp -R timecapsule "$(TARGET)/"
 	rm -rf "$(TARGET)/bin" "$(TARGET)/boto3/data" "$(TARGET)/boto3/examples"
+	rm -rf "$(TARGET)/icalendar/tests" "$(TARGET)/recurring_ical_events/test"
 	find "$(TARGET)/botocore/data" -mindepth 1 -maxdepth 1 -type d $(SERVICES:%=! -name %) -exec rm -rf {} +
 	find "$(TARGET)" -name __pycache__ -prune -exec rm -rf {} +
 	$(LAMBDA_PYTHON) -m compileall -q --invalidation-mode unchecked-hash -s "$(ARTIFACTS_DIR)" -p /opt "$(TARGET)"

@@ -1,0 +1,169 @@
+"""Cuts a calendar into series, and leaves out those far from the days that are asked for.
+
+Parsing all of a ten-year feed takes many times as long as this does. Each series is then parsed apart, so a
+broken one loses only itself.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from timecapsule.calendar.failure import FeedFailed
+from timecapsule.domain.events import Problem
+
+# How long one occurrence may last, and how far off a flight may be and still explain another.
+REACH = timedelta(days=92)
+
+_START = re.compile(rb"(?:\xef\xbb\xbf|\s)*BEGIN:VCALENDAR", re.I)
+_BOUNDARY = re.compile(rb"\n(BEGIN|END): ?(VEVENT|VTIMEZONE|VCALENDAR)", re.I)
+_FOLD = re.compile(rb"\n+[ \t]")
+_ALARM = re.compile(r"\nBEGIN:VALARM.*?(?:\nEND:VALARM|\Z)", re.I | re.S)
+_HEADER = re.compile(rb"\n(METHOD|X-WR-CALNAME|X-WR-TIMEZONE)(?:;[^:\n]*)?:([^\n]*)", re.I)
+# Only these reach the parser, so a fault in any other line costs nothing.
+_LINE = re.compile(
+    r"\n((UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID|SEQUENCE|LAST-MODIFIED|STATUS|TRANSP"
+    r"|SUMMARY|LOCATION|DESCRIPTION|ATTENDEE|ORGANIZER|CONFERENCE|X-GOOGLE-CONFERENCE"
+    r"|X-MICROSOFT-(?:CDO-BUSYSTATUS|CDO-ALLDAYEVENT|MSNCALENDAR-ALLDAYEVENT|SKYPETEAMSMEETINGURL))[;:].*)",
+    re.I,
+)
+_DAY = re.compile(r":\s*(\d{4})-?(\d\d)-?(\d\d)")
+_UNTIL = re.compile(r"UNTIL=(\d{8})", re.I)
+_MAYBE_FLIGHT = re.compile(r"(?i:flight|flug)|[✈🛫]|\b[A-Z]{3}\b.{1,6}\b[A-Z]{3}\b")
+
+Lines = dict[str, list[str]]  # One VEVENT's unfolded lines, by the name of their property.
+
+
+@dataclass(frozen=True)
+class SeriesText:
+    key: str  # The UID, made unique if the producer gave none or gave one twice.
+    main: Lines | None
+    overrides: list[Lines]
+
+    @property
+    def parts(self) -> list[Lines]:
+        return [self.main, *self.overrides] if self.main else self.overrides
+
+
+@dataclass(frozen=True)
+class Outline:
+    headers: dict[str, str]
+    zones: list[str]  # Each VTIMEZONE's text.
+    series: list[SeriesText]
+    has_other_events: bool  # Some were left out as too far off.
+
+
+def outline(data: bytes, first: date, last: date) -> Outline:
+    if not _START.match(data):
+        raise FeedFailed(Problem.NOT_A_CALENDAR)
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    days = _days(first, last)
+    zones: list[str] = []
+    near: dict[str, list[Lines]] = defaultdict(list)
+    # A revised event may have been moved far off, and then replaces a version that is near.
+    far_revisions: dict[str, int] = {}
+    for kind, text in _components(data):
+        if kind == b"VTIMEZONE":
+            zones.append(f"BEGIN:VTIMEZONE{text}\nEND:VTIMEZONE\n")
+            continue
+        lines = _lines(text)
+        uid = value(lines, "UID") or value(lines, "SUMMARY") + value(lines, "DTSTART")
+        if _is_near(lines, days):
+            near[uid].append(lines)
+        else:
+            revision = -1 if "RECURRENCE-ID" in lines else _revision(lines)
+            far_revisions[uid] = max(revision, far_revisions.get(uid, -1))
+    headers = {_text(name).upper(): _text(text).strip() for name, text in _HEADER.findall(data)}
+    series = [one for uid in near for one in _series(uid, near[uid], far_revisions.get(uid, -1))]
+    return Outline(headers, zones, series, bool(far_revisions.keys() - near.keys()))
+
+
+def value(lines: Lines, name: str) -> str:
+    """A property's first line after its first colon, still escaped."""
+    return lines[name][0].partition(":")[2].strip() if name in lines else ""
+
+
+def repeats(lines: Lines) -> bool:
+    return not lines.keys().isdisjoint(("RRULE", "RDATE", "RECURRENCE-ID"))
+
+
+def _text(data: bytes) -> str:
+    return data.decode(errors="replace")
+
+
+def _components(data: bytes) -> Iterator[tuple[bytes, str]]:
+    """The inside of each event and zone. One whose END is missing ends where the next begins."""
+    kind, start, is_complete = b"", 0, False
+    for boundary in _BOUNDARY.finditer(data):
+        if kind in (b"VEVENT", b"VTIMEZONE"):
+            # A fold may fall inside a character, so it is removed from the bytes.
+            yield kind, _text(_FOLD.sub(b"", data[start : boundary.start()]))
+        word, name = boundary[1].upper(), boundary[2].upper()
+        kind, start = name if word == b"BEGIN" else b"", boundary.end()
+        is_complete = (word, name) == (b"END", b"VCALENDAR")
+    if not is_complete:  # Half a calendar must not replace the last good copy.
+        raise FeedFailed(Problem.NOT_A_CALENDAR)
+
+
+def _lines(text: str) -> Lines:
+    lines: Lines = {}
+    for line, name in _LINE.findall(_ALARM.sub("", text)):
+        if line.partition(":")[2].strip():
+            lines.setdefault(name.upper(), []).append(line.rstrip())
+    return lines
+
+
+@dataclass(frozen=True)
+class _Days:
+    """As YYYYMMDD, which sorts as dates do."""
+
+    long_before: str
+    first: str
+    last: str
+    long_after: str
+
+
+def _days(first: date, last: date) -> _Days:
+    slack = timedelta(days=2)  # A line's day is in a zone of its own.
+    return _Days(*(f"{day:%Y%m%d}" for day in (first - REACH, first - slack, last + slack, last + REACH)))
+
+
+def _day(lines: Lines, name: str) -> str:
+    found = _DAY.search(lines[name][0]) if name in lines else None
+    return "".join(found.groups()) if found else ""
+
+
+def _is_near(lines: Lines, days: _Days) -> bool:
+    """True also where only parsing can tell."""
+    start, end = _day(lines, "DTSTART"), _day(lines, "DTEND")
+    if not start or "RDATE" in lines:
+        return True
+    if "RECURRENCE-ID" in lines:
+        replaced = _day(lines, "RECURRENCE-ID")
+        if days.long_before <= replaced <= days.last or "THISANDFUTURE" in lines["RECURRENCE-ID"][0].upper():
+            return True
+    if "RRULE" in lines:
+        until = [_UNTIL.search(rule) for rule in lines["RRULE"]]
+        return any(not found or found[1] >= days.long_before for found in until)
+    if days.long_before <= start <= days.long_after and _MAYBE_FLIGHT.search(value(lines, "SUMMARY")):
+        return True
+    return start <= days.last and (end >= days.first if end else start >= days.long_before)
+
+
+def _revision(lines: Lines) -> int:
+    number = value(lines, "SEQUENCE")
+    return int(number) if number.isdecimal() and len(number) < 20 else 0
+
+
+def _series(uid: str, parts: list[Lines], far_revision: int) -> Iterator[SeriesText]:
+    """Only the last revision counts. Some producers give different events one UID, and those all count."""
+    overrides = [lines for lines in parts if "RECURRENCE-ID" in lines]
+    mains = [lines for lines in parts if "RECURRENCE-ID" not in lines]
+    last = max([far_revision, *map(_revision, mains)])
+    by_start = {value(lines, "DTSTART"): lines for lines in mains if _revision(lines) == last}
+    first, *others = sorted(by_start.values(), key=repeats, reverse=True) or [{}]
+    if first or overrides:
+        yield SeriesText(uid, first or None, overrides)
+    for lines in others:
+        yield SeriesText(uid + value(lines, "DTSTART"), lines, [])
