@@ -28,6 +28,16 @@ Parameters:
     Default: 2000
     MinValue: 1
     Description: How much one person may store, in MB
+  TrustedCalendarHosts:
+    Type: String
+    Default: ""
+    Description: Calendar hosts that may be private or plain HTTP, each as host:port, with commas between
+    AllowedPattern: "[A-Za-z0-9_.:, \\[\\]-]*"
+  DriveTimes:
+    Type: String
+    Default: "off"
+    AllowedValues: ["off", "on"]
+    Description: Whether /leave asks Amazon Location how long a drive takes. AWS charges for each question
   TelegramApiUrl:
     Type: String
     Default: https://api.telegram.org
@@ -45,6 +55,7 @@ Parameters:
 
 Conditions:
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
+  HasDriveTimes: !Equals [!Ref DriveTimes, "on"]
   HasLocalEndpoint: !Not [!Equals [!Ref LocalEndpoint, ""]]
 
 Globals:
@@ -61,6 +72,8 @@ Globals:
         HOME_TIMEZONE: !Ref HomeTimezone
         ACCESS: !Ref Access
         STORAGE_PER_PERSON_MB: !Ref StoragePerPersonMB
+        TRUSTED_CALENDAR_HOSTS: !Ref TrustedCalendarHosts
+        DRIVE_TIMES: !Ref DriveTimes
         TELEGRAM_API_URL: !Ref TelegramApiUrl
         # `sam local invoke` can override only the variables that are declared here.
         AWS_ENDPOINT_URL: !If [HasLocalEndpoint, !Ref LocalEndpoint, !Ref AWS::NoValue]
@@ -114,6 +127,14 @@ Resources:
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/webhook-secret
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/invite-code
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/seal-public-key
+            - !If
+              - HasDriveTimes
+              - Effect: Allow
+                Action: [geo-places:Geocode, geo-places:SearchText, geo-routes:CalculateRoutes]
+                Resource:
+                  - !Sub arn:${AWS::Partition}:geo-places:${AWS::Region}::provider/default
+                  - !Sub arn:${AWS::Partition}:geo-routes:${AWS::Region}::provider/default
+              - !Ref AWS::NoValue
 
   DeliveryFunction:
     Type: AWS::Serverless::Function

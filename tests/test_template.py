@@ -92,6 +92,30 @@ def test_the_webhooks_role_reaches_neither_the_private_key_nor_a_file(bot, perso
         s3.get_object(Bucket=bot.stack.bucket, Key=next(iter(bot.objects())))
 
 
+def granted(stack, function):
+    iam, role = stack.cloud.client("iam"), stack.configuration(function)["Role"].rpartition("/")[2]
+    names = iam.list_role_policies(RoleName=role)["PolicyNames"]
+    policies = [iam.get_role_policy(RoleName=role, PolicyName=name)["PolicyDocument"] for name in names]
+    return str(policies)
+
+
+@pytest.mark.parametrize("function", of_type("AWS::Serverless::Function"))
+def test_by_default_no_calendar_host_is_trusted_and_no_drive_is_asked_about(bot, function):
+    variables = bot.stack.configuration(function)["Environment"]["Variables"]
+    assert variables["TRUSTED_CALENDAR_HOSTS"] == ""
+    assert variables["DRIVE_TIMES"] == "off"
+    assert "geo-" not in granted(bot.stack, function)
+
+
+def test_drive_times_are_granted_to_the_webhook_alone(deploy):
+    stack = deploy(secrets=False, DriveTimes="on", TrustedCalendarHosts="nas:8080,[::1]:80").stack
+    variables = stack.configuration("DeliveryFunction")["Environment"]["Variables"]
+    assert variables["TRUSTED_CALENDAR_HOSTS"] == "nas:8080,[::1]:80"
+    assert variables["DRIVE_TIMES"] == "on"
+    assert "geo-routes:CalculateRoutes" in granted(stack, "WebhookFunction")
+    assert "geo-" not in granted(stack, "DeliveryFunction")
+
+
 def test_the_webhook_starts_without_what_a_letter_does_not_need():
     code = "import sys, timecapsule.bootstrap, timecapsule.chat.webhook; print(*sys.modules)"
     loaded = set(subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split())
