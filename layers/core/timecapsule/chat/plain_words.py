@@ -36,8 +36,10 @@ def act_on(turn: Turn, message: Message, intent: Intent) -> None:
         COMMANDS[command](turn, RichText(intent.argument))
     elif action := _ACTIONS.get(intent.meaning):
         action(turn)
+    elif offer := _OFFERS.get(intent.meaning):
+        offer(turn, message, intent.argument)
     else:
-        _OFFERS[intent.meaning](turn, message, intent.argument)
+        undecided.offer(turn, message)
 
 
 def _yes(turn: Turn) -> None:

@@ -49,6 +49,8 @@ class Language(NamedTuple):
 
     # Matched against a whole message, which may have the phrases `opening` before and `closing` after.
     rules: Rules[Meaning]
+    # Matched against how a message of any length begins. All that follows is the argument.
+    lead_rules: Rules[Meaning]
     # Matched against a whole message, which may have the phrase `courtesy` before and after.
     draft_rules: Rules[DraftWord]
     interview_rules: Rules[InterviewWord]

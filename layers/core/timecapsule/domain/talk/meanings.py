@@ -30,6 +30,19 @@ class Meaning(Enum):
     HOUR = auto()  # The time of day, if one is given.
     BIRTHDAY = auto()  # The date.
     DESPAIR = auto()
+    LEAVE = auto()  # The words that name the event, if any do.
+    CALENDAR = auto()
+    WORK_OUT_DATE = auto()  # The date.
+    IMPORT = auto()
+    DAILY = auto()
+    LANGUAGE = auto()  # The language's name, if one is given.
+    KNOCK = auto()
+    QUESTIONS = auto()  # A question to add, if one is given.
+    COMPARE = auto()
+    SHOW_BIRTHDAY = auto()
+    POSTSCRIPT = auto()  # The words after "P.S.".
+    LABEL = auto()  # The label.
+    WRITE_BACK = auto()
 
 
 class Intent(NamedTuple):

@@ -42,6 +42,10 @@ class Reader:
         return self._interruption(self._language.interview_rules, text)
 
     def _request(self, words: Words) -> Intent | None:
+        for meaning, sources in self._language.lead_rules:
+            for source in sources:
+                if ends := self._compile(source).ends(words, 1):
+                    return Intent(meaning, words.typed_after(1 << ends.bit_length() - 1))
         if len(words.text) > LONGEST_REQUEST:
             return None
         found = self._match(self._language.rules, words, "<opening>*", "<closing>*")
@@ -99,6 +103,6 @@ class Reader:
         sources = [*language.phrases.values(), language.despair, language.recall_trigger]
         sources += [language.letters.date_core, language.letters.after_date]
         sources += [source for pair in language.letters.around_date for source in pair]
-        for rules in (language.rules, language.draft_rules, language.interview_rules):
+        for rules in (language.rules, language.lead_rules, language.draft_rules, language.interview_rules):
             sources += [source for _, patterns in rules for source in patterns]
         return Speller(language.spellings, frozenset(re.findall(r"\w+", " ".join(sources))))

@@ -61,6 +61,10 @@ class Words:
         spans = self._spans[start.bit_length() - 1 : end.bit_length() - 1]
         return self.text[spans[0][0] : spans[-1][1]] if spans else ""
 
+    def typed_after(self, position: int) -> str:
+        """All the text after the word that ends at a single position, less the marks that lead into it."""
+        return self.text[self._spans[position.bit_length() - 2][1] :].lstrip(" .,:;-–—\n").rstrip()
+
     def _as_bits(self, positions: Iterable[int]) -> int:
         bits = bytearray(len(self._spans) // 8 + 1)
         for at in positions:

@@ -1,5 +1,6 @@
 """What a whole message can ask for, outside a draft or interview."""
 
+from timecapsule.domain.talk.english import features
 from timecapsule.domain.talk.language import Rules
 from timecapsule.domain.talk.meanings import Meaning
 
@@ -210,6 +211,10 @@ _RECALL = (
     "(<ask>? tell/remind me | do you know)? <past_question>",
     """<ask>? (tell/remind me | do you know) (about? the last? time | when/where/what/who/how) (i/we | _ _?)
         last/first? (went/was/were/did/met/had/said/got/saw/moved/visited/happened/ate/bought/wrote) _*""",
+    """<show> (my <diary> | my? entries)? for/from/in? (<month> # | # of? <month> #? | <month> # #
+        | last <month>)""",
+    "<show> (my <diary> | my? entries)? for/from/in? (# | yesterday | last week/month/year)",
+    "(<show> | what about)? (this time/day/week | today) (last year/month | (a | <number>) <unit> ago)",
     "you? remember !(to/that/you/i | _* please) _+ % | remember that time/day/night/trip _*",
     "remember the/our? !(to/this/that/me/the/our/milk/bins/keys/you/who/why) <topic> $",
 )
@@ -230,6 +235,7 @@ RULES: Rules[Meaning] = (
     (Meaning.TIME, _TIME),
     (Meaning.EXPORT, _EXPORT),
     (Meaning.PRIVACY, _PRIVACY),
+    *features.RULES,
     (Meaning.BACK, _BACK),
     (Meaning.HOUR, _HOUR),
     (Meaning.BREAK, _BREAK),
