@@ -61,6 +61,8 @@ class Account:
             "HOME_TIMEZONE": "UTC",
             "ACCESS": "open",
             "STORAGE_PER_PERSON_MB": "2000",
+            "TRUSTED_CALENDAR_HOSTS": "",
+            "DRIVE_TIMES": "off",
             "WEBHOOK_URL": WEBHOOK_URL,
         }
 

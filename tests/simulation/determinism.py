@@ -1,6 +1,7 @@
 """Takes time, chance and threads away from the product, from outside."""
 
 import random
+import secrets
 import threading
 import time
 import uuid
@@ -49,13 +50,15 @@ class OneAtATime:
 @contextmanager
 def deterministic(seed, start):
     # A generator each, since a library may draw an extra number the first time that a process uses it.
-    ids, order, jitter = (random.Random(f"{seed}/{use}") for use in ("ids", "order", "jitter"))
+    uses = ("ids", "codes", "order", "jitter")
+    ids, codes, order, jitter = (random.Random(f"{seed}/{use}") for use in uses)
     with time_machine.travel(start, tick=False) as traveller:
         clock = Clock(traveller, start)
         with (
             _in_this_thread(time, "sleep", clock.sleep),
             _in_this_thread(time, "monotonic", clock.now),
             _in_this_thread(uuid, "uuid4", lambda: uuid.UUID(int=ids.getrandbits(128), version=4)),
+            _in_this_thread(secrets, "choice", codes.choice),
             _in_this_thread(random, "uniform", jitter.uniform),
             mock.patch("timecapsule.delivery.run.ThreadPoolExecutor", lambda *_, **__: OneAtATime(order)),
             mock.patch(

@@ -64,10 +64,10 @@ MUTANTS = (
         "delete before storing",
         Broken.LOST,
         "chat/turn.py",
-        "        return changes.commit(",
+        "        return changes.commit_together(",
         "        if removal:\n"
         "            Sender(self.services.telegram.call, person.id).remove([removal.pieces[0].message_id])\n"
-        "        return changes.commit(",
+        "        return changes.commit_together(",
     ),
     Mutant(
         "claim without checking for a delete",
@@ -172,7 +172,11 @@ MUTANTS = (
         "PATIENCE = 99 + ",
     ),
     Mutant(
-        "repeat a nudge", Broken.REPEATED, "delivery/unfinished.py", "nudged=True", "touched_at=clock.now()"
+        "repeat a nudge",
+        Broken.REPEATED,
+        "delivery/nudges.py",
+        "nudged=True",
+        "touched_at=capsule.touched_at + timedelta(days=1)",
     ),
     Mutant(
         "export sealed letters",

@@ -5,7 +5,7 @@ from collections import Counter
 from tests.simulation.model.rules import DAY, HOUR, MINUTE
 
 _STORMY = 0.15  # The share of invocations in which calls may fail.
-_STRIKES = {"ssm": 0.03, "dynamodb": 0.15, "s3": 0.25, "telegram": 0.35}  # The share that then do.
+_STRIKES = {"ssm": 0.03, "dynamodb": 0.15, "s3": 0.25, "events": 0.25, "telegram": 0.35}  # And then do.
 _DAYS_BETWEEN_OUTAGES = 30
 
 _ANYWHERE = {"crash": 1, "crash after": 2, "lost reply": 3, "500": 2, "slow": 1}

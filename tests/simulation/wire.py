@@ -50,10 +50,10 @@ class Invocation:
 
 
 class Wire:
-    def __init__(self, clock, weather, ledger, aws, telegram, *, interrupt, record):
+    def __init__(self, clock, weather, ledger, aws, telegram, *, interrupt, record, start_run):
         self._clock, self._weather, self._ledger = clock, weather, ledger
         self._aws, self._telegram = aws, telegram
-        self._interrupt, self._record = interrupt, record
+        self._interrupt, self._record, self._start_run = interrupt, record, start_run
         self._table = dynamo.Quirks(weather)
         self.invocations: list[Invocation] = []  # One may land in the middle of another.
         self.calls = 0
@@ -132,6 +132,8 @@ class Wire:
             status, reply_headers, reply = _aws_refusal(service, throttled=fault == "throttle")
         elif service == "dynamodb":
             status, reply_headers, reply = self._table.answer(operation, body, fault, send)
+        elif service == "events":
+            status, reply_headers, reply = self._put_events(body)
         else:
             status, reply_headers, reply = send(body)
         if fault and status != 200 and invocation.unrecorded:
@@ -139,6 +141,14 @@ class Wire:
             invocation.unrecorded.outcome_unknown |= invocation.refusals >= _STORAGE_IS_DOWN
         self._end(invocation, fault, ReadTimeoutError(endpoint_url=url))
         return status, reply_headers, reply
+
+    def _put_events(self, body):
+        """EventBridge, with the template's rule that starts a run."""
+        for e in json.loads(body)["Entries"]:
+            self._start_run(
+                {"source": e["Source"], "detail-type": e["DetailType"], "detail": json.loads(e["Detail"])}
+            )
+        return 200, {}, b'{"FailedEntryCount": 0}'
 
     def _to_telegram(self, adapter, request):
         method = "download" if "/file/" in request.url else request.url.rpartition("/")[2]

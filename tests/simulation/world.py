@@ -82,6 +82,7 @@ class World:
             telegram,
             interrupt=self._interrupt,
             record=self._record,
+            start_run=self._start_run,
         )
         telegram.call("setWebhook", url=WEBHOOK_URL, secret_token=WEBHOOK_SECRET)
         self._webhook = Function(self._aws, "WebhookFunction", clock.now)
@@ -146,8 +147,13 @@ class World:
             if self.weather.happens("run between ticks", 0.02):
                 self._at(self.clock.now() + self.weather.chance.uniform(0, TICK), self._run)
 
-    def _run(self):
-        event = tick_event(datetime.fromtimestamp(self.clock.now(), UTC))
+    def _start_run(self, event):
+        """A run that the webhook has asked for."""
+        if not self.weather.outage("no runs") and not self.weather.happens("request for a run lost", 0.1):
+            self._at(self.clock.now() + self.weather.chance.uniform(0.2, 3), partial(self._run, event))
+
+    def _run(self, event=None):
+        event = event or tick_event(datetime.fromtimestamp(self.clock.now(), UTC))
         invocation, _ = self._invoke(self._delivery, "DeliveryFunction", event)
         # It may have left its lease behind, or run out of time.
         if invocation.troubled or self.clock.now() - invocation.began > TICK / 2:
