@@ -240,3 +240,14 @@ def test_left_alone_it_gets_one_nudge_a_week_later(bot, person, returned):
     assert not until(bot, person, "2028-01-01 20:00")
     assert until(bot, person, "2028-03-01").buttons == ["Start the interview"]
     assert QUESTIONS[0] in person.press("Start the interview")
+
+
+def test_asking_to_open_a_knocked_letter_is_no_peeking(person, knock):
+    assert "Open" in person.say("open my letter").buttons
+
+
+def test_changing_the_date_of_a_yearly_letter_keeps_it_yearly(person):
+    seal(person, "again", "every year on 14 March")
+    person.press("Change date")
+    person.say("15 March")
+    assert "every year" in person.say("/list")

@@ -98,3 +98,9 @@ def test_a_postponement_asks_for_the_birthday_and_still_only_moves_later(bot, pe
     assert "When is your birthday?" in person.say(f"/postpone {name} my birthday")
     assert "stays sealed" in person.say("14 March 1990")
     assert "14 March 2030" in person.say(f"/postpone {name} my 40th")
+
+
+def test_second_thoughts_that_need_the_birthday_ask_for_it(person):
+    seal(person, "hello")
+    assert "When is your birthday?" in person.say("actually make it when I turn 40")
+    assert "14 March 2030" in person.say("14 March 1990")

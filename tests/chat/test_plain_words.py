@@ -119,3 +119,10 @@ def test_the_last_answer_can_be_redone_for_ten_minutes(bot, person):
     answers = delivered(bot, person, NEXT_YEAR)
     assert "second try" in answers
     assert "first try" not in answers
+
+
+def test_a_date_after_an_undecided_message_is_offered_for_that_message(bot, person):
+    person.say("I hope you kept the allotment going")
+    person.say("christmas 2027")
+    person.press("Seal it until Saturday, 25 December 2027")
+    assert "allotment" in delivered(bot, person, "2027-12-25 20:00")

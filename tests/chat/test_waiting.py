@@ -129,3 +129,24 @@ def test_a_bad_absence_is_asked_about_and_holds_nothing(bot, person, phrase):
     seal(person, "on time", "5 January 2027")
     assert "Until when" in person.say(f"/away {phrase}")
     assert "on time" in delivered(bot, person, "2027-01-05 20:00")
+
+
+@pytest.mark.parametrize("typed", ["never mind", "cancel"])
+def test_backing_out_in_words_is_not_sealed_as_the_postscript(bot, person, waiting, typed):
+    begin_postscript(person)
+    person.say(typed)
+    assert typed not in delivered(bot, person, JUNE)
+
+
+def test_backing_out_in_words_is_not_taken_as_the_label(person, waiting):
+    person.press("Name it")
+    person.say("never mind")
+    assert "never mind" not in person.say("/list")
+
+
+def test_planning_a_later_absence_does_not_release_what_is_held(bot, person):
+    seal(person, "held", "in 1 day")
+    person.say("/away until 1 February")
+    bot.set_clock("2027-01-05 12:00")
+    person.say("/away from 1 March until 10 March")
+    assert not delivered(bot, person, bot.now)

@@ -127,3 +127,52 @@ def test_forgetme_leaves_none_of_it(bot, person, lived):
     assert not bot.objects()
     assert not delivered(bot, person, MARCH)
     assert "no longer waiting" in person.press("Open")
+
+
+def test_a_newer_backup_brings_the_postscript_that_an_older_one_lacked(bot, person, deploy):
+    seal(person, "waiting medlar")
+    back_up(bot, "older")
+    begin_postscript(person)
+    person.say("added damson")
+    back_up(bot, "newer")
+    new = deploy()
+    restore(new, "older")
+    restore(new, "newer")
+    assert "added damson" in delivered(new, person, JUNE)
+
+
+def test_an_older_and_a_newer_backup_make_one_yearly_letter(bot, person, deploy):
+    seal(person, "yearly quince", "every year on 14 March")
+    back_up(bot, "older")
+    bot.run("2027-03-14 20:00")
+    back_up(bot, "newer")
+    new = deploy()
+    new.advance(days=1)
+    restore(new, "older", "--send-overdue")
+    new.run()
+    restore(new, "newer")
+    assert delivered(new, person, MARCH).text.count("yearly quince") == 1
+
+
+def test_a_letter_that_was_put_off_is_not_overdue(bot, person, deploy):
+    person.say("/knock on")
+    seal(person, "waiting medlar")
+    bot.run(JUNE)
+    person.press("Not today")
+    person.press("In a month")
+    back_up(bot)
+    new = deploy()
+    restore(new, "all", "--keep-overdue")
+    assert "Knock, knock" in delivered(new, person, "2027-07-25 20:00")
+
+
+def test_a_move_respects_not_today(bot, person):
+    person.say("/knock on")
+    seal(person, "waiting medlar")
+    bot.run(JUNE)
+    person.press("Not today")
+    person.press("In a month")
+    person.say("/knock off")
+    new = bot.person()
+    timecapsule("move", person.id, new.id, on=bot).succeeded()
+    assert not delivered(bot, new, bot.now)

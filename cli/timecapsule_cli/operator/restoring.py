@@ -18,6 +18,7 @@ from timecapsule.domain.schedule import release_time, timing_of
 from timecapsule.storage import changes, items, people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.formats import Unreadable
+from timecapsule.storage.handover import free_piece_ids, with_piece_ids
 from timecapsule.storage.items import Record
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
@@ -120,7 +121,8 @@ class PersonRestore:
     def _restore_capsule(self, parcel: Parcel) -> Outcome:
         plan = self._plan
         if twin := self._twin_of(parcel):
-            return Outcome.MENDED if self._mend(twin, parcel) else Outcome.HELD_ALREADY
+            changed = [self._mend(twin, parcel), self._add_postscripts(twin.id, parcel)]
+            return Outcome.MENDED if any(changed) else Outcome.HELD_ALREADY
         if not transfer.is_worth_keeping(parcel.capsule) or self._is_purging(parcel):
             return Outcome.NOT_WANTED
         parcel = resealed(parcel, plan.keyring, plan.public_key)
@@ -155,6 +157,8 @@ class PersonRestore:
     def _twin_of(self, parcel: Parcel) -> Capsule | None:
         """The held capsule that this one is, or has become. Ids can collide, so its words decide."""
         capsule = parcel.capsule
+        if capsule.repeats and capsule.yearly and (yearly := self._yearly_twin_of(capsule)):
+            return yearly
         is_unfinished = capsule.status is Status.UNFINISHED
         names = {name for piece in capsule.pieces for name in self._listed_by.get(original_id(piece.id), ())}
         namesake = self._holdings.capsules.get(capsule.id)
@@ -170,6 +174,13 @@ class PersonRestore:
             if held.kind is capsule.kind and is_as_far and not self._differs(held, parcel):
                 return held
         return None
+
+    def _yearly_twin_of(self, repeat: Capsule) -> Capsule | None:
+        """Each stack makes its own repeat when it sends a yearly letter, so their start times differ."""
+        letter, namesake = map(self._holdings.capsules.get, (repeat.repeats or "", repeat.id))
+        if letter and letter.yearly and letter.written_on == repeat.written_on:
+            return letter
+        return namesake if namesake and namesake.repeats == repeat.repeats else None
 
     def _differs(self, held: Capsule, parcel: Parcel) -> bool:
         """Whether a piece id that both use stands for other words in each."""
@@ -208,6 +219,25 @@ class PersonRestore:
         transfer.write_parts(plan.stack, person, lost, names)
         return True
 
+    def _add_postscripts(self, held_id: str, parcel: Parcel) -> bool:
+        """An older backup may have brought back the letter as it was before they were added."""
+        plan, person, held = self._plan, self._holdings.person, self._holdings.capsules[held_id]
+        known = {original_id(piece.id) for piece in held.pieces}
+        added = (p for p in parcel.capsule.pieces if p.postscript_on and original_id(p.id) not in known)
+        missing = replace(held, pieces=tuple(piece for piece in added if piece.id in parcel.sealed))
+        if not (missing.pieces and held.is_waiting):
+            return False
+        parcel, names = (
+            resealed(parcel, plan.keyring, plan.public_key),
+            free_piece_ids(self._holdings, missing),
+        )
+        files = {name: parcel.files[name] for name in names if name in parcel.files}
+        parts = Parcel(missing, {name: parcel.sealed[name] for name in names}, {}, files)
+        transfer.write_parts(plan.stack, person, parts, names)
+        longer = held.with_pieces(with_piece_ids(missing, names).pieces).also_sealed_to([plan.public_key])
+        self._commit(transfer.woken(person.tallied([held], [longer])), longer, parcel)
+        return True
+
     def _absent(self, kind: type, names: dict[str, str]) -> list[str]:
         """An item that this release cannot read is not absent, and must be left as it is."""
         keys = {name: items.key_for(self._earlier.id, kind, here) for name, here in names.items()}
@@ -222,7 +252,11 @@ class PersonRestore:
         person = self._holdings.person
         due = None if capsule.status is Status.DELIVERED else due_of(capsule, person)
         recipient = self._holdings.recipients.get(capsule.to or "")
-        if due is None or (capsule.to and not (recipient and recipient.receives_from)):
+        if (
+            due is None
+            or capsule.awaits_opening
+            or (capsule.to and not (recipient and recipient.receives_from))
+        ):
             return False  # No stack can have sent it.
         timing = timing_of(due, person.settings)
         first = release_time(timing, person.settings, timing.earliest)

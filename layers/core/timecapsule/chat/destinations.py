@@ -129,6 +129,14 @@ class Undecided:
 
 
 @dataclass(frozen=True)
+class DateForUndecided:
+    """A date on its own, just after a message that may have been a letter."""
+
+    message: str
+    due: Due
+
+
+@dataclass(frozen=True)
 class Location:
     latitude: float
     longitude: float
@@ -165,6 +173,7 @@ Destination = (
     | DiaryEntry
     | Loose
     | Undecided
+    | DateForUndecided
     | Location
     | PlainWords
     | Remark

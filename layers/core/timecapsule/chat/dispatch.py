@@ -83,6 +83,8 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
             undecided.hold_and_offer(turn, message, loose)
         case to.Undecided():
             undecided.offer(turn, message)
+        case to.DateForUndecided(key, due):
+            undecided.offer_dates(turn, key, [due])
         case to.Location(latitude, longitude):
             zones.offer_zone(turn, latitude, longitude)
         case to.PlainWords(intent):

@@ -76,6 +76,8 @@ def _offer_date(turn: Turn, message: Message, phrase: str) -> None:
     when = turn.read_when(phrase)
     if dates := when.candidates if isinstance(when, Question) else (when,):
         turn.say(says.OFFER_DATE, sealing.date_buttons(turn, dates, Tap.MOVE, capsule.id))
+    elif phrase and isinstance(when, Question):
+        redate.ask_again(turn, when, Tap.MOVE, capsule.id)
     else:
         redate.press_change(turn, capsule.id)
 

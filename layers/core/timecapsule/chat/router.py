@@ -6,6 +6,7 @@ from timecapsule.chat.destinations import (
     Answer,
     Argument,
     Arrival,
+    DateForUndecided,
     Destination,
     DiaryEntry,
     DraftLine,
@@ -161,6 +162,8 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
     prompt = situation.conversation.prompt_at(message.sent_at)
     if prompt is None:
         return None
+    if is_only_words(message) and talk.in_draft(message.text.text) is talk.DraftWord.CANCEL:
+        return Remark(general.NEVER_MIND)
     if prompt.command == "diary":
         return DiaryEntry(message.text, about=prompt.capsule) if _may_be_an_entry(message) else None
     if prompt.command == "postscript":
@@ -229,6 +232,9 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
         or dates_asked_for(message, settings)
     ):
         return None
+    earlier = situation.conversation.undecided
+    if earlier and not intent and (when := plain_date(message, settings)):
+        return DateForUndecided(earlier, when)
     if situation.conversation.just_saved(message.sent_at) and plain_date(message, settings) and not intent:
         return PlainWords(talk.Intent(talk.Meaning.REDATE, message.text.text))
     return intent and PlainWords(intent)

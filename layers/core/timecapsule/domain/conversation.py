@@ -64,6 +64,7 @@ class Conversation:
     overtaken: Continuation | None = None  # Where messages went until a button was pressed.
     cleared_at: datetime | None = None  # When they last deleted or discarded something.
     date_attempt: str | None = None  # The message that the listening draft took for a date and asked about.
+    undecided: str | None = None  # Their last message, if the bot had to ask what to do with it.
     last_saved: str | None = None  # The id of the capsule or entry that "undo" would mean.
     last_saved_at: datetime | None = None
     heard_at: datetime | None = None
@@ -111,6 +112,9 @@ class Conversation:
     def asked_about_date(self, message: str) -> "Conversation":
         return replace(self, date_attempt=message)
 
+    def asked_about(self, message: str) -> "Conversation":
+        return replace(self, undecided=message)
+
     def writing(self, capsule: Capsule) -> "Conversation":
         if capsule.kind is Kind.INTERVIEW:
             return replace(self, interview=capsule.id)
@@ -133,8 +137,8 @@ class Conversation:
         return replace(self, prompt=prompt)
 
     def after_a_message(self) -> "Conversation":
-        """A prompt or a paste waits for one message only."""
-        return replace(self, prompt=None, paste=None)
+        """A prompt, a paste or a message that may want a date waits for one message only."""
+        return replace(self, prompt=None, paste=None, undecided=None)
 
     def continued_by(self, continuation: Continuation) -> "Conversation":
         if continuation.album is None:

@@ -199,13 +199,17 @@ def in_another_stack(capsule: Capsule) -> Capsule:
 
 
 def in_another_chat(capsule: Capsule) -> Capsule:
-    """One that was half sent starts again, since the new chat has seen none of it."""
+    """One that was half sent starts again, since the new chat has seen none of it.
+
+    It has seen no knock either, so that is repeated, unless they chose a day for it.
+    """
+    knock = capsule.knock
     return replace(
         _without_failures(capsule).out_of_chat(capsule.pieces),
         claim=None,
         sent_up_to=None,
         sent=(),
-        knock=None,
+        knock=replace(knock, count=0, again=None) if knock and not knock.put_off else knock,
     )
 
 

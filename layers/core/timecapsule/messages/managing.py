@@ -201,3 +201,6 @@ FORGOTTEN = text(
     "I've forgotten you, and nothing more will come from me. Thank you for trusting me with your words."
 )
 ERASED_NOTHING = text("I've erased nothing.")
+ONE_ABSENCE = text(
+    "I keep one absence at a time. I can stretch this one, or hear about the next once you're back."
+)

@@ -10,7 +10,7 @@ from timecapsule.chat.writing.sealing import chosen_date
 from timecapsule.domain.commands import plain_words
 from timecapsule.domain.due import Day, Due, local_day, write_due
 from timecapsule.domain.reply import Tap
-from timecapsule.domain.schedule import absence_of, usual_hour
+from timecapsule.domain.schedule import absence_of, is_away, usual_hour
 from timecapsule.domain.when import Absence, Question, read_absence
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import day_text, due_text
@@ -63,6 +63,12 @@ def _read(turn: Turn, phrase: str) -> Absence | Question:
 
 
 def _begin(turn: Turn, absence: Absence) -> None:
+    if absence.start and is_away(turn.settings, turn.now):
+        # Only one absence is kept, so a later one would let out at once all that this one holds.
+        back = command_button(says.I_AM_BACK, "away", "off")
+        buttons = rows(_button(turn, Absence(None, absence.end)), back, width=1)
+        turn.say(sentences(_described(turn), says.ONE_ABSENCE), buttons)
+        return
     turn.change_settings(turn.settings.with_absence(absence.start, absence.end))
     turn.say(_described(turn))
 

@@ -57,12 +57,11 @@ def press_view(turn: Turn, capsule_id: str) -> None:
 
 
 def no_peeking(turn: Turn, capsule: Capsule | None = None) -> None:
-    if capsule and capsule.awaits_opening and not capsule.to:
-        press_view(turn, capsule.id)
-        return
     text = says.NO_PEEKING if capsule else says.NO_PEEKING_AT_NEXT
     capsule = capsule or next(iter(soonest_first(turn)), None)
-    if capsule and capsule.due:
+    if capsule and capsule.awaits_opening and not capsule.to:
+        press_view(turn, capsule.id)
+    elif capsule and capsule.due:
         turn.say(
             (others.NO_PEEKING if capsule.to else text)(
                 due=due_text(capsule.due, turn.settings.tz), name=capsule.to_name

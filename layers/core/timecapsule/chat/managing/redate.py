@@ -73,6 +73,8 @@ def _move(turn: Turn, capsule: Capsule, due: Due, way: Tap) -> None:
     assert capsule.due
     zone = turn.settings.tz
     if way is Tap.MOVE and capsule.may_come_sooner(turn.at):
+        if capsule.yearly and isinstance(due, Day) and not due.yearly:
+            due = Day(due.day, due.hour, (due.day.month, due.day.day))
         sealing.confirm(turn, turn.save(lifecycle.change_date(capsule, due, zone)))
     elif postponed := lifecycle.postpone(capsule, due, turn.settings):
         turn.save(postponed)

@@ -22,6 +22,7 @@ from timecapsule.domain.clause import Letter
 from timecapsule.domain.commands import without_mistyped_prefix
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.due import Due, write_due
+from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import is_ahead
 from timecapsule.domain.when import Question, Reason
@@ -57,7 +58,7 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
     if after_prefix(message, "capsule") is not None:
         text = says.EDIT_NOT_SEALED
     elif dates := dates_asked_for(message, turn.settings):
-        _offer_dates(turn, message, dates, seal)
+        offer_dates(turn, message.key, dates, seal, _diary_button(message))
         return
     elif looks_like_a_letter(message, turn.settings):
         text = says.LOOKS_LIKE_A_LETTER
@@ -69,6 +70,8 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
             (says.ADD_TO_INTERVIEW, conversation.interview),
         )
         buttons += (button(label, Tap.JOIN_STRAY, message.key, name) for label, name in paused if name)
+    if seal is Tap.SEAL_STRAY:
+        turn.conversation = turn.conversation.asked_about(message.key)
     turn.say(text, rows(*buttons, width=2), reply_to=message.id)
 
 
@@ -122,14 +125,16 @@ def press_join(turn: Turn, key: str, capsule_id: str) -> None:
         drafts.add(turn, message, DraftLine(capsule, Letter(message.text)))
 
 
-def _offer_dates(turn: Turn, message: Message, dates: Iterable[Due], seal: Tap) -> None:
+def offer_dates(
+    turn: Turn, key: str, dates: Iterable[Due], seal: Tap = Tap.SEAL_STRAY, others: Iterable[Choice] = ()
+) -> None:
     zone = turn.settings.tz
     offered = (
-        button(says.SEAL_IT_UNTIL(due=due_text(due, zone)), Tap.SEAL_STRAY_FOR, message.key, write_due(due))
+        button(says.SEAL_IT_UNTIL(due=due_text(due, zone)), Tap.SEAL_STRAY_FOR, key, write_due(due))
         for due in dates
     )
-    others = rows(button(says.ANOTHER_DAY, seal, message.key), *_diary_button(message))
-    turn.say(says.OFFER_TO_SEAL, rows(*offered, width=1) + others, reply_to=message.id)
+    buttons = rows(*offered, width=1) + rows(button(says.ANOTHER_DAY, seal, key), *others)
+    turn.say(says.OFFER_TO_SEAL, buttons, reply_to=message_id_of(key))
 
 
 def _diary_button(message: Message) -> list[Choice]:
