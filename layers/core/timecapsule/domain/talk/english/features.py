@@ -10,8 +10,8 @@ PHRASES = {
     "calendar": "(google/icloud/outlook/apple/work/tripit)? calendar/calendars/ical",
     "a_date": "good/boxing? <date>",
     "each_evening": "every/each (day/evening/night) | daily/nightly | in the evening/evenings",
-    "language_name": """english/russian/ukrainian/spanish/portuguese/german/french/italian/dutch/polish/turkish
-        | chinese/japanese/korean/arabic/hindi/persian/hebrew/greek/swedish/czech/indonesian/vietnamese
+    "language_name": """english/russian/ukrainian/spanish/portuguese/german/french/italian/dutch
+        | polish/turkish/chinese/japanese/korean/arabic/hindi/persian/hebrew/greek/swedish/czech
         | deutsch/español/espanol/português/portugues/français/francais/русский/українська""",
 }
 
