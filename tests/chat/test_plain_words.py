@@ -126,3 +126,22 @@ def test_a_date_after_an_undecided_message_is_offered_for_that_message(bot, pers
     person.say("christmas 2027")
     person.press("Seal it until Saturday, 25 December 2027")
     assert "allotment" in delivered(bot, person, "2027-12-25 20:00")
+
+
+def test_a_postscript_and_a_name_just_after_sealing_need_only_a_tap(bot, person):
+    seal(person, "the letter")
+    person.say("call it Running")
+    person.press("Name it")
+    person.say("P.S. mind the knee")
+    person.press("Add a P.S.")
+    assert "Running" in person.say("/list")
+    assert not any("knee" in message.text for message in person.chat)
+    assert "mind the knee" in delivered(bot, person, JUNE)
+    person.say("write back")
+    assert "Saved" in person.say("the knee is fine")
+
+
+def test_a_question_in_plain_words_is_added_by_a_tap(person):
+    person.say("add a question: What are you reading?")
+    person.press("Add a question")
+    assert "11. What are you reading?" in person.say("my questions")

@@ -103,4 +103,4 @@ def test_a_nudge_comes_once(bot, person, outgoing, trouble):
     elif trouble:
         outgoing.fail(trouble, to="telegram.sendMessage")
     bot.run_until("2027-01-10")
-    assert person.received.text.count("Good morning") == 1
+    assert person.received.text.count("where you left it") == 1

@@ -1,14 +1,16 @@
 """`people` and `remove`, and what backup, restore and move must carry or keep sealed."""
 
 from dataclasses import fields
-from datetime import date, time
+from datetime import date, datetime, time
 
 import pytest
 
+from tests.conftest import START
 from tests.operator.commands import items_of, put_item, seal, timecapsule
 from timecapsule.domain.due import Birthday, Day, Due
+from timecapsule.domain.events import Point
 from timecapsule.domain.person import Person
-from timecapsule.domain.settings import Settings
+from timecapsule.domain.settings import Settings, Trip
 from timecapsule.storage import items
 from timecapsule.storage.codec import encode
 from timecapsule.storage.table import from_wire, to_wire
@@ -107,6 +109,8 @@ def chosen(field):
     """A value other than its default. A setting of a new type needs a line here."""
     values = {bool: True, int: 3, str: "Asia/Tokyo", time: time(7, 30), Due: Day(date(2027, 1, 2))}
     values |= {Birthday: Birthday(3, 14, 1990), tuple[str, ...]: ("What are you reading?",)}
+    values |= {datetime: START, tuple[int, ...]: (6, 0), Point: Point(53.27, -9.05)}
+    values |= {tuple[Trip, ...]: (Trip("quay", 25),)}
     value = next(value for kind, value in values.items() if field.type in (kind, kind | None))
     return not value if value == field.default else value
 

@@ -106,6 +106,8 @@ class Outgoing:
 
         def to_telegram(adapter: HTTPAdapter, request: Any, **options: Any) -> Any:
             path = urlsplit(request.url).path
+            if not path.startswith(("/bot", "/file/bot")):  # A calendar's host, which `Feeds` can make fail.
+                return send_telegram(adapter, request, **options)
             return self._pass(
                 Call(
                     "telegram", "download" if path.startswith("/file/") else path.split("/")[-1], request.body

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO, Any, TypeVar
 
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
@@ -38,8 +39,8 @@ class Raw:
     data: bytes
 
 
-# A person comes first, then their ties to others, their capsules and their diary.
-BackupPart = Person | Recipient | KnownWriter | Parcel | Entry | Raw
+# A person comes first, then their ties to others, their feeds, their capsules and their diary.
+BackupPart = Person | Recipient | KnownWriter | Feed | Parcel | Entry | Raw
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,8 @@ def _as_members(manifest: Manifest, keys: str, parts: Iterable[BackupPart]) -> I
                 yield f"{home}/recipients/{part.id}.json", _json(part)
             case KnownWriter():
                 yield f"{home}/writers/{part.id}.json", _json(part)
+            case Feed():
+                yield f"{home}/feeds/{part.id}.json", _json(part)
             case Entry():
                 yield f"{home}/diary/{part.message}.json", _json(part)
             case Raw():
@@ -143,6 +146,8 @@ def _parts(members: Iterator[Member]) -> Iterator[BackupPart]:
                 yield _record(Recipient, data)
             case ["people", _, "writers", _]:
                 yield _record(KnownWriter, data)
+            case ["people", _, "feeds", _]:
+                yield _record(Feed, data)
             case ["people", _, "diary", _]:
                 yield _record(Entry, data)
             case _:

@@ -15,6 +15,7 @@ import pyrage
 
 from timecapsule import clock
 from timecapsule.domain.capsule import SealedPiece
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.storage import items, people
@@ -30,9 +31,9 @@ from timecapsule_cli.operator.archive import BackupPart, Manifest, Raw, write_ba
 from timecapsule_cli.operator.english import count
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.files import private_file
-from timecapsule_cli.operator.parcel import Parcel, opens, resealed
+from timecapsule_cli.operator.parcel import Parcel, opens, resealed, resealed_feed
 from timecapsule_cli.operator.stack import Note, Stack, find_stack, stack_options
-from timecapsule_cli.operator.transfer import settings_only
+from timecapsule_cli.operator.transfer import settings_only, without_copy
 
 
 @click.command(cls=Command)
@@ -98,6 +99,7 @@ def _owned_by(stack: Stack, holdings: Holdings) -> Iterator[BackupPart]:
     yield settings_only(person)
     yield from holdings.recipients.values()
     yield from holdings.writers.values()
+    yield from map(without_copy, holdings.feeds.values())
     for capsule in inventory.in_delivery_order(holdings):
         if parcel := inventory.read_settled_parcel(stack.table, stack.bucket, person, capsule):
             yield parcel
@@ -164,4 +166,8 @@ def _checked(
 
 
 def _sealed_to(found: Iterable[BackupPart], keyring: Keyring, public_key: str) -> Iterator[BackupPart]:
-    return (resealed(each, keyring, public_key) if isinstance(each, Parcel) else each for each in found)
+    for each in found:
+        if isinstance(each, Feed):
+            yield resealed_feed(each, keyring, public_key)
+        else:
+            yield resealed(each, keyring, public_key) if isinstance(each, Parcel) else each

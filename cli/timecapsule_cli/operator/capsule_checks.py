@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from timecapsule import clock
 from timecapsule.domain.agenda import OVERDUE, first_chance
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
+from timecapsule.domain.feeds import calendar_of
 from timecapsule.storage import people, runs
 from timecapsule.storage.incoming import letters_for
 from timecapsule.storage.people import Holdings
@@ -104,7 +105,10 @@ def _due_by(moment: datetime, holdings: Holdings, writers: dict[int, Holdings]) 
         for known in holdings.writers.values()
         for each in letters_for(holdings.person.id, known, writers.get(known.writer))
     )
-    return [c for c in (*sealed, *incoming) if (at := first_chance(c, holdings.person)) and at <= moment]
+    calendar = calendar_of(holdings.subjects)
+    return [
+        c for c in (*sealed, *incoming) if (at := first_chance(c, holdings.person, calendar)) and at <= moment
+    ]
 
 
 def _some(names: Sequence[str]) -> str:

@@ -89,6 +89,10 @@ def _hand_over(stack: Stack, old: int, new: int, moved: Counter[type]) -> None:
     _check_not_sending(stack.table, giver)
     _clear_old_chat(stack, giver)
     person, taker = ties.move_ties(stack.table, giver, _welcome(stack, giver.person, new))
+    for feed in giver.feeds.values():
+        feeds = [] if feed.id in taker.feeds else [feed]
+        person, receiver = _pass(stack, person, [feed], taker.person.tallied((), feeds), feeds)
+        taker = taker.after(receiver, feeds)
     capsules = [
         capsule for capsule in inventory.in_delivery_order(giver) if transfer.is_worth_keeping(capsule)
     ]

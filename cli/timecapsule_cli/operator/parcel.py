@@ -10,11 +10,12 @@ from dataclasses import dataclass, field, replace
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.content import restore_clauses
 from timecapsule.domain.due import Due
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.memories import OpenedPiece, opened_piece
 from timecapsule.domain.person import Person
 from timecapsule.storage.formats import Unreadable
-from timecapsule.storage.seal import seal_bytes, seal_content
+from timecapsule.storage.seal import seal_bytes, seal_content, seal_text
 from timecapsule.storage.unseal import Keyring
 
 
@@ -106,3 +107,11 @@ def resealed(parcel: Parcel, keyring: Keyring, public_key: str) -> Parcel:
         if (data := unsealed(parcel.files.get(piece.id), keyring)) is not None:
             files.add(piece.id, seal_bytes(data, public_key))
     return Parcel(replace(parcel.capsule, sealed_to=(public_key,)), sealed, parcel.copies, files)
+
+
+def resealed_feed(feed: Feed, keyring: Keyring, public_key: str) -> Feed:
+    """As it is, if it does not open."""
+    try:
+        return replace(feed, sealed=seal_text(keyring.unseal_text(feed.sealed), public_key))
+    except Unreadable:
+        return feed

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from timecapsule import clock
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
@@ -123,6 +124,8 @@ def _restore(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]
                         report.problems.append(f"Capsule {part.capsule.id} of {owner} {_PROBLEMS[outcome]}.")
                 case Recipient() | KnownWriter() if current:
                     current.restore_tie(part)
+                case Feed() if current:
+                    current.restore_feed(part)
                 case list() if current:
                     report.entries += current.restore_entries(part)
                 case Raw():

@@ -10,6 +10,7 @@ from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Piece, SealedPiece, Status
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.due import local_day
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.ids import message_of, short_id
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
@@ -24,7 +25,7 @@ from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import inventory, ties, transfer
-from timecapsule_cli.operator.parcel import Parcel, due_of, readable_pieces, resealed, unsealed
+from timecapsule_cli.operator.parcel import Parcel, due_of, readable_pieces, resealed, resealed_feed, unsealed
 from timecapsule_cli.operator.stack import Stack
 from timecapsule_cli.operator.transfer import original_id
 
@@ -83,6 +84,18 @@ class PersonRestore:
             if tie.id not in (held.recipients if isinstance(tie, Recipient) else held.writers):
                 person = changes.commit(self._table, transfer.woken(held.person), Change(put=[tie]))
                 self._holdings = held.after(person, [tie])
+
+        retry_on_conflict(attempt, self._reload)
+
+    def restore_feed(self, feed: Feed) -> None:
+        def attempt() -> None:
+            held, plan = self._holdings, self._plan
+            if feed.id not in held.feeds:
+                put = [resealed_feed(feed, plan.keyring, plan.public_key)]
+                person = changes.commit(
+                    self._table, transfer.woken(held.person.tallied((), put)), Change(put=put)
+                )
+                self._holdings = held.after(person, put)
 
         retry_on_conflict(attempt, self._reload)
 

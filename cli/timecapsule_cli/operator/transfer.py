@@ -6,6 +6,7 @@ from dataclasses import replace
 from timecapsule import clock
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, Piece, SealedPiece, Status
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.ids import ids_from, short_id
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person, new_person
@@ -26,6 +27,11 @@ def settings_only(person: Person) -> Person:
     return replace(
         bare, removed=person.removed, forgotten=person.removed, guest=person.guest, unknown=person.unknown
     )
+
+
+def without_copy(feed: Feed) -> Feed:
+    """Events are kept for only two weeks, so a backup holds none. The first run reads them again."""
+    return replace(feed, events=(), tried_at=None)
 
 
 def with_settings(person: Person, earlier: Person) -> Person:

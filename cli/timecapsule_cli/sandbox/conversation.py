@@ -13,10 +13,12 @@ from timecapsule.storage.aws import Aws
 from timecapsule.storage.people import read_holdings
 from timecapsule.storage.table import Table
 from timecapsule_cli.harness.bot import TICK_SECONDS, Bot
+from timecapsule_cli.harness.feeds import Feeds
 from timecapsule_cli.harness.telegram.api import MAX_TEXT
 from timecapsule_cli.harness.telegram.chat import Deleted, Message, Toast
 from timecapsule_cli.harness.telegram.refusals import Refusal
 from timecapsule_cli.harness.telegram.text import Json
+from timecapsule_cli.sandbox.calendars import skip_to
 from timecapsule_cli.sandbox.files import read_attachments, split_paths
 from timecapsule_cli.sandbox.formatting import read_marks
 from timecapsule_cli.sandbox.prompt import Prompt
@@ -32,6 +34,7 @@ HELP = {
     ":edit [#N] TEXT": "Edit your last message, or number N",
     ":reply [#N] TEXT": "Reply to the bot's last message, or to number N",
     ":location LAT LON": "Share a location, such as 35.68 139.69",
+    ":calendar FILE": "Connect an .ics file on this machine as a live calendar",
     ":as NAME": "Be someone else, with a chat of their own. :as you comes back",
     ":link [LINK]": "Open a t.me link, or the last one that the bot gave anyone",
     ":chat": "See what scrolling up would show",
@@ -51,14 +54,15 @@ class Mistake(Exception):
 
 
 class Conversation:
-    def __init__(self, bot: Bot, screen: Screen) -> None:
-        self._bot, self._screen = bot, screen
+    def __init__(self, bot: Bot, screen: Screen, feeds: Feeds) -> None:
+        self._bot, self._screen, self._feeds = bot, screen, feeds
         self._table = Table(Aws(boto3.Session()), bot.stack.table)
         self._person, self._name = bot.person("Mira"), "you"
         self._prompt = Prompt(self._run_if_due, self._show_news)
         self._people = {"you": self._person}
         self._shown: Counter[int] = Counter()  # How many of each person's events have been shown.
         self._last_link = ""
+        self._anyone_has_a_calendar = False
         self._buttons: list[tuple[Message, str]] = []
         self._tick = self._current_tick()
         self._commands: dict[str, Callable[[str], None]] = {
@@ -69,6 +73,7 @@ class Conversation:
             "edit": self._edit,
             "reply": self._reply,
             "location": self._share_location,
+            "calendar": self._connect_calendar,
             "as": self._become,
             "link": self._open_link,
             "chat": self._scroll_up,
@@ -102,6 +107,7 @@ class Conversation:
         """After /timezone the clock on show is the traveller's, as a phone's would be."""
         if holdings := read_holdings(self._table, self._person.id):
             self._screen.zone = holdings.person.settings.tz
+            self._anyone_has_a_calendar |= bool(holdings.feeds)
 
     def _act(self, line: str) -> None:
         command = re.fullmatch(
@@ -215,6 +221,12 @@ class Conversation:
             raise usage
         self._person.share_location(latitude, longitude)
 
+    def _connect_calendar(self, line: str) -> None:
+        paths, rest = split_paths(line)
+        if len(paths) != 1 or rest:
+            raise Mistake("Name one file that exists, as in :calendar work.ics")
+        self._person.say(f"/calendar {self._feeds.publish(paths[0].read_bytes)}")
+
     def _scroll_up(self, _: str) -> None:
         for message in self._person.chat:
             self._screen.message(message, list(message.buttons))
@@ -224,16 +236,24 @@ class Conversation:
     def _jump(self, phrase: str) -> None:
         end = self._destination(phrase)
         with self._screen.busy("Time passes") as say:
+            self._skip_routine_readings(end)
             for _ in self._bot.runs_until(end):
                 say(f"Time passes: {self._bot.now.astimezone(self._screen.zone):%B %Y}")
                 self._show_news()
+                self._skip_routine_readings(end)
             # What has just come due goes out at the next tick, which is worth the few minutes more.
             wake, tick = self._bot.stack.next_wake(), self._bot.next_tick()
             if wake and tick and wake <= self._bot.now:
                 self._bot.run(tick)
         self._tick = self._current_tick()
+        self._follow_zone()
         self._show_news()
         self._screen.clock(self._bot.now)
+
+    def _skip_routine_readings(self, end: datetime) -> None:
+        if self._anyone_has_a_calendar:
+            people = (person.id for person in self._people.values())
+            self._bot.set_clock(skip_to(self._table, people, self._bot.now, end))
 
     def _destination(self, phrase: str) -> datetime:
         now = self._bot.now.astimezone(self._screen.zone)

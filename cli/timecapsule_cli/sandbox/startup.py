@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from timecapsule_cli.harness.bot import Bot, skipped_waits
 from timecapsule_cli.harness.clock import movable_clock, real_now
 from timecapsule_cli.harness.cloud import local_cloud
+from timecapsule_cli.harness.feeds import serve_feeds
 from timecapsule_cli.harness.outgoing import Outgoing
 from timecapsule_cli.harness.stack import deploy
 from timecapsule_cli.harness.telegram.api import BotApi
@@ -28,6 +29,8 @@ def run(zone: ZoneInfo, save_to: Path | None) -> None:
             telegram = BotApi()
             telegram_url = running.enter_context(serve(telegram))
             parameters = {"Access": "open", "HomeTimezone": zone.key, "TelegramApiUrl": telegram_url}
+            feeds = running.enter_context(serve_feeds())
+            parameters["TrustedCalendarHosts"] = feeds.host
             stack = deploy(running.enter_context(local_cloud()), "sandbox", parameters)
             clock = running.enter_context(movable_clock(real_now(), ticking=True))
             running.enter_context(skipped_waits(clock))
@@ -35,5 +38,5 @@ def run(zone: ZoneInfo, save_to: Path | None) -> None:
             running.enter_context(outgoing.watching())
             bot = Bot(stack, telegram, clock, outgoing)
             bot.set_up()
-        Conversation(bot, screen).hold()
+        Conversation(bot, screen, feeds).hold()
     screen.farewell()

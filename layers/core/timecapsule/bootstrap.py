@@ -5,6 +5,7 @@ from functools import cache
 import boto3
 
 from timecapsule.config import read_config
+from timecapsule.location import Places
 from timecapsule.services import Services
 from timecapsule.storage.aws import Aws
 from timecapsule.storage.bucket import Bucket
@@ -39,4 +40,6 @@ def _services() -> Services:
         by_invitation=config.by_invitation,
         storage_megabytes=config.storage_megabytes,
         webhook_url=config.webhook_url,
+        trusted_calendar_hosts=config.trusted_calendar_hosts,
+        places=Places(aws.client) if config.has_drive_times else None,
     )

@@ -12,6 +12,8 @@ class Config:
     home_zone: str
     by_invitation: bool
     storage_megabytes: int
+    trusted_calendar_hosts: tuple[str, ...]
+    has_drive_times: bool
     telegram_url: str
     webhook_url: str | None
 
@@ -28,6 +30,8 @@ def read_config() -> Config:
         home_zone=os.environ["HOME_TIMEZONE"],
         by_invitation=os.environ["ACCESS"] != "open",
         storage_megabytes=int(os.environ["STORAGE_PER_PERSON_MB"]),
+        trusted_calendar_hosts=tuple(filter(None, os.environ["TRUSTED_CALENDAR_HOSTS"].split(","))),
+        has_drive_times=os.environ["DRIVE_TIMES"] == "on",
         telegram_url=os.environ["TELEGRAM_API_URL"],
         webhook_url=os.environ.get("WEBHOOK_URL"),
     )

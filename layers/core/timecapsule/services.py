@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from timecapsule.location import Places
 from timecapsule.storage.bucket import Bucket
 from timecapsule.storage.events import Events
 from timecapsule.storage.secrets import Secrets
@@ -37,4 +38,6 @@ class Services:
     by_invitation: bool
     storage_megabytes: int  # The most that one person may store.
     webhook_url: str | None
+    trusted_calendar_hosts: tuple[str, ...] = ()
+    places: Places | None = None  # None unless the operator has turned drive times on.
     strangers: Strangers = field(default_factory=Strangers)

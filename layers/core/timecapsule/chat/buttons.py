@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from timecapsule.chat import plain_words
 from timecapsule.chat.commands import COMMANDS
+from timecapsule.chat.day import calendars, leaving
 from timecapsule.chat.managing import absence, deleting, knocking, labels, listing, questions, redate, repeats
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import diary, recall
@@ -23,6 +25,8 @@ _TAPPABLE = {"help", "interview", "list", "postpone", "delete", "opened", "open"
     "knock",
     "birthday",
     "questions",
+    "work",
+    "calendar",
 }
 
 
@@ -92,5 +96,12 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.SIGNATURE: (people.press_signature, 0),
     Tap.STOP_LETTERS: (joining.press_stop, 1),
     Tap.STOP_LETTERS_SURELY: (joining.press_stop_surely, 1),
+    Tap.AS_SAID: (plain_words.press_as_said, 2),
+    Tap.ADD_TO_CALENDAR: (calendars.press_add, 0),
+    Tap.TRIP_LENGTH: (leaving.press_length, 2),
+    Tap.OTHER_START: (leaving.press_other_start, 1),
+    Tap.PLACE: (leaving.press_place, 3),
+    Tap.SAVE_HOME: (leaving.press_save_home, 1),
+    Tap.REMIND_TO_LEAVE: (leaving.press_remind, 2),
     Tap.MORE: (recall.press_more, 1),
 }

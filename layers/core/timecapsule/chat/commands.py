@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from timecapsule.chat.day import calendars, clock, leaving, work
 from timecapsule.chat.managing import (
     absence,
     account,
@@ -59,7 +60,10 @@ COMMANDS: dict[str, Handler] = {
     "knock": _plain(knocking.knock_command),
     "birthday": _plain(birthday.birthday_command),
     "questions": _plain(questions.questions_command),
-    "now": _bare(zones.now),
+    "now": _bare(clock.now),
+    "work": _plain(work.work),
+    "calendar": _plain(calendars.calendar_command),
+    "leave": _plain(leaving.leave),
     "export": _bare(account.export),
     "forgetme": _bare(account.ask_to_forget),
 }

@@ -137,6 +137,11 @@ class DateForUndecided:
 
 
 @dataclass(frozen=True)
+class CalendarOffer:
+    """A calendar's file or address, sent with no command."""
+
+
+@dataclass(frozen=True)
 class Location:
     latitude: float
     longitude: float
@@ -174,6 +179,7 @@ Destination = (
     | Loose
     | Undecided
     | DateForUndecided
+    | CalendarOffer
     | Location
     | PlainWords
     | Remark

@@ -5,6 +5,7 @@ from typing import assert_never
 from timecapsule.chat import buttons, plain_words, prompts
 from timecapsule.chat import destinations as to
 from timecapsule.chat.commands import COMMANDS
+from timecapsule.chat.day import calendars
 from timecapsule.chat.managing import account, zones
 from timecapsule.chat.reading import command_in, may_go_on
 from timecapsule.chat.refusal import Refusal
@@ -85,6 +86,8 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
             undecided.offer(turn, message)
         case to.DateForUndecided(key, due):
             undecided.offer_dates(turn, key, [due])
+        case to.CalendarOffer():
+            calendars.offer(turn, message)
         case to.Location(latitude, longitude):
             zones.offer_zone(turn, latitude, longitude)
         case to.PlainWords(intent):

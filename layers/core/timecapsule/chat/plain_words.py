@@ -3,18 +3,25 @@
 from collections.abc import Callable
 
 from timecapsule.chat.commands import COMMANDS
-from timecapsule.chat.managing import absence, birthday, deleting, listing, redate
+from timecapsule.chat.day import clock
+from timecapsule.chat.destinations import Arrival, Postscript
+from timecapsule.chat.managing import absence, birthday, deleting, labels, listing, questions, redate
+from timecapsule.chat.refusal import Stale
+from timecapsule.chat.remembering import diary
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, interview, sealing, undecided
+from timecapsule.chat.writing import drafts, interview, postscripts, sealing, undecided
+from timecapsule.domain import talk
+from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.talk import Intent, Meaning
 from timecapsule.domain.when import Question, read_time
 from timecapsule.messages import general as says
 from timecapsule.messages.dates import birthday_text, time_text
-from timecapsule.messages.managing import I_AM_BACK, USE_ZONE
+from timecapsule.messages.managing import ADD_A_QUESTION, ADD_POSTSCRIPT, I_AM_BACK, USE_ZONE
 from timecapsule.messages.wording import Text
-from timecapsule.render.replies import Choice, command_button, rows
+from timecapsule.messages.writing import NAME_IT
+from timecapsule.render.replies import NOTHING, Choice, button, command_button, rows
 from timecapsule.telegram.updates import Message
 
 _COMMANDS = {
@@ -28,6 +35,11 @@ _COMMANDS = {
     Meaning.PRIVACY: "privacy",
     Meaning.FORGET: "forgetme",  # It only asks.
     Meaning.RECALL: "recall",
+    Meaning.COMPARE: "compare",
+    Meaning.LEAVE: "leave",
+    Meaning.CALENDAR: "calendar",
+    Meaning.KNOCK: "knock",  # With no argument, these only show the setting and its buttons.
+    Meaning.SHOW_BIRTHDAY: "birthday",
 }
 
 
@@ -69,8 +81,7 @@ def _offer(turn: Turn, message: Message, question: Text, choices: list[Choice]) 
 
 
 def _offer_date(turn: Turn, message: Message, phrase: str) -> None:
-    capsule = turn.records.capsule(turn.conversation.just_saved(turn.at))
-    if capsule is None or not capsule.is_waiting:
+    if (capsule := _just_sealed(turn)) is None:
         undecided.offer(turn, message)
         return
     when = turn.read_when(phrase)
@@ -115,6 +126,59 @@ def _take_birthday(turn: Turn, message: Message, phrase: str) -> None:
         birthday.birthday_command(turn, phrase)
 
 
+def _offer_question(turn: Turn, message: Message, question: str) -> None:
+    if question:
+        _offer(
+            turn, message, says.OFFER_QUESTION, [button(ADD_A_QUESTION, Tap.AS_SAID, message.key, NOTHING)]
+        )
+    else:
+        COMMANDS["questions"](turn, RichText())
+
+
+def _offer_postscript(turn: Turn, message: Message, _: str) -> None:
+    letter = _just_sealed(turn)
+    takes_one = letter and letter.kind is Kind.LETTER and not letter.repeats
+    choices = [button(ADD_POSTSCRIPT, Tap.AS_SAID, message.key, letter.id)] if letter and takes_one else []
+    _offer(turn, message, says.OFFER_POSTSCRIPT, choices)
+
+
+def _offer_label(turn: Turn, message: Message, _: str) -> None:
+    capsule = _just_sealed(turn)
+    choices = [button(NAME_IT, Tap.AS_SAID, message.key, capsule.id)] if capsule else []
+    _offer(turn, message, says.OFFER_LABEL, choices)
+
+
+def press_as_said(turn: Turn, key: str, capsule_id: str) -> None:
+    """Does what the message under the button asks for. Its words are too long to travel in a button."""
+    message = turn.pressed_about
+    if message is None or message.key != key or turn.records.holder_of(key):
+        raise Stale
+    match talk.understand(message.text.text):
+        case Intent(Meaning.QUESTIONS, question):
+            questions.add(turn, question)
+        case Intent(Meaning.LABEL, label):
+            labels.take_label(turn, capsule_id, label)
+        case Intent(Meaning.POSTSCRIPT):
+            diary.erase(turn, [key])
+            postscripts.add(
+                turn, message, Postscript(postscripts.letter_for(turn, capsule_id), Arrival.IN_TURN)
+            )
+        case _:
+            raise Stale
+
+
+def _write_back(turn: Turn, message: Message, _: str) -> None:
+    if latest := max(turn.records.delivered(), key=lambda capsule: capsule.sent, default=None):
+        diary.press_write_back(turn, latest.id)
+    else:
+        undecided.offer(turn, message)
+
+
+def _just_sealed(turn: Turn) -> Capsule | None:
+    capsule = turn.records.capsule(turn.conversation.just_saved(turn.at))
+    return capsule if capsule and capsule.is_waiting else None
+
+
 _ACTIONS: dict[Meaning, Callable[[Turn], None]] = {
     Meaning.WRITE: drafts.open_new,
     Meaning.PEEK: listing.no_peeking,
@@ -131,4 +195,9 @@ _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.BREAK: _offer_break,
     Meaning.BACK: _offer_return,
     Meaning.BIRTHDAY: _take_birthday,
+    Meaning.WORK_OUT_DATE: lambda turn, _, phrase: clock.work_out_date(turn, phrase),
+    Meaning.QUESTIONS: _offer_question,
+    Meaning.POSTSCRIPT: _offer_postscript,
+    Meaning.LABEL: _offer_label,
+    Meaning.WRITE_BACK: _write_back,
 }

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from timecapsule.chat.commands import COMMANDS
+from timecapsule.chat.day import clock, leaving
 from timecapsule.chat.managing import account, labels, questions, redate, repeats
 from timecapsule.chat.sharing import addressing, people
 from timecapsule.chat.situation import if_listening
@@ -43,6 +44,10 @@ def _answer(turn: Turn, command: str, capsule_id: str | None, answer: RichText) 
             account.forget(turn)
         case "question":
             questions.add(turn, answer.text)
+        case "date":
+            clock.work_out_date(turn, answer.text)
+        case Tap.TRIP_LENGTH if capsule_id:
+            leaving.take_answer(turn, capsule_id, answer.text)
         case Tap.SIGNATURE:
             people.take_signature(turn, answer.text)
         case Tap.ADDRESS if capsule_id:

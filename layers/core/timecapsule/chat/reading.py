@@ -1,8 +1,11 @@
 """Commands, prefixes and dates in a message. A forward from someone else has none: it is only content."""
 
+import re
+
 from timecapsule.domain import talk
 from timecapsule.domain.clause import Letter, read_date, split_clause
 from timecapsule.domain.commands import Command, has_mistyped_prefix, plain_words, read_command
+from timecapsule.domain.content import Media
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText, utf16_length
 from timecapsule.domain.settings import Settings
@@ -10,6 +13,7 @@ from timecapsule.domain.when import Question
 from timecapsule.telegram.updates import Message
 
 PASTE_LENGTH = 2000
+_CALENDAR_ADDRESS = r"(?i)webcals?://\S+|https?://[^\s?]+\.ics(\?\S*)?"
 
 
 def command_in(message: Message) -> Command | None:
@@ -69,6 +73,16 @@ def looks_like_a_letter(message: Message, settings: Settings) -> bool:
 
 def confirms_forgetting(message: Message) -> bool:
     return is_only_words(message) and plain_words(message.text.text) == "forget me"
+
+
+def calendar_file_in(message: Message) -> Media | None:
+    file = message.media if len(message.files) == 1 else None
+    is_named_so = file and (file.file_name or "").lower().endswith((".ics", ".ical"))
+    return file if file and (is_named_so or file.mime_type == "text/calendar") else None
+
+
+def is_a_calendar_address(message: Message) -> bool:
+    return not message.files and re.fullmatch(_CALENDAR_ADDRESS, message.text.text.strip()) is not None
 
 
 def may_go_on(message: Message) -> bool:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.chore import Chore
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
@@ -14,7 +15,7 @@ from timecapsule.storage.items import Record, name_of_record
 from timecapsule.storage.table import Table
 
 R = TypeVar("R", Entry, Chore, Recipient, KnownWriter)
-A = TypeVar("A", Capsule, Recipient, KnownWriter)
+A = TypeVar("A", Capsule, Recipient, KnownWriter, Feed)
 _Name = tuple[type, str]
 
 

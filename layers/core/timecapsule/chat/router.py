@@ -6,6 +6,7 @@ from timecapsule.chat.destinations import (
     Answer,
     Argument,
     Arrival,
+    CalendarOffer,
     DateForUndecided,
     Destination,
     DiaryEntry,
@@ -23,9 +24,11 @@ from timecapsule.chat.destinations import (
     Undecided,
 )
 from timecapsule.chat.reading import (
+    calendar_file_in,
     command_in,
     confirms_forgetting,
     dates_asked_for,
+    is_a_calendar_address,
     is_only_words,
     is_typed,
     letter_in,
@@ -175,6 +178,8 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
         )
     if message.files or not is_typed(message):
         return None
+    if prompt.command == "calendar" and "://" not in message.text.text:
+        return None
     if prompt.command == "forgetme" and not confirms_forgetting(message):
         return None
     return None if prompt.phrase and not _may_be_a_birthday(situation, message) else Argument(prompt)
@@ -217,6 +222,10 @@ def _in_interview(interview: Capsule, message: Message) -> Destination:
     return Answer(interview, (interview.progress or InterviewProgress()).asking, Arrival.IN_TURN)
 
 
+def _calendar(situation: Situation, message: Message) -> Destination | None:
+    return CalendarOffer() if calendar_file_in(message) or is_a_calendar_address(message) else None
+
+
 def _plain_words(situation: Situation, message: Message) -> Destination | None:
     if not is_typed(message):
         return None
@@ -248,5 +257,6 @@ _RULES = (
     _reply,
     _argument,
     _listener,
+    _calendar,
     _plain_words,
 )

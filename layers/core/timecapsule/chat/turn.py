@@ -16,6 +16,7 @@ from timecapsule.domain.clause import read_date
 from timecapsule.domain.content import Media
 from timecapsule.domain.conversation import Conversation, Prompt
 from timecapsule.domain.due import Due
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.ids import short_id
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.parts import TEXT_LIMIT
@@ -193,7 +194,7 @@ class Turn:
         expires_at, removal = self.now + RECEIPT_KEPT, self._chores.get(Job.REMOVE)
         receipt = Receipt(self.update.receipt, expires_at, removal, tuple(self._replies), bool(self.quotes))
         # Whatever this brings forward moves the wake time with it. Only a run ever moves that back.
-        timed = [record for record in self.records.saved if isinstance(record, Capsule | Chore)]
+        timed = [record for record in self.records.saved if isinstance(record, Capsule | Chore | Feed)]
         person = self._tallied().woken(wake_time(self.person, timed, self.now))
         everyone = [(person, self.records.change(receipt)), *self.others.changes(self.now)]
         return changes.commit_together(self.services.table, *everyone)[0], receipt

@@ -11,7 +11,7 @@ from timecapsule.storage.unseal import Keyring
 
 
 class NotNow(Exception):
-    """An upload cannot start, for want of memory or of time. It is no failure, and nothing was sent."""
+    """An upload or a calendar's reading cannot start, for want of memory or of time. It is no failure."""
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,16 @@ class Run:
     pace: Pace
     has_time: Callable[[], bool]
     has_time_to_upload: Callable[[], bool]
-    # Workers wait for a slot only once everyone has had a turn, so that uploads never hold up plain letters.
+    has_time_for_feeds: Callable[[], bool]
+    # Workers wait for a slot only once everyone has had a turn, so that slow work holds up no letter.
     waits_for_slots: bool = False
     token_refused: threading.Event = field(default_factory=threading.Event)
     keys_seen: set[str] = field(default_factory=set)
     # These bound memory: only so many workers hold a file or an export at once.
     file_slots: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(2))
     export_slot: threading.Semaphore = field(default_factory=threading.Semaphore)
+    # A calendar's host may hang, so most workers must stay free of them.
+    feed_slots: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(6))
 
     def goes_on(self) -> bool:
         return self.has_time() and not self.token_refused.is_set()

@@ -31,6 +31,8 @@ def send_export(visit: Visit) -> None:
         language=visit.language,
         birthday=person.settings.birthday,
         recipients=sorted(recipient.name for recipient in visit.holdings.recipients.values()),
+        calendars=sorted(feed.host for feed in visit.holdings.feeds.values() if feed.host),
+        home=person.settings.home,
         own_questions=person.settings.questions,
     )
     data = _with_words(io.BytesIO(), archive)

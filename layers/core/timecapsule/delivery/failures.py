@@ -6,11 +6,13 @@ from timecapsule import clock, watch
 from timecapsule.delivery.context import NotNow
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain import lifecycle
-from timecapsule.domain.agenda import PATIENCE, Task
+from timecapsule.domain.agenda import PATIENCE
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.person import DeliveryState
 from timecapsule.domain.schedule import back_off
+from timecapsule.domain.tasks import Task
 from timecapsule.storage.aws import StorageDown
 from timecapsule.storage.formats import Unreadable
 from timecapsule.telegram.errors import (
@@ -53,6 +55,8 @@ def record(visit: Visit, task: Task, error: Exception) -> bool:
 def _subject_after(visit: Visit, task: Task, error: Exception) -> Capsule | Chore | None:
     """`task.subject` is as it was before the try."""
     before = task.subject
+    if isinstance(before, Feed):
+        return None
     if isinstance(before, Chore):
         chore = visit.chores.get(before.id)
         return chore and _chore_after(chore, before, task, error)

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from timecapsule import clock
 from timecapsule.delivery.visit import Visit
-from timecapsule.domain.agenda import Step, ready_tasks
+from timecapsule.domain.agenda import ready_tasks
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore, Notice
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Tap
+from timecapsule.domain.tasks import Step
 from timecapsule.messages import others as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import Text, paragraphs

@@ -66,9 +66,7 @@ def _under_lease(
         awake = dict.fromkeys([*first, *islice(runs.awake(services.table, now), MOST_PEOPLE)])
         reports = [Report(person) for person in awake]
         _serve_all(run, reports)
-        _serve_all(
-            replace(run, waits_for_slots=True), [report for report in reports if report.wants_to_upload]
-        )
+        _serve_all(replace(run, waits_for_slots=True), [report for report in reports if report.needs_a_slot])
         _report_lateness(services, reports)
         log = replace(log, sealed_to=tuple(sorted(run.keys_seen.union(log.sealed_to))))
         problems = key_problems(run, log)
@@ -91,6 +89,7 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
     # A run that was given little time still gets some work done.
     reserve = min(_WIND_DOWN_SECONDS, seconds_left() / 3)
     upload_reserve = min(LONGEST_UPLOAD_SECONDS + _WIND_DOWN_SECONDS, seconds_left() * 2 / 3)
+    feed_reserve = seconds_left() * 2 / 3  # The rest is for the letters that waited for a calendar.
 
     def has_time() -> bool:
         return seconds_left() > reserve
@@ -98,7 +97,15 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
     services.secrets.expire()  # Every run checks the keys as they are now.
     keyring = Keyring(services.secrets.find(Secret.PRIVATE_KEY) or "")
     pace = Pace(services.telegram.call, has_time)
-    return Run(services, token, keyring, pace, has_time, lambda: seconds_left() > upload_reserve)
+    return Run(
+        services,
+        token,
+        keyring,
+        pace,
+        has_time,
+        has_time_to_upload=lambda: seconds_left() > upload_reserve,
+        has_time_for_feeds=lambda: seconds_left() > feed_reserve,
+    )
 
 
 def _serve_all(run: Run, reports: Sequence[Report]) -> None:

@@ -6,11 +6,12 @@ from datetime import timedelta
 from typing import Any
 
 from timecapsule import clock, watch
-from timecapsule.delivery import chores, failures, knocking, notices, nudges, unfinished
+from timecapsule.delivery import chores, failures, feeds, knocking, notices, nudges, travel, unfinished
 from timecapsule.delivery.context import NotNow, Run
 from timecapsule.delivery.deliver import deliver
 from timecapsule.delivery.visit import Gone, Visit
-from timecapsule.domain.agenda import Step, Task, lateness, ready_tasks
+from timecapsule.domain.agenda import lateness, ready_tasks
+from timecapsule.domain.tasks import Step, Task
 from timecapsule.storage.aws import Conflict
 from timecapsule.storage.retry import retry_on_conflict
 
@@ -20,12 +21,18 @@ _STEPS: dict[Step, Callable[[Visit, Any], None]] = {
     Step.SEAL_IDLE: unfinished.seal_idle,
     Step.TIDY: chores.do_chore,
     Step.ERASE: chores.do_chore,
+    Step.READ_FEED: feeds.read,
+    Step.LAND: travel.land,
     Step.DELIVER: deliver,
     Step.KNOCK: knocking.knock,
+    Step.REMIND_TO_LEAVE: travel.remind_to_leave,
     Step.ANSWER: chores.do_chore,
+    Step.REPORT_FEED: feeds.report,
+    Step.TELL_OF_LANDING: travel.tell_of_landing,
     Step.REMIND: notices.remind_of_link,
     Step.NUDGE: nudges.nudge,
     Step.BACKGROUND: chores.do_chore,
+    Step.REFRESH_FEED: feeds.refresh,
 }
 
 
@@ -36,7 +43,7 @@ class Report:
     person: int
     visited: bool = False
     failed: bool = False
-    wants_to_upload: bool = False
+    needs_a_slot: bool = False
     due: set[str] = field(default_factory=set)
     delivered: set[str] = field(default_factory=set)
     knocked: int = 0
@@ -67,12 +74,12 @@ def serve(run: Run, report: Report) -> None:
 
 
 def _work(visit: Visit, report: Report) -> None:
-    report.wants_to_upload = False
+    report.needs_a_slot = False
     while True:
         ready = ready_tasks(visit.person, visit.subjects, clock.now())
         report.due.update(task.subject.id for task in ready if task.step is Step.DELIVER)
         task = next((task for task in ready if task.subject.id not in report.given_up), None)
-        if task is None or report.wants_to_upload or not visit.run.goes_on():
+        if task is None or report.needs_a_slot or not visit.run.goes_on():
             break
         _attempt(visit, task, report)
     if not visit.is_saved:
@@ -85,6 +92,6 @@ def _attempt(visit: Visit, task: Task, report: Report) -> None:
     except (Conflict, Gone):
         raise
     except Exception as error:
-        report.wants_to_upload = isinstance(error, NotNow)
+        report.needs_a_slot = isinstance(error, NotNow)
         if not failures.record(visit, task, error):
             report.given_up.add(task.subject.id)

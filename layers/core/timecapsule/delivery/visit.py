@@ -14,7 +14,7 @@ from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.parts import Part
 from timecapsule.domain.person import DeliveryState, Person
-from timecapsule.domain.recipients import Recipient
+from timecapsule.domain.tasks import Subject
 from timecapsule.messages.language import Language, load_language
 from timecapsule.messages.wording import Wording
 from timecapsule.render.replies import Rows, reply_in
@@ -86,7 +86,7 @@ class Visit:
         return self.holdings.chores
 
     @property
-    def subjects(self) -> list[Capsule | Chore | Recipient]:
+    def subjects(self) -> list[Subject]:
         return [*self.holdings.subjects, *(each.letter for each in self.incoming.values())]
 
     @property

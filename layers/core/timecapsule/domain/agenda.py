@@ -6,18 +6,20 @@ cannot disagree.
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
-from enum import IntEnum, auto
-from typing import NamedTuple
 
+from timecapsule.domain import calendar_agenda
+from timecapsule.domain.availability import NO_CALENDAR, Calendar
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
 from timecapsule.domain.chore import Chore, Job, Notice
 from timecapsule.domain.due import Day, local_day
+from timecapsule.domain.feeds import Feed, calendar_of
 from timecapsule.domain.interview import a_year_after
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.schedule import Timing, absence_of, capsule_timing, release_time, timing_of
 from timecapsule.domain.settings import Settings
+from timecapsule.domain.tasks import Step, Subject, Task
 
 LONGEST_SLEEP = timedelta(days=30)  # So that a lost wake-up, or a change of zone rules, heals itself.
 DRAFT_IN_CHAT = timedelta(hours=24)  # Telegram allows deletion for only 48.
@@ -30,33 +32,7 @@ MANY_HELD = 3  # An absence that has held this many ends with a knock.
 _OVERDUE_WATCH = timedelta(hours=1)
 
 
-class Step(IntEnum):
-    """In the order they are done."""
-
-    CLEAR_DRAFT = auto()
-    EXPIRE = auto()
-    SEAL_IDLE = auto()
-    TIDY = auto()
-    ERASE = auto()
-    DELIVER = auto()
-    KNOCK = auto()
-    ANSWER = auto()
-    REMIND = auto()
-    NUDGE = auto()
-    BACKGROUND = auto()
-
-
-class Task(NamedTuple):
-    at: datetime
-    step: Step
-    subject: Capsule | Chore
-
-    @property
-    def sends(self) -> bool:
-        return Step.DELIVER <= self.step < Step.BACKGROUND
-
-
-Subjects = Iterable[Capsule | Chore | Recipient]
+Subjects = Iterable[Subject]
 _Planned = Iterator[tuple[datetime | None, Step]]
 
 
@@ -65,20 +41,13 @@ def agenda(person: Person, subjects: Subjects, now: datetime) -> list[Task]:
     chores = [subject for subject in subjects if isinstance(subject, Chore)]
     if not person.indexed and not any(chore.job is Job.INDEX for chore in chores):
         subjects.append(Chore("index", Job.INDEX, now))
-    held = _held_by_absence(subjects, person)
-    joined = {subject.id for subject in subjects if isinstance(subject, Recipient) and subject.account}
-    tasks: list[Task] = []
-    for subject in subjects:
-        if isinstance(subject, Chore):
-            planned = _of_chore(subject, person, now)
-        elif isinstance(subject, Recipient) or subject.to in joined:
-            continue
-        elif subject.to and subject.status is Status.SEALED:
-            planned = _of_letter_to_another(subject, person, now)
-        else:
-            planned = _of_capsule(subject, person, now, subject.id in held)
-        tasks += (Task(at, step, subject) for at, step in planned if at is not None)
-    return _with_sends_in_order(tasks, person, now)
+    calendar, feeds = calendar_of(subjects), [subject for subject in subjects if isinstance(subject, Feed)]
+    tasks = _tasks(person, subjects, now, calendar)
+    if feeds:
+        # What the calendar holds is waiting for it too, since the meeting may have been called off.
+        unheld = _tasks(person, subjects, now, NO_CALENDAR)
+        tasks += calendar_agenda.tasks(person, feeds, [*tasks, *unheld], now)
+    return _with_sends_in_order(tasks, person, now, calendar)
 
 
 def ready_tasks(person: Person, subjects: Subjects, now: datetime) -> list[Task]:
@@ -96,16 +65,20 @@ def wake_time(person: Person, subjects: Subjects, now: datetime) -> datetime:
 
 def lateness(person: Person, subjects: Subjects, now: datetime) -> timedelta:
     """How long the oldest deliverable capsule has waited, apart from any hold of the person's own making."""
+    subjects = list(subjects)
     sealed = (s for s in subjects if isinstance(s, Capsule) and s.status is Status.SEALED and not s.to)
-    chances = [] if person.delivery.blocked else [first_chance(capsule, person) for capsule in sealed]
+    calendar = calendar_of(subjects)
+    chances = (
+        [] if person.delivery.blocked else [first_chance(capsule, person, calendar) for capsule in sealed]
+    )
     return max([timedelta(), *(now - at for at in chances if at)])
 
 
-def first_chance(capsule: Capsule, person: Person) -> datetime | None:
+def first_chance(capsule: Capsule, person: Person, calendar: Calendar) -> datetime | None:
     """When it could first have gone out, or been announced, had nothing failed."""
     timing = _next_timing(capsule, person.settings)
     return release_time(
-        timing, person.settings, max(timing.earliest, person.delivery.unheld_at or timing.earliest)
+        timing, person.settings, max(timing.earliest, person.delivery.unheld_at or timing.earliest), calendar
     )
 
 
@@ -113,12 +86,31 @@ def leaving_chat(draft: Capsule, now: datetime) -> tuple[Piece, ...]:
     return tuple(piece for piece in draft.pieces if piece.in_chat and piece.sent_at + DRAFT_IN_CHAT <= now)
 
 
-def _of_capsule(capsule: Capsule, person: Person, now: datetime, is_among_many_held: bool) -> _Planned:
+def _tasks(person: Person, subjects: list[Subject], now: datetime, calendar: Calendar) -> list[Task]:
+    held = _held_by_absence(subjects, person)
+    joined = {subject.id for subject in subjects if isinstance(subject, Recipient) and subject.account}
+    tasks: list[Task] = []
+    for subject in subjects:
+        if isinstance(subject, Chore):
+            planned = _of_chore(subject, person, now, calendar)
+        elif isinstance(subject, Recipient | Feed) or subject.to in joined:
+            continue
+        elif subject.to and subject.status is Status.SEALED:
+            planned = _of_letter_to_another(subject, person, now, calendar)
+        else:
+            planned = _of_capsule(subject, person, now, calendar, subject.id in held)
+        tasks += (Task(at, step, subject) for at, step in planned if at is not None)
+    return tasks
+
+
+def _of_capsule(
+    capsule: Capsule, person: Person, now: datetime, calendar: Calendar, is_among_many_held: bool
+) -> _Planned:
     now = max(now, capsule.retry_at or now)
     may_send, settings = max(now, person.delivery.retry_at or now), person.settings
     if capsule.status is Status.SEALED:
         step = Step.KNOCK if _knocks_first(capsule, settings, is_among_many_held) else Step.DELIVER
-        yield release_time(_next_timing(capsule, settings), settings, may_send), step
+        yield release_time(_next_timing(capsule, settings), settings, may_send, calendar), step
     elif capsule.status is Status.LOOSE or (capsule.is_draft and capsule.is_empty):
         yield max(now, capsule.touched_at + LOOSE_KEPT), Step.EXPIRE
     elif capsule.status is Status.UNFINISHED:
@@ -129,12 +121,12 @@ def _of_capsule(capsule: Capsule, person: Person, now: datetime, is_among_many_h
         yield max(now, a_year_on), Step.EXPIRE if is_blank_interview else Step.SEAL_IDLE
         if not capsule.nudged:
             owed = capsule.touched_at + NUDGE_AFTER
-            morning = release_time(Timing(owed, mornings_only=True), settings, may_send)
+            morning = release_time(Timing(owed, mornings_only=True), settings, may_send, calendar)
             if morning and morning < owed + NUDGE_STALE:
                 yield morning, Step.NUDGE
 
 
-def _of_letter_to_another(letter: Capsule, person: Person, now: datetime) -> _Planned:
+def _of_letter_to_another(letter: Capsule, person: Person, now: datetime, calendar: Calendar) -> _Planned:
     """Its delivery is on its reader's agenda. Until someone joins, its writer is reminded each year."""
     settings = person.settings
     timing = (
@@ -142,10 +134,8 @@ def _of_letter_to_another(letter: Capsule, person: Person, now: datetime) -> _Pl
         if letter.reminded_on
         else capsule_timing(letter, settings)
     )
-    yield (
-        release_time(timing, settings, max(now, letter.retry_at or now, person.delivery.retry_at or now)),
-        Step.REMIND,
-    )
+    may_send = max(now, letter.retry_at or now, person.delivery.retry_at or now)
+    yield release_time(timing, settings, may_send, calendar), Step.REMIND
 
 
 def _knocks_first(capsule: Capsule, settings: Settings, is_among_many_held: bool) -> bool:
@@ -180,21 +170,21 @@ def _held_by_absence(subjects: Subjects, person: Person) -> set[str]:
     return held if len(held) >= MANY_HELD else set()
 
 
-def _of_chore(chore: Chore, person: Person, now: datetime) -> _Planned:
+def _of_chore(chore: Chore, person: Person, now: datetime, calendar: Calendar) -> _Planned:
     may_send = max(now, chore.at, person.delivery.retry_at or now)
     match chore.job:
         case Job.ASK_TO_REMOVE:
-            yield release_time(Timing(chore.at), person.settings, may_send), Step.ANSWER
+            yield release_time(Timing(chore.at), person.settings, may_send, calendar), Step.ANSWER
         case Job.EXPORT | Job.REOPEN:
             yield may_send, Step.ANSWER  # They asked for it, and the bot always answers.
         case Job.INVITE:
-            morning = release_time(Timing(chore.at, mornings_only=True), person.settings, may_send)
+            morning = release_time(Timing(chore.at, mornings_only=True), person.settings, may_send, calendar)
             stale_at = chore.at + NUDGE_STALE
             yield (morning, Step.NUDGE) if morning and morning < stale_at else (stale_at, Step.TIDY)
         case Job.NOTIFY:
             # A writer has only a day to turn away the wrong person, so no absence holds that question.
             timing = Timing(chore.at, asked_for=chore.notice is Notice.JOINED)
-            yield release_time(timing, person.settings, may_send), Step.ANSWER
+            yield release_time(timing, person.settings, may_send, calendar), Step.ANSWER
         case Job.ERASE:
             yield chore.at, Step.ERASE
         case Job.INDEX:
@@ -203,12 +193,12 @@ def _of_chore(chore: Chore, person: Person, now: datetime) -> _Planned:
             yield chore.at, Step.TIDY
 
 
-def _with_sends_in_order(tasks: list[Task], person: Person, now: datetime) -> list[Task]:
+def _with_sends_in_order(tasks: list[Task], person: Person, now: datetime, calendar: Calendar) -> list[Task]:
     sends = [task for task in tasks if task.sends]
     if not sends:
         return tasks
     first = min(task.at for task in sends)
-    half_sent = next((t for t in sends if _is_half_sent(t) and t.subject.failures < PATIENCE), None)
+    half_sent = next((t for t in sends if _is_half_sent(t) and not _keeps_failing(t)), None)
     if half_sent:
         # It ends before anything else is said: it goes early if need be, and the rest wait for its retry.
         subject = half_sent.subject
@@ -220,20 +210,24 @@ def _with_sends_in_order(tasks: list[Task], person: Person, now: datetime) -> li
         if isinstance(task.subject, Capsule) and task.subject.unanswered:
             # It is tried whenever another would go, so that an outage does not change their order.
             timing = _next_timing(task.subject, person.settings)
-            return release_time(timing, person.settings, first) or task.at
+            return release_time(timing, person.settings, first, calendar) or task.at
         return max(first, task.at)
 
     return [task._replace(at=start(task)) if task.sends else task for task in tasks]
 
 
 def _is_half_sent(task: Task) -> bool:
-    return task.sends and task.subject.sent_up_to is not None
+    return task.sends and not isinstance(task.subject, Feed) and task.subject.sent_up_to is not None
+
+
+def _keeps_failing(task: Task) -> bool:
+    return not isinstance(task.subject, Feed) and task.subject.failures >= PATIENCE
 
 
 def _order(task: Task, person: Person) -> tuple[object, ...]:
     subject = task.subject
     if _is_half_sent(task):
-        return (0, subject.failures >= PATIENCE, subject.id)
+        return (0, _keeps_failing(task), subject.id)
     if isinstance(subject, Capsule) and subject.due and task.step in (Step.DELIVER, Step.KNOCK):
         day = local_day(subject.due, person.settings.tz)
         return (task.step, day, subject.last_piece.id if subject.last_piece else "")

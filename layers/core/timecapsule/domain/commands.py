@@ -15,6 +15,7 @@ _PLAIN = str.maketrans("’", "'", "\u200e\u200f\ufeff")
 COMMAND_NAMES = frozenset(
     {"start", "help", "privacy", "capsule", "diary", "interview", "skip", "back", "pause", "cancel"}
     | {"list", "people", "postpone", "delete", "recall", "opened", "open", "onthisday", "compare"}
+    | {"calendar", "work", "leave"}
     | {"timezone", "hour", "quiet", "away", "now", "knock", "birthday", "questions", "export", "forgetme"}
 )
 _WORDS = {

@@ -7,9 +7,9 @@ from enum import StrEnum
 
 @dataclass(frozen=True)
 class Flight:
-    origin: str | None  # An IATA code.
-    destination: str | None  # An IATA code or a city's name.
-    zones: tuple[str, ...]  # The zones that it may land in, the likeliest first.
+    origin: str | None = None  # An IATA code.
+    destination: str | None = None  # An IATA code or a city's name.
+    zones: tuple[str, ...] = ()  # The zones that it may land in, the likeliest first.
     certain: bool = False  # There is exactly one zone, and no need to ask about it.
 
 
@@ -44,3 +44,7 @@ class Problem(StrEnum):
     # These two are no fault of the calendar's.
     READER_BUSY = "reader_busy"  # Other calendars took up the time. Try again.
     READER_FAILED = "reader_failed"  # The process that reads calendars did not start, or crashed.
+
+    @property
+    def is_ours(self) -> bool:
+        return self in (Problem.READER_BUSY, Problem.READER_FAILED)

@@ -6,11 +6,22 @@ from datetime import datetime, timedelta
 
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.conversation import Conversation
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.settings import Settings
 from timecapsule.domain.stored import INLINE, Stored
 
 _BLOCKED_RETRY = timedelta(weeks=1)
+
+
+@dataclass(frozen=True)
+class Landing(Stored):
+    """The last flight that has been dealt with."""
+
+    at: datetime
+    zone_before: str | None = None  # Set until they have been told, or asked, about their zone.
+    is_uncertain: bool = False
+    zones: tuple[str, ...] = ()  # Those that it may have landed in.
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,7 @@ class DeliveryState:
     retry_at: datetime | None = None  # Nothing is sent before this.
     unheld_at: datetime | None = None  # Until this, a late capsule was held by their own block or settings.
     back_at: datetime | None = None  # When they last ended an absence early.
+    landing: Landing | None = None
 
     def waking_by(self, at: datetime) -> "DeliveryState":
         return replace(self, wake_at=min(at, self.wake_at or at))
@@ -43,6 +55,9 @@ class DeliveryState:
     def back(self, now: datetime) -> "DeliveryState":
         return replace(self, back_at=now)
 
+    def landed(self, landing: Landing | None) -> "DeliveryState":
+        return replace(self, landing=landing)
+
     def rescheduled(self, now: datetime) -> "DeliveryState":
         """The next run works out what it means for each capsule, so this is one write however many wait."""
         return replace(self.waking_by(now), unheld_at=now)
@@ -62,6 +77,7 @@ class Person(Stored):
     guest: bool = False  # A recipient's link let them in, and not the invite link.
     sealed: int = 0
     stored_bytes: int = 0
+    feeds: int = 0
     # False while they may own something from the first release, which kept no sizes and no diary index.
     indexed: bool = False
 
@@ -84,13 +100,14 @@ class Person(Stored):
 
     def tallied(self, before: Iterable[object], after: Iterable[object]) -> "Person":
         """With their totals changed to match, when the records in `before` become those in `after`."""
-        sealed, size = self.sealed, self.stored_bytes
+        sealed, size, feeds = self.sealed, self.stored_bytes, self.feeds
         for sign, records in ((-1, before), (1, after)):
             for record in records:
+                feeds += sign * isinstance(record, Feed)
                 if isinstance(record, Capsule | Entry):
                     size += sign * record.size
                     sealed += sign * (isinstance(record, Capsule) and record.status is Status.SEALED)
-        return replace(self, sealed=max(0, sealed), stored_bytes=max(0, size))
+        return replace(self, sealed=max(0, sealed), stored_bytes=max(0, size), feeds=max(0, feeds))
 
 
 def new_person(person_id: int, life: int, settings: Settings) -> Person:

@@ -62,6 +62,13 @@ class Tap(StrEnum):
     SIGNATURE = "sign"
     STOP_LETTERS = "stop"
     STOP_LETTERS_SURELY = "stop!"
+    AS_SAID = "so"  # Does what the message under the button asks for in plain words.
+    ADD_TO_CALENDAR = "ics"
+    TRIP_LENGTH = "trip"
+    OTHER_START = "start"
+    PLACE = "place"
+    SAVE_HOME = "home"
+    REMIND_TO_LEAVE = "leave"
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
+from timecapsule.domain.availability import NO_CALENDAR, Calendar, free_for_a_nudge, held_until
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import HORIZON_YEARS, Day, Due, Instant, local_day
 from timecapsule.domain.settings import Settings
@@ -13,14 +14,17 @@ USUAL_HOUR = time(20)
 QUIET_FROM, QUIET_TO, WEEKEND_QUIET_TO = time(22), time(6), time(8)
 NUDGE_FROM, NUDGE_TO = time(8), time(9)
 CHOSEN_TIME_GRACE = timedelta(hours=1)
-_DAY, _MINUTE = timedelta(days=1), timedelta(minutes=1)
+LONGEST_CALENDAR_HOLD = timedelta(hours=24)
+_NUDGE_DAYS = 8
+_DAY, _HOUR, _MINUTE = timedelta(days=1), timedelta(hours=1), timedelta(minutes=1)
 
 
 class Timing(NamedTuple):
     earliest: datetime
     chosen: bool = False  # The person picked this time, so quiet hours give way.
     mornings_only: bool = False
-    asked_for: bool = False  # They have just asked for it, so an absence does not hold it.
+    asked_for: bool = False  # They have just asked for it, so no absence or calendar holds it.
+    own_time: bool = False  # The time is this capsule's own, so a meeting does not hold it.
 
 
 class AbsenceTimes(NamedTuple):
@@ -30,9 +34,11 @@ class AbsenceTimes(NamedTuple):
 
 def timing_of(due: Due, settings: Settings) -> Timing:
     if isinstance(due, Instant):
-        return Timing(due.at, chosen=True)
+        return Timing(due.at, chosen=True, own_time=True)
     hour = usual_hour(settings) if due.hour is None else due.hour
-    return Timing(_instant(due.day, hour, settings.tz), chosen=(due.hour, settings.hour) != (None, None))
+    own_time = due.hour is not None
+    chosen = own_time or settings.hour is not None
+    return Timing(_instant(due.day, hour, settings.tz), chosen=chosen, own_time=own_time)
 
 
 def usual_hour(settings: Settings) -> time:
@@ -75,33 +81,62 @@ def is_away(settings: Settings, at: datetime) -> bool:
     )
 
 
-def release_time(timing: Timing, settings: Settings, now: datetime) -> datetime | None:
+def release_time(
+    timing: Timing, settings: Settings, now: datetime, calendar: Calendar = NO_CALENDAR
+) -> datetime | None:
     """The first moment from `now` on at which this may start; `now` itself if it may go at once.
 
-    None during an absence with no end, and for a nudge whose whole window is in the quiet hours.
+    None during an absence with no end, and for a nudge that finds no moment within a week.
     """
-    at, absence = _at_a_decent_hour(timing, settings, now), absence_of(settings)
+    at = _outside_absence(timing, settings, now, calendar)
+    if at is None or timing.asked_for or timing.mornings_only or not calendar.events:
+        return at
+    limit = (_outside_absence(timing, settings, timing.earliest, calendar) or at) + LONGEST_CALENDAR_HOLD
+    while at and at < limit and (until := held_until(calendar, at, by_meetings=not timing.own_time)):
+        at = _outside_absence(timing, settings, min(until, limit), calendar)
+    return at
+
+
+def _outside_absence(
+    timing: Timing, settings: Settings, now: datetime, calendar: Calendar
+) -> datetime | None:
+    at, absence = _at_a_decent_hour(timing, settings, now, calendar), absence_of(settings)
     if at is None or absence is None or timing.asked_for or at < (absence.start or at):
         return at
     if absence.end is None:
         return None
     if timing.earliest >= absence.end.earliest:
         return at
-    return _at_a_decent_hour(absence.end._replace(mornings_only=timing.mornings_only), settings, now)
+    return _at_a_decent_hour(
+        absence.end._replace(mornings_only=timing.mornings_only), settings, now, calendar
+    )
 
 
-def _at_a_decent_hour(timing: Timing, settings: Settings, now: datetime) -> datetime | None:
+def _at_a_decent_hour(
+    timing: Timing, settings: Settings, now: datetime, calendar: Calendar
+) -> datetime | None:
     at = max(now, timing.earliest)
-    if not timing.mornings_only:
-        on_time = timing.chosen and at - timing.earliest < CHOSEN_TIME_GRACE
-        return at if on_time else quiet_until(settings, at) or at
-    today = settings.day_at(at)
-    for day in (today, today + _DAY, today + 2 * _DAY):
-        start = max(at, _instant(day, NUDGE_FROM, settings.tz))
-        start = quiet_until(settings, start) or start
-        if start < _instant(day, NUDGE_TO, settings.tz):
-            return start
-    return None
+    if timing.mornings_only:
+        days = (settings.day_at(at) + number * _DAY for number in range(_NUDGE_DAYS))
+        return next(
+            filter(None, (_nudge_on(day, timing.earliest, settings, at, calendar) for day in days)), None
+        )
+    on_time = timing.chosen and at - timing.earliest < CHOSEN_TIME_GRACE
+    return at if on_time else quiet_until(settings, at) or at
+
+
+def _nudge_on(
+    day: date, owed_at: datetime, settings: Settings, now: datetime, calendar: Calendar
+) -> datetime | None:
+    """Between 08:00 and 09:00. If work or the calendar holds it then, in the hour after they let it go."""
+    opens, closes = max(owed_at, _instant(day, NUDGE_FROM, settings.tz)), _instant(day, NUDGE_TO, settings.tz)
+    opens = quiet_until(settings, opens) or opens
+    if opens >= closes:
+        return None
+    if (free := free_for_a_nudge(calendar, settings, opens)) > opens:
+        closes = free + _HOUR
+    at = free_for_a_nudge(calendar, settings, max(now, free))
+    return at if at < closes and settings.day_at(at) == day and not quiet_until(settings, at) else None
 
 
 def quiet_until(settings: Settings, at: datetime) -> datetime | None:

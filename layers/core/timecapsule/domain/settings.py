@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields, replace
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 
 from timecapsule.domain.due import Birthday, Due
+from timecapsule.domain.events import Point
 from timecapsule.domain.zones import load_zone
 
 # A time that has come here has come everywhere on earth.
@@ -12,12 +13,24 @@ _ABSENCE = {"away_from", "away_until", "away_indefinitely"}  # One choice, so ne
 
 
 @dataclass(frozen=True)
+class Trip:
+    place: str
+    minutes: int
+
+
+@dataclass(frozen=True)
 class Settings:
     zone: str
     zone_chosen: bool = False
+    zone_set_at: datetime | None = None  # When they last chose it themselves.
     hour: time | None = None
     quiet_from: time | None = None  # None means the usual hours; equal to `quiet_to`, none at all.
     quiet_to: time | None = None
+    work_from: time | None = None  # As with the quiet hours.
+    work_to: time | None = None
+    work_days: tuple[int, ...] = ()  # Monday is 0. None at all means Monday to Friday.
+    home: Point | None = None
+    trips: tuple[Trip, ...] = ()  # The latest comes first.
     away_from: Due | None = None  # None means that the absence has already begun.
     away_until: Due | None = None
     away_indefinitely: bool = False

@@ -50,6 +50,7 @@ _DAY_AND_MONTH = text("{day} {month}")
 _MONTH_OF_YEAR = text("{month} {year}")
 _WITH_WEEKDAY = text("{weekday}, {date}")
 _WITH_HOUR = text("{date} at {time}")
+_TIME_ON_DAY = text("{time} on {date}")
 TODAY = text("today")
 
 
@@ -114,8 +115,12 @@ def month_text(day: date) -> Text:
     return _MONTH_OF_YEAR(month=month_name(day), year=str(day.year))
 
 
+def weekday_name(number: int) -> Text:
+    return _WEEKDAYS[number]
+
+
 def weekday_text(day: date) -> Text:
-    return _WITH_WEEKDAY(weekday=_WEEKDAYS[day.weekday()], date=day_text(day))
+    return _WITH_WEEKDAY(weekday=weekday_name(day.weekday()), date=day_text(day))
 
 
 def time_text(clock: time) -> str:
@@ -127,6 +132,14 @@ def due_text(due: Due, zone: tzinfo) -> Text:
     hour = due.at.astimezone(zone).time() if isinstance(due, Instant) else due.hour
     day = weekday_text(local_day(due, zone))
     return day if hour is None else _WITH_HOUR(date=day, time=time_text(hour))
+
+
+def moment_text(at: datetime, now: datetime, zone: tzinfo) -> Text | str:
+    """The time, and the day too if that is not today."""
+    local = at.astimezone(zone)
+    if local.date() == now.astimezone(zone).date():
+        return time_text(local.time())
+    return _TIME_ON_DAY(time=time_text(local.time()), date=weekday_text(local.date()))
 
 
 def between_days(start: date, end: date) -> Duration:

@@ -20,10 +20,8 @@ INTERVIEW_CLOSING = text(
 OPENING_QUOTE = text_in("opening quotation mark", '"')
 CLOSING_QUOTE = text_in("closing quotation mark", '"')
 
-NUDGE_INTERVIEW = text(
-    'Good morning. Your interview is waiting where you left it. Say "interview me" to go on.'
-)
-NUDGE_DRAFT = text("Good morning. Your draft is waiting where you left it. Send /capsule to finish it.")
+NUDGE_INTERVIEW = text('Your interview is waiting where you left it. Say "interview me" to go on.')
+NUDGE_DRAFT = text("Your draft is waiting where you left it. Send /capsule to finish it.")
 CARRY_ON = text("Carry on")
 
 PLEASE_DELETE_IT = text(
@@ -51,9 +49,7 @@ WRITE_BACK = text("Write back")
 SEND_AGAIN = text("Send it again")
 STOP_REPEATING = text("Stop repeating")
 START_INTERVIEW = text("Start the interview")
-NUDGE_NEW_INTERVIEW = text(
-    "Good morning. Last year's interview came back a week ago. Shall we do this year's?"
-)
+NUDGE_NEW_INTERVIEW = text("Last year's interview came back a week ago. Shall we do this year's?")
 
 KNOCK = plural(
     "🚪 Knock, knock. {count} capsule has come, and stays sealed until you open it:",

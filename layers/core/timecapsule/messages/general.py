@@ -47,3 +47,6 @@ OFFER_BREAK = text("Of course. Shall I hold your deliveries? Nothing is lost by 
 OFFER_BACK = text("Welcome back. Shall I start delivering again?")
 OFFER_DATE = text("Shall I change the date?")
 OFFER_BIRTHDAY = text("I had your birthday as {birthday}. Shall I change it?")
+OFFER_QUESTION = text("Shall I ask that in your interviews from now on?")
+OFFER_POSTSCRIPT = text("Shall I add that to the letter you just sealed? It isn't saved yet.")
+OFFER_LABEL = text("Shall I give that name to the capsule you just sealed? A name isn't sealed.")

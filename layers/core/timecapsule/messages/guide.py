@@ -49,6 +49,14 @@ SECTIONS = (
             "away": text("Hold deliveries for a while"),
             "knock": text("Have me knock before a capsule opens"),
             "birthday": text("Tell me your birthday"),
+        },
+    ),
+    (
+        text("Your day"),
+        {
+            "calendar": text("Connect your calendar"),
+            "leave": text("When to leave for your next event"),
+            "work": text("Set your work hours"),
             "now": text("Check my clock"),
         },
     ),
@@ -125,7 +133,8 @@ TOPICS = {
             "Capsules come at 20:00 where you are, and never in the night.\n\n"
             'Tell me when you move ("I\'m in Lisbon") or need a break ("not this week"). /hour and /quiet '
             "change the times.\n\n"
-            "After /knock on, I ask before I open anything."
+            "After /knock on, I ask before I open anything. With your /calendar, letters wait for meetings "
+            "and flights."
         ),
     ),
 }
@@ -146,6 +155,10 @@ PRIVACY = text(
     "If you write to someone else, I also store the name you gave them, their link, and the name you sign "
     "with. If you open someone's link, they are told your Telegram name, when each letter reaches you, and "
     "if you stop the letters or leave.\n\n"
+    "If you connect a calendar, I keep its address sealed, and only its next two weeks readable: times, "
+    "titles and places. A file's later events stay sealed until then. I also keep the trip times you "
+    "give me, and a location only if you save it as home. Where drive times are on, Amazon Location sees "
+    "a trip's two ends. /calendar off erases all of this.\n\n"
     "Telegram carries the text both ways, so Telegram can see it. And whoever controls the AWS account "
     "that I run in holds the key, and could read everything.\n\n"
     "/delete and /forgetme erase for good, but erased data stays in recovery copies for 35 days, "

@@ -35,6 +35,8 @@ def encode(value: Any) -> Any:
             return value.value
         case str() | int() | bytes():
             return value
+        case float():
+            return repr(value)  # DynamoDB would take only a Decimal, which JSON would not.
         case datetime():
             return int(value.timestamp())
         case date():

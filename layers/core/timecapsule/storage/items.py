@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.chore import Chore
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
@@ -32,16 +33,17 @@ class Link(Stored):
     recipient: str
 
 
-Record = Capsule | Chore | Recipient | KnownWriter | SealedPiece | OpenedPiece | Entry | Receipt
+Record = Capsule | Chore | Recipient | KnownWriter | Feed | SealedPiece | OpenedPiece | Entry | Receipt
 R = TypeVar("R", bound=Record | Person | EntryPointer | Link)
 
-# The person, their capsules, chores and ties share a prefix: one query reads all that a run needs.
+# The person, their capsules, chores, ties and feeds share a prefix: one query reads all that a run needs.
 HEAD = "HEAD"
 PREFIXES: dict[type, str] = {
     Capsule: "HEAD#CAPSULE#",
     Chore: "HEAD#CHORE#",
     Recipient: "HEAD#RECIPIENT#",
     KnownWriter: "HEAD#WRITER#",
+    Feed: "HEAD#FEED#",
     SealedPiece: "PIECE#",
     OpenedPiece: "OPENED#",
     Entry: "ENTRY#",

@@ -9,10 +9,12 @@ from typing import Any, TypeVar
 from timecapsule import watch
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.memories import Opened, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Receipt
+from timecapsule.domain.tasks import Subject
 from timecapsule.storage import items
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.items import HEAD, PREFIXES, RETURNED, EntryPointer, Record
@@ -24,18 +26,24 @@ P = TypeVar("P", SealedPiece, OpenedPiece)
 
 @dataclass(frozen=True)
 class Holdings:
-    """A person with their capsules, chores and ties to others, less all that they have deleted."""
+    """A person with their capsules, chores, ties to others and feeds, less all that they have deleted."""
 
     person: Person
     capsules: dict[str, Capsule] = field(default_factory=dict)
     chores: dict[str, Chore] = field(default_factory=dict)
     recipients: dict[str, Recipient] = field(default_factory=dict)
     writers: dict[str, KnownWriter] = field(default_factory=dict)
+    feeds: dict[str, Feed] = field(default_factory=dict)
     unreadable: tuple[str, ...] = ()  # The keys of items that are damaged, or from a newer release.
 
     @property
-    def subjects(self) -> list[Capsule | Chore | Recipient]:
-        return [*self.capsules.values(), *self.chores.values(), *self.recipients.values()]
+    def subjects(self) -> list[Subject]:
+        return [
+            *self.capsules.values(),
+            *self.chores.values(),
+            *self.recipients.values(),
+            *self.feeds.values(),
+        ]
 
     @property
     def listed(self) -> set[str]:
@@ -52,13 +60,20 @@ class Holdings:
             Chore: dict(self.chores),
             Recipient: dict(self.recipients),
             KnownWriter: dict(self.writers),
+            Feed: dict(self.feeds),
         }
         for record in drop:
             kinds.get(type(record), {}).pop(getattr(record, "id", ""), None)
         for record in put:
             kinds.get(type(record), {})[getattr(record, "id", "")] = record
         return Holdings(
-            person, kinds[Capsule], kinds[Chore], kinds[Recipient], kinds[KnownWriter], self.unreadable
+            person,
+            kinds[Capsule],
+            kinds[Chore],
+            kinds[Recipient],
+            kinds[KnownWriter],
+            kinds[Feed],
+            self.unreadable,
         )
 
 

@@ -1,6 +1,7 @@
 """Encryption to the stack's public key, in the open age format."""
 
 import json
+from base64 import b64encode
 
 import pyrage
 
@@ -13,5 +14,13 @@ def seal_bytes(data: bytes, public_key: str) -> bytes:
 
 
 def seal_content(content: Content, public_key: str) -> bytes:
-    document = json.dumps(dump(content), ensure_ascii=False)
-    return seal_bytes(document.encode(), public_key)
+    return seal_bytes(as_json(content).encode(), public_key)
+
+
+def seal_text(text: str, public_key: str) -> str:
+    """In base64, for a field of a record."""
+    return b64encode(seal_bytes(text.encode(), public_key)).decode()
+
+
+def as_json(record: object) -> str:
+    return json.dumps(dump(record), ensure_ascii=False)

@@ -1,6 +1,7 @@
 """Decryption. The webhook never imports this, and its role could not fetch the key if it did."""
 
 import json
+from base64 import b64decode
 
 import pyrage
 
@@ -28,6 +29,9 @@ class Keyring:
             return bytes(pyrage.decrypt(sealed, self._keys))
         except (pyrage.DecryptError, OSError):
             raise Unreadable("the seal does not open") from None
+
+    def unseal_text(self, sealed: str) -> str:
+        return self.unseal_bytes(b64decode(sealed)).decode()
 
     def unseal_content(self, sealed: bytes) -> Content:
         return load(Content, json.loads(self.unseal_bytes(sealed)))

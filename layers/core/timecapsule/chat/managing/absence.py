@@ -33,7 +33,7 @@ def away(turn: Turn, phrase: str) -> None:
         turn.say(WHY_ASKING[reading.reason])
     else:
         turn.expect("away")
-        lead = WHY_ASKING[reading.reason] if reading else _described(turn) if is_planned(turn) else None
+        lead = WHY_ASKING[reading.reason] if reading else described(turn) if is_planned(turn) else None
         back = [command_button(says.I_AM_BACK, "away", "off")] if is_planned(turn) else []
         turn.say(sentences(lead, says.UNTIL_WHEN), rows(*choices(turn, phrase), *back, width=1))
 
@@ -67,10 +67,10 @@ def _begin(turn: Turn, absence: Absence) -> None:
         # Only one absence is kept, so a later one would let out at once all that this one holds.
         back = command_button(says.I_AM_BACK, "away", "off")
         buttons = rows(_button(turn, Absence(None, absence.end)), back, width=1)
-        turn.say(sentences(_described(turn), says.ONE_ABSENCE), buttons)
+        turn.say(sentences(described(turn), says.ONE_ABSENCE), buttons)
         return
     turn.change_settings(turn.settings.with_absence(absence.start, absence.end))
-    turn.say(_described(turn))
+    turn.say(described(turn))
 
 
 def _end(turn: Turn) -> None:
@@ -81,7 +81,7 @@ def _end(turn: Turn) -> None:
     turn.say(says.BACK)
 
 
-def _described(turn: Turn) -> Text:
+def described(turn: Turn) -> Text:
     settings = turn.settings
     start, end = settings.away_from, settings.away_until
     if isinstance(end, Day) and end.hour is None:

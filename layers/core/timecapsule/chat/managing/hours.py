@@ -40,11 +40,11 @@ def quiet(turn: Turn, phrase: str) -> None:
         return
     turn.expect("quiet")
     if readings:
-        turn.say(says.TWO_READINGS, rows(*(_range_button(*reading) for reading in readings), width=2))
+        turn.say(says.TWO_READINGS, rows(*(range_button("quiet", *reading) for reading in readings), width=2))
         return
     usual, off = command_button(says.THE_USUAL, "quiet", "default"), command_button(says.OFF, "quiet", "off")
     lead = says.UNREADABLE_HOURS if phrase else _quiet_text(turn.settings)
-    turn.say(sentences(lead, says.WHICH_HOURS), rows(_range_button(time(23), time(7)), usual, off))
+    turn.say(sentences(lead, says.WHICH_HOURS), rows(range_button("quiet", time(23), time(7)), usual, off))
 
 
 def hour_text(settings: Settings) -> str:
@@ -64,10 +64,10 @@ def _swallowed(turn: Turn) -> Text | None:
     )
 
 
-def _range_button(start: time, end: time) -> Choice:
+def range_button(command: str, start: time, end: time) -> Choice:
     """With am and pm in its data, since even "11:00-07:00" can be read two ways."""
     label = RichText(f"{time_text(start)}-{time_text(end)}")
-    return command_button(label, "quiet", f"{start:%I:%M%p}-{end:%I:%M%p}")
+    return command_button(label, command, f"{start:%I:%M%p}-{end:%I:%M%p}")
 
 
 def _quiet_text(settings: Settings) -> Text:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.reply import Keyboard
 from timecapsule.domain.richtext import RichText
-from timecapsule.domain.schedule import quiet_until
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import time_text, weekday_text
 from timecapsule.messages.wording import Text, sentences
@@ -20,9 +19,9 @@ def timezone(turn: Turn, place: str) -> None:
     else:
         zones = find_zones(place) if place else ()
     if len(zones) == 1:
-        turn.change_settings(replace(turn.settings, zone=zones[0], zone_chosen=True))
+        turn.change_settings(replace(turn.settings, zone=zones[0], zone_chosen=True, zone_set_at=turn.now))
         warning = says.OFFSET_WARNING if is_offset(zones[0]) else None
-        turn.say(sentences(_with_clock(turn, says.ZONE_SET), warning), keyboard=Keyboard.REMOVE)
+        turn.say(sentences(with_clock(turn, says.ZONE_SET), warning), keyboard=Keyboard.REMOVE)
         return
     turn.expect("timezone")
     if zones:
@@ -38,11 +37,6 @@ def offer_zone(turn: Turn, latitude: float, longitude: float) -> None:
     turn.say(says.ZONE_FROM_LOCATION, rows(*buttons))
 
 
-def now(turn: Turn) -> None:
-    quiet = says.QUIET_NOW if quiet_until(turn.settings, turn.now) else says.NOT_QUIET_NOW
-    turn.say(sentences(_with_clock(turn, says.NOW), quiet))
-
-
 def _zones_at(latitude: float, longitude: float) -> tuple[str, ...]:
     from timecapsule.domain.places import zone_at
 
@@ -50,6 +44,6 @@ def _zones_at(latitude: float, longitude: float) -> tuple[str, ...]:
     return (zone,) if zone else ()
 
 
-def _with_clock(turn: Turn, text: Text) -> Text:
+def with_clock(turn: Turn, text: Text) -> Text:
     local = turn.now.astimezone(turn.settings.tz)
     return text(zone=turn.settings.zone, time=time_text(local.time()), day=weekday_text(local.date()))

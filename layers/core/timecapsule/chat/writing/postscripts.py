@@ -5,17 +5,22 @@ from timecapsule.chat.managing import listing
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces
-from timecapsule.domain.capsule import Kind
+from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.clause import Letter
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.telegram.updates import Message
 
 
-def press_add(turn: Turn, capsule_id: str) -> None:
+def letter_for(turn: Turn, capsule_id: str) -> Capsule:
     letter = listing.waiting(turn, capsule_id)
     if letter.kind is not Kind.LETTER or letter.repeats:
         raise Stale
+    return letter
+
+
+def press_add(turn: Turn, capsule_id: str) -> None:
+    letter = letter_for(turn, capsule_id)
     turn.stop_listening()
     turn.expect("postscript", letter.id)
     turn.say(says.WRITE_POSTSCRIPT)

@@ -6,6 +6,7 @@ from datetime import date, tzinfo
 
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Birthday, local_day
+from timecapsule.domain.events import Point
 from timecapsule.domain.memories import Entry, Opened
 from timecapsule.messages.language import ENGLISH, Language
 
@@ -23,6 +24,8 @@ class Archive:
     birthday: Birthday | None = None
     own_questions: Sequence[str] = ()
     recipients: Sequence[str] = ()  # Their names. A link is a password, so it stays out.
+    calendars: Sequence[str] = ()  # Their hosts. An address is a password too.
+    home: Point | None = None
 
     def due_on(self, capsule: Capsule) -> date | None:
         return local_day(capsule.due, self.zone) if capsule.due else None

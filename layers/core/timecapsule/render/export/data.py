@@ -29,6 +29,8 @@ def json_chunks(archive: Archive) -> Iterator[str]:
     yield from _array("own_questions", archive.own_questions)
     yield f',\n"birthday": {_encode(archive.birthday and asdict(archive.birthday))}'
     yield from _array("recipients", archive.recipients)
+    yield from _array("calendars", archive.calendars)
+    yield f',\n"home": {_encode(archive.home and asdict(archive.home))}'
     yield from _array("entries", map(_entry, archive.entries_in_order()))
     yield from _array("opened", (_opened(opened, archive) for opened in archive.opened_in_order()))
     yield from _array("sealed", (_capsule(capsule, archive) for capsule in archive.sealed_in_order()))

@@ -1,0 +1,159 @@
+"""Connecting calendars. A run reads a feed, since its address is sealed as it arrives."""
+
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+from timecapsule.chat.managing.hours import OFF
+from timecapsule.chat.reading import calendar_file_in, is_a_calendar_address
+from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.turn import Turn
+from timecapsule.domain import limits
+from timecapsule.domain.capsule import Piece
+from timecapsule.domain.commands import plain_words
+from timecapsule.domain.content import Media
+from timecapsule.domain.events import Event, Problem
+from timecapsule.domain.feeds import KEPT_AHEAD, Feed, FileEvents, that_fit
+from timecapsule.domain.ids import piece_id, short_id
+from timecapsule.domain.reply import Tap
+from timecapsule.messages import calendar as says
+from timecapsule.messages.wording import Text, lines, paragraphs, sentences
+from timecapsule.messages.writing import FILE_UNAVAILABLE, SEAL_IT
+from timecapsule.render.replies import button, command_button, rows
+from timecapsule.storage.seal import as_json, seal_text
+from timecapsule.storage.secrets import Secret
+from timecapsule.telegram.errors import Refused
+from timecapsule.telegram.updates import Message
+
+_FILE_DAYS = 366
+_ID_LENGTH = 8
+
+
+def feeds_of(turn: Turn) -> list[Feed]:
+    """Costs nothing for a person who has none."""
+    return turn.records.all(Feed) if turn.person.feeds else []
+
+
+def calendar_command(turn: Turn, argument: str) -> None:
+    if plain_words(argument) in OFF:
+        _disconnect(turn)
+    elif turn.message and any(mark in argument for mark in "./"):
+        _connect(turn, turn.message, argument)
+    else:
+        _explain(turn)
+
+
+def offer(turn: Turn, message: Message) -> None:
+    add, seal = (
+        button(says.ADD_TO_CALENDAR, Tap.ADD_TO_CALENDAR),
+        button(SEAL_IT, Tap.SEAL_STRAY, message.key),
+    )
+    turn.say(says.OFFER_FILE if message.files else says.OFFER_ADDRESS, rows(add, seal), reply_to=message.id)
+
+
+def press_add(turn: Turn) -> None:
+    message = turn.pressed_about
+    if message and (file := calendar_file_in(message)):
+        _add_file(turn, file)
+    elif message and is_a_calendar_address(message):
+        _connect(turn, message, message.text.text)
+    else:
+        raise Refusal(says.FILE_GONE)
+
+
+def ask_for_fresh_copies(turn: Turn) -> bool:
+    """Whether any copy was stale."""
+    stale = [feed for feed in feeds_of(turn) if feed.is_stale(turn.now)]
+    for feed in stale:
+        turn.records.save(replace(feed, tried_at=None))
+        turn.wants_a_run = True
+    return bool(stale)
+
+
+def _explain(turn: Turn) -> None:
+    feeds = feeds_of(turn)
+    files = sum(not feed.host for feed in feeds)
+    connected = lines(
+        *(_line(turn, f) for f in feeds if f.host), says.FILES_LINE(count=files) if files else None
+    )
+    turn.expect("calendar")
+    turn.say(
+        paragraphs(connected, says.WHY_CONNECT, says.WHERE_THE_ADDRESS_IS, says.ADDRESS_IS_A_PASSWORD),
+        rows(command_button(says.DISCONNECT, "calendar", "off")) if feeds else (),
+    )
+
+
+def _line(turn: Turn, feed: Feed) -> Text:
+    if feed.failing_since:
+        return says.FAILING_LINE(host=feed.host)
+    return says.FEED_LINE(host=feed.host, count=feed.events_ahead(turn.now))
+
+
+def _connect(turn: Turn, message: Message, typed: str) -> None:
+    """The message leaves the chat even if the address is refused, so nothing here raises Refusal."""
+    from timecapsule.calendar import check_address
+
+    turn.remove_from_chat([Piece(piece_id(message.key, turn.update.id), 0)])
+    address = check_address(typed, turn.services.trusted_calendar_hosts)
+    if address is None:
+        turn.say(sentences(says.NOT_CONNECTED, says.PROBLEMS[Problem.NOT_PUBLIC_HTTPS], says.HOW_TO_FIND_IT))
+        return
+    feed = _new_feed(turn, address, address, urlsplit(address).hostname or "")
+    if _others_like(turn, feed) >= limits.FEEDS:
+        turn.say(says.TOO_MANY_FEEDS(count=limits.FEEDS))
+        return
+    turn.records.save(replace(feed, is_new=True, tried_at=None))
+    turn.wants_a_run = True
+    turn.say(says.CHECKING)
+
+
+def _add_file(turn: Turn, file: Media) -> None:
+    events = that_fit(event for event in _events_in(turn, file) if event.end > turn.now)
+    if not events:
+        raise Refusal(says.NOTHING_AHEAD)
+    # Named by its events, so that an airline's corrected file takes the place of the first.
+    name = " ".join(sorted(event.id for event in events))
+    feed = _new_feed(turn, name, as_json(FileEvents(events))).after_reading(events, turn.now)
+    if _others_like(turn, feed) >= limits.CALENDAR_FILES:
+        raise Refusal(says.TOO_MANY_FILES(count=limits.CALENDAR_FILES))
+    turn.records.save(feed)
+    later = sum(event.start >= turn.now + KEPT_AHEAD for event in events)
+    connected = says.CONNECTED(count=feed.events_ahead(turn.now))
+    turn.say(sentences(connected, says.LATER_EVENTS(count=later) if later else None, says.WHAT_IT_DOES))
+
+
+def _events_in(turn: Turn, file: Media) -> tuple[Event, ...]:
+    from timecapsule.calendar import FeedFailed, read_file
+
+    try:
+        if file.size > limits.FILE_BYTES:
+            raise FeedFailed(Problem.TOO_BIG)
+        data = turn.services.telegram.download(file.file_id)
+        return read_file(data, zone=turn.settings.zone, now=turn.now, days=_FILE_DAYS)
+    except Refused:
+        raise Refusal(FILE_UNAVAILABLE) from None
+    except FeedFailed as failure:
+        raise Refusal(sentences(says.NOT_CONNECTED, says.PROBLEMS[failure.problem])) from None
+
+
+def _new_feed(turn: Turn, name: str, source: str, host: str = "") -> Feed:
+    """One that is sent again keeps its copy and its reminders."""
+    feed_id = short_id(name, _ID_LENGTH)
+    sealed = seal_text(source, turn.services.secrets.get(Secret.PUBLIC_KEY))
+    earlier = next((feed for feed in feeds_of(turn) if feed.id == feed_id), None)
+    return (
+        replace(earlier, sealed=sealed, added_at=turn.now)
+        if earlier
+        else Feed(feed_id, sealed, turn.now, host)
+    )
+
+
+def _others_like(turn: Turn, feed: Feed) -> int:
+    return sum(bool(other.host) == bool(feed.host) and other.id != feed.id for other in feeds_of(turn))
+
+
+def _disconnect(turn: Turn) -> None:
+    for feed in turn.records.all(Feed):
+        turn.records.drop(feed)
+    turn.change_settings(replace(turn.settings, home=None, trips=()))
+    turn.person = turn.person.with_parts(delivery=turn.person.delivery.landed(None))
+    turn.say(says.DISCONNECTED)

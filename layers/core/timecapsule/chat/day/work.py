@@ -1,0 +1,75 @@
+"""Work hours, in which nudges wait."""
+
+import re
+from dataclasses import replace
+from datetime import time
+
+from timecapsule.chat.managing.hours import OFF, range_button
+from timecapsule.chat.turn import Turn
+from timecapsule.domain.availability import WEEKDAYS, work_hours
+from timecapsule.domain.commands import plain_words
+from timecapsule.domain.due import Day
+from timecapsule.domain.settings import Settings
+from timecapsule.domain.when import read_quiet_hours
+from timecapsule.messages import calendar as says
+from timecapsule.messages.dates import time_text, weekday_name
+from timecapsule.messages.managing import THE_USUAL, TWO_READINGS
+from timecapsule.messages.wording import Joined, Wording, sentences
+from timecapsule.render.replies import command_button, rows
+
+_EARLIEST_START, _LATEST_START = time(5), time(14)  # Of a range such as "9-5", which leaves am and pm open.
+_LONGEST_PHRASE = 100
+
+
+def work(turn: Turn, phrase: str) -> None:
+    if plain_words(phrase) in (*OFF, "default"):
+        hours = None if plain_words(phrase) == "default" else time()
+        _set(turn, replace(turn.settings, work_from=hours, work_to=hours, work_days=()))
+        return
+    days, rest = _days_in(turn, phrase[:_LONGEST_PHRASE])
+    readings = read_quiet_hours(rest)
+    by_day = [(start, end) for start, end in readings if _EARLIEST_START <= start < min(end, _LATEST_START)]
+    with_days = replace(turn.settings, work_days=days or turn.settings.work_days)
+    if len(likely := by_day or readings) == 1:
+        _set(turn, replace(with_days, work_from=likely[0][0], work_to=likely[0][1]))
+    elif days and not rest:
+        _set(turn, with_days)
+    elif readings:
+        turn.change_settings(with_days)
+        turn.expect("work")
+        turn.say(TWO_READINGS, rows(*(range_button("work", *reading) for reading in readings), width=2))
+    else:
+        turn.expect("work")
+        lead = says.UNREADABLE_WORK_HOURS if phrase else _described(turn.settings)
+        buttons = (
+            command_button(THE_USUAL, "work", "default"),
+            command_button(says.NONE_AT_ALL, "work", "off"),
+        )
+        turn.say(sentences(lead, says.WHICH_WORK_HOURS), rows(*buttons))
+
+
+def _set(turn: Turn, settings: Settings) -> None:
+    turn.change_settings(settings)
+    turn.say(_described(settings))
+
+
+def _days_in(turn: Turn, phrase: str) -> tuple[tuple[int, ...], str]:
+    """The weekdays that it names, and the rest of it. Two that no comma parts are a range."""
+    readings = ((word, turn.read_when(word[0])) for word in re.finditer(r"[^\W\d]{2,}", phrase))
+    named = [(word, when.day.weekday()) for word, when in readings if isinstance(when, Day) and not when.hour]
+    if not named:
+        return (), phrase
+    start, end, days = named[0][0].start(), named[-1][0].end(), [day for _, day in named]
+    if len(days) == 2 and "," not in phrase[start:end]:
+        days = [(days[0] + step) % 7 for step in range((days[1] - days[0]) % 7 + 1)]
+    return tuple(dict.fromkeys(days)), f"{phrase[:start]} {phrase[end:]}".strip(" ,.")
+
+
+def _described(settings: Settings) -> Wording:
+    start, end = work_hours(settings)
+    if start == end:
+        return says.NO_WORK_HOURS
+    days = Joined(tuple(map(weekday_name, settings.work_days or WEEKDAYS)), ", ")
+    return sentences(
+        says.WORK_HOURS(start=time_text(start), end=time_text(end), days=days), says.WORK_HOLDS_NUDGES
+    )
