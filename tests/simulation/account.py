@@ -4,6 +4,7 @@ import json
 import os
 import re
 from base64 import b64decode, b64encode
+from collections import defaultdict
 from functools import cache
 from importlib import import_module
 from unittest import mock
@@ -44,6 +45,7 @@ class Account:
         secrets = {
             "bot-token": TOKEN,
             "webhook-secret": WEBHOOK_SECRET,
+            "invite-code": "nobody-needs-it-here",
             "seal-public-key": str(self._key.to_public()),
             "seal-private-key": str(self._key),
         }
@@ -129,10 +131,12 @@ class Account:
         request("s3", "PUT", f"{ADDRESS}/{NAME}/{name}", {}, data)
 
     def contents(self):
-        items = self.items()
-        sealed = [item.pop("sealed") for item in items if item["sk"].startswith("PIECE#")]
-        unsealed = b" ".join(pyrage.decrypt(blob, [self._key]) for blob in sealed).decode("latin-1")
-        return Contents(items, _names("list-type=2"), _names("versions"), json.dumps(items), unsealed)
+        items, words = self.items(), defaultdict(str)
+        for item in items:
+            if item["sk"].startswith("PIECE#"):
+                words[item["pk"]] += pyrage.decrypt(item.pop("sealed"), [self._key]).decode("latin-1")
+            words[item["pk"]] += json.dumps(item)
+        return Contents(items, _names("list-type=2"), _names("versions"), json.dumps(items), words)
 
 
 def _plain(typed):

@@ -1,5 +1,6 @@
 """One person's end of the chat. Each method is a generator that the world drives."""
 
+import math
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -26,18 +27,30 @@ class Ambush:
     is_over: bool = False
 
 
+@dataclass(eq=False)
+class Rest:
+    """Answered at this time, if there is one, or as soon as the person has something new to do."""
+
+    until: float | None
+
+
 class Surprise(Exception):
     """The bot's answer leaves the person unable to go on."""
 
 
 class Phone:
-    def __init__(self, user_id, telegram, aws, ledger, weather, chance, plan):
+    def __init__(self, user_id, name, telegram, aws, ledger, weather, chance, plan):
         self.id, self.ledger, self.weather, self.chance, self.plan = user_id, ledger, weather, chance, plan
         self.now, self.aws = ledger.now, aws
-        self.writer = ledger.writers[user_id] = Writer(user_id, refuses_recordings=chance.random() < 0.3)
+        self.writer = ledger.writers[user_id] = Writer(
+            user_id, name, refuses_recordings=chance.random() < 0.3
+        )
         self.capsules = []
+        self.acquaintances = []  # Everyone else's phones.
+        self.reactions = {}  # For each kind of news, the habit that acts on it.
+        self._errands, self._has_new_errand = [], False
         self._outbox = []
-        self.person = Person(telegram, lambda update: self._outbox.append(update) or 200, user_id, "Writer")
+        self.person = Person(telegram, lambda update: self._outbox.append(update) or 200, user_id, name)
         self.person.account.voice_forbidden = self.writer.refuses_recordings
         self._messages = {}  # By capsule.
 
@@ -53,15 +66,47 @@ class Phone:
         named = [capsule for capsule in self.writer.waiting if capsule.name]
         return self.chance.choice(named) if named else None
 
+    @property
+    def has_news(self):
+        return self._has_new_errand or bool(self.writer.news)
+
     @contextmanager
-    def held(self):
-        """Nothing is late while the person cannot know where they stand."""
+    def held(self, capsule=None):
+        """Nothing is late while the person cannot know where they stand, nor is the capsule they change."""
         self.writer.held = True
+        if capsule:
+            capsule.held_until = math.inf
         yield
         self.writer.held, self.writer.held_until = False, self.now()
+        if capsule:
+            capsule.held_until = self.now()
 
-    def begin(self, **fields):
-        self.capsules.append(self.ledger.begin(self.writer, **fields))
+    def later(self, wait, habit, *arguments):
+        """Plans something for when they are next at rest, but no sooner than this."""
+        self._errands.append((self.now() + wait, habit, arguments))
+        self._errands.sort(key=lambda errand: errand[0])
+        self._has_new_errand = True
+
+    def rest(self, until):
+        """Between habits, they act on what the bot has sent and do what they had planned."""
+        while True:
+            while self.writer.news:
+                news = self.writer.news.pop(0)
+                self.reactions[type(news)](self, news)
+            self._has_new_errand = False
+            at = self._errands[0][0] if self._errands else math.inf
+            if at <= self.now():
+                _, habit, arguments = self._errands.pop(0)
+                yield from self.pause()
+                yield from habit(self, *arguments)
+                yield from self.pause()
+            elif until <= self.now():
+                return
+            else:
+                yield Rest(min(at, until) if min(at, until) < math.inf else None)
+
+    def begin(self, to=None, **fields):
+        self.capsules.append(self.ledger.begin(self.writer, to=to, signed=to and self.writer.name, **fields))
         return self.capsules[-1]
 
     def pause(self, longest=MINUTE):
@@ -81,7 +126,15 @@ class Phone:
         on = next(message for message in reversed(replies) if label in message.buttons)
         return (yield Post(self.person.compose_press(label, on=on)))
 
+    def insist(self, label, replies):
+        """Presses until the bot answers. Also says whether an unanswered press may have taken effect."""
+        is_repeat = False
+        while not (answer := (yield from self.press(label, replies))):
+            is_repeat = True
+        return answer, is_repeat
+
     def set_blocked(self, blocked):
+        self.writer.has_blocked = blocked
         (self.person.block if blocked else self.person.unblock)()
         yield Post(self._outbox.pop())
 
@@ -98,11 +151,16 @@ class Phone:
         """Chooses the capsule's date, and gives a phrase for it."""
         rules, reach = self.writer.rules, self.plan.reach
         phrase, capsule.due = choose_date(self.chance, rules, self.now(), reach, **options)
+        capsule.yearly = capsule.due if options.get("yearly") else None
         return phrase
 
     def clause(self, capsule, **options):
         lead = self.chance.choice([" | deliver ", " | deliver ", "\ndeliver "])
-        return lead + self.date(capsule, **options)
+        phrase = self.date(capsule, **options)
+        if not capsule.to:
+            return lead + phrase
+        to, phrase = f"to {capsule.to.name}", phrase if phrase.startswith(("in", "every")) else f"on {phrase}"
+        return lead + self.chance.choice([f"{to} {phrase}", f"{phrase} {to}"])
 
     def compose(self, capsule, passage, *, prefix="", suffix="", question=0, **fields):
         """Puts a passage in the chat, and in the model's copy of its capsule."""
@@ -120,6 +178,12 @@ class Phone:
         capsule.written_on = self.today
         self._messages.setdefault(capsule, []).append(self.last)
         return update
+
+    def compose_postscript(self, capsule, words):
+        """It joins the model's letter only once it is known to have been in time."""
+        capsule.postscript = replace(words, postscript_on=self.today)
+        text, entities = _typed(words, "", "")
+        return self.person.compose(text, entities=entities)
 
     def edit(self, capsule, message, words, *, prefix="", suffix=""):
         """Gives a message of a letter or an entry these words, in the chat and in the model."""

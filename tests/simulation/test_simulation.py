@@ -14,7 +14,7 @@ QUICKLY_CAUGHT = (
     "delete before storing",
     "log what is being sealed",
     "lose formatting at a cut",
-    "obey a forward",
+    "deliver to the writer",
 )
 
 
@@ -23,8 +23,9 @@ def test_a_year_of_faults_breaks_no_promise():
 
     assert not outcome.breaches, report.failure(1, "short", outcome)
     figures = outcome.figures
-    ended = figures["delivered"] + figures["deleted by their writers"] + figures["erased by /forgetme"]
-    assert ended == figures["sealed"] >= 100
+    ends = ("delivered", "deleted by their writers", "erased by /forgetme", "waiting for someone to join")
+    assert sum(figures[end] for end in ends) == figures["sealed"] >= 100
+    assert outcome.played["letters delivered to someone else"]
     assert outcome.injected["person stored as version 1"]
     assert figures["late, explained by a fault"], "No fault had any effect"
 

@@ -13,11 +13,11 @@ from functools import partial
 from tests.simulation import first_release
 from tests.simulation.account import ADDRESS, WEBHOOK_URL, Account
 from tests.simulation.determinism import deterministic
-from tests.simulation.life import live
+from tests.simulation.life import live, only_read
 from tests.simulation.model import deadlines, leftovers, traces
 from tests.simulation.model.ledger import Breach, Broken, Ledger
 from tests.simulation.model.rules import DAY, TICK, next_tick
-from tests.simulation.phone import Ambush, Phone, Post, Surprise
+from tests.simulation.phone import Ambush, Phone, Post, Rest, Surprise
 from tests.simulation.weather import Weather
 from tests.simulation.wire import Invocation, Wire
 from timecapsule_cli.harness.bot import FIRST_USER_ID
@@ -34,6 +34,8 @@ _PRESS_LIVES, _UPDATE_LIVES = 150, DAY
 _TRIES_FOR_A_FILE = 5  # After ten, the bot gives up and asks for the file again, which is not played.
 _LEASE_MARGIN = 60
 _CALM_AT_THE_END = 40 * DAY
+_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou")
+_READERS = 2  # Who come only to read, besides the plan's people.
 _CALLS_A_CAPSULE = 400  # Far more than a healthy bot makes. One that never rests would play for hours.
 
 
@@ -53,6 +55,7 @@ class Outcome:
     breaches: list[Breach]
     figures: Counter
     injected: Counter
+    played: Counter
     years: float
     history: str  # A digest of every call, fault and message, with its time.
 
@@ -65,8 +68,8 @@ def play(seed, plan, *, until=None, trace=None):
         with world.wire.connected():
             world.play(until)
         ledger, years = world.ledger, (clock.now() - start) / (365.25 * DAY)
-        breaches = list(ledger.breaches.values())
-        return Outcome(breaches, ledger.figures(), world.weather.injected, years, world.history.hexdigest())
+        breaches, history = list(ledger.breaches.values()), world.history.hexdigest()
+        return Outcome(breaches, ledger.figures(), world.weather.injected, +ledger.played, years, history)
 
 
 class World:
@@ -90,28 +93,35 @@ class World:
         self._output = Output()
         self._events, self._order = [], itertools.count()
         self._ambushes = {}  # By chat: how many calls about that person are still to pass, and their life.
+        self._resting = {}  # By chat: their rest, and their life.
         self._ticks_from = clock.now()
-        for number in range(plan.people):
-            chance = random.Random(f"{seed}/{number}")
-            phone = Phone(
-                FIRST_USER_ID + number, telegram, self._aws, self.ledger, self.weather, chance, plan
-            )
-            self._at(clock.now(), partial(self._resume, phone.id, live(phone)))
-        upgrade_at = clock.now() + self.weather.chance.uniform(0.2, 1) * plan.days * DAY
+        upgrade_at = clock.now() + self.weather.chance.uniform(0.1, 0.4) * plan.days * DAY
         self._at(upgrade_at, partial(first_release.rewrite, self._aws, self.weather))
+        self._phones = {}
+        for number in range(plan.people + _READERS):
+            chat, chance = FIRST_USER_ID + number, random.Random(f"{seed}/{number}")
+            phone = Phone(chat, _NAMES[number], telegram, self._aws, self.ledger, self.weather, chance, plan)
+            life = live(phone, upgrade_at) if number < plan.people else only_read(phone)
+            self._phones[chat] = phone
+            self._at(clock.now(), partial(self._resume, chat, life))
+        for phone in self._phones.values():
+            phone.acquaintances = [other for other in self._phones.values() if other is not phone]
 
     def play(self, until):
-        while self._events or any(self._is_owed(writer) for writer in self.ledger.writers.values()):
-            self._step(self.clock.now() + DAY if not self._events else None)
+        """The faults end when people have nothing left to do, though a last knock may still rouse them."""
+        busy_at = self.clock.now()
+        while self.clock.now() < busy_at + _CALM_AT_THE_END:
+            is_busy = self._events or any(self._is_owed(writer) for writer in self.ledger.writers.values())
+            self.weather.is_over |= not is_busy
+            self._step(self.clock.now() + DAY)
+            busy_at = self.clock.now() if is_busy else busy_at
+            for chat in [chat for chat in self._resting if self._phones[chat].has_news]:
+                self._at(self.clock.now(), partial(self._resume, chat, self._resting.pop(chat)[1]))
             if until and any(promise is until for promise, _ in self.ledger.breaches):
                 return
             if self.wire.calls > _CALLS_A_CAPSULE * (len(self.ledger.capsules) + 10):
                 self.ledger.breach(Broken.SURPRISE, "the bot", "never comes to rest")
                 return
-        self.weather.is_over = True
-        end = self.clock.now() + _CALM_AT_THE_END
-        while self.clock.now() < end:
-            self._step(end)
         deadlines.close(self.ledger)
         leftovers.close(self.ledger, self._aws.contents())
 
@@ -210,7 +220,7 @@ class World:
             self._run()
 
     def _resume(self, chat, life, answer=None):
-        """A life yields a time to wait until, an update to post, or an ambush."""
+        """A life yields a time to wait until, an update to post, a rest or an ambush."""
         try:
             step = life.send(answer)
         except StopIteration:
@@ -220,11 +230,19 @@ class World:
             return
         if isinstance(step, Post):
             self._offer(chat, life, step.update, self.clock.now(), 0, Messages())
+        elif isinstance(step, Rest):
+            self._resting[chat] = step, life
+            if step.until:
+                self._at(step.until, partial(self._end_rest, chat, step))
         elif isinstance(step, Ambush):
             self._ambushes[chat] = step.after_calls, life
             self._at(step.until, partial(self._give_up_ambush, chat, step))
         else:
             self._at(step, partial(self._resume, chat, life))
+
+    def _end_rest(self, chat, rest):
+        if chat in self._resting and self._resting[chat][0] is rest:
+            self._resume(chat, self._resting.pop(chat)[1])
 
     def _give_up_ambush(self, chat, ambush):
         if chat in self._ambushes and not ambush.is_over:

@@ -1,6 +1,5 @@
 """Makes up words, formatting, files and dates."""
 
-import itertools
 from datetime import time, timedelta
 
 from tests.simulation.model.capsules import Passage
@@ -26,7 +25,7 @@ class Pen:
 
     def __init__(self, chance, capsule):
         self._chance = chance
-        self._marks = (f"zqx{capsule.number}_{n}" for n in itertools.count())
+        self._marks = (f"zqx{capsule.number}_{n}" for n in capsule.mark_numbers)
 
     def words(self, length):
         """About this many characters, and under 60 more."""
@@ -54,9 +53,13 @@ class Pen:
         return f"{next(self._marks)}.dat"
 
 
-def choose_date(chance, rules, now, reach, *, soon=False, days_at_least=1):
+def choose_date(chance, rules, now, reach, *, soon=False, days_at_least=1, yearly=False):
     """A phrase, and what it means."""
     today, roll = rules.day(now), chance.random()
+    if yearly:
+        day = today + timedelta(chance.randint(2, 30))
+        day += timedelta((day.month, day.day) == (2, 29))
+        return f"every year on {day.day} {day:%B}", Due(day)
     if soon or (roll < 0.1 and days_at_least == 1):
         count, unit, seconds = chance.choice(
             [(5, "minutes", MINUTE), (40, "minutes", MINUTE), (3, "hours", HOUR)]

@@ -6,17 +6,17 @@ from tests.simulation.model.rules import DAY, Due, day_text, months_after
 from tests.simulation.writing import PREFIX, SEALED, Pen
 
 
-def letter(phone, *, soon=False):
-    capsule = phone.begin()
+def letter(phone, *, to=None, **dating):
+    capsule = phone.begin(to)
     words = Pen(phone.chance, capsule).words(phone.chance.choice([1, 40, 200, 200, 900, 3900]))
-    update = phone.compose(capsule, words, prefix=PREFIX, suffix=phone.clause(capsule, soon=soon))
+    update = phone.compose(capsule, words, prefix=PREFIX, suffix=phone.clause(capsule, **dating))
     phone.sealed(capsule, (yield from phone.post([update], SEALED)))
     return capsule
 
 
-def paste(phone):
+def paste(phone, *, to=None):
     """One long text, which Telegram hands over in unmarked pieces."""
-    capsule, chance = phone.begin(), phone.chance
+    capsule, chance = phone.begin(to), phone.chance
     pen, clause = Pen(chance, capsule), phone.clause(capsule)
     updates = [
         phone.compose(capsule, pen.words(chance.randint(2100, 3900)), prefix="" if number else PREFIX)
@@ -26,12 +26,12 @@ def paste(phone):
     phone.sealed(capsule, (yield from phone.post(updates, SEALED)))
 
 
-def media(phone):
+def media(phone, *, to=None):
     """A file or an album, with the caption on any piece."""
     if _began_with_a_file_today(phone):
-        yield from letter(phone)
+        yield from letter(phone, to=to)
         return
-    capsule, chance = phone.begin(), phone.chance
+    capsule, chance = phone.begin(to), phone.chance
     pen, count = Pen(chance, capsule), chance.choice([1, 1, 2, 4])
     # An album's last piece may be held up for hours, and cannot join a letter that has gone.
     clause, captioned = phone.clause(capsule, days_at_least=2), chance.randrange(count)

@@ -15,10 +15,10 @@ def postpone(phone, capsule=None):
         return
     day = max(phone.today, phone.writer.rules.due_day(capsule.due)) + timedelta(phone.chance.randint(2, 40))
     phrase, due = on_day(phone.chance, day)
-    with phone.held():
+    with phone.held(capsule):
         replies = yield from phone.say(f"/postpone {capsule.name} {phrase}")
     if "Postponed" in replies:
-        capsule.due = due
+        capsule.due, capsule.knock, capsule.is_knock_unsure = due, None, False
         phone.check_date(capsule, replies)
         if capsule.has_begun:
             phone.ledger.breach(Broken.EARLY, capsule, "was postponed, and yet has been sent")
@@ -31,21 +31,21 @@ def delete(phone, capsule=None, *, run_at=None):
     if "Yes, delete" not in replies.buttons:
         return
     yield from phone.lie_in_wait(run_at + MINUTE) if run_at else phone.pause()
-    with phone.held():
+    with phone.held(capsule):
         replies = yield from phone.press("Yes, delete", replies)
         is_gone = "Deleted" in replies
         if not replies:
             is_gone = "can't find" in (yield from phone.say(f"/delete {capsule.name}"))
     if is_gone:
         capsule.deleted = True
-        phone.writer.waiting = [other for other in phone.writer.waiting if other is not capsule]
+        phone.writer.stop_waiting_for(capsule)
         if capsule.has_begun:
             phone.ledger.breach(Broken.LOST, capsule, "was deleted, and yet has been sent")
 
 
-def race(phone):
+def race(phone, *, to=None):
     """Acts at the very moment when a capsule is going out."""
-    capsule = yield from letters.letter(phone, soon=True)
+    capsule = yield from letters.letter(phone, to=to, soon=True)
     run_at = next_tick(capsule.due.instant)
     yield max(run_at - MINUTE, phone.now() + 4)
     habit = phone.chance.choice([delete, delete, postpone, postpone, travel, go_away, block, letters.letter])
@@ -69,7 +69,7 @@ def pry(phone):
 def count(phone):
     replies = yield from phone.say("/list", "sealed letter")
     listed = sum(map(int, re.search(r"(\d+) sealed letters? and (\d+) interview", replies.text).groups()))
-    sealed = sum(not capsule.due.idle_since for capsule in phone.writer.waiting)
+    sealed = sum(not (c.due.idle_since or (c.repeats and c.signed)) for c in phone.writer.waiting)
     if listed < sealed:
         phone.ledger.breach(Broken.LOST, f"chat {phone.id}", f"lists {listed} of {sealed}")
 

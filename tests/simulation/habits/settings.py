@@ -43,6 +43,13 @@ def go_away(phone):
         yield from _change(phone, "/away off", "", away_until=None)
 
 
+def toggle_knock(phone):
+    if phone.writer.rules.knocks_since:
+        yield from _change(phone, "/knock off", "I don't knock", knocks_since=None)
+    else:
+        yield from _change(phone, "/knock on", "I knock first", knocks_since=phone.now())
+
+
 def block(phone):
     with phone.held():
         yield from phone.set_blocked(True)

@@ -3,17 +3,18 @@
 import re
 from dataclasses import replace
 
+from tests.simulation.model import repeats, timing
 from tests.simulation.model.capsules import Transcript, marks_in, passage_of
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import day_text, months_after
 
 _DATE = r"\d+ [A-Z][a-z]+ \d{4}"
 _HEADING = re.compile(
-    rf"📬 A letter from your past self\nWritten on (?P<written>{_DATE}), [\w ]+ ago\. "
-    rf"(?:You asked me to give you this (?:today|on (?P<asked>{_DATE}))|(?P<idle>You never sealed [^:]+)):"
+    rf"📬 A letter from (?:your past self|(?P<signed>\w+))\nWritten on (?P<written>{_DATE}), [\w ]+ ago\. "
+    rf"(?:\w+ asked me to give you this (?:today|on (?P<asked>{_DATE}))|(?P<idle>You never sealed [^:]+)):"
     rf"|🪞 (?:One year ago today|On (?P<interviewed>{_DATE})), this was you:"
 )
-_FRAME = re.compile(rf"— You, {_DATE}|Forwarded from |You said:|You skipped|interview me\"\.\Z")
+_FRAME = re.compile(rf"— \w+, {_DATE}|P\.S\.|Forwarded from |You said:|You skipped|interview me\"\.\Z")
 _LINKS_AT_END = re.compile(r"(?:\s*https://\S+)+\Z")
 
 
@@ -21,8 +22,8 @@ def judge(ledger, sent):
     writer, passage = ledger.writers[sent.chat], passage_of(sent.message)
     named = [ledger.capsules[int(mark[1])] for mark in marks_in(passage)]
     for capsule in named:
-        if capsule.writer != writer.id:
-            ledger.breach(Broken.EARLY, capsule, f"was shown to {writer.id}")
+        if capsule.reader != writer.id and not _was_taken_back(capsule, sent):
+            ledger.breach(Broken.MISDELIVERED, capsule, f"was shown to {writer.id}")
         elif sent.run_began is None and not capsule.arrived and not capsule.is_entry:
             ledger.breach(Broken.EARLY, capsule, f"shows in a reply: {passage.text[:80]!r}")
     if not named and re.search(r"delete \w+ yourself", passage.text):
@@ -34,16 +35,26 @@ def judge(ledger, sent):
         capsule = named[0] if named else _announced(ledger, writer, heading) if heading else writer.reading
         if capsule is None or capsule.due is None:
             ledger.breach(Broken.EARLY, capsule or f"chat {writer.id}", "got what was never sealed")
-        else:
-            writer.reading = capsule
+            return
+        capsule = writer.reading = repeats.under_way(capsule, writer.views(sent), is_heading=bool(heading))
+        capsule.was_shown = True
+        if capsule.reader == writer.id:
             _part(ledger, writer, capsule, sent, passage, heading)
-    elif all(r.is_quiet(at) for r in writer.rules_since(sent.run_began) for at in (sent.run_began, sent.at)):
+        elif not _was_taken_back(capsule, sent):
+            ledger.breach(Broken.MISDELIVERED, capsule, f"began for {writer.id}")
+    elif all(rules.is_quiet(at) for rules, at in writer.views(sent)):
         ledger.breach(Broken.UNTIMELY, f"chat {writer.id}", f"was told in quiet hours: {passage.text[:40]!r}")
+
+
+def _was_taken_back(capsule, sent):
+    """From this account, while the run was under way."""
+    return capsule.to and sent.run_began and sent.run_began <= capsule.to.ended.get(sent.chat, 0)
 
 
 def _announced(ledger, writer, heading):
     """A heading on its own precedes a file. Nobody begins two letters with one on the same day."""
-    theirs = (c for c in ledger.capsules.values() if c.writer == writer.id and c.starts_with_file)
+    signed = (c for c in ledger.capsules.values() if c.starts_with_file and c.signed == heading["signed"])
+    theirs = (c for c in signed if c.signed or c.writer == writer.id)
     return next((c for c in theirs if day_text(c.written_on) == heading["written"]), None)
 
 
@@ -60,6 +71,8 @@ def _part(ledger, writer, capsule, sent, passage, heading):
         if not passage.text and not passage.kind:
             capsule.owed_links -= set(links[0].split())
             return
+    if capsule.postscript and marks_in(capsule.postscript)[0][0] in ledger.stored:
+        capsule.take_postscript()
     got, whole = Transcript().add(passage), capsule.transcript()
     body = got.text[heading.end() if heading else 0 :].lstrip()
     skipped, body = len(got.text) - len(body), body.rstrip()
@@ -87,9 +100,21 @@ def _part(ledger, writer, capsule, sent, passage, heading):
     if passage.kind:
         _check_kind(ledger, writer, capsule, passage)
     capsule.reached, capsule.last_start, capsule.last_sent = end, -1 if heading else start, sent
-    if end == len(whole.text):
-        capsule.arrived = True
-        writer.waiting = [other for other in writer.waiting if other is not capsule]
+    if end == len(whole.text) and not capsule.arrived:
+        _arrive(ledger, writer, capsule)
+
+
+def _arrive(ledger, reader, capsule):
+    capsule.arrived, capsule.owner = True, reader.id
+    ledger.writers[capsule.writer].stop_waiting_for(capsule)
+    ledger.played["letters delivered to someone else"] += bool(capsule.to)
+    ledger.played["letters delivered again"] += bool(capsule.repeats)
+    ledger.played["letters delivered while their writer had blocked the bot"] += bool(
+        capsule.to and ledger.writers[capsule.writer].has_blocked
+    )
+    if not capsule.erased:
+        repeats.after_arrival(ledger, reader, capsule)
+        reader.news.append(capsule)
 
 
 def _check_repeat(ledger, capsule, start):
@@ -109,12 +134,13 @@ def _check_kind(ledger, writer, capsule, passage):
 
 
 def _check_start(ledger, writer, capsule, sent, heading):
-    """The run decided between its start and this send, under any of the settings in force meanwhile."""
-    views = [(rules, at) for rules in writer.rules_since(sent.run_began) for at in (sent.run_began, sent.at)]
+    views = writer.views(sent)
+    times = [(rules, due, at) for rules, at in views for due in timing.allowed(capsule, rules)]
+    is_timed = not capsule.is_knock_unsure  # Otherwise it was due, but may or may not have been opened.
     wall = f"{writer.rules.wall_clock(sent.at):%a %Y-%m-%d %H:%M}, under {writer.rules}"
-    if not any(rules.has_come(capsule.due, at) for rules, at in views):
-        ledger.breach(Broken.EARLY, capsule, f"is {capsule.due} but began at {wall}")
-    elif not any(rules.may_start(capsule.due, at) for rules, at in views):
+    if is_timed and not any(rules.has_come(due, at) for rules, due, at in times):
+        ledger.breach(Broken.EARLY, capsule, f"is {times[0][1] if times else 'unopened'} but began at {wall}")
+    elif is_timed and not any(rules.may_start(due, at) for rules, due, at in times):
         ledger.breach(Broken.UNTIMELY, capsule, f"began in quiet hours, at {wall}")
     elif not any(_is_true(heading, capsule, rules, rules.day(at)) for rules, at in views):
         ledger.breach(Broken.UNTIMELY, capsule, f"is misdated by {heading[0]!r} at {wall}")
@@ -128,4 +154,5 @@ def _is_true(heading, capsule, rules, today):
     if capsule.due.idle_since or heading["idle"]:
         return bool(capsule.due.idle_since and heading["idle"]) and heading["written"] == written
     due = rules.due_day(capsule.due)
-    return (heading["written"], heading["asked"]) == (written, None if due == today else day_text(due))
+    asked = None if due >= today else day_text(due)
+    return (heading["signed"], heading["written"], heading["asked"]) == (capsule.signed, written, asked)

@@ -2,10 +2,12 @@
 
 import hashlib
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import groupby
+from itertools import count, groupby
 
+from tests.simulation.model.recipients import Recipient
 from tests.simulation.model.rules import Due, day_text
 
 # Every few words, every link and every file carry one, so any fragment names its capsule and its place.
@@ -36,6 +38,7 @@ class Passage:
     kind: str | None = None
     data: bytes = b""
     forwarded_from: str | None = None
+    postscript_on: date | None = None
 
 
 @dataclass
@@ -60,20 +63,44 @@ class Transcript:
 
 
 @dataclass(eq=False)
+class Knock:
+    """The capsules that one message announced share this."""
+
+    after_absence: bool
+    last_sent: object = None
+    not_before: Due | None = None  # The next knock comes between this and `again`.
+    again: Due | None = None
+    is_put_off: bool = False
+    answered_at: float = 0  # Infinite while an answer is on its way.
+    opened: tuple[float, ...] = ()  # When Open was tapped, and when the bot answered.
+
+
+@dataclass(eq=False)
 class Capsule:
     number: int
     writer: int
+    owner: int  # Its writer, until it has reached someone else.
+    to: Recipient | None = None
+    signed: str | None = None  # The name of its writer, if someone else reads it.
     is_interview: bool = False
     is_entry: bool = False  # Of the diary: readable, and never sent, unless it is edited into a letter.
     passages: list[tuple[int, Passage]] = field(default_factory=list)  # By question; 0 in a letter.
+    postscript: Passage | None = None  # Sent, and not yet known to be in time.
+    mark_numbers: Iterator[int] = field(default_factory=count)
     edited_out: set[str] = field(default_factory=set)  # Marks.
     written_on: date | None = None
     due: Due | None = None
+    yearly: Due | None = None  # Its first date, if it comes every year.
+    repeats: "Capsule | None" = None  # The sending before this one. Marks name only the first.
+    next: "Capsule | None" = None
+    knock: Knock | None = None
+    is_knock_unsure: bool = False  # A knock named its day of writing, which fits another capsule too.
+    held_until: float = 0  # Infinite while its writer awaits the answer to a change.
     sealed_at: float | None = None  # When its writer learnt that it would come back.
     saved_at: float | None = None  # When they learnt that the entry was saved as it stands.
     name: str | None = None  # The short id.
     deleted: bool = False
-    erased: bool = False  # By /forgetme.
+    erased_at: float | None = None  # By /forgetme.
     fails_until: float = 0  # Until then, every upload of its file fails.
     failed_uploads: int = 0
     late: bool = False
@@ -83,6 +110,28 @@ class Capsule:
     last_sent: object = None
     arrived: bool = False
     owed_links: set[str] = field(default_factory=set)
+    was_shown: bool = False  # To anyone, even if it has since started again for a new reader.
+    is_writer_told: bool = False  # That it has reached someone else.
+
+    @property
+    def erased(self):
+        return self.erased_at is not None
+
+    @property
+    def reader(self):
+        """None while it waits for someone to join."""
+        if self.to is None or self.arrived:
+            return self.owner
+        return self.to.tie and self.to.tie.account
+
+    def take_postscript(self):
+        if self.postscript:
+            self.passages.append((0, self.postscript))
+            self.postscript = None
+
+    def start_again(self):
+        self.owner, self.reached, self.last_sent, self.arrived = self.writer, 0, None, False
+        self.knock, self.is_knock_unsure, self.owed_links = None, False, set()
 
     @property
     def has_begun(self):
@@ -96,30 +145,35 @@ class Capsule:
         """All that follows the heading."""
         whole = Transcript()
         if not self.is_interview:
-            self._quote(whole, 0)
-            whole.text += f"\n\n— You, {day_text(self.written_on)}"
+            for day, said in groupby(self._said(0), key=lambda passage: passage.postscript_on):
+                whole.text += "\n\nP.S.\n" if day else ""
+                _quote(whole, said)
+                whole.text += f"\n\n— {self.signed or 'You'}, {day_text(day or self.written_on)}"
             return whole
         for number, question in enumerate(QUESTIONS, 1):
             answered = any(asked == number for asked, _ in self.passages)
             whole.text += f"{number}. {question}\n   " + (
                 "You said: " if answered else "You skipped this one."
             )
-            self._quote(whole, number)
+            _quote(whole, self._said(number))
             whole.text += "\n"
         whole.text += f"\n{CLOSING}"
         return whole
 
-    def _quote(self, whole, question):
-        said = (passage for asked, passage in self.passages if asked == question)
-        gap = ""
-        for (is_text, author), run in groupby(said, key=lambda each: (not each.kind, each.forwarded_from)):
-            quote = '"' if is_text else ""
-            opening = (f"Forwarded from {author}\n" if author else "") + quote
-            for passage in run:
-                whole.text += gap + opening
-                whole.add(passage)
-                gap, opening = "\n\n", "" if is_text else opening
-            whole.text += quote
+    def _said(self, question):
+        return (passage for asked, passage in self.passages if asked == question)
+
+
+def _quote(whole, said):
+    gap = ""
+    for (is_text, author), run in groupby(said, key=lambda each: (not each.kind, each.forwarded_from)):
+        quote = '"' if is_text else ""
+        opening = (f"Forwarded from {author}\n" if author else "") + quote
+        for passage in run:
+            whole.text += gap + opening
+            whole.add(passage)
+            gap, opening = "\n\n", "" if is_text else opening
+        whole.text += quote
 
 
 def passage_of(message):

@@ -1,5 +1,6 @@
 """Judges what has failed to happen."""
 
+from tests.simulation.model import others, timing
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import DAY, HOUR, TICK, next_tick
 
@@ -10,32 +11,37 @@ def audit(ledger):
     """Must be called before anything changes, so that a later excuse cannot cover an earlier delay."""
     now = ledger.now()
     for writer in ledger.writers.values():
-        excused_until = max(writer.excused_until, ledger.excused_until)
         if writer.in_chat:
-            _audit_chat(ledger, writer, excused_until, now)
-        if writer.held or not writer.waiting:
+            _audit_chat(ledger, writer, max(writer.excused_until, ledger.excused_until), now)
+        if writer.is_leaving:
             continue
-        today = writer.rules.day(now)
+        near = writer.rules.day(now + 2 * DAY)  # In any reader's zone.
         for capsule in writer.waiting:
-            if capsule.due.day and capsule.due.day > today:
-                continue
-            since = max(capsule.sealed_at, writer.held_until)
-            capsule.late = capsule.late or bool(writer.rules.missed_tick(capsule.due, since, now))
-            since = max(since, capsule.fails_until + HOUR)  # Which excuses no other capsule.
-            if capsule.late and (
-                tick := writer.rules.missed_tick(capsule.due, max(since, excused_until), now)
-            ):
-                wall = f"{writer.rules.wall_clock(tick):%a %Y-%m-%d %H:%M}"
-                ledger.breach(Broken.LATE, capsule, f"is {capsule.due}, missed {wall} under {writer.rules}")
+            if capsule.reader and not (capsule.due.day and capsule.due.day > near):
+                _audit_capsule(ledger, ledger.writers[capsule.reader], capsule, now)
+
+
+def _audit_capsule(ledger, reader, capsule, now):
+    rules = reader.rules
+    since, due = max(capsule.sealed_at, capsule.held_until, reader.held_until), timing.awaited(capsule, rules)
+    if reader.held or due is None or since > now:
+        return
+    capsule.late = capsule.late or bool(rules.missed_tick(due, since, now))
+    since = max(since, capsule.fails_until + HOUR)  # Which excuses no other capsule.
+    since = max(since, reader.excused_until, ledger.excused_until)
+    if capsule.late and (tick := rules.missed_tick(due, since, now)):
+        wall = f"{rules.wall_clock(tick):%a %Y-%m-%d %H:%M}"
+        ledger.breach(Broken.LATE, capsule, f"is {due}, and {reader.id} missed {wall} under {rules}")
 
 
 def close(ledger):
     """Every date has passed, and the faults ended long ago."""
     audit(ledger)
+    others.close(ledger)
     for capsule in ledger.capsules.values():
         if capsule.erased:
             continue
-        if capsule.sealed_at and not capsule.deleted and not capsule.arrived:
+        if capsule.sealed_at and capsule.reader and not capsule.deleted and not capsule.arrived:
             ledger.breach(Broken.LOST, capsule, "never ended" if capsule.has_begun else "never arrived")
         if capsule.owed_links:
             ledger.breach(Broken.ALTERED, capsule, f"lost its link {min(capsule.owed_links)}")

@@ -27,7 +27,9 @@ def judge(ledger, sent):
 def _shows_only_what_is_open(ledger, sent, text):
     for mark in MARK.finditer(text):
         capsule = ledger.capsules[int(mark[1])]
-        if capsule.writer != sent.chat or not (capsule.arrived or capsule.is_entry):
+        if capsule.reader != sent.chat:
+            ledger.breach(Broken.MISDELIVERED, capsule, f"shows in an export to {sent.chat}")
+        elif not (capsule.arrived or capsule.is_entry):
             ledger.breach(Broken.EARLY, capsule, f"shows in an export to {sent.chat}")
         elif capsule.erased and sent.run_began > ledger.writers[sent.chat].forgotten_at:
             ledger.breach(Broken.REMEMBERED, capsule, "shows in an export")
@@ -38,7 +40,7 @@ def _shows_only_what_is_open(ledger, sent, text):
 def _is_whole(ledger, sent, name, text):
     found = {mark[0] for mark in MARK.finditer(text)}
     for capsule in ledger.capsules.values():
-        if capsule.writer == sent.chat and not capsule.erased and _is_surely_open(capsule, sent.run_began):
+        if capsule.owner == sent.chat and not capsule.erased and _is_surely_open(capsule, sent.run_began):
             written = {mark[0] for _, passage in capsule.passages for mark in MARK.finditer(passage.text)}
             if missing := written - found:
                 ledger.breach(Broken.LOST, capsule, f"is exported without {min(missing)} in {name}")

@@ -13,7 +13,7 @@ class Contents:
     objects: list[str]
     versions: list[str]  # The name of every version of every object.
     readable: str  # What anyone could read in the table.
-    unsealed: str  # What the seal key reveals there.
+    words: dict[str, str]  # By partition: that, and what the seal key reveals.
 
 
 def readable(ledger, contents):
@@ -23,17 +23,28 @@ def readable(ledger, contents):
 def close(ledger, contents):
     """The bot has had weeks without a fault in which to tidy up."""
     _nothing_unwanted(ledger, contents)
+    _letters_to_others_are_whole(ledger, contents)
     _nothing_unlisted(ledger, contents)
     _nothing_of_version_1(ledger, contents)
 
 
 def _nothing_unwanted(ledger, contents):
-    for mark in MARK.finditer(f"{contents.readable} {contents.unsealed}"):
-        capsule = ledger.capsules[int(mark[1])]
-        if capsule.erased:
-            ledger.breach(Broken.REMEMBERED, capsule, "is still stored")
-        elif capsule.deleted or mark[0] in capsule.edited_out:
-            ledger.breach(Broken.LEFT_OVER, capsule, f"still has {mark[0]} stored")
+    for partition, words in contents.words.items():
+        for mark in MARK.finditer(words):
+            capsule = ledger.capsules[int(mark[1])]
+            if capsule.erased:
+                ledger.breach(Broken.REMEMBERED, capsule, "is still stored")
+            elif capsule.deleted or mark[0] in capsule.edited_out or partition != f"PERSON#{capsule.owner}":
+                ledger.breach(Broken.LEFT_OVER, capsule, f"still has {mark[0]} stored under {partition}")
+
+
+def _letters_to_others_are_whole(ledger, contents):
+    """With its writer for as long as nobody joins, and afterwards with its reader."""
+    for letter in ledger.capsules.values():
+        if letter.to and not letter.erased and not letter.deleted:
+            kept = {mark[0] for mark in MARK.finditer(contents.words.get(f"PERSON#{letter.owner}", ""))}
+            if any(mark[0] not in kept for _, each in letter.passages for mark in MARK.finditer(each.text)):
+                ledger.breach(Broken.LOST, letter, f"is not stored whole under {letter.owner}")
 
 
 def _nothing_unlisted(ledger, contents):

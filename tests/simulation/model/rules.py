@@ -20,6 +20,8 @@ class Due:
     hour: time | None = None
     instant: float | None = None
     idle_since: float | None = None
+    not_before: float = 0  # When its reader may first be sent anything.
+    is_asked_for: bool = False  # By a tap on Open, so an absence does not hold it.
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Rules:
     hour: time | None = None
     quiet: tuple[time, time] | None = None  # None is the usual hours; an equal pair, none at all.
     away_until: date | None = None
+    knocks_since: float | None = None
 
     def wall_clock(self, at):
         return datetime.fromtimestamp(at, _zone(self.zone))
@@ -45,15 +48,16 @@ class Rules:
     def opening(self, due):
         """The first moment it may arrive, and whether the person picked that time."""
         own = self._opening(due)
-        back = self._opening(Due(self.away_until)) if self.away_until else own
+        back = self._opening(Due(self.away_until)) if self.away_until and not due.is_asked_for else own
         return back if own[0] < back[0] else own
 
     def _opening(self, due):
-        if due.instant:
-            return due.instant, True
         picked = due.hour or self.hour
-        opens = datetime.combine(self.due_day(due), picked or time(20), _zone(self.zone))
-        return opens.timestamp(), bool(picked)
+        opens = due.instant or self.moment(self.due_day(due), picked or time(20))
+        return (opens, bool(due.instant or picked)) if opens >= due.not_before else (due.not_before, False)
+
+    def moment(self, day, hour):
+        return datetime.combine(day, hour, _zone(self.zone)).timestamp()
 
     def is_quiet(self, at):
         wall = self.wall_clock(at)

@@ -13,7 +13,7 @@ def readable(ledger, text):
     exposed = [ledger.capsules[int(mark[1])] for mark in MARK.finditer(text)]
     exposed += filter(None, map(ledger.file_ids.get, _FILE_ID.findall(text)))
     for capsule in exposed:
-        if not capsule.has_begun and not capsule.is_entry:
+        if not capsule.was_shown and not capsule.is_entry:
             ledger.breach(Broken.EARLY, capsule, "is stored in readable form")
 
 
@@ -27,6 +27,8 @@ def stored(ledger, text, unsealed):
 def logged(ledger, text, token):
     for mark in MARK.finditer(text):
         ledger.breach(Broken.EARLY, ledger.capsules[int(mark[1])], "shows in a log")
+    if any(code in text for code in ledger.codes):
+        ledger.breach(Broken.MISDELIVERED, "a link's code", "shows in a log")
     if token in text:
         ledger.breach(Broken.EARLY, "the bot token", "shows in a log, and fetches any file")
     if bug := _BUG.search(text):

@@ -1,0 +1,54 @@
+"""Letters that come every year, and what people do once a letter has arrived."""
+
+from tests.simulation.habits import leaving, letters
+from tests.simulation.model import repeats
+from tests.simulation.model.capsules import Capsule
+from tests.simulation.model.rules import DAY, HOUR, MINUTE
+
+
+def yearly(phone, *, to=None):
+    yield from letters.letter(phone, to=to, yearly=phone.plan.reach >= 12)
+
+
+def on_arrival(phone, capsule):
+    chance = phone.chance
+    wait, roll = chance.uniform(0, chance.choice([MINUTE, HOUR, 5 * DAY])), chance.random()
+    if capsule.yearly:
+        is_third_time = capsule.repeats and capsule.repeats.repeats
+        if is_third_time or roll < 0.6:
+            phone.later(wait, _stop, capsule, capsule.last_sent.message)
+    elif roll < 0.08 and not capsule.is_interview:
+        phone.later(wait, _send_again, capsule, capsule.last_sent.message)
+    elif capsule.to and roll < 0.45:
+        phone.later(wait, leaving.forget if roll < 0.25 else leaving.export)
+
+
+def _is_theirs(phone, capsule):
+    return capsule.arrived and capsule.owner == phone.id and not capsule.erased
+
+
+def _send_again(phone, capsule, message):
+    if not _is_theirs(phone, capsule) or capsule.next or "Send it again" not in message.buttons:
+        return
+    replies, _ = yield from phone.insist("Send it again", [message])
+    if "When shall I" not in replies:  # The bot has yet to record that it arrived.
+        return
+    yield from phone.pause()
+    repeat = repeats.begin(phone.ledger, capsule, None)
+    phrase = phone.date(repeat, yearly=phone.plan.reach >= 12 and phone.chance.random() < 0.15)
+    phone.check_date(repeat, (yield from phone.say(phrase, "Sealed")))
+    phone.expect(repeat)
+
+
+def _stop(phone, capsule, message):
+    if not _is_theirs(phone, capsule) or capsule.next.has_begun or "Stop repeating" not in message.buttons:
+        return
+    replies, is_repeat = yield from phone.insist("Stop repeating", [message])
+    if "won't send it again" in replies or (is_repeat and "isn't repeating" in replies):
+        repeats.end(phone.ledger, capsule)
+    else:
+        phone.later(DAY, _stop, capsule, message)
+
+
+HABITS = {yearly: 3}
+REACTIONS = {Capsule: on_arrival}
