@@ -222,7 +222,9 @@ MUTANTS = (
         "let a second opener take the link",
         Broken.MISDELIVERED,
         "chat/sharing/joining.py",
-        "if recipient.account not in (None, me) or recipient.has_refused:\n        raise Refusal(says.BAD_LINK)\n    if recipient.account is None:",
+        "if recipient.account not in (None, me) or recipient.has_refused:\n"
+        "        raise Refusal(says.BAD_LINK)\n"
+        "    if recipient.account is None:",
         "if True:",
     ),
     Mutant(

@@ -13,7 +13,7 @@ HERE = Path(__file__).parent
 QUICKLY_CAUGHT = (
     "delete before storing",
     "log what is being sealed",
-    "lose formatting at a cut",
+    "cut a kept file short",
     "deliver to the writer",
 )
 
