@@ -87,8 +87,8 @@ MUTANTS = (
         "log what is being sealed",
         Broken.EARLY,
         "storage/seal.py",
-        "    return seal_bytes(document",
-        "    print(document)\n    return seal_bytes(document",
+        "    return seal_bytes(as_json(",
+        "    print(content)\n    return seal_bytes(as_json(",
     ),
     Mutant(
         "store files unsealed",
