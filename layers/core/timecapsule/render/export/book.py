@@ -15,6 +15,7 @@ from timecapsule.messages import book as messages
 from timecapsule.messages.dates import between_days, day_text, month_name, weekday_text
 from timecapsule.messages.language import Language
 from timecapsule.messages.wording import Text
+from timecapsule.render.emblem import HOURGLASS
 from timecapsule.render.export.archive import Archive
 from timecapsule.render.export.markup import words_html
 from timecapsule.render.export.paper import unbroken_class
@@ -29,11 +30,6 @@ Writing = Entry | Opened
 _POLICY = (
     "default-src 'none'; img-src 'self' file:; media-src 'self' file:; base-uri 'none'; form-action 'none'; "
     f"style-src 'sha256-{b64encode(sha256(STYLE.encode()).digest()).decode()}'"
-)
-_HOURGLASS = (
-    '<svg class="emblem" viewBox="0 0 64 64" aria-hidden="true"><circle cx="32" cy="32" r="30"/>'
-    '<path d="M21 17h22M21 47h22M24 17c0 10 8 11 8 15s-8 5-8 15M40 17c0 10-8 11-8 15s8 5 8 15"/>'
-    '<path class="sand" d="M27 45q5-9 10 0z"/></svg>'
 )
 
 
@@ -108,7 +104,7 @@ def _cover(everything: Sequence[Writing], archive: Archive) -> str:
     tally = _tally(everything, language) or wording_html(messages.NOTHING_TO_READ, language)
     gathered = messages.GATHERED_ON(date=date_element(archive.made_on, language))
     return (
-        f'<header class="cover">{_HOURGLASS}<h1>{wording_html(messages.TITLE, language)}</h1>'
+        f'<header class="cover">{HOURGLASS}<h1>{wording_html(messages.TITLE, language)}</h1>'
         f'<p class="years">{" – ".join(years)}</p><p class="tally">{tally}</p>'
         f'<p class="label">{wording_html(gathered, language)}</p></header>\n'
     )
