@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from timecapsule.domain import recipients
+from timecapsule.domain import lifecycle, recipients
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import KnownWriter
+from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.storage import changes, people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.people import Holdings
@@ -43,6 +43,7 @@ def move_ties(table: Table, giver: Holdings, taker: Holdings) -> tuple[Person, H
     for known in giver.writers.values():
         writer, ends = people.read_holdings(table, known.writer), []
         if writer and (theirs := writer.recipients.get(known.recipient)) and theirs.account == old.id:
+            writer = _knock_again(table, writer, theirs)
             letters = recipients.taken_back(theirs, writer.capsules.values())
             turned_away = (*theirs.turned_away, *([new.id] if old.id in theirs.turned_away else []))
             moved = replace(theirs, account=new.id, turned_away=turned_away)
@@ -58,6 +59,15 @@ def wake_readers(table: Table, writer: Holdings, only: str | None = None) -> Non
     for recipient in writer.recipients.values():
         if recipient.account and only in (None, recipient.id):
             retry_on_conflict(partial(_wake, table, recipient.account))
+
+
+def _knock_again(table: Table, writer: Holdings, recipient: Recipient) -> Holdings:
+    """The reader's new chat has seen no knock. There may be many, so each is a commit of its own."""
+    for letter in recipients.waiting_for(recipient, writer.capsules.values()):
+        if letter.awaits_opening:
+            unheard = [lifecycle.in_another_chat(letter)]
+            writer = writer.after(changes.commit(table, writer.person, Change(put=unheard)), unheard)
+    return writer
 
 
 def _wake(table: Table, person_id: int) -> None:

@@ -94,6 +94,7 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.RIGHT_PERSON: (people.press_yes, 2),
     Tap.WRONG_PERSON: (people.press_no, 2),
     Tap.SIGNATURE: (people.press_signature, 0),
+    Tap.SIGNATURE_FOR: (people.press_signature_for, 1),
     Tap.STOP_LETTERS: (joining.press_stop, 1),
     Tap.STOP_LETTERS_SURELY: (joining.press_stop_surely, 1),
     Tap.AS_SAID: (plain_words.press_as_said, 2),

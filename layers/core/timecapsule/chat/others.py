@@ -25,11 +25,16 @@ class Others:
         return self._records.setdefault(person.id, Records(self._table, person))
 
     def find(self, person_id: int) -> Records | None:
-        if person_id not in self._records:
-            with suppress(Unreadable):
-                if (person := people.read_person(self._table, person_id)) and not person.forgotten:
-                    self.of(person)
+        if person_id not in self._records and (records := self.look_at(person_id)):
+            self._records[person_id] = records
         return self._records.get(person_id)
+
+    def look_at(self, person_id: int) -> Records | None:
+        """Only for reading: the commit leaves them alone."""
+        with suppress(Unreadable):
+            if (person := people.read_person(self._table, person_id)) and not person.forgotten:
+                return Records(self._table, person)
+        return None
 
     def incoming(self) -> list[Capsule]:
         """The letters that others hold for this person, as if they were their own."""

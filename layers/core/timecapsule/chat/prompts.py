@@ -49,7 +49,7 @@ def _answer(turn: Turn, command: str, capsule_id: str | None, answer: RichText) 
         case Tap.TRIP_LENGTH if capsule_id:
             leaving.take_answer(turn, capsule_id, answer.text)
         case Tap.SIGNATURE:
-            people.take_signature(turn, answer.text)
+            people.take_signature(turn, capsule_id, answer.text)
         case Tap.ADDRESS if capsule_id:
             addressing.take_name(turn, capsule_id, answer.text)
         case Tap.LABEL if capsule_id:

@@ -7,7 +7,7 @@ from timecapsule.delivery.visit import Visit
 from timecapsule.domain.agenda import ready_tasks
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore, Notice
-from timecapsule.domain.recipients import Recipient
+from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.tasks import Step
 from timecapsule.messages import others as says
@@ -23,14 +23,17 @@ def notify(visit: Visit, chore: Chore) -> None:
     """Says nothing if it is no longer true."""
     recipient = visit.holdings.recipients.get(chore.recipient or "")
     if recipient and chore.notice is Notice.JOINED and recipient.account and not recipient.confirmed_at:
-        text = says.JOINED_AGAIN if recipient.account in recipient.turned_away else says.JOINED
+        text = says.JOINED_AGAIN if recipient.needs_a_yes else says.JOINED
         visit.say(
             text(account=recipient.account_name, name=recipient.name), rows(*who_joined(recipient), width=1)
         )
     elif recipient and chore.notice is Notice.STOPPED and recipient.has_refused:
         visit.say(says.STOPPED(name=recipient.name))
     elif recipient and chore.notice is Notice.LEFT and recipient.account is None:
-        _with_link(visit, says.LEFT, recipient)
+        if waiting_for(recipient, visit.holdings.capsules.values()):
+            _with_link(visit, says.LEFT, recipient)
+        else:
+            visit.say(says.LEFT_WITH_NONE_WAITING(name=recipient.name))
     elif chore.notice is Notice.ARRIVED and chore.capsule:
         for letter in people.read_capsules(visit.table, visit.person, [chore.capsule]).values():
             visit.say(says.ARRIVED(name=letter.to_name, written=day_text(letter.written_on)))

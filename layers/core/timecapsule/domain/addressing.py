@@ -58,7 +58,7 @@ def read_address(phrase: RichText, writer: Writer, *, is_sent: bool) -> Address 
 def addressed_to(text: str) -> str | None:
     """The name in an opening such as "To Sarah:". It is only a guess, to be offered."""
     found = re.match(r"\s*(\S+) +([^,:\n]+)[,:\n]", text[:MAX_PHRASE])
-    if not found or _plain(found[1]) not in recipient_words().before_name:
+    if not found or _plain(found[1]) not in recipient_words().before_name | recipient_words().greetings:
         return None
     name = _trimmed(found[2])
     # Someone who writes "For" would write "Sarah", so "For clarity," names nobody.

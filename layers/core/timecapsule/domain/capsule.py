@@ -88,6 +88,7 @@ class Knock(Stored):
     again: Day | None = None  # When to knock next.
     put_off: bool = False  # They chose that day.
     opened_at: datetime | None = None
+    link: str = ""  # For a letter to someone else, the `link_id` of the link whose opener was knocked for.
 
 
 @dataclass(frozen=True)

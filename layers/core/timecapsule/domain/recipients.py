@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Status
-from timecapsule.domain.ids import ALPHABET
+from timecapsule.domain.ids import ALPHABET, short_id
 from timecapsule.domain.stored import Stored
 
 CODE_LENGTH = 28  # 133 bits, in letters that can be typed from a card.
@@ -32,6 +32,11 @@ class Recipient(Stored):
     turned_away: tuple[int, ...] = ()
 
     @property
+    def link_id(self) -> str:
+        """Tells this link from earlier ones, without giving its code away."""
+        return short_id(self.code)
+
+    @property
     def receives_from(self) -> datetime | None:
         """None while nothing may be sent. Someone who was once turned away needs the writer's yes."""
         if self.joined_at is None or self.has_refused:
@@ -40,6 +45,10 @@ class Recipient(Stored):
             return self.confirmed_at
         unopposed = self.joined_at + TIME_TO_OBJECT
         return min(self.confirmed_at or unopposed, unopposed)
+
+    @property
+    def needs_a_yes(self) -> bool:
+        return self.account in self.turned_away and not (self.confirmed_at or self.has_refused)
 
 
 @dataclass(frozen=True)
@@ -59,8 +68,8 @@ def new_code() -> str:
 
 
 def typed_code(text: str) -> str:
-    """A code from a card may come in capitals, and in groups."""
-    return "".join(filter(str.isalnum, text.lower()))
+    """A code from a card may come in capitals, in groups, or with the rest of its link before it."""
+    return "".join(filter(str.isalnum, text.lower().rpartition("?start=")[2]))
 
 
 def joined(recipient: Recipient, account: int, account_name: str, now: datetime) -> Recipient:
@@ -85,6 +94,9 @@ def waiting_for(recipient: Recipient, capsules: Iterable[Capsule]) -> list[Capsu
 
 
 def taken_back(recipient: Recipient, capsules: Iterable[Capsule]) -> list[Capsule]:
-    """Those of their letters that had begun to go to one account, made ready to start again for another."""
-    begun = (c for c in waiting_for(recipient, capsules) if c.claim or c.knock or c.failures)
+    """Those of their letters that had begun to go to one account, made ready to start again for another.
+
+    Letters that were only knocked for may be too many for one transaction. Each knock names its link instead.
+    """
+    begun = (c for c in waiting_for(recipient, capsules) if c.claim or c.failures)
     return [lifecycle.in_another_chat(capsule) for capsule in begun]

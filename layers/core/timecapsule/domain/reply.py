@@ -60,6 +60,7 @@ class Tap(StrEnum):
     RIGHT_PERSON = "right"
     WRONG_PERSON = "wrong"
     SIGNATURE = "sign"
+    SIGNATURE_FOR = "signfor"
     STOP_LETTERS = "stop"
     STOP_LETTERS_SURELY = "stop!"
     AS_SAID = "so"  # Does what the message under the button asks for in plain words.

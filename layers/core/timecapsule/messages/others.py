@@ -10,8 +10,11 @@ NO_PEEKING = text("No peeking! That one goes to {name} on {due}.")
 HANDED_OVER = text("That letter has reached {name}, and is theirs now.")
 TO = text("to {name}")
 GIVE_LINK = text(
-    "Give {name} this link, now or years from now. The first person to open it gets your letters:\n{link}"
+    "Here is the link for {name}. Hand it over now, or years from now. It works once, and whoever opens it "
+    "first gets these letters:\n{link}"
 )
+USERNAME_IS_NOT_ENOUGH = text("Telegram doesn't let me write to a username, so they need a link.")
+NEEDS_YOUR_YES = text("You once turned away whoever opened the link, so it waits for your yes under /people.")
 HAS_REFUSED = text("{name} has stopped your letters, so it will wait. /people lets you make a new link.")
 SIGNED_AS = text("It's signed {signature}. /people changes that, and has a card to print.")
 FOR_SOMEONE_ELSE = text("For someone else")
@@ -21,7 +24,12 @@ DRAFT_IS_FOR = text("It's for {name}.")
 DRAFT_IS_FOR_YOU = text("It's for you.")
 WHEN_FOR = text('When should it arrive? Tap below, or type a date like "in 2 years" or "14 March 2040".')
 BEGINS_LIKE_ANOTHERS = text("If it's for someone else, tap below within ten minutes.")
+DRAFT_MAY_BE_ANOTHERS = text(
+    "I've kept that as a draft. It will return to you, unless you tap For someone else."
+)
 WHO_FOR = text("Who is it for? Send their name, or tap one. The name isn't sealed, and is only a label.")
+WHO_FOR_FIRST = text("Who is it for? Send their name, such as Lena. It isn't sealed, and is only a label.")
+NAME_BEFORE_DATE = text("That reads as a date, and I need their name first. Send it, or /cancel.")
 TOO_LATE_TO_READDRESS = text("The ten minutes for second thoughts are over, so it keeps its reader.")
 BAD_NAME = {
     NameProblem.TOO_LONG: text("I can't use that name: my limit is three words and 40 characters."),
@@ -39,22 +47,28 @@ FORGETTING_DESTROYS = plural(
     "{count} letter is waiting for someone else, and would be destroyed too.",
     "{count} letters are waiting for other people, and would be destroyed too.",
 )
+FORGETTING_ENDS_LINK = text(
+    "Letters still to come from {signature} would reach you only if they gave you a new link."
+)
 
 # The list of recipients.
 NOBODY_YET = text(
     "You haven't written to anyone else yet. It works even if they have no Telegram:\n{example}"
 )
 EXAMPLE = text("capsule: you were asleep on my arm | deliver to Lena on 3 May 2040")
-YOUR_PEOPLE = text("You write to these people, as {signature}. Tap one for their link or a card to print.")
+YOUR_PEOPLE = text("You write to these people. Tap one for their link, a card to print, or how you sign.")
 WAITING = plural("{count} letter waiting", "{count} letters waiting")
 NOT_JOINED = text("not joined yet")
 JOINED_AS = text("joined as {account}")
+NOT_CONFIRMED = text("opened by {account}, who needs your yes")
+SIGNED = text("Letters for {name} are signed {signature}.")
 REFUSED = text("has stopped your letters")
 CARD = text("Printable card")
 NEW_LINK = text("Make a new link")
 YES_NEW_LINK = text("Yes, a new link")
 REMOVE = text("Take off the list")
 CHANGE_SIGNATURE = text("Change my signature")
+SIGN_DIFFERENTLY = text("Sign differently")
 CONFIRM_NEW_LINK = text(
     "A new link ends the old one, and any card with it. Letters for {name} then wait for whoever opens "
     "the new one. Shall I?"
@@ -62,7 +76,13 @@ CONFIRM_NEW_LINK = text(
 LINK_USED = text("{name} has already used the link, so it works for nobody else.")
 OLD_LINK_ENDED = text("The old link no longer works.")
 REMOVED = text("{name} is off your list, and their link no longer works.")
-WHAT_SIGNATURE = text("How shall I sign your letters? Send a name, such as Mum. It's {signature} now.")
+WHAT_SIGNATURE = text("How shall I sign your letters, for everyone? Send a name, such as Mum.")
+WHAT_SIGNATURE_FOR = text(
+    "How shall I sign your letters for {name}? Send a name, such as Mum. It's {signature} now."
+)
+SIGNATURE_SET_FOR = text(
+    "Your letters for {name} will be signed {signature}, those already waiting included."
+)
 SIGNATURE_SET = text("Your letters will be signed {signature}, those already waiting included.")
 CARD_CAPTION = text(
     "The card for {name}. Open it in a browser, and print it. Whoever has it can claim the letters."
@@ -80,24 +100,34 @@ JOINED_AGAIN = text(
 YES_THATS = text("Yes, that's {name}")
 THATS_NOT = text("That's not {name}")
 CONFIRMED = text("Good. Your letters will reach {name} on their days.")
-TURNED_AWAY = text("I've turned them away, and they'll get nothing from you.")
+TURNED_AWAY = text("I've turned them away, and they'll get nothing more from you.")
 ARRIVED = text("📬 Your letter of {written} has reached {name}.")
 STOPPED = text(
     "{name} has asked me to stop your letters. Those still sealed are safe: /list lets you delete them, "
     "and /people makes a new link."
 )
 LEFT = text("{name} has left this bot, so your letters are waiting for them again.")
+LEFT_WITH_NONE_WAITING = text("{name} has left this bot. If you write again, I'll give you a new link.")
 DAY_HAS_COME = text(
     "The day has come for your letter to {name}, but nobody has opened the link. It will wait."
 )
 
 # Joining.
-BAD_LINK = text("Sorry, that link doesn't work. Please ask whoever gave it to you for a new one.")
+BAD_LINK = text(
+    "Sorry, that link doesn't work. If you typed its code, check each letter. Otherwise, please ask "
+    "whoever gave it to you for a new one."
+)
 OWN_LINK = text("That's your own link for {name}, and it's still unused. Give it to them.")
 WELCOME = text(
     "Hello. {signature} has left letters for you here. Each stays sealed until the day they chose, and then "
-    "I'll bring it to this chat. There's nothing more you need to do."
+    "I'll bring it to this chat."
 )
+FIRST_DAY = text(
+    "I'll tell {signature} that you've joined. Nothing comes for the first 24 hours unless they confirm that "
+    "it's you. After that no answer is needed, and you have nothing more to do."
+)
+UNTIL_THEY_CONFIRM = text("I'll tell {signature} that you've joined. Nothing comes until they confirm it.")
+COME_BY_THEMSELVES = text("Letters from {signature} aren't listed here. Each arrives by itself on its day.")
 WHEN_THEY_COME = text("I take your time zone to be {zone}, and deliver at {hour}. Change it with /timezone.")
 GUEST = text(
     "You're here as a guest. Letters left for you arrive by themselves, /opened shows them again, and "
@@ -118,7 +148,11 @@ KEEP_THEM_COMING = text("Keep them coming")
 HAVE_STOPPED = text(
     "No more letters from {signature} will come. If you change your mind, ask them for a new link."
 )
-NOTHING_TO_STOP = text("No more of their letters are coming to you.")
+NOTHING_TO_STOP = text("No more letters are coming to you by the link that brought this one.")
+WRITE_BACK = text(
+    "What would you like to say? Your next message goes in your diary, beside the letter. It isn't sent to "
+    "{signature}."
+)
 WAITS_FOR_YOU = text("A letter from {signature} is waiting for you to open it.")
 OPEN_FROM = text("Open the letter from {signature}")
 
@@ -133,7 +167,7 @@ CARD_STORY = text(
 CARD_HOW = text("To receive them, scan this with your phone and tap Start in Telegram. Any day will do.")
 CARD_BY_HAND = text("Or find {bot} in Telegram, and send it:")
 CARD_IF_MOVED = text(
-    "If that bot has gone, ask the family which one keeps its letters. The code works there too."
+    "If that bot has gone, ask whoever ran it which bot keeps its letters now. The code works there too."
 )
 CARD_KEEP_SAFE = text("Keep this card safe: it works once, for whoever uses it first.")
 CARD_MADE = text("Made on {day}")

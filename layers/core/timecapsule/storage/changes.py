@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import Recipient
 from timecapsule.storage import items
 from timecapsule.storage.items import Record
 from timecapsule.storage.table import Item, Key, Table
@@ -61,6 +62,8 @@ def _actions(table: Table, person: Person, change: Change) -> dict[Key, Item]:
     stored = [*change.add, *change.put]
     puts = {(item["pk"], item["sk"]): item for record in stored for item in items.items_of(person, record)}
     keys = [key for record in (*stored, *change.drop) for key in items.keys_of(person.id, record)]
+    unchanged = _links(change.put) & _links(change.drop)  # All of a writer's recipients must fit at once.
+    keys = [key for key in keys if key not in unchanged]
     expected = _conditions(person, change)
     checks = {key: table.check_action(key, **condition) for key, condition in expected.items()}
     return checks | {
@@ -69,6 +72,10 @@ def _actions(table: Table, person: Person, change: Change) -> dict[Key, Item]:
         else table.delete_action(key, **expected.get(key, {}))
         for key in keys
     }
+
+
+def _links(records: Iterable[Record]) -> set[Key]:
+    return {items.link_key(record.code) for record in records if isinstance(record, Recipient)}
 
 
 def _conditions(person: Person, change: Change) -> dict[Key, Mapping[str, object]]:

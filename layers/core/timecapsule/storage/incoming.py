@@ -26,8 +26,10 @@ class Incoming:
     def letter(self) -> Capsule:
         """As one of the reader's own, so that their agenda can time it. Its id is unique among writers."""
         moments = (self.stored.not_before, self.recipient.receives_from)
+        knock = self.stored.knock
         return replace(
             self.stored,
+            knock=replace(knock, link="") if knock and knock.link == self.recipient.link_id else None,
             id=f"{self.writer.id}:{self.stored.id}",
             not_before=max(filter(None, moments)),
             label="",
@@ -40,7 +42,9 @@ class Incoming:
     def changed_to(self, letter: Capsule) -> "Incoming":
         """With the state of delivery that `letter` has, and all else as the writer left it."""
         own = ("id", "not_before", "label", "to", "to_name", "signed", "received_as")
-        return replace(self, stored=replace(letter, **{name: getattr(self.stored, name) for name in own}))
+        knock = replace(letter.knock, link=self.recipient.link_id) if letter.knock else None
+        stored = replace(letter, knock=knock, **{name: getattr(self.stored, name) for name in own})
+        return replace(self, stored=stored)
 
 
 def read_incoming(

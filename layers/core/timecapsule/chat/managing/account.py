@@ -13,7 +13,7 @@ from timecapsule.domain.reply import Tap
 from timecapsule.messages import guide
 from timecapsule.messages import managing as says
 from timecapsule.messages.delivery import START_INTERVIEW
-from timecapsule.messages.others import FORGETTING_DESTROYS, GUEST
+from timecapsule.messages.others import FORGETTING_DESTROYS, FORGETTING_ENDS_LINK, GUEST
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs
 from timecapsule.render.replies import button, command_button, rows
 from timecapsule.storage import people
@@ -77,7 +77,11 @@ def ask_to_forget(turn: Turn) -> None:
     turn.expect("forgetme")
     for_others = sum(capsule.to is not None for capsule in turn.records.undelivered())
     turn.say(
-        paragraphs(FORGETTING_DESTROYS(count=for_others) if for_others else None, says.CONFIRM_FORGETTING)
+        paragraphs(
+            FORGETTING_DESTROYS(count=for_others) if for_others else None,
+            joining.about_each_writer(turn, FORGETTING_ENDS_LINK),
+            says.CONFIRM_FORGETTING,
+        )
     )
 
 

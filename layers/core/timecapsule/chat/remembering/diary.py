@@ -10,6 +10,7 @@ from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.limits import MESSAGE_BYTES
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.richtext import RichText, Span, join, styled
+from timecapsule.messages import others
 from timecapsule.messages import remembering as says
 from timecapsule.messages.contents import FORWARDED_FROM
 from timecapsule.messages.dates import day_text
@@ -30,7 +31,7 @@ def press_write_back(turn: Turn, capsule_id: str) -> None:
         raise Stale
     turn.stop_listening()
     turn.expect("diary", capsule.id)
-    turn.say(says.WRITE_BACK)
+    turn.say(others.WRITE_BACK(signature=capsule.signed) if capsule.signed else says.WRITE_BACK)
 
 
 def save(turn: Turn, message: Message, text: RichText, about: str | None = None) -> None:

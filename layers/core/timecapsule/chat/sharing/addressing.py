@@ -3,17 +3,23 @@
 from dataclasses import replace
 
 from timecapsule.chat.destinations import DraftOrder
+from timecapsule.chat.reading import is_typed
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, sealing
+from timecapsule.domain import lifecycle
+from timecapsule.domain.addressing import read_address
 from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.clause import Letter, addressed_to
+from timecapsule.domain.commands import has_mistyped_prefix
+from timecapsule.domain.date_phrase import Writer
 from timecapsule.domain.due import Due
-from timecapsule.domain.names import check_name, means_the_writer
+from timecapsule.domain.names import Named, NameProblem, check_name, means_the_writer
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
-from timecapsule.domain.when import Question
+from timecapsule.domain.when import Question, recipient_words
 from timecapsule.messages import others as says
 from timecapsule.messages.wording import sentences
 from timecapsule.messages.writing import NOT_IN_LETTER
@@ -21,14 +27,25 @@ from timecapsule.render.replies import NOTHING, button, rows
 from timecapsule.telegram.updates import Message
 
 
+def may_be_anothers(message: Message, letter: Letter) -> bool:
+    """Whether a letter with no recipient opens like "Dear Lena," or ends like "| to Lena"."""
+    text = letter.text.text
+    _, bar, ending = text.rpartition("|")
+    openings = [
+        text,
+        f"{ending}:" if bar else "",
+        text.partition(" ")[2] if has_mistyped_prefix(text) else "",
+    ]
+    return letter.recipient is None and is_typed(message) and any(map(addressed_to, openings))
+
+
 def press_someone_else(turn: Turn, capsule_id: str) -> None:
     letter = _changeable(turn, capsule_id)
-    buttons = [
-        button(RichText(each.name), Tap.FOR_RECIPIENT, letter.id, each.id) for each in links.everyone(turn)
-    ]
+    known = [each for each in links.everyone(turn) if each.name != letter.to_name]
+    buttons = [button(RichText(each.name), Tap.FOR_RECIPIENT, letter.id, each.id) for each in known]
     buttons += [button(says.FOR_ME, Tap.FOR_RECIPIENT, letter.id, NOTHING)] if letter.to_name else []
     turn.expect(Tap.ADDRESS, letter.id)
-    turn.say(says.WHO_FOR, rows(*buttons))
+    turn.say(says.WHO_FOR if known else says.WHO_FOR_FIRST, rows(*buttons))
 
 
 def press_recipient(turn: Turn, capsule_id: str, recipient_id: str) -> None:
@@ -51,15 +68,19 @@ def press_name(turn: Turn, capsule_id: str, choice: str, name: str) -> None:
 
 
 def take_name(turn: Turn, capsule_id: str, typed: str) -> None:
-    letter, named = _changeable(turn, capsule_id), check_name(typed)
+    letter, (named, due) = _changeable(turn, capsule_id), _read_name(turn, typed)
     if named.problem:
         turn.expect(Tap.ADDRESS, letter.id)
         message = turn.message if letter.is_draft else None
         own_words = drafts.own_words_button(message, letter) if message else ()
-        text = sentences(says.BAD_NAME[named.problem], says.ANOTHER_NAME)
+        text = (
+            says.NAME_BEFORE_DATE
+            if named.problem is NameProblem.LOOKS_LIKE_A_DATE
+            else sentences(says.BAD_NAME[named.problem], says.ANOTHER_NAME)
+        )
         turn.say(text, own_words, reply_to=message.id if message else None)
     else:
-        _address(turn, letter, "" if means_the_writer(named.name) else named.name)
+        _address(turn, letter, "" if means_the_writer(named.name) else named.name, due)
 
 
 def take_order(turn: Turn, message: Message, order: DraftOrder) -> None:
@@ -82,9 +103,23 @@ def take_order(turn: Turn, message: Message, order: DraftOrder) -> None:
         sealing.seal_letter(turn, draft, order.when)
 
 
+def _read_name(turn: Turn, typed: str) -> tuple[Named, Due | None]:
+    """The answer to "Who is it for?" may be "Lena", "for Lena" or "Lena on 3 May 2040"."""
+    markers, words = recipient_words().before_name, typed.split(maxsplit=1)
+    answer = words[1] if len(words) > 1 and words[0].casefold() in markers else typed
+    named = check_name(answer)
+    if named.problem is NameProblem.TOO_LONG:  # A short one, such as "Joe Friday", is all name.
+        writer = Writer(turn.at, turn.settings.tz, turn.settings.birthday)
+        address = read_address(RichText(f"{min(markers)} {answer}"), writer, is_sent=True)
+        if address and address.recipient and address.when and not isinstance(address.when, Question):
+            return address.recipient, address.when
+    return named, None
+
+
 def _address(turn: Turn, letter: Capsule, name: str, due: Due | None = None) -> None:
     letter = replace(letter, to_name=name)
     if letter.is_waiting:
+        letter = lifecycle.change_date(letter, due, turn.settings.tz) if due else letter
         sealing.confirm(turn, turn.save(sealing.with_recipient(turn, letter)))
     elif due:
         drafts.seal(turn, letter, due)

@@ -1,8 +1,10 @@
 """The reader's side: opening a link, and stopping someone's letters."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from timecapsule.chat.managing.hours import hour_text
+from timecapsule.chat.records import Records
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import lifecycle, recipients
@@ -11,7 +13,7 @@ from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import on_one_line
 from timecapsule.messages import others as says
-from timecapsule.messages.wording import paragraphs
+from timecapsule.messages.wording import Text, Wording, lines, paragraphs
 from timecapsule.render.replies import button, rows
 from timecapsule.storage.incoming import find_by_code
 
@@ -25,17 +27,26 @@ def open_link(turn: Turn, code: str) -> None:
         raise Refusal((says.LINK_USED if recipient.account else says.OWN_LINK)(name=recipient.name))
     if recipient.account not in (None, me) or recipient.has_refused:
         raise Refusal(says.BAD_LINK)
+    wait = None
     if recipient.account is None:
+        joined = recipients.joined(recipient, me, on_one_line(turn.update.full_name), turn.now)
         records = turn.others.of(writer.person)
-        records.replace(
-            recipient, recipients.joined(recipient, me, on_one_line(turn.update.full_name), turn.now)
-        )
+        records.replace(recipient, joined)
         records.save(notice_about(Notice.JOINED, recipient.id, turn.now))
         turn.wants_a_run = True
+        wait = (says.UNTIL_THEY_CONFIRM if joined.needs_a_yes else says.FIRST_DAY)(signature=joined.signature)
     turn.records.save(KnownWriter(writer.person.id, recipient.id))
     turn.person = turn.person.woken(turn.now)
     when = says.WHEN_THEY_COME(zone=turn.settings.zone, hour=hour_text(turn.settings))
-    turn.say(paragraphs(says.WELCOME(signature=recipient.signature), when))
+    welcome = says.WELCOME(signature=recipient.signature)
+    turn.say(paragraphs(welcome, wait, None if turn.settings.zone_chosen else when))
+
+
+def about_each_writer(turn: Turn, message: Text) -> Wording:
+    """A line for each person whose letters can reach this one."""
+    ties = _live_ties(turn, turn.others.look_at, turn.records.all(KnownWriter))
+    signatures = {recipient.signature for _, recipient in ties}
+    return lines(*(message(signature=signature) for signature in sorted(signatures)))
 
 
 def press_stop(turn: Turn, capsule_id: str) -> None:
@@ -63,13 +74,22 @@ def press_stop_surely(turn: Turn, capsule_id: str) -> None:
 
 def _ties(turn: Turn, capsule_id: str) -> list[tuple[KnownWriter, Recipient]]:
     """Each name under which this letter's writer writes to this person."""
-    letter, everyone, ties = turn.records.capsule(capsule_id), turn.records.all(KnownWriter), []
+    letter, everyone = turn.records.capsule(capsule_id), turn.records.all(KnownWriter)
     writers = {known.writer for known in everyone if letter and known.recipient == letter.received_as}
-    for known in everyone:
-        writer = turn.others.find(known.writer) if known.writer in writers else None
+    ties = _live_ties(turn, turn.others.find, [known for known in everyone if known.writer in writers])
+    if not ties:
+        raise Refusal(says.NOTHING_TO_STOP)
+    return ties
+
+
+def _live_ties(
+    turn: Turn, records_of: Callable[[int], Records | None], writers: Iterable[KnownWriter]
+) -> list[tuple[KnownWriter, Recipient]]:
+    """Those that the writer's own record agrees with, and that this person has not stopped."""
+    ties = []
+    for known in writers:
+        writer = records_of(known.writer)
         recipient = writer.one(Recipient, known.recipient) if writer else None
         if recipient and recipient.account == turn.person.id and not recipient.has_refused:
             ties.append((known, recipient))
-    if not ties:
-        raise Refusal(says.NOTHING_TO_STOP)
     return ties

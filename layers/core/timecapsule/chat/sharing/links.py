@@ -8,7 +8,7 @@ from timecapsule.domain.names import MAX_NAME_LENGTH
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.richtext import on_one_line
 from timecapsule.messages import others as says
-from timecapsule.messages.wording import Text
+from timecapsule.messages.wording import Wording, paragraphs, sentences
 
 
 def everyone(turn: Turn) -> list[Recipient]:
@@ -26,14 +26,25 @@ def recipient_named(turn: Turn, name: str) -> Recipient:
         return found
     if len(known) >= RECIPIENTS:
         raise Refusal(says.TOO_MANY_RECIPIENTS(count=RECIPIENTS))
-    signature = known[0].signature if known else on_one_line(turn.update.first_name)[:MAX_NAME_LENGTH] or "?"
-    recipient = Recipient(turn.new_id(length=8), name, recipients.new_code(), signature)
+    recipient = Recipient(turn.new_id(length=8), name, recipients.new_code(), _usual_signature(turn, known))
     turn.records.save(recipient)
     return recipient
 
 
-def give_link(turn: Turn, recipient: Recipient) -> Text:
-    return says.GIVE_LINK(name=recipient.name, link=turn.services.telegram.start_link(recipient.code))
+def give_link(turn: Turn, recipient: Recipient) -> Wording:
+    return sentences(
+        says.USERNAME_IS_NOT_ENOUGH if recipient.name.startswith("@") else None,
+        says.GIVE_LINK(name=recipient.name, link=turn.services.telegram.start_link(recipient.code)),
+    )
+
+
+def still_needed(turn: Turn, recipient: Recipient) -> Wording | None:
+    """What the writer has yet to do before a letter can reach them."""
+    if recipient.account is None:
+        return paragraphs(give_link(turn, recipient), says.SIGNED_AS(signature=recipient.signature))
+    if recipient.has_refused:
+        return says.HAS_REFUSED(name=recipient.name)
+    return says.NEEDS_YOUR_YES if recipient.needs_a_yes else None
 
 
 def renew(turn: Turn, recipient: Recipient) -> Recipient:
@@ -49,3 +60,10 @@ def end_tie(turn: Turn, recipient: Recipient) -> None:
         turn.save(letter)
     if recipient.account and (reader := turn.others.find(recipient.account)):
         reader.drop(KnownWriter(turn.person.id, recipient.id))
+
+
+def _usual_signature(turn: Turn, known: list[Recipient]) -> str:
+    """The one that all their recipients share, or else the writer's first name."""
+    if len({recipient.signature for recipient in known}) == 1:
+        return known[0].signature
+    return on_one_line(turn.update.first_name)[:MAX_NAME_LENGTH] or "?"

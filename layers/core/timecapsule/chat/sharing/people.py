@@ -6,7 +6,6 @@ from functools import partial
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.ids import short_id
 from timecapsule.domain.names import NameProblem, check_name
 from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.reply import Tap
@@ -22,31 +21,30 @@ from timecapsule.telegram.sender import Sender
 def list_people(turn: Turn) -> None:
     everyone = links.everyone(turn)
     if not everyone:
-        turn.say(says.NOBODY_YET(example=in_style("code", says.EXAMPLE)))
+        turn.say(says.GUEST if turn.is_guest else says.NOBODY_YET(example=in_style("code", says.EXAMPLE)))
         return
-    text = paragraphs(
-        says.YOUR_PEOPLE(signature=everyone[0].signature), lines(*(_line(turn, r) for r in everyone))
-    )
+    text = paragraphs(says.YOUR_PEOPLE, lines(*(_line(turn, recipient) for recipient in everyone)))
     names = (button(RichText(recipient.name), Tap.RECIPIENT, recipient.id) for recipient in everyone)
     turn.say(text, rows(*names) + rows(button(says.CHANGE_SIGNATURE, Tap.SIGNATURE)))
 
 
 def press_view(turn: Turn, recipient_id: str) -> None:
     recipient = _pressed(turn, recipient_id)
-    is_unused, has_letters = (
-        recipient.account is None,
-        bool(waiting_for(recipient, turn.records.undelivered())),
-    )
+    is_unused = recipient.account is None
+    is_unconfirmed = not (is_unused or recipient.confirmed_at or recipient.has_refused)
+    has_letters = bool(waiting_for(recipient, turn.records.undelivered()))
     offers = [
+        *((is_unconfirmed, answer) for answer in who_joined(recipient)),
         (is_unused, button(says.CARD, Tap.CARD, recipient.id)),
-        (
-            not is_unused and not recipient.confirmed_at and not recipient.has_refused,
-            who_joined(recipient)[0],
-        ),
+        (True, button(says.SIGN_DIFFERENTLY, Tap.SIGNATURE_FOR, recipient.id)),
         (True, button(says.NEW_LINK, Tap.NEW_LINK, recipient.id)),
         (not has_letters, button(says.REMOVE, Tap.REMOVE_RECIPIENT, recipient.id)),
     ]
-    text = paragraphs(_line(turn, recipient), links.give_link(turn, recipient) if is_unused else None)
+    text = paragraphs(
+        _line(turn, recipient),
+        says.SIGNED(name=recipient.name, signature=recipient.signature),
+        links.give_link(turn, recipient) if is_unused else None,
+    )
     turn.say(text, rows(*(choice for applies, choice in offers if applies), width=2))
 
 
@@ -63,14 +61,14 @@ def press_card(turn: Turn, recipient_id: str) -> None:
 
 def press_new_link(turn: Turn, recipient_id: str) -> None:
     recipient = _pressed(turn, recipient_id)
-    yes = button(says.YES_NEW_LINK, Tap.NEW_LINK_SURELY, recipient.id, short_id(recipient.code))
+    yes = button(says.YES_NEW_LINK, Tap.NEW_LINK_SURELY, recipient.id, recipient.link_id)
     turn.say(says.CONFIRM_NEW_LINK(name=recipient.name), rows(yes, button(KEEP_IT, Tap.KEEP)))
 
 
 def press_new_link_surely(turn: Turn, recipient_id: str, link: str) -> None:
     """The button names the link that it ends, so a second tap does not end the new one."""
     recipient = _pressed(turn, recipient_id)
-    if link != short_id(recipient.code):
+    if link != recipient.link_id:
         raise Stale
     _say_new_link(turn, says.OLD_LINK_ENDED, links.renew(turn, recipient))
 
@@ -86,6 +84,8 @@ def press_remove(turn: Turn, recipient_id: str) -> None:
 
 def press_yes(turn: Turn, recipient_id: str, account: str) -> None:
     recipient = _joined_by(turn, recipient_id, account)
+    if recipient.has_refused:
+        raise Refusal(says.STOPPED(name=recipient.name))
     turn.records.save(replace(recipient, confirmed_at=recipient.confirmed_at or turn.now))
     turn.others.find(int(account))  # A letter may be waiting only for this.
     turn.say(says.CONFIRMED(name=recipient.name))
@@ -98,21 +98,32 @@ def press_no(turn: Turn, recipient_id: str, account: str) -> None:
 
 
 def press_signature(turn: Turn) -> None:
-    if not (everyone := links.everyone(turn)):
+    if not links.everyone(turn):
         raise Stale
     turn.expect(Tap.SIGNATURE)
-    turn.say(says.WHAT_SIGNATURE(signature=everyone[0].signature))
+    turn.say(says.WHAT_SIGNATURE)
 
 
-def take_signature(turn: Turn, typed: str) -> None:
+def press_signature_for(turn: Turn, recipient_id: str) -> None:
+    recipient = _pressed(turn, recipient_id)
+    turn.expect(Tap.SIGNATURE, recipient.id)
+    turn.say(says.WHAT_SIGNATURE_FOR(name=recipient.name, signature=recipient.signature))
+
+
+def take_signature(turn: Turn, recipient_id: str | None, typed: str) -> None:
+    """For one recipient, or for all of them."""
     named = check_name(typed)
     if named.problem and named.problem is not NameProblem.LOOKS_LIKE_A_DATE:
-        turn.expect(Tap.SIGNATURE)
+        turn.expect(Tap.SIGNATURE, recipient_id)
         turn.say(sentences(says.BAD_NAME[named.problem], says.ANOTHER_NAME))
-        return
-    for recipient in links.everyone(turn):
+    elif recipient_id:
+        recipient = _pressed(turn, recipient_id)
         turn.records.save(replace(recipient, signature=named.name))
-    turn.say(says.SIGNATURE_SET(signature=named.name))
+        turn.say(says.SIGNATURE_SET_FOR(name=recipient.name, signature=named.name))
+    else:
+        for recipient in links.everyone(turn):
+            turn.records.save(replace(recipient, signature=named.name))
+        turn.say(says.SIGNATURE_SET(signature=named.name))
 
 
 def _send_card(card: Upload, caption: str, sender: Sender) -> None:
@@ -126,11 +137,16 @@ def _say_new_link(turn: Turn, lead: Wording, recipient: Recipient) -> None:
 
 
 def _line(turn: Turn, recipient: Recipient) -> Wording:
-    joined = says.JOINED_AS(account=recipient.account_name) if recipient.account else says.NOT_JOINED
     waiting = says.WAITING(count=len(waiting_for(recipient, turn.records.undelivered())))
-    return details(
-        in_style("bold", RichText(recipient.name)), waiting, says.REFUSED if recipient.has_refused else joined
-    )
+    return details(in_style("bold", RichText(recipient.name)), waiting, _standing(recipient))
+
+
+def _standing(recipient: Recipient) -> Wording:
+    if recipient.account is None:
+        return says.NOT_JOINED
+    if recipient.has_refused:
+        return says.REFUSED
+    return (says.NOT_CONFIRMED if recipient.needs_a_yes else says.JOINED_AS)(account=recipient.account_name)
 
 
 def _pressed(turn: Turn, recipient_id: str) -> Recipient:

@@ -1,16 +1,17 @@
 """Beginning a letter, and adding to one that has only just been sealed."""
 
 from timecapsule.chat.destinations import Arrival, LateLine, NewLetter
-from timecapsule.chat.reading import is_typed
 from timecapsule.chat.remembering import diary
+from timecapsule.chat.sharing import addressing
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, pieces, sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Kind
-from timecapsule.domain.clause import Letter, addressed_to
+from timecapsule.domain.clause import Letter
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
+from timecapsule.messages.others import DRAFT_MAY_BE_ANOTHERS
 from timecapsule.render.replies import button, rows
 from timecapsule.telegram.updates import Message
 
@@ -27,13 +28,12 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
     if related:
         capsule = pieces.move(turn, related, capsule)
     capsule = pieces.keep(turn, capsule, message, letter)
+    may_be_anothers = addressing.may_be_anothers(message, letter)
     if due and not capsule.is_empty:
-        may_be_anothers = is_typed(message) and addressed_to(letter.text.text) is not None
         sealing.seal_letter(turn, capsule, due, may_be_anothers=may_be_anothers)
     else:
-        drafts.ask_date(
-            turn, turn.listen_to(capsule), says.KEPT_AS_DRAFT, letter.when, named=letter.recipient
-        )
+        lead = DRAFT_MAY_BE_ANOTHERS if may_be_anothers else says.KEPT_AS_DRAFT
+        drafts.ask_date(turn, turn.listen_to(capsule), lead, letter.when, named=letter.recipient)
     if related and related.holder.kind is Kind.INTERVIEW:
         interview.take_back_album(turn, related.holder.id, related.pieces[0])
 

@@ -19,7 +19,7 @@ from timecapsule.domain.settings import Settings
 from timecapsule.messages import others
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import MONTHS, YEARS, between_days, day_text, due_text
-from timecapsule.messages.wording import Text, Wording, paragraphs, sentences
+from timecapsule.messages.wording import Text, paragraphs, sentences
 from timecapsule.render.replies import Choice, Rows, button, command_button, rows
 
 MONTHS_OFFERED = (1, 6, 12, 60, 120)
@@ -67,7 +67,7 @@ def confirm(turn: Turn, letter: Capsule, *, may_be_anothers: bool = False) -> No
         command_button(says.DELETE, "delete", letter.id),
     ]
     if recipient:
-        rest = _about(turn, recipient)
+        rest = links.still_needed(turn, recipient)
         buttons += [button(others.CARD, Tap.CARD, recipient.id)] if recipient.account is None else []
     else:
         rest = paragraphs(
@@ -75,15 +75,10 @@ def confirm(turn: Turn, letter: Capsule, *, may_be_anothers: bool = False) -> No
             _if_away(settings, letter),
             None if settings.zone_chosen else says.ZONE_ASSUMED(zone=settings.zone),
         )
-        buttons += [button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, letter.id)] if may_be_anothers else []
+    if recipient or may_be_anothers:
+        buttons.append(button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, letter.id))
     turn.say(paragraphs(first, rest), rows(*buttons))
     turn.conversation = turn.conversation.saved(letter.id, turn.now)
-
-
-def _about(turn: Turn, recipient: Recipient) -> Wording | None:
-    if recipient.account is None:
-        return paragraphs(links.give_link(turn, recipient), others.SIGNED_AS(signature=recipient.signature))
-    return others.HAS_REFUSED(name=recipient.name) if recipient.has_refused else None
 
 
 def _if_away(settings: Settings, letter: Capsule) -> Text | None:

@@ -49,6 +49,7 @@ class RecipientWords(NamedTuple):
     # Single words in lower case.
     before_name: frozenset[str]
     before_date: frozenset[str]  # Those of them that may stand before a date too.
+    greetings: frozenset[str]  # A letter may open with one of these and a name.
     after_name: frozenset[str]  # A name ends before any of these.
     opens_a_name: frozenset[str]  # With one of these, a name needs no capital.
     not_names: frozenset[str]  # No name opens with one of these.

@@ -16,6 +16,7 @@ NOT_NAMES = (
 RECIPIENTS = RecipientWords(
     before_name=frozenset({"to", "for"}),
     before_date=frozenset({"for"}),
+    greetings=frozenset({"dear", "dearest"}),
     after_name=frozenset(AFTER_NAME.split()),
     sending=r"deliver|sen[dt]",
     writer=(
