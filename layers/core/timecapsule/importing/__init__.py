@@ -1,0 +1,1 @@
+"""Brings a diary in from another app's export."""

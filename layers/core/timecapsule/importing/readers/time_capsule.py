@@ -1,0 +1,57 @@
+"""Time Capsule's own export, as docs/export-format.md describes it."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from timecapsule.domain.content import MediaKind
+from timecapsule.domain.imports import Omission, Problem, Unimportable
+from timecapsule.domain.richtext import RichText, Span
+from timecapsule.importing.archive import File
+from timecapsule.importing.days import find_when
+from timecapsule.importing.formatting import details_of
+from timecapsule.importing.json_values import EACH, values_at
+from timecapsule.importing.records import Attachment, Body, LeftOut, Record, objects_in, text_in, whole_number
+
+_NEWEST_VERSION = 1
+_KINDS = {kind.value: kind for kind in MediaKind}
+
+
+def read(file: File, now: datetime) -> Iterator[Record | LeftOut]:
+    wanted = ("version",), ("entries", EACH), ("opened", EACH, "id"), ("sealed", EACH, "id")
+    for (section, *_), value in values_at(file, *wanted):
+        if section == "version":
+            if isinstance(value, int) and value > _NEWEST_VERSION:
+                raise Unimportable(Problem.NEWER_EXPORT, file.name)
+        elif section != "entries":
+            yield LeftOut(Omission.CAPSULE)
+        elif isinstance(value, dict):
+            written = text_in(value, "written_on")
+            when = find_when(written, now.date())
+            yield Record(when, partial(_body, value)) if when else LeftOut(Omission.NO_DATE, written)
+
+
+def _body(entry: dict[str, Any]) -> Body:
+    text = text_in(entry, "text")
+    spans = (_span(fields, len(text)) for fields in objects_in(entry, "formatting"))
+    attachments = tuple(map(_attachment, objects_in(entry, "media")))
+    return Body(RichText(text, tuple(filter(None, spans))), attachments)
+
+
+def _span(fields: dict[str, Any], length: int) -> Span | None:
+    kind, start, end = text_in(fields, "type"), whole_number(fields, "start"), whole_number(fields, "end")
+    details = details_of(kind, fields)
+    if details is not None and start < end <= length:
+        return Span(kind, start, end, details)
+    return None
+
+
+def _attachment(media: dict[str, Any]) -> Attachment:
+    return Attachment(
+        text_in(media, "path"),
+        _KINDS.get(text_in(media, "kind")),
+        text_in(media, "name") or None,
+        spoiler=media.get("spoiler") is True,
+        is_motion=media.get("is_motion") is True,
+    )

@@ -1,0 +1,76 @@
+"""A file that is damaged, unknown or past a limit is refused, with its cause."""
+
+import json
+import random
+from dataclasses import replace
+from zipfile import ZIP_BZIP2, ZIP_STORED
+
+import pytest
+
+from tests.importing.exports import day_one, daylio, days_and_words, read, zipped
+from tests.importing.test_readers import EXPORTS
+from timecapsule.domain.imports import Problem, Unimportable
+from timecapsule.importing.limits import IN_CHAT
+
+SMALL = replace(IN_CHAT, unpacked_bytes=4_000_000, entries=3, files=5, records=100)
+JOURNAL = zipped({"J.json": day_one("quince")}, ZIP_STORED)
+_FLAGS = JOURNAL.index(b"PK\x01\x02") + 8
+
+REFUSED = [
+    (Problem.UNKNOWN, "a.pdf", b"%PDF-1.7\n\xe2\xe3"),
+    (Problem.UNKNOWN, "a.json", '{"entries": [{"amount": 3}]}'),
+    (Problem.UNKNOWN, "a.zip", zipped({"Recipes.md": "Soup, 2024-05-03"})),
+    (Problem.EMPTY, "a.csv", b""),
+    (Problem.DAMAGED_ZIP, "a.zip", JOURNAL[:-30]),
+    (Problem.DAMAGED_ZIP, "a.zip", JOURNAL.replace(b"quince", b"quinze")),
+    (Problem.DAMAGED_FILE, "a.json", day_one("a", "b")[:-20]),
+    (Problem.DAMAGED_FILE, "a.csv", daylio(("2024-05-03", "a"))[:-1] + "\n2024-05-04,,,,,,,b"),
+    (Problem.PASSWORD, "a.zip", JOURNAL[:_FLAGS] + b"\1" + JOURNAL[_FLAGS + 1 :]),
+    (Problem.COMPRESSION, "a.zip", zipped({"J.json": day_one("a")}, ZIP_BZIP2)),
+    (Problem.NOT_UTF8, "a.csv", daylio(("2024-05-03", "café")).encode("cp1252")),
+    (Problem.NOT_UTF8, "a.csv", daylio(("2024-05-03", "café")).encode("utf-16")),
+    (Problem.INNER_ZIP, "a.zip", zipped({"inner.zip": JOURNAL})),
+    (Problem.TOO_BIG_UNPACKED, "a.zip", zipped({"J.json": " " * 4_000_001})),
+    (Problem.TOO_MANY_ENTRIES, "a.json", day_one(*"abcd")),
+    (Problem.TOO_MANY_FILES, "a.zip", zipped(dict.fromkeys("abcdef", ""))),
+    (Problem.TOO_MANY_RECORDS, "a.csv", daylio() + "\n" * 200),
+    (Problem.RECORD_TOO_LONG, "a.json", day_one("a" * 3_200_000)),
+    (Problem.RECORD_TOO_LONG, "a.csv", daylio() + "\n" + "," * 1_100_000),
+    (Problem.TOO_DEEP, "a.json", '{"entries": ' + "[" * 100_000),
+    (Problem.NEWER_EXPORT, "a.json", '{"format": "timecapsule-export", "version": 2, "entries": []}'),
+    (
+        Problem.NO_SAVED_MESSAGES,
+        "result.json",
+        json.dumps({"type": "personal_chat", "messages": [{"id": 1}]}),
+    ),
+    (Problem.TELEGRAM_HTML, "messages.html", "<html></html>"),
+    (Problem.DAYLIO_BACKUP, "a.daylio", zipped({"backup.daylio": "e30="})),
+    (Problem.DAYLIO_COLUMNS, "a.csv", "full_date,mood\n2024-05-03,good"),
+]
+
+
+@pytest.mark.parametrize(("problem", "name", "data"), REFUSED, ids=[problem for problem, *_ in REFUSED])
+def test_a_refusal_names_its_cause(problem, name, data):
+    with pytest.raises(Unimportable) as refusal:
+        read(name, data, limits=SMALL)
+    assert refusal.value.problem is problem
+
+
+def test_one_entry_that_cannot_be_stored_leaves_the_others():
+    found = read("a.json", day_one("é" * 200_000, "half \ud83d", "*a* " * 8000))
+    assert days_and_words(found)[:2] == ["too_long", ("2021-06-01", "half \ufffd")]
+    assert found[2].text.text == " ".join("a" * 8000)
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+def test_damage_anywhere_is_read_or_refused_and_never_a_crash(name):
+    draw, text, outcomes = random.Random(name), EXPORTS[name][0], set()
+    for whole in (text.encode(), zipped({name: text})):
+        for _ in range(60):
+            data = bytearray(whole)
+            data[draw.randrange(len(data))] = draw.choice(b'\0\xff"<[{9,\n')
+            try:
+                outcomes.add(bool(read(name, bytes(data))))
+            except Unimportable:
+                outcomes.add(False)
+    assert outcomes == {True, False}
