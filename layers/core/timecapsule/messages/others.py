@@ -10,7 +10,7 @@ NO_PEEKING = text("No peeking! That one goes to {name} on {due}.")
 HANDED_OVER = text("That letter has reached {name}, and is theirs now.")
 TO = text("to {name}")
 GIVE_LINK = text(
-    "Here is the link for {name}. Hand it over now, or years from now. It works once, and whoever opens it "
+    "Give {name} this link, now or years from now. It works once, and whoever opens it "
     "first gets these letters:\n{link}"
 )
 USERNAME_IS_NOT_ENOUGH = text("Telegram doesn't let me write to a username, so they need a link.")
