@@ -3,6 +3,7 @@
 import math
 
 from tests.simulation.habits import (
+    calendars,
     diary,
     drafts,
     edits,
@@ -19,7 +20,7 @@ from tests.simulation.habits import (
 from tests.simulation.model.rules import DAY, HOUR, MINUTE
 
 _IN_THE_FIRST_RELEASE = (letters, drafts, edits, forwards, diary, managing, settings, leaving)
-_SINCE = (knocks, others, postscripts, repeats)
+_SINCE = (calendars, knocks, others, postscripts, repeats)
 _REACTIONS = knocks.REACTIONS | others.REACTIONS | repeats.REACTIONS
 
 

@@ -284,6 +284,41 @@ MUTANTS = (
         "if capsule.yearly and repeat_id:",
         "if False:",
     ),
+    Mutant(
+        "deliver in a meeting",
+        Broken.UNTIMELY,
+        "domain/schedule.py",
+        "by_meetings=not timing.own_time",
+        "by_meetings=False",
+    ),
+    Mutant(
+        "deliver in the air",
+        Broken.UNTIMELY,
+        "domain/availability.py",
+        "in_the_air_until(calendar, at, AFTER_LANDING) or",
+        "None or",
+    ),
+    Mutant(
+        "let a calendar hold a letter for days",
+        Broken.LATE,
+        "domain/schedule.py",
+        "timedelta(hours=24)",
+        "timedelta(hours=96)",
+    ),
+    Mutant(
+        "forget the last good copy of a calendar",
+        Broken.UNTIMELY,
+        "domain/feeds.py",
+        "._keeping(self.events, now)",
+        "._keeping((), now)",
+    ),
+    Mutant(
+        "trust an old copy of a calendar",
+        Broken.UNTIMELY,
+        "domain/calendar_agenda.py",
+        "if feed.host and needed_at:",
+        "if False:",
+    ),
 )
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
-from tests.simulation import first_release
+from tests.simulation import feeds, first_release
 from tests.simulation.account import ADDRESS, WEBHOOK_URL, Account
 from tests.simulation.determinism import deterministic
 from tests.simulation.life import live, only_read
@@ -47,7 +47,12 @@ class Plan:
     reach: int  # The furthest date they choose, in months.
 
 
-PLANS = {"tiny": Plan(2, 5, 10, 1), "short": Plan(5, 20, 90, 12), "soak": Plan(10, 40, 540, 24)}
+PLANS = {
+    "tiny": Plan(2, 4, 10, 1),
+    "test": Plan(4, 15, 60, 12),
+    "short": Plan(5, 20, 90, 12),
+    "soak": Plan(10, 40, 540, 24),
+}
 
 
 @dataclass(frozen=True)
@@ -65,7 +70,7 @@ def play(seed, plan, *, until=None, trace=None):
     start = _START + random.Random(seed).randrange(4 * 365 * DAY)
     with locally({"AWS_ENDPOINT_URL": ADDRESS}), deterministic(seed, start) as clock:
         world = World(seed, plan, clock, trace)
-        with world.wire.connected():
+        with world.wire.connected(), feeds.standing_in(clock, world.weather, world.ledger):
             world.play(until)
         ledger, years = world.ledger, (clock.now() - start) / (365.25 * DAY)
         breaches, history = list(ledger.breaches.values()), world.history.hexdigest()

@@ -1,12 +1,13 @@
 """Changing when capsules may arrive."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import time, timedelta
 
 from tests.simulation.model.rules import DAY, HOUR, day_text
 from tests.simulation.writing import HOURS, hour_text
 
-_ZONES = (
+ZONES = (
     *("Europe/Berlin", "Europe/London", "America/New_York", "America/Los_Angeles", "America/St_Johns"),
     *("Asia/Kolkata", "Asia/Kathmandu", "Asia/Tokyo", "Australia/Lord_Howe", "Pacific/Auckland"),
     *("Pacific/Kiritimati", "Pacific/Pago_Pago"),
@@ -21,7 +22,7 @@ _QUIET = {
 
 
 def travel(phone):
-    zone = phone.chance.choice(_ZONES)
+    zone = phone.chance.choice(ZONES)
     yield from _change(phone, f"/timezone {zone}", zone, zone=zone)
 
 
@@ -60,10 +61,16 @@ def block(phone):
 
 
 def _change(phone, command, expecting, **settings):
+    with changing(phone, **settings):
+        yield from phone.say(command, expecting)
+
+
+@contextmanager
+def changing(phone, **settings):
     writer = phone.writer
     writer.asked_for = replace(writer.rules, **settings)
     with phone.held():
-        yield from phone.say(command, expecting)
+        yield
     writer.former, writer.rules, writer.asked_for = (writer.rules, phone.now()), writer.asked_for, None
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from tests.simulation.model import repeats, timing
+from tests.simulation.model import calendars, repeats, timing
 from tests.simulation.model.capsules import Transcript, marks_in, passage_of
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import day_text, months_after
@@ -142,6 +142,8 @@ def _check_start(ledger, writer, capsule, sent, heading):
         ledger.breach(Broken.EARLY, capsule, f"is {times[0][1] if times else 'unopened'} but began at {wall}")
     elif is_timed and not any(rules.may_start(due, at) for rules, due, at in times):
         ledger.breach(Broken.UNTIMELY, capsule, f"began in quiet hours, at {wall}")
+    elif is_timed and calendars.is_held(ledger, writer, sent, times):
+        ledger.breach(Broken.UNTIMELY, capsule, f"began in a meeting or in the air, at {wall}")
     elif not any(_is_true(heading, capsule, rules, rules.day(at)) for rules, at in views):
         ledger.breach(Broken.UNTIMELY, capsule, f"is misdated by {heading[0]!r} at {wall}")
 

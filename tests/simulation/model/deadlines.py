@@ -26,10 +26,10 @@ def _audit_capsule(ledger, reader, capsule, now):
     since, due = max(capsule.sealed_at, capsule.held_until, reader.held_until), timing.awaited(capsule, rules)
     if reader.held or due is None or since > now:
         return
-    capsule.late = capsule.late or bool(rules.missed_tick(due, since, now))
+    capsule.late = capsule.late or bool(rules.missed_tick(due, since, now, reader.calendar))
     since = max(since, capsule.fails_until + HOUR)  # Which excuses no other capsule.
     since = max(since, reader.excused_until, ledger.excused_until)
-    if capsule.late and (tick := rules.missed_tick(due, since, now)):
+    if capsule.late and (tick := rules.missed_tick(due, since, now, reader.calendar)):
         wall = f"{rules.wall_clock(tick):%a %Y-%m-%d %H:%M}"
         ledger.breach(Broken.LATE, capsule, f"is {due}, and {reader.id} missed {wall} under {rules}")
 

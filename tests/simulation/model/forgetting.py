@@ -17,7 +17,7 @@ def begin(ledger, writer, items):
     for capsule in ledger.capsules.values():
         if capsule.owner == writer.id and not capsule.erased:
             capsule.erased_at = now
-    writer.recipients, writer.news = {}, []
+    writer.recipients, writer.news, writer.calendar = {}, [], None
     writer.is_forgotten, writer.forgotten_at, writer.waiting = True, now, []
     writer.former, writer.rules = (writer.rules, now), Rules()
     writer.is_leaving = writer.awaits_export = writer.owed_a_request = False

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from datetime import timedelta
 
-from tests.simulation.model import timing
+from tests.simulation.model import calendars, timing
 from tests.simulation.model.capsules import Knock, marks_in, passage_of
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import Due, day_text, months_after
@@ -27,8 +27,11 @@ def judge(ledger, sent):
     for capsule in announced:
         capsule.knock = knock
     dues = [*map(timing.earliest, announced), *filter(None, [knock.not_before, knock.again])]
-    if dues and not any(r.may_start(due, at) or not r.is_quiet(at) for r, at in views for due in dues):
+    times = [(rules, due, at) for rules, at in views for due in dues]
+    if times and not any(rules.may_start(due, at) or not rules.is_quiet(at) for rules, due, at in times):
         ledger.breach(Broken.UNTIMELY, f"chat {writer.id}", "got a knock in quiet hours")
+    elif times and calendars.is_held(ledger, writer, sent, times):
+        ledger.breach(Broken.UNTIMELY, f"chat {writer.id}", "got a knock in a meeting or in the air")
     days = [rules.day(at) for rules, at in views]
     knock.not_before = Due(min(days) + _WEEK)
     knock.again = Due(months_after(max(days), 1) if knock.last_sent else max(days) + _WEEK)

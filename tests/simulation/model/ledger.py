@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
 
+from tests.simulation.model.calendars import Calendar
 from tests.simulation.model.capsules import Capsule, Knock
 from tests.simulation.model.recipients import Recipient
 from tests.simulation.model.rules import Rules
@@ -70,6 +71,7 @@ class Writer:
     nudged: set[str] = field(default_factory=set)  # About what, since they last wrote.
     knocks: dict[str, Knock] = field(default_factory=dict)  # By the data of the button Open.
     recipients: dict[str, Recipient] = field(default_factory=dict)
+    calendar: Calendar | None = None
     news: list[object] = field(default_factory=list)  # What has come that they may act on.
     awaits_export: bool = False
     is_leaving: bool = False  # They have sent /forgetme, and await the end of it.
@@ -96,6 +98,7 @@ class Ledger:
         self.file_ids: dict[str, Capsule] = {}
         self.unmarked: set[object] = set()  # Messages that are part of a capsule, though they carry no mark.
         self.codes: set[str] = set()  # Of every link that a writer has been given.
+        self.calendars: dict[str, Calendar] = {}  # By address, whether still connected or not.
         self.played = Counter()
         self.explained_repeats = 0
         self.breaches: dict[tuple[Broken, str], Breach] = {}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tests.simulation.model import traces
+from tests.simulation.model.calendars import TITLE
 from tests.simulation.model.capsules import MARK
 from tests.simulation.model.ledger import Broken
 
@@ -30,6 +31,8 @@ def close(ledger, contents):
 
 def _nothing_unwanted(ledger, contents):
     for partition, words in contents.words.items():
+        if TITLE.search(words):
+            ledger.breach(Broken.LEFT_OVER, partition, "still has the events of a disconnected calendar")
         for mark in MARK.finditer(words):
             capsule = ledger.capsules[int(mark[1])]
             if capsule.erased:

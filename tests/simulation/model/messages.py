@@ -1,8 +1,16 @@
 """Shows each message from the bot to the judges in turn, until one says that it has dealt with it."""
 
-from tests.simulation.model import arrivals, exports, forgetting, knocks, nudges, others
+from tests.simulation.model import arrivals, calendars, exports, forgetting, knocks, nudges, others
 
-_JUDGES = (forgetting.judge, exports.judge, nudges.judge, knocks.judge, others.judge, arrivals.judge)
+_JUDGES = (
+    forgetting.judge,
+    exports.judge,
+    nudges.judge,
+    knocks.judge,
+    others.judge,
+    calendars.judge,
+    arrivals.judge,
+)
 
 
 def judge(ledger, sent):

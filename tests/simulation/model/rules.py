@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from functools import cache
 from importlib.resources import files
+from itertools import chain, count
 from zoneinfo import ZoneInfo
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -72,11 +73,20 @@ class Rules:
         opens, picked = self.opening(due)
         return at >= opens and ((picked and at < opens + HOUR) or not self.is_quiet(at))
 
-    def missed_tick(self, due, since, now):
+    def first_chance(self, due):
+        opens = self.opening(due)[0]
+        return next(at for at in chain([opens], count(next_tick(opens), TICK)) if self.may_start(due, at))
+
+    def missed_tick(self, due, since, now, calendar):
         """The first tick from `since` on that is over by `now`, and at which it could have gone."""
         ticks = range(next_tick(max(since, self.opening(due)[0])), int(now) - TICK + 1, TICK)
         # A run needs a moment to reach a person, so a tick counts only if the minute after it does too.
-        return next((t for t in ticks if self.may_start(due, t) and self.may_start(due, t + MINUTE)), None)
+        return next(
+            (t for t in ticks if all(self._is_free(due, at, calendar) for at in (t, t + MINUTE))), None
+        )
+
+    def _is_free(self, due, at, calendar):
+        return self.may_start(due, at) and not (calendar and calendar.may_hold(due, self, at))
 
 
 def next_tick(at):

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.simulation.model.calendars import PASSWORD, TITLE
 from tests.simulation.model.capsules import MARK, marks_in, passage_of
 from tests.simulation.model.ledger import Broken
 
@@ -20,6 +21,11 @@ def readable(ledger, text):
 def stored(ledger, text, unsealed):
     """One write that took effect: what anyone could read in it, and what the seal key reveals."""
     readable(ledger, text)
+    if PASSWORD.search(text):
+        ledger.breach(Broken.EARLY, "a calendar's address", "is stored in readable form")
+    if titles := TITLE.findall(text):
+        for calendar in ledger.calendars.values():
+            calendar.stored.update(titles)
     ledger.stored.update(mark[0] for mark in MARK.finditer(unsealed))
     ledger.stored.update(_FILE_ID.findall(unsealed))
 
@@ -29,6 +35,8 @@ def logged(ledger, text, token):
         ledger.breach(Broken.EARLY, ledger.capsules[int(mark[1])], "shows in a log")
     if any(code in text for code in ledger.codes):
         ledger.breach(Broken.MISDELIVERED, "a link's code", "shows in a log")
+    if PASSWORD.search(text) or TITLE.search(text):
+        ledger.breach(Broken.EARLY, "a calendar", "shows in a log")
     if token in text:
         ledger.breach(Broken.EARLY, "the bot token", "shows in a log, and fetches any file")
     if bug := _BUG.search(text):
