@@ -2,14 +2,13 @@ from datetime import date
 
 import pytest
 
-from timecapsule.domain.when.english import ENGLISH
 from timecapsule.domain.when.periods import find_periods
 
 WEDNESDAY = date(2027, 9, 15)
 
 
 def read(question):
-    periods, rest = find_periods(ENGLISH, question, today=WEDNESDAY)
+    periods, rest = find_periods(question, today=WEDNESDAY)
     ranges = [days for period in periods for days in period.ranges_in(range(2026, 2028))]
     return [f"{first} {last}" for first, last in ranges], rest.split()
 

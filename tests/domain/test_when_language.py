@@ -1,72 +1,71 @@
-"""The reader knows only the words that a language's tables give it."""
+"""How a person's language and English work together, and that only those two are loaded."""
 
+import subprocess
+import sys
 from datetime import UTC, date, datetime
 
 import pytest
 
+from timecapsule.domain.commands import Keyword, read_command, read_keyword, says_forget_me
 from timecapsule.domain.due import Day
-from timecapsule.domain.when import Question, Reason, read_when, reader
-from timecapsule.domain.when.english import ENGLISH
-from timecapsule.domain.when.language import Language, OrderWords, rule
-from timecapsule.domain.when.meanings import dates, durations, numbers, past
-from timecapsule.domain.when.periods import find_periods
+from timecapsule.domain.languages import find_language
+from timecapsule.domain.languages.en.dates import DATES as ENGLISH
+from timecapsule.domain.richtext import RichText
+from timecapsule.domain.when import Question, Reason, combined, read_when
+from timecapsule.domain.when.meanings import durations
 from timecapsule.domain.when.tokens import shapes
 from timecapsule.domain.when.typos import one_typo_apart
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC)
-SOME_RUSSIAN = Language(
-    rules=(
-        rule("amount", numbers.in_digits, "<digits>", "<thousands:digits>"),
-        rule("day_number", dates.day_in_digits, "<digits>"),
-        rule("day_number", numbers.ordinal_in_digits, "<ordinal>"),
-        rule("duration", durations.length, "<amount> <unit>"),
-        rule("when", durations.from_now, "через <duration>"),
-        rule("when", dates.day_and_month, "<day_number> <month>"),
-    ),
-    load_other_rules=lambda: (rule("past", past.day_and_month, "<day_number:day> <month>"),),
-    words={"дней": [("unit", durations.DAY)], "месяцев": [("unit", durations.MONTH)], "мая": [("month", 5)]},
-    word_pattern="[а-я]+",
-    ordinal_ending="-го",
-    thousands_mark=r"\.",
-    decimal_mark=",",
-    rewrites=(),
-    short_forms={},
-    courtesies=frozenset({"пожалуйста"}),
-    range_words=("или",),
-    before_hours=(),
-    between_hours=(),
-    plain_words=frozenset(),
-    after_unit=(),
-    real_words="",
-    never_mended_to=(),
-    also_mended_to=(),
-    orders=OrderWords("доставить", "доставка", "открыть", "доставлено", frozenset()),
-)
+LOADED = """
+import sys
+from datetime import UTC, datetime
+from timecapsule.domain import talk, when
+for line in ("I hope that you still walk to the harbour", "in 6 months", "the weather is fine in March"):
+    when.read_when(line, now=datetime.now(UTC), zone=UTC), talk.understand(line)
+print(*(name for name in sys.modules if name.startswith("timecapsule.domain.languages.")))
+"""
 
 
 @pytest.mark.parametrize(
-    ("phrase", "day"),
+    ("text", "command"),
     [
-        ("через 6 месяцев, пожалуйста", date(2027, 9, 10)),
-        ("через 6 месецев", date(2027, 9, 10)),
-        ("через 1.000 дней", date(2029, 12, 4)),
-        ("5-го мая", date(2027, 5, 5)),
+        *((f"{prefix} hi", "capsule") for prefix in ("Капсула:", "cápsula:", "capsula:", "ca\u0301psula:", "Kapsel:", "capsule\u00a0:")),
+        *((f"{prefix} hi", "diary") for prefix in ("дневник:", "щоденник:", "diário:", "Tagebuch:", "journal :", "Дорогой дневник,", "Liebes Tagebuch,")),
     ],
 )
-def test_other_tables_read_another_language_and_leave_english_alone(phrase, day):
-    assert reader.read_when(SOME_RUSSIAN, phrase, now=NOW, zone=UTC) == Day(day)
-    assert read_when(phrase, now=NOW, zone=UTC) == Question(Reason.UNREADABLE)
+def test_every_prefix_works_for_everyone(text, command):
+    assert read_command(RichText(text)) == (command, RichText("hi"), True)
 
 
-@pytest.mark.parametrize("phrase", ["in 6 months", "5th мая", "5 мая please", "5 or 6 мая"])
-def test_other_tables_know_no_english(phrase):
-    assert reader.read_when(SOME_RUSSIAN, phrase, now=NOW, zone=UTC) == Question(Reason.UNREADABLE)
+def test_other_words_go_by_the_persons_language():
+    assert read_command(RichText("Wie spät ist es?"), "de").name == "now"
+    assert read_command(RichText("Wie spät ist es?")) is None
+    assert [read_keyword(word, "de") for word in ("Aus.", "off", "нет")] == [Keyword.OFF, Keyword.OFF, None]
+    assert says_forget_me("Vergiss mich!")
 
 
-def test_the_same_tables_find_past_dates():
-    [period], rest = find_periods(SOME_RUSSIAN, "концерт 5 мая", today=NOW.date())
-    assert period.ranges_in(range(2026, 2027)) == ((date(2026, 5, 5), date(2026, 5, 5)),)
-    assert rest.split() == ["концерт"]
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("pt-br", "pt"), ("German", "de"), ("francais", "fr"), ("УКРАЇНСЬКА", "uk"), ("Englisch", "en"), ("Klingon", None), ("", None)],
+)
+def test_a_language_is_found_by_any_name(name, code):
+    assert find_language(name) == code
+
+
+def test_two_languages_that_give_different_days_make_a_question():
+    other = ENGLISH._replace(words={**ENGLISH.words, "weeks": [("unit", durations.DAY)]})
+    answer = combined.read_when((other, ENGLISH), "in 2 weeks", now=NOW, zone=UTC, birthday=None)
+    assert answer == Question(Reason.AMBIGUOUS, (Day(date(2027, 3, 12)), Day(date(2027, 3, 24))))
+
+
+def test_a_language_from_a_later_release_is_read_as_english():
+    assert read_when("tomorrow", now=NOW, zone=UTC, language="xx") == Day(date(2027, 3, 11))
+
+
+def test_english_loads_no_other_languages_tables():
+    names = subprocess.check_output([sys.executable, "-c", LOADED], text=True).split()
+    assert {name.split(".")[3] for name in names if name.count(".") > 3} == {"en"}
 
 
 def test_every_english_pattern_names_something_that_exists():

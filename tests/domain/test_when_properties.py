@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from timecapsule.domain.due import Day, Instant
+from timecapsule.domain.languages.en.dates import DATES as ENGLISH
 from timecapsule.domain.when import (
     Question,
     is_plainly_a_date,
@@ -14,7 +15,6 @@ from timecapsule.domain.when import (
     read_time,
     read_when,
 )
-from timecapsule.domain.when.english import ENGLISH
 from timecapsule.domain.when.periods import find_periods
 from timecapsule.domain.when.reader import grammar_of
 from timecapsule.domain.zones import load_zone
@@ -144,7 +144,7 @@ def test_nothing_raises_and_whatever_is_offered_lies_ahead(phrase, zone):
 @settings(seeded, max_examples=300)
 @given(soup.map(lambda words: f"{words} ago".lower()) | soup.map(str.lower) | st.text(max_size=220))
 def test_finding_periods_only_blanks_their_words(text):
-    periods, rest = find_periods(ENGLISH, text, today=NOW.date())
+    periods, rest = find_periods(text, today=NOW.date())
     assert all(left in (written, " ") for left, written in zip(rest, text, strict=True))
     assert (rest != text) == bool(periods)
     assert all(first <= last for period in periods for first, last in period.ranges_in(range(2026, 2028)))

@@ -23,25 +23,31 @@ class Writer(NamedTuple):
     now: datetime
     zone: tzinfo
     birthday: Birthday | None
+    language: str | None
 
 
 def read_phrase(phrase: RichText, writer: Writer) -> Due | Question:
-    if (seconds := marked_time(phrase)) is not None:
+    if (seconds := marked_time(phrase, writer.language)) is not None:
         return read_unix_time(seconds, now=writer.now, zone=writer.zone)
-    return read_when(phrase.text, now=writer.now, zone=writer.zone, birthday=writer.birthday)
+    return read_when(
+        phrase.text, now=writer.now, zone=writer.zone, birthday=writer.birthday, language=writer.language
+    )
 
 
-def marked_time(phrase: RichText) -> int | None:
+def marked_time(phrase: RichText, language: str | None) -> int | None:
     """The Unix time with which Telegram marked the phrase, if it marked all of it."""
     span = next((span for span in phrase.spans if span.kind == "date_time"), None)
     seconds = span.details.get("unix_time") if span else None
     if span is None or len(phrase) > MAX_PHRASE or not isinstance(seconds, int):
         return None
-    return seconds if only_leads_to_a_date(f"{phrase.text[: span.start]} {phrase.text[span.end :]}") else None
+    around = f"{phrase.text[: span.start]} {phrase.text[span.end :]}"
+    return seconds if only_leads_to_a_date(around, language) else None
 
 
-def is_all_date(phrase: RichText) -> bool:
-    return len(phrase) <= MAX_PHRASE and (marked_time(phrase) is not None or only_date_words(phrase.text))
+def is_all_date(phrase: RichText, language: str | None) -> bool:
+    return len(phrase) <= MAX_PHRASE and (
+        marked_time(phrase, language) is not None or only_date_words(phrase.text, language)
+    )
 
 
 def is_read(when: Due | Question | None) -> bool:

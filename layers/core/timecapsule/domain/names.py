@@ -4,8 +4,15 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
+from typing import TYPE_CHECKING
 
-from timecapsule.domain.when import is_known_word, is_plainly_a_date, recipient_words, word_classes
+from timecapsule.domain.accents import folded, without_accents
+from timecapsule.domain.languages import tables_in_use
+from timecapsule.domain.when import is_known_word, is_plainly_a_date, word_classes
+
+if TYPE_CHECKING:
+    from timecapsule.domain.when.language import RecipientWords
 
 MAX_NAME_WORDS = 3
 MAX_NAME_LENGTH = 40
@@ -34,7 +41,7 @@ class Named:
     problem: NameProblem | None = None
 
 
-def check_name(text: str) -> Named:
+def check_name(text: str, language: str | None = None) -> Named:
     """A name typed on its own. There "June" is a name, and "5 June" is not."""
     text, controls = re.subn(_CONTROL, " ", text.strip())
     name = " ".join(unicodedata.normalize("NFC", text).split()).strip(_UNSEEN)
@@ -47,11 +54,31 @@ def check_name(text: str) -> Named:
     if len(name) > MAX_NAME_LENGTH or len(name.split()) > MAX_NAME_WORDS:
         return Named(name, NameProblem.TOO_LONG)
     # "Mo" and "Min" are units too.
-    if all(map(is_known_word, name.split())) and "unit" not in word_classes(name) and is_plainly_a_date(name):
+    if (
+        all(is_known_word(word, language) for word in name.split())
+        and "unit" not in word_classes(name, language)
+        and is_plainly_a_date(name, language)
+    ):
         return Named(name, NameProblem.LOOKS_LIKE_A_DATE)
     return Named(name)
 
 
-def means_the_writer(name: str) -> bool:
+def means_the_writer(name: str, language: str | None = None) -> bool:
     """Whether it is "me", "my future self" or the like."""
-    return re.fullmatch(recipient_words().writer, " ".join(name.split()), re.IGNORECASE) is not None
+    return (
+        re.fullmatch(recipient_words(language).writer, folded(" ".join(name.split())), re.IGNORECASE)
+        is not None
+    )
+
+
+@cache
+def recipient_words(language: str | None) -> "RecipientWords":
+    """Those of the person's language together with English's, without accents."""
+    tables = tables_in_use(language, "recipients", "RECIPIENTS")
+    words: RecipientWords = tables[0]._make(
+        without_accents("|".join(lists))
+        if isinstance(lists[0], str)
+        else frozenset(folded(word) for each in lists for word in each)
+        for lists in zip(*tables, strict=True)
+    )
+    return words

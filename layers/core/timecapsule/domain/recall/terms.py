@@ -13,7 +13,6 @@ from timecapsule.domain.recall.recollection import Memory
 from timecapsule.domain.recall.stems import stem
 from timecapsule.domain.recall.unspaced import unspaced_terms
 from timecapsule.domain.recall.vocabulary import FAINT_WORDS, STOP_WORDS
-from timecapsule.domain.when.english import ENGLISH
 from timecapsule.domain.when.meanings.past import Period
 from timecapsule.domain.when.periods import find_periods
 
@@ -46,7 +45,7 @@ class Term:
 def read_terms(question: str, memories: Sequence[Memory], diary: Diary, *, today: date) -> list[Term]:
     """Words in the order asked, then dates. Empty if the question names nothing."""
     asked = _CONTRACTION.sub(" ", _TRIGGER.sub(" ", " ".join(fold(question).split())))
-    periods, rest = find_periods(ENGLISH, asked, today=today)
+    periods, rest = find_periods(asked, today=today)
     names = {name.lower() for name in _NAME.findall(question.strip())}
     # "What did I write last March?" asks for nothing but the date.
     terms = list(islice(_word_terms(rest, diary, STOP_WORDS - names, faint=not periods), _MOST_TERMS))

@@ -4,7 +4,8 @@
 
 In a pattern, `a/b` is either word, `(a b | c)` is either run of words, and `<name>` is one of the language's
 phrases. `_` is any word and `#` any word with a digit. `?`, `*` and `+` repeat what they follow. `{ }` marks
-the argument, and stands outside any brackets.
+the argument, and stands outside any brackets. `письм[о|а]` is a word with either ending.
+Accents are optional in a message, and a hyphen there parts two words.
 
 These match a position and no word: `,` where a clause starts or ends, `.` where a sentence does, `^` and `$`
 at the message's ends, `%` anywhere in a message with a question mark, and `!x` where `x` does not follow.
@@ -29,7 +30,12 @@ class Spellings(NamedTuple):
     mended: frozenset[str]
     real_words: frozenset[str]
     # A full stop after one of these does not end the sentence.
+    # "#" stands for one or two digits, where a full stop makes an ordinal of them.
     abbreviations: frozenset[str]
+    # Pairs of a spelling and the one that it is taken for, once accents are gone: ("ae", "a").
+    same_letters: tuple[tuple[str, str], ...] = ()
+    # Whether an apostrophe parts two words, as in "l'an". Otherwise it is left out of its word.
+    elides: bool = False
 
 
 class LetterPatterns(NamedTuple):
@@ -61,3 +67,9 @@ class Language(NamedTuple):
     despair: str
     recall_trigger: str
     letters: LetterPatterns
+
+
+def short_forms(listed: str) -> dict[str, str]:
+    """Reads a list such as "u ya = you; im = i am; pls =" for `Spellings`."""
+    entries = (entry.partition("=") for entry in listed.split(";"))
+    return {short: full for shorts, _, full in entries for short in shorts.split()}

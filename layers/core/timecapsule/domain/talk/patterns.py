@@ -4,6 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from timecapsule.domain.accents import with_endings
+from timecapsule.domain.talk.language import Spellings
+from timecapsule.domain.talk.spelling import plain
 from timecapsule.domain.talk.words import Words
 
 # The most times that `*` and `+` repeat, which keeps the work linear in a message's length.
@@ -35,13 +38,14 @@ class Pattern(NamedTuple):
 class Compiler:
     """Compiles each pattern and phrase once, when it is first needed."""
 
-    def __init__(self, phrases: Mapping[str, str]) -> None:
-        self._phrases = phrases
+    def __init__(self, phrases: Mapping[str, str], spellings: Spellings) -> None:
+        self._phrases = {plain(name, spellings): source for name, source in phrases.items()}
+        self._spellings = spellings
         self._compiled: dict[str, Pattern] = {}
 
     def compile(self, source: str) -> Pattern:
         if source not in self._compiled:
-            tokens = [")", *reversed(_TOKEN.findall(source))]
+            tokens = [")", *reversed(_TOKEN.findall(spelled_out(source, self._spellings)))]
             pattern = self._read_choices(tokens)
             if tokens:
                 raise ValueError(f"Unbalanced brackets in {source!r}")
@@ -72,6 +76,11 @@ class Compiler:
         if token[0] == "<":
             return _remembered(token, self.compile(self._phrases[token[1:-1]]))
         return _one_of(frozenset(token.split("/")))
+
+
+def spelled_out(source: str, spellings: Spellings) -> str:
+    """With every ending written out, and in the letters to which a message's words are turned."""
+    return plain(with_endings(source, "/"), spellings).replace("'", "")
 
 
 def _any_word(words: Words, at: int, backward: bool) -> int:

@@ -6,7 +6,7 @@ from functools import cached_property
 from timecapsule.domain.talk.language import Language, Rules, T
 from timecapsule.domain.talk.letters import date_phrases
 from timecapsule.domain.talk.meanings import DraftWord, Intent, InterviewWord, Meaning
-from timecapsule.domain.talk.patterns import Compiler
+from timecapsule.domain.talk.patterns import Compiler, spelled_out
 from timecapsule.domain.talk.spelling import Speller
 from timecapsule.domain.talk.words import LONGEST_REQUEST, Words, each_position
 
@@ -17,7 +17,7 @@ LONGEST_INTERRUPTION = 60
 class Reader:
     def __init__(self, language: Language) -> None:
         self._language = language
-        self._compiler = Compiler(language.phrases)
+        self._compiler = Compiler(language.phrases, language.spellings)
         self._compile = self._compiler.compile
 
     def understand(self, text: str) -> Intent | None:
@@ -94,7 +94,7 @@ class Reader:
         return None
 
     def _split(self, text: str) -> Words:
-        return Words(text, self._speller, self._language.spellings.abbreviations)
+        return Words(text, self._speller, self._language.spellings)
 
     @cached_property
     def _speller(self) -> Speller:
@@ -105,4 +105,5 @@ class Reader:
         sources += [source for pair in language.letters.around_date for source in pair]
         for rules in (language.rules, language.lead_rules, language.draft_rules, language.interview_rules):
             sources += [source for _, patterns in rules for source in patterns]
-        return Speller(language.spellings, frozenset(re.findall(r"\w+", " ".join(sources))))
+        vocabulary = re.findall(r"\w+", spelled_out(" ".join(sources), language.spellings))
+        return Speller(language.spellings, frozenset(vocabulary))

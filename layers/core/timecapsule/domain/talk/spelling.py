@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from timecapsule.domain.accents import folded
 from timecapsule.domain.talk.language import Spellings
 
 LONGEST_WORD = 24
@@ -13,16 +14,19 @@ _STRETCHED = re.compile(r"(\D)\1{2,}")
 
 class Speller:
     def __init__(self, spellings: Spellings, vocabulary: frozenset[str]) -> None:
-        words = vocabulary | spellings.real_words
+        words = vocabulary | set(plain(" ".join(spellings.real_words), spellings).split())
+        self._spellings = spellings
         self._known: dict[str, tuple[str, ...]] = {word: (word,) for word in words}
-        self._known |= {short: tuple(full.split()) for short, full in spellings.short_forms.items()}
-        self._slips = {
-            slip: word for word in sorted(spellings.mended, reverse=True) for slip in _slips_of(word)
+        self._known |= {
+            plain(short, spellings): tuple(plain(full, spellings).split())
+            for short, full in spellings.short_forms.items()
         }
+        mended = sorted(plain(" ".join(spellings.mended), spellings).split(), reverse=True)
+        self._slips = {slip: word for word in mended for slip in _slips_of(word)}
 
     def respell(self, typed: str, *, thorough: bool) -> tuple[str, ...]:
         """Only a thorough reading looks for stretched words, and for wrong or extra letters."""
-        word = typed.casefold().replace("’", "'")
+        word = plain(typed, self._spellings)
         if word in self._known:
             return self._known[word]
         word = word.replace("'", "")
@@ -32,6 +36,14 @@ class Speller:
             if mended := self._slips.get(form):
                 return self._known.get(mended, (mended,))
         return (word,)
+
+
+def plain(text: str, spellings: Spellings) -> str:
+    """In the letters by which words are compared."""
+    text = folded(text)
+    for spelling, same in spellings.same_letters:
+        text = text.replace(spelling, same)
+    return text
 
 
 def _slips_of(word: str) -> Iterator[str]:

@@ -5,8 +5,9 @@ tries all of them in one step and never backtracks.
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
+from timecapsule.domain.talk.language import Spellings
 from timecapsule.domain.talk.spelling import Speller
 
 # A longer message is no request, and is only searched for the few things that count anywhere.
@@ -14,22 +15,24 @@ LONGEST_REQUEST = 200
 DIGITS = "#"
 
 _WORD = re.compile(r"(?<!\w)@\w+|[^\W_]+(?:['’][^\W_]+|(?<=\d)[:.,/-]\d+)*")
+_ELIDED_WORD = r"(?<!\w)@\w+|[^\W_ʼ]+(?:(?<=\d)[:.,/-]\d+)*"
 _SENTENCE_END = re.compile(r"[.!?…:;|\n。！？]")
 _CLAUSE_END = re.compile(r"[^\s\"'“”‘’/+-]|\s-|\n")
 
 
 class Words:
-    def __init__(self, text: str, speller: Speller, abbreviations: Collection[str]) -> None:
+    def __init__(self, text: str, speller: Speller, spellings: Spellings) -> None:
         self.text = text
         self._spans: list[tuple[int, int]] = []
         self._places: dict[str, list[int]] = {}
         self._found: dict[frozenset[str], int] = {}
         clauses, sentences = [0], [0]
         previous, previous_end, thorough = "", 0, len(text) <= LONGEST_REQUEST
-        for found in _WORD.finditer(text):
+        for found in re.finditer(_ELIDED_WORD if spellings.elides else _WORD, text):
             typed, gap = found[0], text[previous_end : found.start()]
             if gap != " ":
-                gap = gap.removeprefix(".") if previous.casefold() in abbreviations else gap
+                before = DIGITS if previous.isdigit() and len(previous) <= 2 else previous.casefold()
+                gap = gap.removeprefix(".") if before in spellings.abbreviations else gap
                 clauses += [len(self._spans)] if _CLAUSE_END.search(gap) else []
                 sentences += [len(self._spans)] if _SENTENCE_END.search(gap) else []
             previous, previous_end = typed, found.end()

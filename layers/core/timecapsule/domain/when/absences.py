@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta, tzinfo
+from functools import cache
 from typing import NamedTuple
 
+from timecapsule.domain.accents import without_accents
 from timecapsule.domain.due import Birthday, Day, Due, Instant, local_day
-from timecapsule.domain.when import reader
+from timecapsule.domain.when import combined
 from timecapsule.domain.when.calendar import add
 from timecapsule.domain.when.language import AbsenceWords, Language
 from timecapsule.domain.when.question import MAX_PHRASE, NEEDS_BIRTHDAY, Absence, Question, Reason
@@ -23,19 +25,23 @@ DASH = "[-‐‑‒–—−]"
 
 
 class _Context(NamedTuple):
-    language: Language
+    languages: tuple[Language, ...]  # Those in which its dates are read.
+    language: Language  # That of `words`.
     words: AbsenceWords
     now: datetime  # Local.
     zone: tzinfo
     birthday: Birthday | None
 
     def read(self, phrase: str, at: datetime | None = None) -> Answer:
-        return reader.read_when(
-            self.language, phrase, now=at or self.now, zone=self.zone, birthday=self.birthday
+        return combined.read_when(
+            self.languages, phrase, now=at or self.now, zone=self.zone, birthday=self.birthday
         )
 
     def plain(self, phrase: str) -> str:
         return " ".join(token.text for token in split(self.language, phrase))
+
+    def entries(self, listed: str) -> tuple[str, ...]:
+        return _entries(self.language, listed)
 
     def moment(self, due: Due) -> datetime:
         if isinstance(due, Instant):
@@ -43,9 +49,14 @@ class _Context(NamedTuple):
         return datetime.combine(due.day, due.hour or time(), self.zone)
 
 
+@cache
+def _entries(language: Language, listed: str) -> tuple[str, ...]:
+    return tuple(" ".join(token.text for token in split(language, each)) for each in listed.split(", "))
+
+
 def read_absence(
-    language: Language,
-    words: AbsenceWords,
+    languages: tuple[Language, ...],
+    absence_words: tuple[AbsenceWords, ...],
     phrase: str,
     *,
     now: datetime,
@@ -54,13 +65,33 @@ def read_absence(
 ) -> Absence | Question:
     if len(phrase) > MAX_PHRASE:
         return Question(Reason.TOO_LONG)
-    answer = _read(_Context(language, words, now.astimezone(zone), zone, birthday), " ".join(phrase.split()))
+    plain, local = without_accents(" ".join(phrase.split())), now.astimezone(zone)
+    answers = (
+        _read(_Context(languages, language, _without_accents(words), local, zone, birthday), plain)
+        for language, words in zip(languages, absence_words, strict=False)
+    )
+    answer = max(answers, key=_how_well_read)
     if isinstance(answer, Absence):
         repeats = any(isinstance(due, Day) and due.yearly for due in (answer.start, answer.end))
         return Question(Reason.UNREADABLE) if repeats else answer
     if answer.reason is Reason.NOT_YEARLY:
         return Question(Reason.UNREADABLE)
     return replace(answer, phrase=phrase.strip()) if answer.reason in NEEDS_BIRTHDAY else answer
+
+
+def _without_accents(words: AbsenceWords) -> AbsenceWords:
+    return words._replace(
+        before_start=without_accents(words.before_start),
+        before_end=without_accents(words.before_end),
+        before_length=without_accents(words.before_length),
+        before_day=without_accents(words.before_day),
+    )
+
+
+def _how_well_read(answer: Absence | Question) -> tuple[bool, ...]:
+    if isinstance(answer, Absence):
+        return True, True, True
+    return False, answer.reason not in (Reason.UNREADABLE, Reason.VAGUE), not is_unread(answer)
 
 
 def _after(pattern: str, phrase: str) -> str:
@@ -70,7 +101,8 @@ def _after(pattern: str, phrase: str) -> str:
 
 def _read(context: _Context, phrase: str) -> Absence | Question:
     words = context.words
-    if span := words.spans.get(context.plain(_after(words.before_length, phrase))):
+    length = context.plain(_after(words.before_length, phrase))
+    if span := next((span for span, names in words.spans.items() if length in context.entries(names)), None):
         start, end = span(context.now.date())
         return Absence(Day(start) if start > context.now.date() else None, Day(end))
     if _has_no_end(context, phrase):
@@ -86,25 +118,26 @@ def _read(context: _Context, phrase: str) -> Absence | Question:
         return Absence(None, whole)
     if from_start == phrase and _is_a_length(context, phrase):
         return whole  # "2 weeks to 3 weeks" is an unsure length.
-    answers = [_between(context, left, right) for left, right in _splits(words, from_start)]
+    answers = [_between(context, left, right) for left, right in _splits(context, from_start)]
     answers.sort(key=lambda each: isinstance(each, Question))
     return next((each for each in answers if isinstance(each, Absence) or not is_unread(each)), whole)
 
 
 def _is_a_length(context: _Context, phrase: str) -> bool:
     """Whether it has a unit before anything that could part a start from an end."""
-    return any(_has_a(context, "unit", left) for left, _ in _splits(context.words, phrase))
+    return any(_has_a(context, "unit", left) for left, _ in _splits(context, phrase))
 
 
 def _has_no_end(context: _Context, phrase: str) -> bool:
-    return context.plain(_after(context.words.before_end, phrase)) in context.words.no_end
+    return context.plain(_after(context.words.before_end, phrase)) in context.entries(context.words.no_end)
 
 
-def _splits(words: AbsenceWords, phrase: str) -> Iterator[tuple[str, str]]:
+def _splits(context: _Context, phrase: str) -> Iterator[tuple[str, str]]:
     """The ways to cut it into a start and an end. A dash counts only if no word does."""
+    words = context.words
     for pattern in (
         rf"(?i) (?:{words.before_end}|{words.before_length}) ",
-        rf"(?i) (?=(?:{'|'.join(words.no_end)})\W*$)",
+        rf"(?i) (?=(?:{'|'.join(context.entries(words.no_end))})\W*$)",
         f" {DASH} ",
         # Not inside "03-04-2030" or "3-10", which are dates.
         rf"{DASH}(?=.*[^\W\d]|.*[/.:]\d)|(?<=[^\W\d] \d){DASH}|(?<=[^\W\d] \d\d){DASH}",
@@ -124,7 +157,9 @@ def _between(context: _Context, left: str, right: str) -> Absence | Question:
     has_begun = begins <= context.now
     if _has_no_end(context, right):
         return Absence(None if has_begun else start, None)
-    counts_from_today = not context.words.from_today.isdisjoint(context.plain(right).split())
+    counts_from_today = not set(context.entries(context.words.from_today)).isdisjoint(
+        context.plain(right).split()
+    )
     end = context.read(right, None if counts_from_today else begins)
     if isinstance(end, Question) and end.reason is Reason.PAST and len(end.candidates) == 1:
         end = end.candidates[0]  # "From 10pm to 7am" ends the next morning.
@@ -149,11 +184,11 @@ def _between(context: _Context, left: str, right: str) -> Absence | Question:
 
 def _completed(context: _Context, left: str, right: str) -> tuple[str, str]:
     """An end that is only a day's number takes its month from the other: "3-10 January", "January 3-10"."""
-    day = rf"(?<![\d:./-])\d\d?(?:{context.language.ordinal_ending})?(?![\d:./-])"
+    day = rf"(?<![\d:./-])\d\d?(?i:{context.language.ordinal_ending})?(?![\d:./-])"
     alone = rf"(?i)(?:(?:{context.words.before_day}) )?({day})"
-    if (first := re.fullmatch(alone, left)) and _has_a(context, "month", right):
+    if (first := re.fullmatch(alone, left.rstrip("."))) and _has_a(context, "month", right):
         return re.sub(day, first[1], right, count=1), right
-    if (last := re.match(rf"{alone}(,? \d{{4}})?\W*$", right)) and _has_a(context, "month", left):
+    if (last := re.match(rf"{alone}(,? \d{{4}})?\W*$", right.rstrip("."))) and _has_a(context, "month", left):
         return left, re.sub(day, last[1], left, count=1) + (last[2] or "")
     return left, right
 

@@ -46,7 +46,9 @@ def build_grammar(language: Language, *goals: str) -> Grammar:
                     openings.setdefault(symbol, []).append(opening)
                 if not optional:
                     break
-    spelled_out = (text.removesuffix("?") for text in _element_texts(rules) if text[0] != "<")
+    spelled_out = (
+        text.removesuffix("?") for text in _element_texts(rules) if text[0] != "<" and not text.isupper()
+    )
     rule_words = frozenset("|".join(spelled_out).split("|"))
     vocabulary = rule_words.union(language.range_words, " ".join(language.words).split())
     return Grammar(language, openings, rule_words, vocabulary)
@@ -58,7 +60,7 @@ def _rules_needed(rules: tuple[Rule, ...], goals: tuple[str, ...]) -> tuple[Rule
     while waiting:
         wanted = waiting.pop()
         elements = map(_element, _element_texts(each for each in rules if each[0] == wanted))
-        names = {symbols[0][1:-1] for symbols, argument, _ in elements if argument} - needed
+        names = {each[1:-1] for symbols, _, _ in elements for each in symbols if each[0] == "<"} - needed
         needed |= names
         waiting += names
     return tuple(each for each in rules if each[0] in needed)
@@ -72,7 +74,7 @@ def _element_texts(rules: Iterable[Rule]) -> set[str]:
 def _element(text: str) -> Element:
     body = text.removesuffix("?")
     if not body.startswith("<"):
-        return tuple(body.split("|")), "", body != text
+        return tuple(f"<{word}>" if word.isupper() else word for word in body.split("|")), "", body != text
     name, _, argument = body[1:-1].partition(":")
     return (f"<{name}>",), argument or name, body != text
 

@@ -5,7 +5,7 @@ from itertools import product
 
 from timecapsule.domain.when.grammar import parse
 from timecapsule.domain.when.language import Language
-from timecapsule.domain.when.meanings.times import MINUTES_A_DAY, as_time, minutes_into_day
+from timecapsule.domain.when.meanings.times import MINUTES_A_DAY, as_time, minutes_into_day, on_24_hour_clock
 from timecapsule.domain.when.question import MAX_PHRASE
 from timecapsule.domain.when.reader import ANY_DAY, grammar_of, spellings_of
 from timecapsule.domain.when.reading import Clock
@@ -17,10 +17,14 @@ EARLIEST_EVENING = 17 * 60
 MIDDLE_OF_THE_NIGHT = 3 * 60
 
 
-def read_time(language: Language, phrase: str) -> time | None:
-    return _only_time(
-        [clock for tokens in _spellings(language, phrase) for clock in _clocks(language, tokens)]
-    )
+def read_times(language: Language, phrase: str) -> tuple[time, ...]:
+    """Each time that it can mean. There are two for an early hour where the 24-hour clock is usual."""
+    clocks = [clock for tokens in _spellings(language, phrase) for clock in _clocks(language, tokens)]
+    if (only := _only_time(clocks)) is None:
+        return ()
+    if not language.has_24_hour_clock:
+        return (only,)
+    return tuple(as_time(minutes_into_day(clock) or 0) for clock in on_24_hour_clock(clocks[0]))
 
 
 def read_quiet_hours(language: Language, phrase: str) -> tuple[tuple[time, time], ...]:
@@ -32,6 +36,8 @@ def read_quiet_hours(language: Language, phrase: str) -> tuple[tuple[time, time]
                 starts, ends = _clocks(language, left), _clocks(language, right)
                 if _only_time(starts) is not None and _only_time(ends) is not None:
                     in_digits = all(each.shape != "word" for each in left + right)
+                    if language.has_24_hour_clock and (plain := _as_written(starts[0], ends[0])):
+                        return (plain,)
                     return _ranges_between(starts[0], ends[0], in_digits=in_digits)
     return ()
 
@@ -57,6 +63,13 @@ def _only_time(clocks: list[Clock]) -> time | None:
     }
     only = minutes.pop() if len(minutes) == 1 else None
     return None if only is None else as_time(only)
+
+
+def _as_written(start: Clock, end: Clock) -> tuple[time, time] | None:
+    """The range on the 24-hour clock, if both ends are sure there and it is a usual one."""
+    first, last = (_possible_minutes(clock)[0] for clock in (start, end))
+    are_sure = len(on_24_hour_clock(start)) == len(on_24_hour_clock(end)) == 1
+    return _as_times(first, last) if are_sure and _is_usual(first, last) else None
 
 
 def _ranges_between(start: Clock, end: Clock, *, in_digits: bool) -> tuple[tuple[time, time], ...]:

@@ -5,7 +5,8 @@
 In a pattern, `a|b` is either word, a final `?` makes an element optional, and `<name>` is a token shape,
 a class of words or another rule. Its value is passed to the rule's function under that name, or as `other`
 for `<name:other>`. The function gets the local time first. It returns a hashable value, or None to refuse.
-`<born>` takes no word: its value is the writer's birthday, or None.
+A word in capitals names a rule whose value is not wanted. `<born>` takes no word:
+its value is the writer's birthday, or None.
 
 Rules have no order and no priority. If two read the same words differently, the writer is asked.
 """
@@ -20,29 +21,26 @@ Meaning = tuple[str, object]  # A class of words, and a word's value in it.
 
 
 class OrderWords(NamedTuple):
-    """Regular expressions, matched in any case."""
+    """Regular expressions, matched in any case and with or without accents."""
 
     verb: str  # "deliver"
     noun: str  # "delivery"
     everyday: str  # "open", "don't open until"
     in_prose: str  # Forms that may stand before a date at the end of a sentence: "delivered".
-    before_date: frozenset[
-        str
-    ]  # Not expressions: the words that may stand before a date that Telegram marked.
+    # Not expressions: the words that may stand before a date that Telegram marked, without accents.
+    before_date: frozenset[str]
 
 
 class AbsenceWords(NamedTuple):
-    # Regular expressions, matched in any case.
+    # Regular expressions, matched in any case and with or without accents.
     before_start: str
     before_end: str
     before_length: str
     before_day: str
-    # These are written as `tokens` leaves them.
-    no_end: tuple[str, ...]
-    from_today: frozenset[str]  # An end with one of these is counted from today, and not from the start.
-    spans: Mapping[
-        str, Callable[[date], tuple[date, date]]
-    ]  # Given today, the first day away and the day back.
+    # Lists, with a comma and a space between their entries.
+    no_end: str
+    from_today: str  # An end with one of these words is counted from today, and not from the start.
+    spans: Mapping[Callable[[date], tuple[date, date]], str]  # By a function of `meanings.spans`.
 
 
 class RecipientWords(NamedTuple):
@@ -53,7 +51,7 @@ class RecipientWords(NamedTuple):
     after_name: frozenset[str]  # A name ends before any of these.
     opens_a_name: frozenset[str]  # With one of these, a name needs no capital.
     not_names: frozenset[str]  # No name opens with one of these.
-    # Regular expressions, matched in any case.
+    # Regular expressions, matched in any case and with or without accents.
     sending: str  # Found in the orders that take a name.
     writer: str  # A whole name that means the writer.
     first_person: str
@@ -99,6 +97,13 @@ class Language(NamedTuple):
     # Regular expressions for "London time", with `<place>` for the name, and names for the writer's own.
     place_patterns: tuple[str, ...] = ()
     own_place: tuple[str, ...] = ()
+
+    # Turns text in lower case into the letters that `words` and the rules are written in.
+    spell: Callable[[str], str] | None = None
+    # Hours are on the 24-hour clock, and those from 1 to 6 are asked about.
+    has_24_hour_clock: bool = False
+    # If `real_words` is not a full list: the only classes of words that a typo may stand for.
+    mended_classes: tuple[str, ...] = ()
 
     def __hash__(self) -> int:
         """By identity, so that what is built from a language can be cached."""

@@ -2,6 +2,7 @@
 
 import re
 
+from timecapsule.domain.accents import without_accents
 from timecapsule.domain.commands import SPACE
 from timecapsule.domain.when.language import Language
 from timecapsule.domain.when.question import MAX_PHRASE, Order
@@ -10,16 +11,17 @@ _END = r"(?![^\W\d])[\s:]*"
 
 
 def order_at(language: Language, text: str, start: int = 0) -> Order | None:
-    words = language.orders
+    words, text = language.orders, without_accents(text)
     # One at a time, so that the usual word does not wait for the others to be compiled.
     for pattern in (words.verb, words.noun, words.everyday):
-        if found := re.compile(rf"(?i){SPACE}(?:{pattern}){_END}").match(text, start):
+        if found := re.compile(rf"(?i){SPACE}(?:{without_accents(pattern)}){_END}").match(text, start):
             return Order(found.end(), is_noun=pattern is words.noun, is_everyday=pattern is words.everyday)
     return None
 
 
 def after_last_order(language: Language, text: str) -> str | None:
     """What follows the last such words, if they are near enough to the end for that to be a date."""
-    pattern = re.compile(rf"(?i)\b(?:{language.orders.everyday}|{language.orders.in_prose})\b[\s:]*")
-    found = list(pattern.finditer(text, max(0, len(text) - MAX_PHRASE)))
+    orders = without_accents(f"{language.orders.everyday}|{language.orders.in_prose}")
+    pattern = re.compile(rf"(?i)\b(?:{orders})\b[\s:]*")
+    found = list(pattern.finditer(without_accents(text), max(0, len(text) - MAX_PHRASE)))
     return text[found[-1].end() :] if found else None

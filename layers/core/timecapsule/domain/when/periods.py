@@ -4,22 +4,30 @@ import re
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time
 
+from timecapsule.domain.when import date_tables
 from timecapsule.domain.when.grammar import build_grammar, chart
 from timecapsule.domain.when.language import Language
 from timecapsule.domain.when.meanings.past import Period
-from timecapsule.domain.when.tokens import Token, shapes
+from timecapsule.domain.when.tokens import Token, join_runs, shapes, split, split_ranges
 
 # Longer than any word or number in a date.
 MAX_TOKEN_LENGTH = 20
+MAX_WORD_LENGTH = 40
 
 Located = tuple[Token, int, int]  # With its start and end in the text.
 
 
-def find_periods(language: Language, text: str, *, today: date) -> tuple[list[Period], str]:
-    """The periods in a lower-case text, in order, and the text with their words blanked out.
+def find_periods(text: str, *, today: date, language: str | None = None) -> tuple[list[Period], str]:
+    """The periods in a lower-case text, and the text with their words blanked out."""
+    found = [_find(tables, text, today) for tables in date_tables(language)]
+    # Where both languages read something, as in "3 may 2023", the one that reads more of it is right.
+    return min(found, key=lambda each: len("".join(each[1].split())))
 
-    They are what the rule `past` reads anywhere, or `past_alone` as the whole text. Of two that overlap
-    the longer wins, and then the later, since a date's least telling words come first: "in May 3".
+
+def _find(language: Language, text: str, today: date) -> tuple[list[Period], str]:
+    """What the rule `past` reads anywhere, or `past_alone` as the whole text.
+
+    Of two that overlap the longer wins, and then the later, since a date's least telling words come first.
     """
     grammar = build_grammar(language, "past", "past_alone")
     now = datetime.combine(today, time(), UTC)
@@ -39,6 +47,7 @@ def find_periods(language: Language, text: str, *, today: date) -> tuple[list[Pe
         for start, end, period in sorted(matches, key=lambda match: (match[0] - match[1], -match[0])):
             first, last = run[start][1], run[end - 1][2]
             is_inside_a_word = text[first - 1 : first].isalnum() or text[last : last + 1].isalnum()
+            is_inside_a_word |= end < len(run) and run[end][1] < last
             if isinstance(period, Period) and not is_inside_a_word and taken.isdisjoint(range(start, end)):
                 taken.update(range(start, end))
                 chosen[start] = period
@@ -50,8 +59,9 @@ def find_periods(language: Language, text: str, *, today: date) -> tuple[list[Pe
 def _runs(language: Language, text: str) -> Iterator[list[Located]]:
     """The tokens, cut wherever more than spaces and commas lies between two."""
     run: list[Located] = []
-    for token, start, end in _tokens(language, text):
-        if run and text[run[-1][2] : start].strip(" ,"):
+    for token, start, end in _spelled_tokens(language, text) if language.spell else _tokens(language, text):
+        # A full stop may mark an ordinal or a short form.
+        if run and text[run[-1][2] : start].strip(" ,." if language.spell else " ,"):
             yield run
             run = []
         run.append((token, start, end))
@@ -67,3 +77,17 @@ def _tokens(language: Language, text: str) -> Iterator[Located]:
                 yield Token("digits", part[0]), *part.span()
         elif len(found[0]) <= MAX_TOKEN_LENGTH:
             yield Token(found.lastgroup or "mark", found[0]), *found.span()
+
+
+def _spelled_tokens(language: Language, text: str) -> Iterator[Located]:
+    """Respelling moves characters about, so each token has the place of the whole word that it came from."""
+    located = [
+        (token, *word.span())
+        for word in re.finditer(r"\w+(?:[-'’.:/]\w+)*", text)
+        for token in (split_ranges(split(language, word[0])) if len(word[0]) <= MAX_WORD_LENGTH else ())
+    ]
+    at = 0
+    for joined in join_runs(language, [token for token, _, _ in located]):
+        count = len(joined.text.split())
+        yield joined, located[at][1], located[at + count - 1][2]
+        at += count

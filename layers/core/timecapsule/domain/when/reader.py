@@ -7,7 +7,7 @@ from functools import partial
 from timecapsule.domain.due import Birthday
 from timecapsule.domain.when.grammar import Grammar, Parse, build_grammar, parse
 from timecapsule.domain.when.language import Language
-from timecapsule.domain.when.orders import order_at
+from timecapsule.domain.when.meanings.times import on_24_hour_clock
 from timecapsule.domain.when.question import MAX_PHRASE, NEEDS_BIRTHDAY, Question, Reason
 from timecapsule.domain.when.reading import Reading
 from timecapsule.domain.when.resolve import Answer, ask, is_unread, offered, resolve
@@ -26,6 +26,8 @@ from timecapsule.domain.when.typos import has_real_word, respellings
 
 # The rules for a due date. Each counts only if none before it reads the phrase.
 DUE_DATE = ("when", "when_in_digits", "too_wide", "not_yearly")
+# A language with a 24-hour clock may have this rule too, which comes before them.
+TIMESTAMP = "timestamp"
 # More than any date needs. It bounds the work on a phrase that is all numbers.
 MAX_TOKENS = 24
 # A range is parsed several times over, for its candidates alone.
@@ -123,13 +125,7 @@ def only_date_words(language: Language, phrase: str) -> bool:
     return _any_rule_reads(grammar_of(language), tokens, "when", "when_in_digits", "not_yearly")
 
 
-def is_plainly_a_date(language: Language, phrase: str) -> bool:
-    if len(phrase) > MAX_PHRASE:
-        return False
-    order = order_at(language, phrase)
-    # "Deliver" and "do not open before" leave no doubt, but "open 24/7" does.
-    is_ordered = order and (not order.is_everyday or len(phrase[: order.end].split()) > 1)
-    phrase = phrase[order.end :] if order else phrase
+def is_plainly_a_date(language: Language, phrase: str, *, is_ordered: bool) -> bool:
     if not ends_plainly(without_remarks(phrase)):
         return False
     tokens = split(language, without_remarks(phrase))
@@ -141,11 +137,20 @@ def is_plainly_a_date(language: Language, phrase: str) -> bool:
     return not _any_rule_reads(build_grammar(language, "everyday"), tokens, "everyday")
 
 
+def knows_every_word(language: Language, phrase: str) -> bool:
+    vocabulary = grammar_of(language).vocabulary
+    return all(not token.is_word or token.text in vocabulary for token in split(language, phrase))
+
+
+def has_typos(language: Language, phrase: str) -> bool:
+    """Whether it has unknown words, and each is one typo from a date word."""
+    return not knows_every_word(language, phrase) and bool(spellings_of(grammar_of(language), split(language, phrase)))
+
+
 def is_known_word(language: Language, word: str) -> bool:
-    tokens, vocabulary = split(language, word), grammar_of(language).vocabulary
     if word.startswith("@") and word[1:2].isalpha():
         return False  # A username, such as "@may".
-    return bool(tokens) and all(not token.is_word or token.text in vocabulary for token in tokens)
+    return bool(split(language, word)) and knows_every_word(language, word)
 
 
 def word_classes(language: Language, word: str) -> frozenset[str]:
@@ -169,12 +174,22 @@ def _any_rule_reads(grammar: Grammar, tokens: list[Token], *names: str) -> bool:
 
 def _read(grammar: Grammar, spellings: list[list[Token]], now: datetime) -> Answer:
     if readings := _readings([parse(grammar, tokens, now) for tokens in spellings]):
-        return resolve(readings, now)
+        return _resolve(grammar.language, readings, now)
     return _ask_about(grammar, spellings[0], now) if spellings else Question(Reason.UNREADABLE)
 
 
+def _resolve(language: Language, readings: list[Reading], now: datetime) -> Answer:
+    if language.has_24_hour_clock:
+        readings = [
+            reading._replace(clock=clock)
+            for reading in readings
+            for clock in (on_24_hour_clock(reading.clock) if reading.clock else (None,))
+        ]
+    return resolve(readings, now)
+
+
 def _readings(parses: list[Parse]) -> list[Reading]:
-    for name in DUE_DATE:
+    for name in (TIMESTAMP, *DUE_DATE):
         if readings := [
             each for found in parses for each in found.get(name, ()) if isinstance(each, Reading)
         ]:
@@ -208,7 +223,8 @@ def _ask_about(grammar: Grammar, tokens: list[Token], now: datetime) -> Question
     plain = _without_hedges(language, tokens)
     hedged = len(plain) < len(tokens)
     answers = _first_answer(grammar, [plain], now) if hedged else []
-    answers = answers or _ends_of_range(grammar, split_ranges(plain), now)
+    ends = [token for token in tokens if token in plain or token.text in language.range_words]
+    answers = answers or _ends_of_range(grammar, split_ranges(ends), now)
     if not (answers or hedged or any(is_a(language, token, "vague") for token in tokens)):
         return Question(Reason.UNREADABLE)
     return ask(Reason.VAGUE, offered(answers, now), now)
@@ -230,5 +246,5 @@ def _ends_of_range(grammar: Grammar, tokens: list[Token], now: datetime) -> list
 def _first_answer(grammar: Grammar, attempts: list[list[Token]], now: datetime) -> list[Answer]:
     for tokens in attempts:
         if readings := _readings([parse(grammar, tokens, now)]):
-            return [resolve(readings, now)]
+            return [_resolve(grammar.language, readings, now)]
     return []

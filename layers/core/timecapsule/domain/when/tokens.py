@@ -67,7 +67,7 @@ def meanings_of(language: Language, token: Token) -> list[Meaning]:
 def _normalise(language: Language, phrase: str) -> str:
     if not phrase.isascii():
         phrase = unicodedata.normalize("NFKC", "".join(map(_plain, phrase)))
-    text = phrase.casefold()
+    text = language.spell(phrase.casefold()) if language.spell else phrase.casefold()
     for sign, pattern, replacement in language.rewrites:
         if sign in text:  # Most phrases need none, and compiling them all would slow the first one.
             text = re.sub(pattern, replacement, text)
@@ -126,7 +126,7 @@ def join_runs(language: Language, tokens: list[Token]) -> list[Token]:
         token, length = tokens[position], 1
         for count in range(_longest_runs(language).get(token.text, 1), 1, -1):
             run = " ".join(word.text for word in tokens[position : position + count])
-            if run in language.words:
+            if run in language.words and position + count <= len(tokens):
                 token, length = Token("word", run), count
                 break
         joined.append(token)

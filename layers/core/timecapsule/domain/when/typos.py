@@ -11,6 +11,8 @@ from timecapsule.domain.when.tokens import Token, classes_of
 
 MAX_TYPOS = 2
 MAX_RESPELLINGS = 9
+# Without a full list of real words, the mend of a shorter word is only offered.
+SHORTEST_SURE_WORD = 5
 # No sure answer holds a word of these classes.
 UNSURE_CLASSES = ("hedge", "vague", "zone_name")
 
@@ -45,6 +47,8 @@ def respellings(grammar: Grammar, tokens: list[Token], *, sure_only: bool) -> li
         return [tokens]
     if len(unknown) > MAX_TYPOS or (len(tokens) == 1 and len(tokens[0].text) < 5):
         return []
+    if sure_only and grammar.language.mended_classes and len(tokens) == 1:
+        return []
     choices = [_mends(grammar, token.text, sure_only) if token in unknown else [token] for token in tokens]
     if prod(map(len, choices)) > MAX_RESPELLINGS:
         return []
@@ -63,6 +67,8 @@ def _mends(grammar: Grammar, typed: str, sure_only: bool) -> list[Token]:
 
 def _is_sure(language: Language, typed: str, mend: Token) -> bool:
     """A mend that changes the first letter, or gives hours or minutes, is only offered: "3 jours"."""
+    if language.mended_classes and len(typed) < SHORTEST_SURE_WORD:
+        return False
     return typed[0] == mend.text[0] and all(
         value not in (HOUR, MINUTE) for _, value in classes_of(language, mend)
     )
@@ -71,6 +77,11 @@ def _is_sure(language: Language, typed: str, mend: Token) -> bool:
 @cache
 def _targets(language: Language, rule_words: frozenset[str]) -> list[str]:
     """The words that a typo may stand for."""
+    if language.mended_classes:
+        words_of = language.words.items()
+        return [
+            word for word, classes in words_of if classes[0][0] in language.mended_classes and " " not in word
+        ]
     names = [name for name, classes in language.words.items() if classes[0][0] not in UNSURE_CLASSES]
     words = rule_words.union(language.also_mended_to, " ".join(names).split())
     return sorted(word for word in words.difference(language.never_mended_to) if len(word) >= 3)

@@ -64,6 +64,10 @@ def year_in_words(now: datetime, spelled: int) -> int | None:
     return 2000 + spelled if spelled >= 10 else None
 
 
+def year_as_a_number(now: datetime, number: int) -> int | None:
+    return number if 1900 <= number < 3000 else None
+
+
 def year_from_this_one(now: datetime, away: int) -> int:
     return now.year + away
 
@@ -183,6 +187,10 @@ def weekday_of_year(now: datetime, place: int, weekday: int, year: int | None = 
     return weekday_of_month(now, place, weekday, Month(year, 12 if place < 0 else 1)) if place < 5 else None
 
 
+def is_first(now: datetime, nth: int) -> bool | None:
+    return nth == 1 or None
+
+
 def start_of_month(now: datetime, start: bool, a_month: Month | None = None) -> Reading:
     return day_of_month(now, 1, a_month or Month())
 
@@ -218,11 +226,11 @@ def fixed(month: int, day: int) -> Holiday:
     return lambda year: day_in(year, month, day)
 
 
-def from_easter(days: int) -> Holiday:
+def from_easter(days: int, *, orthodox: bool = False) -> Holiday:
     def in_year(year: int) -> date:
-        from dateutil.easter import easter  # Most cold starts never need it.
+        from dateutil.easter import EASTER_ORTHODOX, EASTER_WESTERN, easter  # Seldom needed.
 
-        return easter(year) + timedelta(days)
+        return easter(year, EASTER_ORTHODOX if orthodox else EASTER_WESTERN) + timedelta(days)
 
     return in_year
 

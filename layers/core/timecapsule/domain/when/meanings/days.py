@@ -11,6 +11,7 @@ from timecapsule.domain.when.calendar import (
     weekday_after,
     weekday_before,
 )
+from timecapsule.domain.when.meanings.dates import day_alone
 from timecapsule.domain.when.meanings.durations import DAY, WEEK, Duration, length, shifted
 from timecapsule.domain.when.meanings.times import NIGHT
 from timecapsule.domain.when.question import Reason
@@ -74,6 +75,12 @@ def checked(now: datetime, weekday: int, date: Reading) -> Reading | None:
     if date.doubt:
         return date._replace(days=tuple(sorted(date.days, key=lambda day: day.weekday() != weekday)))
     return one_of(date.days[0], nearest_weekday(date.days[0], weekday))
+
+
+def checked_by_number(now: datetime, weekday: int, day_number: int) -> Reading | None:
+    """A number that is not that weekday's date is as likely an hour."""
+    date = day_alone(now, day_number)
+    return date if not date.doubt and date.days[0].weekday() == weekday else None
 
 
 def said_twice(now: datetime, near: Reading, date: Reading) -> Reading:

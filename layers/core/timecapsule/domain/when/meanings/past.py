@@ -17,7 +17,7 @@ from timecapsule.domain.when.calendar import (
     monday_of,
     weekday_before,
 )
-from timecapsule.domain.when.meanings.durations import DAY, Unit
+from timecapsule.domain.when.meanings.durations import DAY, MONTH, Unit
 
 Days = tuple[date, date]  # The first and the last.
 # A month or a season: its first month, how many months it lasts, and the word for it, if that is telling.
@@ -151,3 +151,12 @@ def ago(now: datetime, count: tuple[int, int], unit: Unit, to_the_day: bool = Fa
     slack = 0 if unit == DAY or to_the_day else 0.5
     first, last = (now.date() - timedelta(round(each * size)) for each in (most + slack, least - slack))
     return Period(((first, last),))
+
+
+def one_ago(now: datetime, unit: Unit) -> Period | None:
+    return ago(now, (1, 1), unit)
+
+
+def part_of_one_ago(now: datetime, fraction: float, unit: Unit) -> Period | None:
+    months = round(fraction * unit.months)
+    return ago(now, (months - 1, months + 1), MONTH) if months > 1 else None

@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from timecapsule.domain.due import HORIZON_YEARS
 from timecapsule.domain.when.meanings.dates import day_and_month
-from timecapsule.domain.when.meanings.days import checked, weekday_of_week
+from timecapsule.domain.when.meanings.days import checked, coming_weekday, weekday_of_week
 from timecapsule.domain.when.meanings.durations import Duration
 from timecapsule.domain.when.meanings.times import MINUTES_A_DAY, four_digits, merged, minutes_into_day
 from timecapsule.domain.when.question import Reason
@@ -55,6 +55,10 @@ def dotted_time_alone(now: datetime, dotted: Clock) -> Reading | None:
 
 def time_after_weekday(now: datetime, weekday: int, time: Clock, date: Reading) -> Reading | None:
     return day_and_time(now, checked(now, weekday, date), time)
+
+
+def time_on_weekday(now: datetime, weekday: int, time: Clock) -> Reading | None:
+    return day_and_time(now, coming_weekday(now, weekday), time)
 
 
 def time_before_week(now: datetime, weekday: int, time: Clock, weeks_away: int) -> Reading | None:

@@ -2,12 +2,14 @@
 
 from datetime import datetime, time
 
+from timecapsule.domain.when.meanings.durations import MINUTE, Duration
 from timecapsule.domain.when.meanings.numbers import parts
 from timecapsule.domain.when.question import Reason
 from timecapsule.domain.when.reading import Clock, PartOfDay
 
 MINUTES_A_DAY = 24 * 60
 MORNING: PartOfDay = (9, range(12))
+MIDDAY: PartOfDay = (12, range(11, 16))
 AFTERNOON: PartOfDay = (15, range(12, 20))
 EVENING: PartOfDay = (19, range(15, 25))
 NIGHT: PartOfDay = (21, range(18, 30))
@@ -28,6 +30,15 @@ def minutes_into_day(clock: Clock) -> int | None:
         return None
     minutes = hour * 60 + clock.minute
     return minutes + MINUTES_A_DAY if minutes < 0 else minutes
+
+
+def on_24_hour_clock(clock: Clock) -> tuple[Clock, ...]:
+    """What it can mean where that clock is usual. People still say "at 5" for the afternoon."""
+    if clock.hour is None or clock.settled or clock.part:
+        return (clock,)
+    as_written = clock._replace(settled=True)
+    is_early = clock.hour * 60 + clock.minute < 7 * 60
+    return (as_written._replace(hour=clock.hour + 12), as_written) if is_early else (as_written,)
 
 
 def as_time(minutes: int) -> time:
@@ -122,12 +133,25 @@ def minutes_in_words(now: datetime, spelled: int) -> int | None:
     return spelled if spelled in (5, 10, 20, 25) else None
 
 
+def counted_minutes(now: datetime, length: Duration) -> int | None:
+    return length.seconds // 60 if length.units == (MINUTE,) else None
+
+
+def hour_then_minutes_in_words(now: datetime, hour: int, minutes: int) -> Clock | None:
+    return written(str(hour), str(minutes)) if hour <= 23 and 10 <= minutes <= 59 else None
+
+
 def past_the_hour(now: datetime, whole_hour: Clock, minutes: int = 30) -> Clock | None:
     return whole_hour._replace(minute=minutes) if minutes < 60 else None
 
 
 def to_the_hour(now: datetime, minutes: int, whole_hour: Clock) -> Clock | None:
     return whole_hour._replace(minute=-minutes) if minutes < 60 else None
+
+
+def moved(now: datetime, minutes: int, direction: int, clock: Clock) -> Clock | None:
+    """Some minutes before or after a half hour."""
+    return clock._replace(minute=clock.minute + direction * minutes) if minutes < 30 else None
 
 
 def twelve_noon(now: datetime, clock: Clock, named_hour: Clock) -> Clock | None:

@@ -1,6 +1,6 @@
 """Short forms, and the words in which slips are mended."""
 
-from timecapsule.domain.talk.language import Spellings
+from timecapsule.domain.talk.language import Spellings, short_forms
 
 # A form without its apostrophe also stands for the form with it.
 _SHORT_FORMS = """
@@ -42,11 +42,7 @@ _REAL_WORDS = """
 """
 
 SPELLINGS = Spellings(
-    short_forms={
-        short: full
-        for shorts, _, full in (entry.partition("=") for entry in _SHORT_FORMS.split(";"))
-        for short in shorts.split()
-    },
+    short_forms=short_forms(_SHORT_FORMS),
     mended=frozenset(_MENDED.split()),
     real_words=frozenset(_REAL_WORDS.split()),
     abbreviations=frozenset(

@@ -1,6 +1,6 @@
 """What a whole message can ask for, outside a draft or interview."""
 
-from timecapsule.domain.talk.english import features
+from timecapsule.domain.languages.en.talk import features
 from timecapsule.domain.talk.language import Rules
 from timecapsule.domain.talk.meanings import Meaning
 

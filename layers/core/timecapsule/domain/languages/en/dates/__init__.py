@@ -1,21 +1,24 @@
-"""English, as tables. Another language is another package like this one."""
+"""Dates in English. It has a grammar of its own, since it alone puts months first and uses am and pm."""
 
-from timecapsule.domain.when.english import words
-from timecapsule.domain.when.english.orders import ORDERS
-from timecapsule.domain.when.english.real_words import REAL_WORDS
-from timecapsule.domain.when.english.rules import DATES, DAYS, DURATIONS, NUMBERS, PHRASES, TIMES
-from timecapsule.domain.when.english.yearly import YEARLY
+from timecapsule.domain.languages.en.dates import rules, words
+from timecapsule.domain.languages.en.dates.orders import ORDERS
+from timecapsule.domain.languages.en.dates.real_words import REAL_WORDS
+from timecapsule.domain.languages.en.dates.yearly import YEARLY
 from timecapsule.domain.when.language import Language, Rule
 
 
 def _other_rules() -> tuple[Rule, ...]:
-    from timecapsule.domain.when.english import births, everyday, past  # Most cold starts never need them.
+    from timecapsule.domain.languages.en.dates import (  # Most cold starts never need them.
+        births,
+        everyday,
+        past,
+    )
 
     return past.PAST + everyday.EVERYDAY + births.BIRTHS
 
 
-ENGLISH = Language(
-    rules=DURATIONS + NUMBERS + DATES + DAYS + TIMES + PHRASES + YEARLY,
+DATES = Language(
+    rules=rules.DURATIONS + rules.NUMBERS + rules.DATES + rules.DAYS + rules.TIMES + rules.PHRASES + YEARLY,
     load_other_rules=_other_rules,
     words=words.classes(),
     word_pattern=r"2(?:moro|morrow|nite)\b|q[1-4]\b|[a-z]+",

@@ -1,6 +1,6 @@
 """Plain words in English."""
 
-from timecapsule.domain.talk.english import (
+from timecapsule.domain.languages.en.talk import (
     despair,
     features,
     interruptions,
@@ -10,9 +10,8 @@ from timecapsule.domain.talk.english import (
     spellings,
 )
 from timecapsule.domain.talk.language import Language
-from timecapsule.domain.talk.reader import Reader
 
-ENGLISH = Language(
+TALK = Language(
     spellings=spellings.SPELLINGS,
     phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
     rules=requests.RULES,
@@ -24,4 +23,3 @@ ENGLISH = Language(
     recall_trigger=requests.RECALL_TRIGGER,
     letters=letters.LETTERS,
 )
-READER = Reader(ENGLISH)

@@ -1,6 +1,6 @@
 """The vocabulary that comes in classes. A word that only one rule needs is written in that rule."""
 
-from timecapsule.domain.when.english.holidays import HOLIDAYS, UNSURE_HOLIDAYS
+from timecapsule.domain.languages.en.dates.holidays import HOLIDAYS, UNSURE_HOLIDAYS
 from timecapsule.domain.when.language import Meaning
 from timecapsule.domain.when.meanings import durations, times
 

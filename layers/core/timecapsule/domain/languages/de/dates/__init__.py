@@ -1,0 +1,69 @@
+"""Dates in German."""
+
+from timecapsule.domain.languages.de.dates.words import LINKS, WORDS
+from timecapsule.domain.when.language import OrderWords, alias, constant, rule
+from timecapsule.domain.when.meanings import day_first, times, yearly
+from timecapsule.domain.when.shared import build_language
+from timecapsule.domain.when.shared.tables import Spelling
+
+_SPELLING = Spelling(
+    # A full stop at the end may as well close the sentence.
+    ordinal_ending=r"(?:\.(?= ?[a-z])|s?te[nmrs]?(?![a-z]))",
+    same_letters=(("ae", "a"), ("oe", "o"), ("ue", "u")),
+    rewrites=(
+        # "5.3." is a date, and never a fraction or a time.
+        (".", r"(?<![\d.:])(\d\d?)\. ?(0?[1-9]|1[0-2])\.(?!\d)", r"\1/\2 "),
+        ("s", r"\b(monat|jahr)e?s(ende|anfang|beginn)\b", r"\2 \1"),
+        # Numbers are written as one word, and so are a weekday and a part of it.
+        ("und", r"(?<=[a-z])und(?=[a-z]+(?:zig|ssig))", " und "),
+        ("hundert", r"(?<!jahr)hundert(?!st)(?:und)?", " hundert "),
+        ("tausend", r"(?<!jahr)tausend(?:und)?", " tausend "),
+        ("einhalb", r"(?:und)?einhalb\b", " einhalb"),
+        ("viertel", r"(?<=[a-z])viertel|viertel(?=jahr|stunde)", " viertel "),
+        ("tag", r"(?<=tag)s?(?=morgen|(?:vor|nach)?mittag|abend|nacht|fruh)", " "),
+        ("mittwoch", r"(?<=mittwoch)s?(?=morgen|(?:vor|nach)?mittag|abend|nacht|fruh)", " "),
+    ),
+)
+
+_LETTER = (
+    r"(?:\s+(?:das|dies|es|ihn|den\s+brief)(?=\s+(?:am|in|im|an|zu[mr]?|erst|morgen|nächst\w+|jedes)\b))?"
+)
+_ORDERS = OrderWords(
+    verb=rf"(?:zustellen|liefern|liefere){_LETTER}",
+    noun="zustellung|lieferung",
+    everyday=(
+        r"(?:bitte\s+)?(?:nicht\s+(?:öe?ffnen|lesen)\s+(?:vor|bis)|(?:versiegelt|verschlossen)\s+bis"
+        rf"|(?:zu\s+)?(?:öe?ffnen?|senden?|schick(?:en?)?|zustellen){_LETTER})"
+    ),
+    in_prose="zustellung|zustellen",
+    before_date=frozenset({"am", "um", "in"}),
+)
+
+_RULES = (
+    # The verb comes last.
+    constant("DELIVER", True, "zustellen|liefern|öffnen|senden|schicken|zurückschicken|lesen"),
+    alias("when", "<when> DELIVER", "erst <when>", "nicht vor <when> DELIVER"),
+    constant("fraction", 0.5, "ein[|e|em|en|er] halb[e|en|es|er]"),
+    constant("fraction", 0.25, "ein[|e|em|en|er]? viertel"),
+    constant("fraction", 0.75, "ein[|e|em|en|er]? drei viertel"),
+    # "Viertel acht" and "drei viertel acht" are on the way to eight.
+    rule("face", times.to_the_hour, "<short_of_hour:minutes> <whole_hour>"),
+    constant("short_of_hour", 45, "viertel"),
+    constant("short_of_hour", 15, "drei viertel"),
+    rule("period", yearly.is_another_length, "alle <duration>"),
+    rule("half_hour", day_first.half_to, "halb <whole_hour:hour>"),
+    rule("face", times.moved, "<some_minutes:minutes> <direction> <half_hour:clock>"),
+)
+
+DATES = build_language(
+    WORDS,
+    LINKS,
+    _SPELLING,
+    _ORDERS,
+    idioms={"in acht tagen": (7, 8)},
+    rules=_RULES,
+    other_rules=(
+        alias("birth", "ich bin|wurde ON? <birth_date> geboren", "ich habe ON? <birth_date> geburtstag"),
+        constant("count", (2, 5), "ein? paar", "einigen|wenigen"),
+    ),
+)
