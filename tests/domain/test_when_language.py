@@ -30,8 +30,22 @@ print(*(name for name in sys.modules if name.startswith("timecapsule.domain.lang
 @pytest.mark.parametrize(
     ("text", "command"),
     [
-        *((f"{prefix} hi", "capsule") for prefix in ("Капсула:", "cápsula:", "capsula:", "ca\u0301psula:", "Kapsel:", "capsule\u00a0:")),
-        *((f"{prefix} hi", "diary") for prefix in ("дневник:", "щоденник:", "diário:", "Tagebuch:", "journal :", "Дорогой дневник,", "Liebes Tagebuch,")),
+        *(
+            (f"{prefix} hi", "capsule")
+            for prefix in ("Капсула:", "cápsula:", "capsula:", "ca\u0301psula:", "Kapsel:", "capsule\u00a0:")
+        ),
+        *(
+            (f"{prefix} hi", "diary")
+            for prefix in (
+                "дневник:",
+                "щоденник:",
+                "diário:",
+                "Tagebuch:",
+                "journal :",
+                "Дорогой дневник,",
+                "Liebes Tagebuch,",
+            )
+        ),
     ],
 )
 def test_every_prefix_works_for_everyone(text, command):
@@ -47,7 +61,15 @@ def test_other_words_go_by_the_persons_language():
 
 @pytest.mark.parametrize(
     ("name", "code"),
-    [("pt-br", "pt"), ("German", "de"), ("francais", "fr"), ("УКРАЇНСЬКА", "uk"), ("Englisch", "en"), ("Klingon", None), ("", None)],
+    [
+        ("pt-br", "pt"),
+        ("German", "de"),
+        ("francais", "fr"),
+        ("УКРАЇНСЬКА", "uk"),
+        ("Englisch", "en"),
+        ("Klingon", None),
+        ("", None),
+    ],
 )
 def test_a_language_is_found_by_any_name(name, code):
     assert find_language(name) == code

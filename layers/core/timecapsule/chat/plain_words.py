@@ -15,7 +15,7 @@ from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.talk import Intent, Meaning
-from timecapsule.domain.when import Question, read_time
+from timecapsule.domain.when import Question, read_times
 from timecapsule.messages import general as says
 from timecapsule.messages.dates import birthday_text, time_text
 from timecapsule.messages.managing import ADD_A_QUESTION, ADD_POSTSCRIPT, I_AM_BACK, USE_ZONE
@@ -101,9 +101,9 @@ def _offer_zone(turn: Turn, message: Message, place: str) -> None:
 
 
 def _offer_hour(turn: Turn, message: Message, phrase: str) -> None:
-    if hour := read_time(phrase):
-        choice = command_button(says.COME_AT(hour=time_text(hour)), "hour", time_text(hour))
-        _offer(turn, message, says.OFFER_HOUR, [choice])
+    if hours := [time_text(hour) for hour in read_times(phrase, turn.settings.language)]:
+        choices = [command_button(says.COME_AT(hour=hour), "hour", hour) for hour in hours]
+        _offer(turn, message, says.OFFER_HOUR, choices)
     else:
         COMMANDS["hour"](turn, RichText())
 
@@ -153,7 +153,7 @@ def press_as_said(turn: Turn, key: str, capsule_id: str) -> None:
     message = turn.pressed_about
     if message is None or message.key != key or turn.records.holder_of(key):
         raise Stale
-    match talk.understand(message.text.text):
+    match talk.understand(message.text.text, turn.settings.language):
         case Intent(Meaning.QUESTIONS, question):
             questions.add(turn, question)
         case Intent(Meaning.LABEL, label):

@@ -4,7 +4,7 @@ import re
 
 from timecapsule.domain import talk
 from timecapsule.domain.clause import Letter, read_date, split_clause
-from timecapsule.domain.commands import Command, has_mistyped_prefix, plain_words, read_command
+from timecapsule.domain.commands import Command, has_mistyped_prefix, read_command, says_forget_me
 from timecapsule.domain.content import Media
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText, utf16_length
@@ -16,9 +16,9 @@ PASTE_LENGTH = 2000
 _CALENDAR_ADDRESS = r"(?i)webcals?://\S+|https?://[^\s?]+\.ics(\?\S*)?"
 
 
-def command_in(message: Message) -> Command | None:
-    """A caption can hold a prefix, but no other command."""
-    command = read_command(message.text) if is_typed(message) else None
+def command_in(message: Message, language: str | None = None) -> Command | None:
+    """A caption can hold a prefix, but no other command. Only word commands depend on the language."""
+    command = read_command(message.text, language) if is_typed(message) else None
     return None if command and message.files and command.name not in ("capsule", "diary") else command
 
 
@@ -35,7 +35,11 @@ def letter_in(message: Message, settings: Settings, text: RichText | None = None
     if not is_typed(message):
         return Letter(text)
     return split_clause(
-        text, now=message.edited_at or message.sent_at, zone=settings.tz, birthday=settings.birthday
+        text,
+        now=message.edited_at or message.sent_at,
+        zone=settings.tz,
+        birthday=settings.birthday,
+        language=settings.language,
     )
 
 
@@ -49,17 +53,26 @@ def date_in(message: Message, settings: Settings) -> Due | Question | None:
     if not is_only_words(message):
         return None
     return read_date(
-        message.text, now=message.edited_at or message.sent_at, zone=settings.tz, birthday=settings.birthday
+        message.text,
+        now=message.edited_at or message.sent_at,
+        zone=settings.tz,
+        birthday=settings.birthday,
+        language=settings.language,
     )
 
 
 def dates_asked_for(message: Message, settings: Settings) -> tuple[Due, ...]:
     """When a message such as "remind me in 2 years that…" may want to come back."""
-    at, phrases = message.edited_at or message.sent_at, talk.dated_letter(message.text.text)
+    at, phrases = (
+        message.edited_at or message.sent_at,
+        talk.dated_letter(message.text.text, settings.language),
+    )
     if not phrases or not is_typed(message) or letter_in(message, settings).clause is not None:
         return ()
     for phrase in phrases:
-        when = read_date(RichText(phrase), now=at, zone=settings.tz, birthday=settings.birthday)
+        when = read_date(
+            RichText(phrase), now=at, zone=settings.tz, birthday=settings.birthday, language=settings.language
+        )
         if dates := when.candidates if isinstance(when, Question) else (when,):
             return dates
     return ()
@@ -68,11 +81,11 @@ def dates_asked_for(message: Message, settings: Settings) -> tuple[Due, ...]:
 def looks_like_a_letter(message: Message, settings: Settings) -> bool:
     letter = letter_in(message, settings)
     has_date = letter.clause is not None or not isinstance(letter.when, Question | None)
-    return has_date or (is_typed(message) and has_mistyped_prefix(message.text.text))
+    return has_date or (is_typed(message) and has_mistyped_prefix(message.text.text, settings.language))
 
 
 def confirms_forgetting(message: Message) -> bool:
-    return is_only_words(message) and plain_words(message.text.text) == "forget me"
+    return is_only_words(message) and says_forget_me(message.text.text)
 
 
 def calendar_file_in(message: Message) -> Media | None:

@@ -68,7 +68,7 @@ def route(situation: Situation, message: Message) -> Destination:
 
 def _known_command(situation: Situation, message: Message) -> Destination | None:
     """A phone that comes back online sends several messages in one second, so this comes before a paste."""
-    command = command_in(message)
+    command = command_in(message, situation.settings.language)
     if command is None or command.name not in COMMAND_NAMES:
         return None
     has_content = bool(command.argument or message.files)
@@ -157,7 +157,9 @@ def _reply(situation: Situation, message: Message) -> Destination | None:
         return Refuse(writing.INTERVIEW_OVER)
     is_being_asked = interview.progress is not None and interview.progress.asking == number
     return (
-        _in_interview(interview, message) if is_being_asked else Answer(interview, number, Arrival.BY_REPLY)
+        _in_interview(interview, message, situation.settings.language)
+        if is_being_asked
+        else Answer(interview, number, Arrival.BY_REPLY)
     )
 
 
@@ -165,7 +167,10 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
     prompt = situation.conversation.prompt_at(message.sent_at)
     if prompt is None:
         return None
-    if is_only_words(message) and talk.in_draft(message.text.text) is talk.DraftWord.CANCEL:
+    if (
+        is_only_words(message)
+        and talk.in_draft(message.text.text, situation.settings.language) is talk.DraftWord.CANCEL
+    ):
         return Remark(general.NEVER_MIND)
     if prompt.command == "diary":
         return DiaryEntry(message.text, about=prompt.capsule) if _may_be_an_entry(message) else None
@@ -193,12 +198,15 @@ def _may_be_an_entry(message: Message) -> bool:
 def _may_be_a_birthday(situation: Situation, message: Message) -> bool:
     """Someone who is asked for it in the middle of a letter may write on, or give another date instead."""
     text, today = message.text.text, situation.settings.day_at(message.sent_at)
-    if read_birth_year(text, today=today) or not isinstance(read_birthday(text, today=today), Reason):
+    if read_birth_year(text, today=today, language=situation.settings.language) or not isinstance(
+        read_birthday(text, today=today, language=situation.settings.language), Reason
+    ):
         return True
     if plain_date(message, situation.settings):
         return situation.listening(message.sent_at) is None
     return len(text.split()) <= _BIRTHDAY_WORDS and (
-        any(map(str.isdigit, text)) or read_birthday(text, today=today) is Reason.VAGUE
+        any(map(str.isdigit, text))
+        or read_birthday(text, today=today, language=situation.settings.language) is Reason.VAGUE
     )
 
 
@@ -209,12 +217,12 @@ def _listener(situation: Situation, message: Message) -> Destination | None:
     return (
         in_draft(capsule, message, situation.settings)
         if capsule.is_draft
-        else _in_interview(capsule, message)
+        else _in_interview(capsule, message, situation.settings.language)
     )
 
 
-def _in_interview(interview: Capsule, message: Message) -> Destination:
-    word = talk.in_interview(message.text.text) if is_only_words(message) else None
+def _in_interview(interview: Capsule, message: Message, language: str | None) -> Destination:
+    word = talk.in_interview(message.text.text, language) if is_only_words(message) else None
     if word is talk.InterviewWord.GREETING and message.sent_at - interview.touched_at < _A_LONG_SILENCE:
         word = None
     if word:
@@ -231,7 +239,7 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
         return None
     if message.location:
         return Location(*message.location)
-    intent, settings = talk.understand(message.text.text), situation.settings
+    intent, settings = talk.understand(message.text.text, situation.settings.language), situation.settings
     if intent and intent.meaning is talk.Meaning.DESPAIR:
         return PlainWords(intent)
     if (

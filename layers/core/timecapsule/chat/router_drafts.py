@@ -12,15 +12,21 @@ from timecapsule.telegram.updates import Message
 
 
 def in_draft(draft: Capsule, message: Message, settings: Settings) -> Destination:
-    if is_only_words(message) and (word := talk.in_draft(message.text.text)):
+    if is_only_words(message) and (word := talk.in_draft(message.text.text, settings.language)):
         return DraftRequest(draft, word)
     when, text = date_in(message, settings), message.text.text
-    if isinstance(when, Question) and not _is_an_attempt_at_a_date(when, text):
+    if isinstance(when, Question) and not _is_an_attempt_at_a_date(when, text, settings):
         when = None
-    if when and is_plainly_a_date(text):
+    if when and is_plainly_a_date(text, settings.language):
         return DraftDate(draft, when)
     if is_only_words(message) and (
-        order := read_order(message.text, now=message.sent_at, zone=settings.tz, birthday=settings.birthday)
+        order := read_order(
+            message.text,
+            now=message.sent_at,
+            zone=settings.tz,
+            birthday=settings.birthday,
+            language=settings.language,
+        )
     ):
         return DraftOrder(draft, *order)
     return as_a_line(draft, message, settings, Arrival.IN_TURN)
@@ -37,16 +43,18 @@ def plain_date(message: Message, settings: Settings) -> Due | None:
     when = date_in(message, settings)
     return (
         None
-        if when is None or isinstance(when, Question) or not is_plainly_a_date(message.text.text)
+        if when is None
+        or isinstance(when, Question)
+        or not is_plainly_a_date(message.text.text, settings.language)
         else when
     )
 
 
-def _is_an_attempt_at_a_date(question: Question, text: str) -> bool:
+def _is_an_attempt_at_a_date(question: Question, text: str, settings: Settings) -> bool:
     if question.reason in (Reason.UNREADABLE, Reason.TOO_LONG):
         return False
     # A lone "maybe", "soon" or "May" is far likelier a line of the letter.
     is_lone_word = (
         question.reason is Reason.VAGUE and len(text.split()) == 1 and not any(map(str.isdigit, text))
     )
-    return not is_lone_word and only_date_words(text)
+    return not is_lone_word and only_date_words(text, settings.language)

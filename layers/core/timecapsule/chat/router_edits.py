@@ -69,7 +69,7 @@ def _of_draft(situation: Situation, message: Message, draft: Capsule) -> Destina
 
 def _of_anything_else(situation: Situation, message: Message) -> Destination:
     assert message.edited_at
-    command, draft = command_in(message), situation.listening(message.edited_at)
+    command, draft = command_in(message, situation.settings.language), situation.listening(message.edited_at)
     if command and command.name in ("capsule", "diary") and (command.argument or message.files):
         if _may_have_been_erased(situation, message) and not message.album:
             return Undecided()

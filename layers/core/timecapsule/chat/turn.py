@@ -13,6 +13,7 @@ from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.clause import read_date
+from timecapsule.domain.commands import Keyword, read_keyword
 from timecapsule.domain.content import Media
 from timecapsule.domain.conversation import Conversation, Prompt
 from timecapsule.domain.due import Due
@@ -97,8 +98,15 @@ class Turn:
 
     def read_when(self, phrase: str) -> Due | Question:
         return read_date(
-            RichText(phrase), now=self.at, zone=self.settings.tz, birthday=self.settings.birthday
+            RichText(phrase),
+            now=self.at,
+            zone=self.settings.tz,
+            birthday=self.settings.birthday,
+            language=self.settings.language,
         )
+
+    def keyword(self, phrase: str) -> Keyword | None:
+        return read_keyword(phrase, self.settings.language)
 
     def change_settings(self, settings: Settings) -> None:
         self.person = self.person.with_parts(

@@ -3,13 +3,12 @@
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-from timecapsule.chat.managing.hours import OFF
 from timecapsule.chat.reading import calendar_file_in, is_a_calendar_address
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import limits
 from timecapsule.domain.capsule import Piece
-from timecapsule.domain.commands import plain_words
+from timecapsule.domain.commands import Keyword
 from timecapsule.domain.content import Media
 from timecapsule.domain.events import Event, Problem
 from timecapsule.domain.feeds import KEPT_AHEAD, Feed, FileEvents, that_fit
@@ -34,7 +33,7 @@ def feeds_of(turn: Turn) -> list[Feed]:
 
 
 def calendar_command(turn: Turn, argument: str) -> None:
-    if plain_words(argument) in OFF:
+    if turn.keyword(argument) is Keyword.OFF:
         _disconnect(turn)
     elif turn.message and any(mark in argument for mark in "./"):
         _connect(turn, turn.message, argument)

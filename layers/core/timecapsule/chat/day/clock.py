@@ -65,7 +65,7 @@ def _what_is_known(turn: Turn) -> Iterator[Wording]:
 
 def _past_dates(turn: Turn, phrase: str) -> tuple[Due, ...]:
     """A full date in the past reads as a date of birth does."""
-    readings = read_birthday(phrase, today=turn.today)
+    readings = read_birthday(phrase, today=turn.today, language=turn.settings.language)
     return (
         ()
         if isinstance(readings, Reason)

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from datetime import time
 
-from timecapsule.chat.managing.hours import OFF, range_button
+from timecapsule.chat.managing.hours import range_button
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.availability import WEEKDAYS, work_hours
-from timecapsule.domain.commands import plain_words
+from timecapsule.domain.commands import Keyword
 from timecapsule.domain.due import Day
 from timecapsule.domain.settings import Settings
 from timecapsule.domain.when import read_quiet_hours
@@ -22,12 +22,12 @@ _LONGEST_PHRASE = 100
 
 
 def work(turn: Turn, phrase: str) -> None:
-    if plain_words(phrase) in (*OFF, "default"):
-        hours = None if plain_words(phrase) == "default" else time()
+    if turn.keyword(phrase) in (Keyword.OFF, Keyword.DEFAULT):
+        hours = None if turn.keyword(phrase) is Keyword.DEFAULT else time()
         _set(turn, replace(turn.settings, work_from=hours, work_to=hours, work_days=()))
         return
     days, rest = _days_in(turn, phrase[:_LONGEST_PHRASE])
-    readings = read_quiet_hours(rest)
+    readings = read_quiet_hours(rest, turn.settings.language)
     by_day = [(start, end) for start, end in readings if _EARLIEST_START <= start < min(end, _LATEST_START)]
     with_days = replace(turn.settings, work_days=days or turn.settings.work_days)
     if len(likely := by_day or readings) == 1:

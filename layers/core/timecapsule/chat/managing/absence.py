@@ -4,10 +4,9 @@ from datetime import timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from timecapsule.chat.managing.hours import OFF
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing.sealing import chosen_date
-from timecapsule.domain.commands import plain_words
+from timecapsule.domain.commands import Keyword
 from timecapsule.domain.due import Day, Due, local_day, write_due
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import absence_of, is_away, usual_hour
@@ -23,7 +22,7 @@ _LENGTHS_OFFERED = (relativedelta(days=1), relativedelta(weeks=1), relativedelta
 
 
 def away(turn: Turn, phrase: str) -> None:
-    if plain_words(phrase) in OFF:
+    if turn.keyword(phrase) is Keyword.OFF:
         _end(turn)
         return
     reading = _read(turn, phrase) if phrase else None
@@ -59,7 +58,13 @@ def is_planned(turn: Turn) -> bool:
 
 
 def _read(turn: Turn, phrase: str) -> Absence | Question:
-    return read_absence(phrase, now=turn.at, zone=turn.settings.tz, birthday=turn.settings.birthday)
+    return read_absence(
+        phrase,
+        now=turn.at,
+        zone=turn.settings.tz,
+        birthday=turn.settings.birthday,
+        language=turn.settings.language,
+    )
 
 
 def _begin(turn: Turn, absence: Absence) -> None:

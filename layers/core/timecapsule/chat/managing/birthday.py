@@ -3,9 +3,8 @@
 from calendar import month_abbr
 from dataclasses import replace
 
-from timecapsule.chat.managing.hours import OFF
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.commands import plain_words
+from timecapsule.domain.commands import Keyword
 from timecapsule.domain.due import Birthday, in_year
 from timecapsule.domain.when import Reason, read_birth_year, read_birthday
 from timecapsule.messages import managing as says
@@ -16,7 +15,7 @@ from timecapsule.render.replies import Choice, command_button, rows
 
 def birthday_command(turn: Turn, phrase: str) -> None:
     known = turn.settings.birthday
-    if plain_words(phrase) in OFF:
+    if turn.keyword(phrase) is Keyword.OFF:
         turn.change_settings(replace(turn.settings, birthday=None))
         turn.say(says.BIRTHDAY_FORGOTTEN)
         return
@@ -50,10 +49,10 @@ def replacing(turn: Turn, phrase: str) -> list[Choice]:
 def _read(turn: Turn, phrase: str) -> tuple[Birthday, ...] | Reason:
     """A year alone completes the birthday that is known, and the same day again keeps its year."""
     known = turn.settings.birthday
-    if known and (year := read_birth_year(phrase, today=turn.today)):
+    if known and (year := read_birth_year(phrase, today=turn.today, language=turn.settings.language)):
         exists = in_year(year, known.month, known.day).day == known.day
         return (replace(known, year=year),) if exists else Reason.IMPOSSIBLE
-    readings = read_birthday(phrase, today=turn.today)
+    readings = read_birthday(phrase, today=turn.today, language=turn.settings.language)
     if isinstance(readings, Reason):
         return readings
     return tuple(known if known and each == replace(known, year=None) else each for each in readings)

@@ -4,23 +4,27 @@ from dataclasses import replace
 from datetime import time
 
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.commands import plain_words
+from timecapsule.domain.commands import Keyword
 from timecapsule.domain.due import Day
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import quiet_until, timing_of, usual_hour
 from timecapsule.domain.settings import Settings
-from timecapsule.domain.when import read_quiet_hours, read_time
+from timecapsule.domain.when import read_quiet_hours, read_times
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import time_text
 from timecapsule.messages.wording import Text, sentences
 from timecapsule.render.replies import Choice, command_button, rows
 
-OFF = ("off", "none", "no", "stop")
-
 
 def hour(turn: Turn, phrase: str) -> None:
-    chosen = read_time(phrase)
-    if chosen is None and plain_words(phrase) not in (*OFF, "default"):
+    readings = read_times(phrase, turn.settings.language)
+    if len(readings) > 1:
+        turn.expect("hour")
+        buttons = (command_button(RichText(at), "hour", at) for at in map(time_text, readings))
+        turn.say(says.TWO_READINGS, rows(*buttons))
+        return
+    chosen = readings[0] if readings else None
+    if chosen is None and turn.keyword(phrase) not in (Keyword.OFF, Keyword.DEFAULT):
         turn.expect("hour")
         lead = says.UNREADABLE_TIME if phrase else says.CURRENT_HOUR(hour=hour_text(turn.settings))
         buttons = (command_button(RichText(at), "hour", at) for at in ("08:00", "12:00", "20:00"))
@@ -31,10 +35,11 @@ def hour(turn: Turn, phrase: str) -> None:
 
 
 def quiet(turn: Turn, phrase: str) -> None:
-    words = plain_words(phrase)
-    readings = read_quiet_hours(phrase)
-    if words in (*OFF, "default") or len(readings) == 1:
-        start, end = (time(), time()) if words in OFF else (None, None) if words == "default" else readings[0]
+    keyword = turn.keyword(phrase)
+    readings = read_quiet_hours(phrase, turn.settings.language)
+    by_keyword = {Keyword.OFF: (time(), time()), Keyword.DEFAULT: (None, None)}
+    if keyword in by_keyword or len(readings) == 1:
+        start, end = by_keyword[keyword] if keyword in by_keyword else readings[0]
         turn.change_settings(replace(turn.settings, quiet_from=start, quiet_to=end))
         turn.say(sentences(_quiet_text(turn.settings), _swallowed(turn), says.ALWAYS_ANSWER))
         return

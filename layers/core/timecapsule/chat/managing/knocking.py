@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from dateutil.relativedelta import relativedelta
 
-from timecapsule.chat.managing.hours import OFF
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.commands import plain_words
+from timecapsule.domain.commands import Keyword
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import weekday_text
@@ -23,10 +22,10 @@ _LATER = {
 
 
 def knock_command(turn: Turn, argument: str) -> None:
-    words = plain_words(argument)
-    if words in ("on", "yes", *OFF):
-        turn.change_settings(replace(turn.settings, knock=words not in OFF))
-    elif not words:
+    keyword = turn.keyword(argument)
+    if keyword in (Keyword.ON, Keyword.OFF):
+        turn.change_settings(replace(turn.settings, knock=keyword is Keyword.ON))
+    elif not argument.strip():
         turn.expect("knock")
     if turn.settings.knock:
         turn.say(says.KNOCK_IS_ON, rows(command_button(says.KNOCK_TURN_OFF, "knock", "off")))

@@ -47,7 +47,7 @@ def press_change(turn: Turn, capsule_id: str) -> None:
 
 def take_date(turn: Turn, capsule_id: str, phrase: str, way: Tap) -> None:
     capsule = listing.waiting(turn, capsule_id)
-    when = turn.read_when(after_until(phrase))
+    when = turn.read_when(after_until(phrase, turn.settings.language))
     if isinstance(when, Question):
         ask_again(turn, when, way, capsule.id)
     else:

@@ -30,7 +30,7 @@ def press_more(turn: Turn, page: str) -> None:
     asked = turn.pressed_about
     if asked is None or not page.isdecimal():
         raise Stale
-    command, intent = command_in(asked), talk.understand(asked.text.text)
+    command, intent = command_in(asked), talk.understand(asked.text.text, turn.settings.language)
     question = command.argument.text if command else (intent and intent.argument) or asked.text.text
     _recall(turn, asked, question, int(page))
 

@@ -9,17 +9,18 @@ from timecapsule.chat.sharing import links
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, sealing
 from timecapsule.domain import lifecycle
+from timecapsule.domain.accents import folded
 from timecapsule.domain.addressing import read_address
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.clause import Letter, addressed_to
 from timecapsule.domain.commands import has_mistyped_prefix
 from timecapsule.domain.date_phrase import Writer
 from timecapsule.domain.due import Due
-from timecapsule.domain.names import Named, NameProblem, check_name, means_the_writer
+from timecapsule.domain.names import Named, NameProblem, check_name, means_the_writer, recipient_words
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
-from timecapsule.domain.when import Question, recipient_words
+from timecapsule.domain.when import Question
 from timecapsule.messages import others as says
 from timecapsule.messages.wording import sentences
 from timecapsule.messages.writing import NOT_IN_LETTER
@@ -27,16 +28,20 @@ from timecapsule.render.replies import NOTHING, button, rows
 from timecapsule.telegram.updates import Message
 
 
-def may_be_anothers(message: Message, letter: Letter) -> bool:
+def may_be_anothers(message: Message, letter: Letter, language: str | None) -> bool:
     """Whether a letter with no recipient opens like "Dear Lena," or ends like "| to Lena"."""
     text = letter.text.text
     _, bar, ending = text.rpartition("|")
     openings = [
         text,
         f"{ending}:" if bar else "",
-        text.partition(" ")[2] if has_mistyped_prefix(text) else "",
+        text.partition(" ")[2] if has_mistyped_prefix(text, language) else "",
     ]
-    return letter.recipient is None and is_typed(message) and any(map(addressed_to, openings))
+    return (
+        letter.recipient is None
+        and is_typed(message)
+        and any(addressed_to(each, language) for each in openings)
+    )
 
 
 def press_someone_else(turn: Turn, capsule_id: str) -> None:
@@ -57,7 +62,7 @@ def press_recipient(turn: Turn, capsule_id: str, recipient_id: str) -> None:
 
 def press_name(turn: Turn, capsule_id: str, choice: str, name: str) -> None:
     """The writer has said that what could have been a date is a name."""
-    if not name or check_name(name).name != name:
+    if not name or check_name(name, turn.settings.language).name != name:
         raise Stale
     _address(
         turn,
@@ -80,7 +85,9 @@ def take_name(turn: Turn, capsule_id: str, typed: str) -> None:
         )
         turn.say(text, own_words, reply_to=message.id if message else None)
     else:
-        _address(turn, letter, "" if means_the_writer(named.name) else named.name, due)
+        _address(
+            turn, letter, "" if means_the_writer(named.name, turn.settings.language) else named.name, due
+        )
 
 
 def take_order(turn: Turn, message: Message, order: DraftOrder) -> None:
@@ -105,11 +112,11 @@ def take_order(turn: Turn, message: Message, order: DraftOrder) -> None:
 
 def _read_name(turn: Turn, typed: str) -> tuple[Named, Due | None]:
     """The answer to "Who is it for?" may be "Lena", "for Lena" or "Lena on 3 May 2040"."""
-    markers, words = recipient_words().before_name, typed.split(maxsplit=1)
-    answer = words[1] if len(words) > 1 and words[0].casefold() in markers else typed
-    named = check_name(answer)
+    markers, words = recipient_words(turn.settings.language).before_name, typed.split(maxsplit=1)
+    answer = words[1] if len(words) > 1 and folded(words[0]) in markers else typed
+    named = check_name(answer, turn.settings.language)
     if named.problem is NameProblem.TOO_LONG:  # A short one, such as "Joe Friday", is all name.
-        writer = Writer(turn.at, turn.settings.tz, turn.settings.birthday)
+        writer = Writer(turn.at, turn.settings.tz, turn.settings.birthday, turn.settings.language)
         address = read_address(RichText(f"{min(markers)} {answer}"), writer, is_sent=True)
         if address and address.recipient and address.when and not isinstance(address.when, Question):
             return address.recipient, address.when

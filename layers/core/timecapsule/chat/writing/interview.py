@@ -11,7 +11,7 @@ from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Piece, Status
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.clause import Letter
-from timecapsule.domain.commands import plain_words
+from timecapsule.domain.commands import Keyword, plain_words
 from timecapsule.domain.conversation import Continuation, Outcome
 from timecapsule.domain.due import Day, Due, write_due
 from timecapsule.domain.interview import INVITATION, QUESTION_COUNT, REMINDER_AFTER, a_year_after
@@ -40,7 +40,7 @@ _NOTICES = {
 
 def interview_command(turn: Turn, phrase: str) -> None:
     """With a date, this interview is for that day. "/interview me" has none."""
-    when = None if plain_words(phrase) in ("", "me") else turn.read_when(phrase)
+    when = None if not plain_words(phrase) or turn.keyword(phrase) is Keyword.ME else turn.read_when(phrase)
     if not isinstance(when, Question):
         resume(turn, when)
     elif turn.expect_birthday(when, "interview"):

@@ -28,7 +28,7 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
     if related:
         capsule = pieces.move(turn, related, capsule)
     capsule = pieces.keep(turn, capsule, message, letter)
-    may_be_anothers = addressing.may_be_anothers(message, letter)
+    may_be_anothers = addressing.may_be_anothers(message, letter, turn.settings.language)
     if due and not capsule.is_empty:
         sealing.seal_letter(turn, capsule, due, may_be_anothers=may_be_anothers)
     else:

@@ -142,7 +142,9 @@ def _diary_button(message: Message) -> list[Choice]:
 
 
 def _as_a_letter(turn: Turn, message: Message) -> Letter:
-    text = without_mistyped_prefix(message.text) if is_typed(message) else message.text
+    text = (
+        without_mistyped_prefix(message.text, turn.settings.language) if is_typed(message) else message.text
+    )
     return letter_in(message, turn.settings, text)
 
 

@@ -144,7 +144,9 @@ def knows_every_word(language: Language, phrase: str) -> bool:
 
 def has_typos(language: Language, phrase: str) -> bool:
     """Whether it has unknown words, and each is one typo from a date word."""
-    return not knows_every_word(language, phrase) and bool(spellings_of(grammar_of(language), split(language, phrase)))
+    return not knows_every_word(language, phrase) and bool(
+        spellings_of(grammar_of(language), split(language, phrase))
+    )
 
 
 def is_known_word(language: Language, word: str) -> bool:
