@@ -15,7 +15,7 @@ _SPELLING = Spelling(
         (".", r"(?<![\d.:])(\d\d?)\. ?(0?[1-9]|1[0-2])\.(?!\d)", r"\1/\2 "),
         ("s", r"\b(monat|jahr)e?s(ende|anfang|beginn)\b", r"\2 \1"),
         # Numbers are written as one word, and so are a weekday and a part of it.
-        ("und", r"(?<=[a-z])und(?=[a-z]+(?:zig|ssig))", " und "),
+        ("und", r"(?<=[a-z])(?<!h)und(?=[a-z]+(?:zig|ssig))", " und "),
         ("hundert", r"(?<!jahr)hundert(?!st)(?:und)?", " hundert "),
         ("tausend", r"(?<!jahr)tausend(?:und)?", " tausend "),
         ("einhalb", r"(?:und)?einhalb\b", " einhalb"),
