@@ -152,7 +152,7 @@ PASTES_AND_ALBUMS = [
     row("or of an interview", album_in(interview(pieces=(PICTURE,)), question=1), photo(LETTER), to.NewLetter,
         related__holder__id="interview"),
     row("a line that a tap overtook", given(sealed(), overtaken=went("sealed")), message("ps"), to.LateLine),
-    row("a line after the tap", given(sealed(), overtaken=went("sealed", at=NOW - SECOND)), message("ps"),
+    row("a line after the tap", given(sealed(), overtaken=went("sealed", at=NOW - SECOND)), message("fig"),
         to.Undecided),
     row("a date that a tap overtook", given(sealed(), overtaken=went("sealed")), message("tomorrow"),
         to.Remark, text=writing.TAP_CAME_FIRST),
