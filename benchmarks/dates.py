@@ -1,22 +1,27 @@
 """Times the date reader on everyday phrases, on prose, and on the worst inputs that fit its limit.
 
-`python -m benchmarks.dates` prints every figure. All are milliseconds.
+`python -m benchmarks.dates` prints every figure. All are milliseconds of CPU time.
 """
 
 import json
 import subprocess
 import sys
 import timeit
+import tomllib
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from statistics import median
+from time import process_time
 
 from benchmarks.report import Row
+from timecapsule.domain.languages import NAMES
 from timecapsule.domain.when import MAX_PHRASE, read_when
 from timecapsule.domain.when.reader import MAX_TOKENS
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC)
 CASES = Path(__file__).parent.parent / "tests" / "domain" / "test_when_cases.jsonl"
+LANGUAGES = CASES.parent.parent / "languages"
 PROSE = "I hope that you still walk to the harbour on Sundays, and that the old dog is with you."
 # Each is repeated to fill the length. They make the most tokens, the most partial readings, or both.
 AWKWARD = {
@@ -32,23 +37,26 @@ AWKWARD = {
     "emoji": "🎉",
 }
 COLD = """
+import sys
 from datetime import UTC, datetime
-from time import perf_counter
+from time import process_time
 import timecapsule.domain.due
-start = perf_counter()
+start = process_time()
+from timecapsule.domain.languages import NAMES
 from timecapsule.domain.when import read_when
-imported = perf_counter()
-read_when("in 6 months", now=datetime(2027, 3, 10, tzinfo=UTC), zone=UTC)
-print(imported - start, perf_counter() - imported)
+imported = process_time()
+read_when(sys.argv[1], now=datetime(2027, 3, 10, tzinfo=UTC), zone=UTC, language=sys.argv[2])
+print(imported - start, process_time() - imported)
 """
 
 
-def time_phrase(phrase: str) -> float:
-    return min(timeit.repeat(lambda: read_when(phrase, now=NOW, zone=UTC), number=3, repeat=7)) / 3 * 1000
+def time_phrase(phrase: str, language: str | None = None) -> float:
+    read = partial(read_when, phrase, now=NOW, zone=UTC, language=language)
+    return min(timeit.repeat(read, timer=process_time, number=3, repeat=7)) / 3 * 1000
 
 
-def cold_start() -> tuple[float, float]:
-    runs = [subprocess.check_output([sys.executable, "-c", COLD]).split() for _ in range(5)]
+def cold_start(phrase: str = "in 6 months", language: str = "en") -> tuple[float, float]:
+    runs = [subprocess.check_output([sys.executable, "-c", COLD, phrase, language]).split() for _ in range(5)]
     return min(float(run[0]) for run in runs) * 1000, min(float(run[1]) for run in runs) * 1000
 
 
@@ -74,6 +82,17 @@ def measure() -> dict[str, float]:
     return figures
 
 
+def measure_languages() -> dict[str, tuple[float, float, float]]:
+    """By code: its median and slowest phrase, and what its first date costs beyond one in English."""
+    figures, english = {}, sum(cold_start("4 May 2030"))
+    for path in sorted(LANGUAGES.glob("*.toml")):
+        cases = tomllib.loads(path.read_text(encoding="utf-8"))
+        first = f"4 {cases['months'][4]} 2030"
+        times = [time_phrase(phrase, path.stem) for phrase in cases["dates"]]
+        figures[path.stem] = median(times), max(times), sum(cold_start(first, path.stem)) - english
+    return figures
+
+
 def rows() -> list[Row]:
     figures = measure()
     usual, slowest = figures["median phrase"], figures["slowest phrase"]
@@ -81,9 +100,20 @@ def rows() -> list[Row]:
     return [
         Row("Reading a date", f"{usual:.2f} ms; slowest phrase {slowest:.2f} ms", "under 1 ms", slowest < 1),
         Row(f"… worst input found, up to {MAX_PHRASE} characters", f"{worst:.2f} ms"),
+        *(
+            Row(
+                f"… in {NAMES[code][1]}",
+                f"{usual:.2f} ms; slowest phrase {slowest:.2f} ms; loading adds {loading:.0f} ms",
+                "under 1 ms; 20 ms",
+                slowest < 1 and loading <= 20,
+            )
+            for code, (usual, slowest, loading) in measure_languages().items()
+        ),
     ]
 
 
 if __name__ == "__main__":
     for label, milliseconds in measure().items():
         print(f"{label:<28}{milliseconds:8.3f} ms")
+    for code, (usual, slowest, loading) in measure_languages().items():
+        print(f"{code}: median {usual:.3f} ms, slowest {slowest:.3f} ms, loading adds {loading:.1f} ms")

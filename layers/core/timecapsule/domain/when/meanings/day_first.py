@@ -1,10 +1,10 @@
 """What the shared rules need beyond English's: digits with the day first, the 24-hour clock, and idioms."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from timecapsule.domain.when.meanings import births, dates, days, durations, past, phrases, times
-from timecapsule.domain.when.meanings.durations import HOUR, Duration, Unit
+from timecapsule.domain.when.meanings.durations import DAY, HOUR, Duration, Unit
 from timecapsule.domain.when.meanings.numbers import parts
 from timecapsule.domain.when.question import Reason
 from timecapsule.domain.when.reading import Clock, PartOfDay, Reading, doubted
@@ -91,9 +91,10 @@ def counted_from(now: datetime, anchor: Reading, ahead: Duration) -> Reading | N
     return durations.shifted(anchor, ahead)
 
 
-def idiom(days_meant: tuple[int, ...], now: datetime) -> Reading:
-    meant = tuple(now.date() + timedelta(count) for count in days_meant)
-    return Reading(meant, Reason.AMBIGUOUS if meant else Reason.VAGUE)
+def idiom(days_meant: tuple[int, ...]) -> list[Duration]:
+    """Rivals to what its words say, so that it is asked about even if it has no candidates of its own."""
+    doubt = Reason.AMBIGUOUS if days_meant else Reason.VAGUE
+    return [Duration(0, count, 0, (DAY,), doubt) for count in days_meant or (0,)]
 
 
 # Times of day

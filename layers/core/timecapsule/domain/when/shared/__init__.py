@@ -9,7 +9,7 @@ from functools import partial
 from itertools import product
 
 from timecapsule.domain.accents import folded, with_endings, without_accents
-from timecapsule.domain.when.language import Language, Meaning, OrderWords, Rule, constant, rule
+from timecapsule.domain.when.language import Language, Meaning, OrderWords, Rule, constant
 from timecapsule.domain.when.meanings import day_first
 from timecapsule.domain.when.meanings.durations import DAY, MONTH, WEEK, YEAR
 from timecapsule.domain.when.reading import Clock
@@ -45,8 +45,9 @@ def build_language(
         constant(name, True, *_entries(spell, words.units[unit][0])) for name, unit in _NAMED_UNITS.items()
     ]
     own += [
-        rule("in_duration", partial(day_first.idiom, days), *_entries(spell, listed))
+        constant("ahead", length, *_entries(spell, listed))
         for listed, days in idioms.items()
+        for length in day_first.idiom(days)
     ]
     courtesies = list(_forms(spell, words.courtesies))
     plain = (entries for name, entries in linking.items() if name not in _NOT_ALWAYS_DATE_WORDS)
