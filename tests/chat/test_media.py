@@ -81,7 +81,7 @@ def test_a_late_caption_takes_its_album_out_of_an_interview(bot, person):
 
 
 def test_a_stray_album_is_sealed_whole_by_one_tap(bot, person):
-    assert person.album(PHOTOS).buttons == ["Seal it"]
+    assert person.album(PHOTOS).buttons == ["Seal it", "Add to diary"]
     person.press("Seal it")
     person.press("6 months")
     assert not files(person.chat)

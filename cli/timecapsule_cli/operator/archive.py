@@ -39,8 +39,17 @@ class Raw:
     data: bytes
 
 
+@dataclass(frozen=True)
+class DiaryFile:
+    """The sealed copy of one of an entry's files. It comes just after that entry."""
+
+    entry: str
+    id: str
+    sealed: bytes
+
+
 # A person comes first, then their ties to others, their feeds, their capsules and their diary.
-BackupPart = Person | Recipient | KnownWriter | Feed | Parcel | Entry | Raw
+BackupPart = Person | Recipient | KnownWriter | Feed | Parcel | Entry | DiaryFile | Raw
 
 
 @dataclass(frozen=True)
@@ -116,6 +125,8 @@ def _as_members(manifest: Manifest, keys: str, parts: Iterable[BackupPart]) -> I
                 yield f"{home}/feeds/{part.id}.json", _json(part)
             case Entry():
                 yield f"{home}/diary/{part.message}.json", _json(part)
+            case DiaryFile():
+                yield f"{home}/diary/{part.entry}/files/{part.id}.age", part.sealed
             case Raw():
                 yield f"raw/{part.name}", part.data
 
@@ -149,7 +160,12 @@ def _parts(members: Iterator[Member]) -> Iterator[BackupPart]:
             case ["people", _, "feeds", _]:
                 yield _record(Feed, data)
             case ["people", _, "diary", _]:
-                yield _record(Entry, data)
+                entry = _record(Entry, data)
+                if not entry.id.isalnum():
+                    raise Damaged
+                yield entry
+            case ["people", _, "diary", key, "files", piece]:
+                yield DiaryFile(key, piece.removesuffix(".age"), data)
             case _:
                 yield Raw(name.removeprefix("raw/"), data)
 

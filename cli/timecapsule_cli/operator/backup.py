@@ -23,15 +23,16 @@ from timecapsule.storage.bucket import Bucket, folder_of, name_of
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.items import HEAD
 from timecapsule.storage.people import Holdings
+from timecapsule.storage.seal import seal_bytes
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.table import Item, Table, to_wire
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import inventory, terminal
-from timecapsule_cli.operator.archive import BackupPart, Manifest, Raw, write_backup
+from timecapsule_cli.operator.archive import BackupPart, DiaryFile, Manifest, Raw, write_backup
 from timecapsule_cli.operator.english import count
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.files import private_file
-from timecapsule_cli.operator.parcel import Parcel, opens, resealed, resealed_feed
+from timecapsule_cli.operator.parcel import Parcel, opens, resealed, resealed_feed, unsealed
 from timecapsule_cli.operator.stack import Note, Stack, find_stack, stack_options
 from timecapsule_cli.operator.transfer import settings_only, without_copy
 
@@ -111,6 +112,9 @@ def _owned_by(stack: Stack, holdings: Holdings) -> Iterator[BackupPart]:
         record = people.record_in(item)
         if isinstance(record, Entry):
             yield record
+            for file in record.files:
+                with suppress(Unreadable):  # `_checked` reports it.
+                    yield DiaryFile(record.message, file.id, stack.bucket.get(name_of(person, file.id)))
         elif record is None:
             yield _raw_item(stack.table, item)
         elif isinstance(record, SealedPiece) and holdings.unreadable and record.id not in known:
@@ -147,7 +151,7 @@ def _raw_files(bucket: Bucket, prefix: str) -> Iterator[Raw]:
 def _checked(
     found: Iterable[BackupPart], keyring: Keyring, problems: list[str], totals: Counter[type]
 ) -> Iterator[BackupPart]:
-    owner = 0
+    owner, awaited = 0, dict[str, str]()
     for part in found:
         is_only_a_trace = (isinstance(part, Person) and part.removed) or (
             isinstance(part, Parcel) and not part.capsule.pieces
@@ -160,14 +164,22 @@ def _checked(
                 problems.append(f"Capsule {part.capsule.id} of {owner} has lost a piece or a file.")
             case Parcel() if not opens(part, keyring):
                 problems.append(f"Capsule {part.capsule.id} of {owner} does not open with the seal key.")
+            case Entry():
+                awaited |= {file.id: f"Diary entry {part.id} of {owner}" for file in part.files}
+            case DiaryFile() if unsealed(part.sealed, keyring) is not None:
+                del awaited[part.id]
             case Raw():
                 problems.append(f"Damaged or from a newer release, and kept as it is: raw/{part.name}")
         yield part
+    problems += (f"{entry} has lost a file." for entry in dict.fromkeys(awaited.values()))
 
 
 def _sealed_to(found: Iterable[BackupPart], keyring: Keyring, public_key: str) -> Iterator[BackupPart]:
     for each in found:
         if isinstance(each, Feed):
             yield resealed_feed(each, keyring, public_key)
+        elif isinstance(each, DiaryFile):
+            if (data := unsealed(each.sealed, keyring)) is not None:
+                yield replace(each, sealed=seal_bytes(data, public_key))
         else:
             yield resealed(each, keyring, public_key) if isinstance(each, Parcel) else each

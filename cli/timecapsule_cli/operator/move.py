@@ -17,6 +17,7 @@ from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.storage import changes, diary, items, people, purge, runs
+from timecapsule.storage.bucket import name_of
 from timecapsule.storage.changes import Change
 from timecapsule.storage.handover import hand_over
 from timecapsule.storage.items import Record
@@ -113,6 +114,8 @@ def _hand_over(stack: Stack, old: int, new: int, moved: Counter[type]) -> None:
             moved[Capsule] += bool(capsule.pieces)
         for batch in _batches(diary.all_entries(stack.table, person)):
             fresh = transfer.new_entries(stack, taker, batch, same_chat=False)
+            for file in (file for entry in fresh for file in entry.files):
+                stack.bucket.copy(name_of(person, file.id), name_of(taker.person, file.id))
             person, receiver = _pass(stack, person, batch, taker.person.tallied((), fresh), fresh)
             taker = taker.after(receiver)
             moved[Entry] += len(batch)

@@ -9,6 +9,7 @@ import click
 
 from timecapsule import clock
 from timecapsule.domain.capsule import Capsule, Kind, Status
+from timecapsule.domain.content import Media
 from timecapsule.domain.due import Day, local_day
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
@@ -20,7 +21,7 @@ from timecapsule.render.questions import asked_in
 from timecapsule.render.years import quoted
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import terminal
-from timecapsule_cli.operator.archive import Raw, open_backup
+from timecapsule_cli.operator.archive import DiaryFile, Raw, open_backup
 from timecapsule_cli.operator.english import count, day_text
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.files import private_file
@@ -57,7 +58,7 @@ def open(file: Path, only: int | None, diary: bool, save_to: Path | None, yes: b
         raise Failure(f"{save_to} is not empty. Name a new folder.")
     now, readers, problems = clock.now(), list[_Reader](), list[str]()
     with open_backup(file, yes=yes) as backup:
-        keyring, reader = backup.keyring, None
+        keyring, reader, entry = backup.keyring, None, None
         for part in backup.parts_with_progress("Saving") if save_to else backup.parts():
             match part:
                 case Person():
@@ -71,6 +72,9 @@ def open(file: Path, only: int | None, diary: bool, save_to: Path | None, yes: b
                     reader.waiting.append(part.capsule)
                 case Entry() if reader and diary:
                     reader.show(f"--- Diary, {day_text(part.written_on)}\n\n{_with_links(part.text)}")
+                    entry = part
+                case DiaryFile() if reader and reader.folder and entry:
+                    _save_diary_file(reader, entry, part, keyring)
                 case Raw():
                     problems.append(f"Damaged or from a newer release, and not shown: raw/{part.name}")
     if only is not None and not readers:
@@ -115,15 +119,25 @@ def _open_capsule(reader: _Reader, parcel: Parcel, keyring: Keyring) -> list[str
         if (data := unsealed(parcel.files.get(piece_id), keyring)) is None:
             lost += 1
         elif reader.folder:
-            name = file_name(capsule.id, number, media)
-            (reader.folder / name).parent.mkdir(exist_ok=True)
-            with private_file(reader.folder / name) as output:
-                output.write(data)
-            blocks.append(f"Saved {media.file_name or media.kind} as {name}")
+            blocks.append(_save(reader.folder, file_name(capsule.id, number, media), media, data))
     if files and not reader.folder:
         blocks.append(f"(--save-to FOLDER saves its {count(len(files), 'file')}.)")
     reader.show("\n\n".join(blocks))
     return [f"Capsule {capsule.id} of {reader.person.id} has lost {count(lost, 'part')}."] if lost else []
+
+
+def _save_diary_file(reader: _Reader, entry: Entry, file: DiaryFile, keyring: Keyring) -> None:
+    data = unsealed(file.sealed, keyring)
+    for number, listed in enumerate(entry.files, 1):
+        if listed.id == file.id and data is not None and reader.folder:
+            reader.show(_save(reader.folder, file_name(entry.id, number, listed.media), listed.media, data))
+
+
+def _save(folder: Path, name: str, media: Media, data: bytes) -> str:
+    (folder / name).parent.mkdir(exist_ok=True)
+    with private_file(folder / name) as output:
+        output.write(data)
+    return f"Saved {media.file_name or media.kind} as {name}"
 
 
 def _body(capsule: Capsule, pieces: Sequence[OpenedPiece]) -> Iterator[str]:

@@ -17,7 +17,7 @@ from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import terminal
-from timecapsule_cli.operator.archive import Backup, BackupPart, Raw, open_backup
+from timecapsule_cli.operator.archive import Backup, BackupPart, DiaryFile, Raw, open_backup
 from timecapsule_cli.operator.english import count, day_text
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.parcel import Parcel
@@ -126,6 +126,8 @@ def _restore(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]
                     current.restore_tie(part)
                 case Feed() if current:
                     current.restore_feed(part)
+                case DiaryFile() if current:
+                    current.restore_diary_file(part)
                 case list() if current:
                     report.entries += current.restore_entries(part)
                 case Raw():

@@ -17,14 +17,17 @@ from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.schedule import release_time, timing_of
 from timecapsule.storage import changes, items, people
+from timecapsule.storage.bucket import name_of
 from timecapsule.storage.changes import Change
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.handover import free_piece_ids, with_piece_ids
 from timecapsule.storage.items import Record
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
+from timecapsule.storage.seal import seal_bytes
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import inventory, ties, transfer
+from timecapsule_cli.operator.archive import DiaryFile
 from timecapsule_cli.operator.parcel import Parcel, due_of, readable_pieces, resealed, resealed_feed, unsealed
 from timecapsule_cli.operator.stack import Stack
 from timecapsule_cli.operator.transfer import original_id
@@ -114,6 +117,16 @@ class PersonRestore:
 
         return retry_on_conflict(attempt, self._reload)
 
+    def restore_diary_file(self, file: DiaryFile) -> None:
+        """Only if an entry here lists it, perhaps under a key with a suffix, and the bucket lacks it."""
+        plan, person = self._plan, self._holdings.person
+        name = name_of(person, file.id)
+        entries = people.read_all(self._table, person, Entry, items.PREFIXES[Entry] + file.entry)
+        is_listed = any(each.id == file.id for entry in entries for each in entry.files)
+        is_lost = is_listed and all(stored.name != name for stored in plan.stack.bucket.files(name))
+        if is_lost and (data := unsealed(file.sealed, plan.keyring)) is not None:
+            plan.stack.bucket.put(name, seal_bytes(data, plan.public_key))
+
     def _reload(self) -> None:
         holdings = inventory.read_everything(self._table, self._earlier.id) or Holdings(self._earlier)
         if holdings.person.forgotten or any(chore.job is Job.ERASE for chore in holdings.chores.values()):
@@ -154,7 +167,10 @@ class PersonRestore:
     def _commit(self, person: Person, capsule: Capsule, parcel: Parcel) -> None:
         """An older backup may have brought back the entry or draft that became this capsule. That goes."""
         put: list[Record] = [capsule]
-        drop: list[Record] = [*people.read_many(self._table, person, Entry, _sealed_messages(capsule))]
+        entries = people.read_many(self._table, person, Entry, _sealed_messages(capsule))
+        drop: list[Record] = [*entries]
+        if files := tuple(file.piece for entry in entries for file in entry.files):
+            put.append(Chore(f"was-entry-{capsule.id}", Job.PURGE, self._plan.now, files))
         for earlier in self._holdings.capsules.values():
             if (shared := _grew_into(earlier, capsule)) and not self._differs(earlier, parcel):
                 drop.append(earlier)

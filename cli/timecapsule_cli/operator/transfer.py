@@ -8,7 +8,7 @@ from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, Piece, SealedPiece, Status
 from timecapsule.domain.feeds import Feed
 from timecapsule.domain.ids import ids_from, short_id
-from timecapsule.domain.memories import Entry
+from timecapsule.domain.memories import Entry, text_bytes
 from timecapsule.domain.person import Person, new_person
 from timecapsule.storage import changes, items, people
 from timecapsule.storage.bucket import name_of
@@ -52,7 +52,7 @@ def is_worth_keeping(capsule: Capsule) -> bool:
 
 def is_full(batch: Sequence[Entry]) -> bool:
     """Whether one transaction should take no more entries."""
-    return len(batch) >= ENTRIES_AT_ONCE or sum(entry.size for entry in batch) >= _BYTES_AT_ONCE
+    return len(batch) >= ENTRIES_AT_ONCE or sum(text_bytes(entry.text) for entry in batch) >= _BYTES_AT_ONCE
 
 
 def original_id(piece_id: str) -> str:
@@ -119,9 +119,13 @@ def new_entries(
                     id=entry.id if name == entry.message else "",
                     about=_renamed(entry.about, holdings),
                 )
-            elif not same_chat and getattr(people.record_in(item), "text", None) != entry.text:
+            elif not same_chat and not _is_the_same(people.record_in(item), entry):
                 waiting.append((entry, variants))
     return list(fresh.values())
+
+
+def _is_the_same(held: object, entry: Entry) -> bool:
+    return isinstance(held, Entry) and (held.text, held.files) == (entry.text, entry.files)
 
 
 def _sized(piece: Piece, parcel: Parcel) -> Piece:

@@ -8,7 +8,7 @@ from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import calendars, leaving
 from timecapsule.chat.managing import absence, deleting, knocking, labels, listing, questions, redate, repeats
 from timecapsule.chat.refusal import Stale
-from timecapsule.chat.remembering import diary, recall
+from timecapsule.chat.remembering import daily, diary, entry_days, recall
 from timecapsule.chat.sharing import addressing, joining, people
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
@@ -26,6 +26,7 @@ _TAPPABLE = {"help", "interview", "list", "postpone", "delete", "opened", "open"
     "birthday",
     "questions",
     "work",
+    "daily",
     "calendar",
 }
 
@@ -97,6 +98,9 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.SIGNATURE_FOR: (people.press_signature_for, 1),
     Tap.STOP_LETTERS: (joining.press_stop, 1),
     Tap.STOP_LETTERS_SURELY: (joining.press_stop_surely, 1),
+    Tap.CHANGE_DAY: (entry_days.press_change, 1),
+    Tap.ENTRY_DAY: (entry_days.press_day, 2),
+    Tap.STOP_DAILY: (daily.stop, 0),
     Tap.AS_SAID: (plain_words.press_as_said, 2),
     Tap.ADD_TO_CALENDAR: (calendars.press_add, 0),
     Tap.TRIP_LENGTH: (leaving.press_length, 2),

@@ -15,7 +15,7 @@ from timecapsule.chat.managing import (
     redate,
     zones,
 )
-from timecapsule.chat.remembering import diary, looking_back, recall, reopening
+from timecapsule.chat.remembering import daily, diary, looking_back, recall, reopening
 from timecapsule.chat.sharing import people
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, unfinished
@@ -39,6 +39,7 @@ COMMANDS: dict[str, Handler] = {
     "privacy": _bare(account.privacy),
     "capsule": _bare(drafts.resume_latest),
     "diary": _bare(diary.ask_for_entry),
+    "daily": _plain(daily.daily),
     "interview": _plain(interview.interview_command),
     "skip": _bare(interview.skip),
     "back": _bare(interview.back),

@@ -1,12 +1,14 @@
 """Everywhere that a message can belong. `router` picks one, and `dispatch` acts on it."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 
 from timecapsule.domain.capsule import Capsule, Piece
 from timecapsule.domain.clause import Letter
 from timecapsule.domain.conversation import Prompt
 from timecapsule.domain.due import Due
+from timecapsule.domain.memories import Entry
 from timecapsule.domain.names import Named
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.talk import DraftWord, Intent
@@ -51,6 +53,7 @@ class NewLetter:
     letter: Letter
     related: RelatedPieces | None = None
     may_be_partial: bool = False  # It may be one part of a paste whose other parts are out of reach.
+    entry: Entry | None = None  # It, or the start of its album, has been in the diary.
 
 
 @dataclass(frozen=True)
@@ -113,7 +116,9 @@ class Answer:
 class DiaryEntry:
     text: RichText
     about: str | None = None
-    loose: Capsule | None = None  # Holds it too, in case it is to be sealed after all.
+    entry: Entry | None = None  # The one that it edits or continues.
+    related: RelatedPieces | None = None
+    day: date | None = None  # That of the evening question which it answers.
 
 
 @dataclass(frozen=True)
@@ -154,9 +159,9 @@ class PlainWords:
 
 @dataclass(frozen=True)
 class Remark:
-    """Changes nothing. With no text, the message has been answered with the rest of its album."""
+    """Changes nothing."""
 
-    text: Text | None
+    text: Text
 
 
 @dataclass(frozen=True)

@@ -76,10 +76,8 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
             letters.add_late(turn, message, destination)
         case to.Answer():
             interview.take_answer(turn, message, destination)
-        case to.DiaryEntry(text, about, loose):
-            if loose:
-                undecided.hold(turn, message, loose)
-            diary.save(turn, message, text, about)
+        case to.DiaryEntry():
+            diary.save(turn, message, destination)
         case to.Loose(loose):
             undecided.hold_and_offer(turn, message, loose)
         case to.Undecided():
@@ -93,8 +91,7 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
         case to.PlainWords(intent):
             plain_words.act_on(turn, message, intent)
         case to.Remark(text):
-            if text:
-                turn.say(text)
+            turn.say(text)
         case to.Refuse(text):
             raise Refusal(text)
         case _:

@@ -36,6 +36,7 @@ _COMMANDS = {
     Meaning.FORGET: "forgetme",  # It only asks.
     Meaning.RECALL: "recall",
     Meaning.COMPARE: "compare",
+    Meaning.DAILY: "daily",
     Meaning.LEAVE: "leave",
     Meaning.CALENDAR: "calendar",
     Meaning.KNOCK: "knock",  # With no argument, these only show the setting and its buttons.
@@ -159,7 +160,7 @@ def press_as_said(turn: Turn, key: str, capsule_id: str) -> None:
         case Intent(Meaning.LABEL, label):
             labels.take_label(turn, capsule_id, label)
         case Intent(Meaning.POSTSCRIPT):
-            diary.erase(turn, [key])
+            diary.take_out(turn, key)
             postscripts.add(
                 turn, message, Postscript(postscripts.letter_for(turn, capsule_id), Arrival.IN_TURN)
             )

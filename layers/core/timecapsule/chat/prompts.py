@@ -5,6 +5,7 @@ from dataclasses import replace
 from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import clock, leaving
 from timecapsule.chat.managing import account, labels, questions, redate, repeats
+from timecapsule.chat.remembering import entry_days
 from timecapsule.chat.sharing import addressing, people
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn
@@ -48,6 +49,8 @@ def _answer(turn: Turn, command: str, capsule_id: str | None, answer: RichText) 
             clock.work_out_date(turn, answer.text)
         case Tap.TRIP_LENGTH if capsule_id:
             leaving.take_answer(turn, capsule_id, answer.text)
+        case Tap.CHANGE_DAY if capsule_id:
+            entry_days.take_day(turn, capsule_id, answer.text)
         case Tap.SIGNATURE:
             people.take_signature(turn, capsule_id, answer.text)
         case Tap.ADDRESS if capsule_id:

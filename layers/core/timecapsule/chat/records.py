@@ -56,6 +56,15 @@ class Records:
                 return holder
         return None
 
+    def entry_holding(self, message: str) -> Entry | None:
+        """The entry that this message is, or is a later part of."""
+        if entry := self.one(Entry, message):
+            return entry
+        nearby = people.read_entries_near(self._table, self.person, message)
+        holder = next((entry for entry in nearby if message in entry.texts()), None)
+        self._note([holder] if holder else [])
+        return holder and self.one(Entry, holder.message)
+
     def one(self, kind: type[R], name: str) -> R | None:
         return next(iter(self.many(kind, [name])), None)
 

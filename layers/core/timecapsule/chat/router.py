@@ -42,6 +42,7 @@ from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Status
 from timecapsule.domain.commands import COMMAND_NAMES
 from timecapsule.domain.conversation import Outcome
+from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.when import Reason, read_birth_year, read_birthday
 from timecapsule.messages import general, writing
@@ -75,7 +76,7 @@ def _known_command(situation: Situation, message: Message) -> Destination | None
     if command.name == "capsule" and (has_content or command.is_prefix):
         return _new_letter(situation, message)
     if command.name == "diary" and has_content:
-        return DiaryEntry(command.argument)
+        return _new_entry(situation, message, command.argument)
     if command.name == "cancel" and situation.conversation.prompt_at(message.sent_at):
         return Remark(general.NEVER_MIND)
     return RunCommand(command.name, command.argument)
@@ -86,13 +87,24 @@ def _new_letter(situation: Situation, message: Message) -> Destination:
     letter = letter_in(message, situation.settings)
     holder = situation.open_capsule(continuation_of(situation.conversation, message))
     if holder is None or not (album := holder.album(message.album)):
-        return NewLetter(letter)
+        return NewLetter(letter, entry=situation.entry if message.album else None)
     is_only_the_album = holder.kind is Kind.LETTER and album == holder.pieces
     if is_only_the_album and holder.is_waiting:
         return LateLine(holder, letter, Arrival.WITH_ALBUM)
     if is_only_the_album and holder.is_draft:
         return DraftLine(holder, letter, due=letter.due)
     return NewLetter(letter, RelatedPieces(holder, album))
+
+
+def _new_entry(situation: Situation, message: Message, words: RichText) -> Destination:
+    holder = situation.open_capsule(continuation_of(situation.conversation, message))
+    if (
+        holder
+        and (album := holder.album(message.album))
+        and not (holder.is_waiting and holder.kind is Kind.LETTER)
+    ):
+        return DiaryEntry(words, related=RelatedPieces(holder, album))
+    return DiaryEntry(words, entry=situation.entry if message.album else None)
 
 
 def _paste_or_album(situation: Situation, message: Message) -> Destination | None:
@@ -102,8 +114,7 @@ def _paste_or_album(situation: Situation, message: Message) -> Destination | Non
     if continuation.went is Outcome.REFUSED:
         return Refuse(writing.REST_OF_REFUSED)
     if continuation.went is Outcome.DIARY:
-        has_words = bool(message.text) or not message.album
-        return DiaryEntry(message.text, about=continuation.capsule) if has_words else Remark(None)
+        return DiaryEntry(message.text, entry=situation.entry)
     capsule = situation.open_capsule(continuation)
     arrival = Arrival.WITH_ALBUM if message.album else Arrival.WITH_PASTE
     if capsule is None:
@@ -147,8 +158,10 @@ def _overtaken(situation: Situation, message: Message) -> Destination | None:
 
 
 def _reply(situation: Situation, message: Message) -> Destination | None:
-    if situation.carried and _may_be_an_entry(message):
+    if situation.carried:
         return DiaryEntry(message.text, about=situation.carried.repeats or situation.carried.id)
+    if (question := message.reply_to) and question.from_bot and question.buttons == (Tap.STOP_DAILY,):
+        return DiaryEntry(message.text, day=situation.settings.day_at(question.sent_at))
     asked = question_replied_to(message)
     if asked is None:
         return None
@@ -173,7 +186,7 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
     ):
         return Remark(general.NEVER_MIND)
     if prompt.command == "diary":
-        return DiaryEntry(message.text, about=prompt.capsule) if _may_be_an_entry(message) else None
+        return DiaryEntry(message.text, about=prompt.capsule)
     if prompt.command == "postscript":
         letter = situation.capsules.get(prompt.capsule or "")
         return (
@@ -188,11 +201,6 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
     if prompt.command == "forgetme" and not confirms_forgetting(message):
         return None
     return None if prompt.phrase and not _may_be_a_birthday(situation, message) else Argument(prompt)
-
-
-def _may_be_an_entry(message: Message) -> bool:
-    """An album's caption may come on a later piece, and make a letter of all of it."""
-    return bool(message.text) or not message.album
 
 
 def _may_be_a_birthday(situation: Situation, message: Message) -> bool:
@@ -257,6 +265,14 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
     return intent and PlainWords(intent)
 
 
+def _daily_answer(situation: Situation, message: Message) -> Destination | None:
+    asked_at, settings = situation.conversation.open_daily_question(message.sent_at), situation.settings
+    if asked_at is None or not is_typed(message):
+        return None
+    may_be_a_letter = looks_like_a_letter(message, settings) or dates_asked_for(message, settings)
+    return None if may_be_a_letter else DiaryEntry(message.text, day=settings.day_at(asked_at))
+
+
 _RULES = (
     _known_command,
     _paste_or_album,
@@ -267,4 +283,5 @@ _RULES = (
     _listener,
     _calendar,
     _plain_words,
+    _daily_answer,
 )

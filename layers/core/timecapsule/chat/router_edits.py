@@ -29,14 +29,19 @@ def route_edit(situation: Situation, message: Message) -> Destination:
     if holder:
         return _of_piece(situation, message, holder)
     if situation.entry:
-        return _into_letter(situation, message) if _is_a_letter(message) else DiaryEntry(entry_in(message))
+        if _is_a_letter(message):
+            # The first release kept each part of a paste as an entry of its own.
+            may_be_partial = may_go_on(message) and not situation.entry.parts
+            return NewLetter(letter_in(message, situation.settings), None, may_be_partial, situation.entry)
+        return DiaryEntry(entry_in(message), entry=situation.entry)
     return _of_anything_else(situation, message)
 
 
 def _of_loose(situation: Situation, message: Message, loose: Capsule) -> Destination:
     if _is_a_letter(message):
         return NewLetter(letter_in(message, situation.settings), RelatedPieces(loose, loose.pieces))
-    return DiaryEntry(entry_in(message), loose=loose) if situation.entry else Loose(loose)
+    words = after_prefix(message, "diary")
+    return Loose(loose) if words is None else DiaryEntry(words, related=RelatedPieces(loose, loose.pieces))
 
 
 def _of_piece(situation: Situation, message: Message, holder: Capsule) -> Destination:

@@ -23,7 +23,7 @@ class Situation:
     capsules: Mapping[str, Capsule] = field(default_factory=dict)  # Those that the message may concern.
     carried: Capsule | None = None  # The capsule that went out in the message which this one replies to.
     holder: Capsule | None = None  # For an edit: the capsule that the message is a piece of.
-    entry: Entry | None = None  # For an edit: the entry that it was saved as.
+    entry: Entry | None = None  # The entry that it edits or continues.
 
     @property
     def conversation(self) -> Conversation:
@@ -45,7 +45,8 @@ class Situation:
 def read_situation(records: Records, person: Person, message: Message) -> Situation:
     conversation = person.conversation
     if message.edited_at:
-        holder, entry = records.holder_of(message.key), records.one(Entry, message.key)
+        holder = records.holder_of(message.key)
+        entry = None if holder else records.entry_holding(message.key)
         return Situation(person, records.capsules([conversation.listening]), holder=holder, entry=entry)
     continuations = continuation_of(conversation, message), conversation.overtaken_at(message.sent_at)
     asked = question_replied_to(message)
@@ -57,7 +58,10 @@ def read_situation(records: Records, person: Person, message: Message) -> Situat
         carried = next(
             (c for c in (*records.delivered(), *records.undelivered()) if key in c.sent and not c.to), None
         )
-    return Situation(person, records.capsules(named), carried)
+    continued = continuations[0] and continuations[0].entry
+    return Situation(
+        person, records.capsules(named), carried, entry=records.one(Entry, continued) if continued else None
+    )
 
 
 def if_listening(capsule: Capsule | None, at: datetime) -> Capsule | None:

@@ -13,6 +13,7 @@ from timecapsule.chat.refusal import Refusal
 from timecapsule.domain.capsule import Capsule, Piece
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.content import Media
+from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.messages.wording import Text
 from timecapsule.messages.writing import FILE_TOO_BIG, FILE_UNAVAILABLE
@@ -72,6 +73,7 @@ class Uploads:
         if self._clean_up is None:
             return
         kept = {piece.id for saved in records.saved if isinstance(saved, Capsule) for piece in saved.pieces}
+        kept |= {file.id for saved in records.saved if isinstance(saved, Entry) for file in saved.files}
         if unwanted := tuple(piece for piece in self._clean_up.pieces if piece.id not in kept):
             records.save(replace(self._clean_up, at=now, pieces=unwanted, failures=0))
         else:

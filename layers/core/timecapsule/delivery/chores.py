@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from timecapsule import clock
+from timecapsule.delivery import entries
 from timecapsule.delivery.first_release import converted
 from timecapsule.delivery.indexing import index
 from timecapsule.delivery.notices import notify
@@ -81,6 +82,11 @@ def _reopen(visit: Visit, chore: Chore) -> None:
             visit.record_send(chore, capsule, replace(chore, sent_up_to=part.position, failures=0))
 
 
+def _show_files(visit: Visit, chore: Chore) -> None:
+    if _begin_answer(visit, chore, says.REOPEN_FAILED):
+        entries.show_files(visit, chore)
+
+
 def _drop(visit: Visit, chore: Chore) -> None:
     visit.commit(drop=[chore])
 
@@ -102,6 +108,8 @@ _JOBS: dict[Job, Callable[[Visit, Chore], None]] = {
     Job.ERASE: _erase,
     Job.EXPORT: _export,
     Job.REOPEN: _reopen,
+    Job.SHOW_FILES: _show_files,
+    Job.INTO_DIARY: entries.take_in_pieces,
     Job.INVITE: _drop,  # It has gone stale.
     Job.NOTIFY: notify,
     Job.INDEX: index,

@@ -39,7 +39,7 @@ def send_export(visit: Visit) -> None:
     if len(data) > ZIP_BYTES:
         visit.say(says.EXPORT_TOO_BIG)
         return
-    files = sum(piece.content.media is not None for opened in archive.opened for piece in opened.pieces)
+    files = sum(1 for _ in archive.files_by_owner())
     if files:  # The words come first; files get the room that they leave.
         buffer = io.BytesIO()
         with ZipFile(buffer, "w") as zip_file:
@@ -64,18 +64,16 @@ def _with_words(buffer: io.BytesIO, archive: Archive) -> bytes:
 def _add_files(visit: Visit, archive: Archive, zip_file: ZipFile, room: int) -> dict[str, str]:
     """Adds those that fit, and returns their names by piece. The book names the rest."""
     added = {}
-    for opened in archive.opened:
-        with_files = [(piece.id, piece.content.media) for piece in opened.pieces if piece.content.media]
-        for number, (piece_id, media) in enumerate(with_files, 1):
-            if media.size + _ROOM_FOR_A_NAME > room or not visit.run.has_time():
-                continue
-            try:
-                data = visit.file(visit.person, piece_id)
-            except Unreadable as error:
-                watch.fault("file left out of an export", error, person=visit.person.id, piece=piece_id)
-                continue
-            if len(data) + _ROOM_FOR_A_NAME <= room:
-                added[piece_id] = file_name(opened.capsule.id, number, media)
-                zip_file.writestr(added[piece_id], data)
-                room -= len(data) + _ROOM_FOR_A_NAME
+    for owner, number, piece_id, media in archive.files_by_owner():
+        if media.size + _ROOM_FOR_A_NAME > room or not visit.run.has_time():
+            continue
+        try:
+            data = visit.file(visit.person, piece_id)
+        except Unreadable as error:
+            watch.fault("file left out of an export", error, person=visit.person.id, piece=piece_id)
+            continue
+        if len(data) + _ROOM_FOR_A_NAME <= room:
+            added[piece_id] = file_name(owner, number, media)
+            zip_file.writestr(added[piece_id], data)
+            room -= len(data) + _ROOM_FOR_A_NAME
     return added

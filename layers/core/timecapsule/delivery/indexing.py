@@ -22,7 +22,8 @@ _SURELY_ABANDONED = timedelta(days=2)  # A restore writes a capsule's files befo
 def index(visit: Visit, chore: Chore) -> None:
     visit.commit(chore.failed(clock.now()))
     files = {file.name: file for file in visit.run.services.bucket.files(life_folder(visit.person))}
-    entry_bytes = _index_entries(visit, chore)
+    in_entries = set[str]()
+    entry_bytes = _index_entries(visit, chore, in_entries)
     if entry_bytes is None:
         return
     everything = people.read_holdings(visit.table, visit.person.id, with_delivered=True)
@@ -38,6 +39,7 @@ def index(visit: Visit, chore: Chore) -> None:
             capsules[capsule.id] = sized
     size = entry_bytes + sum(capsule.size for capsule in capsules.values())
     listed = {piece.id for capsule in capsules.values() for piece in capsule.pieces} | visit.holdings.purging
+    listed |= in_entries
     unlisted = [files[name] for name in files.keys() - {name_of(visit.person, piece) for piece in listed}]
     now = clock.now()
     abandoned = [file for file in unlisted if sees_all and now - file.written_at > _SURELY_ABANDONED]
@@ -51,11 +53,12 @@ def index(visit: Visit, chore: Chore) -> None:
         visit.commit(drop=[chore])
 
 
-def _index_entries(visit: Visit, chore: Chore) -> int | None:
-    """The size of the diary, or None if time ran out."""
+def _index_entries(visit: Visit, chore: Chore, files: set[str]) -> int | None:
+    """The size of the diary, or None if time ran out. Adds the ids of its files to `files`."""
     size, entries = 0, diary.all_entries(visit.table, visit.person)
     while batch := list(islice(entries, _ENTRIES_AT_ONCE)):
         size += sum(entry.size for entry in batch)
+        files.update(file.id for entry in batch for file in entry.files)
         if new := [entry for entry in batch if entry.message > (chore.after or "")]:
             visit.table.write(item for entry in new for item in items.pointer_items(visit.person, entry))
             chore = replace(chore, after=new[-1].message, failures=0)

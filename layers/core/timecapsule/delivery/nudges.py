@@ -1,4 +1,4 @@
-"""The one reminder of something unfinished, or of this year's interview.
+"""The one reminder of something unfinished, or of this year's interview; and the evening question.
 
 A nudge is recorded before it is sent, unlike a capsule: a crash had better drop one than repeat it.
 """
@@ -7,11 +7,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
+from timecapsule import clock
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.capsule import Capsule, Kind
-from timecapsule.domain.chore import Chore
+from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.daily import DAYS_BEFORE_STOPPING
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import delivery as says
+from timecapsule.messages import diary
+from timecapsule.messages.dates import time_text
 from timecapsule.messages.wording import Text
 from timecapsule.render.replies import Choice, button, command_button, rows
 from timecapsule.telegram.errors import TelegramError
@@ -22,6 +26,8 @@ _THIS_YEARS = timedelta(days=60)  # An interview begun this recently needs no re
 def nudge(visit: Visit, subject: Capsule | Chore) -> None:
     if isinstance(subject, Capsule):
         _about_unfinished(visit, subject)
+    elif subject.job is Job.ASK_DAILY:
+        _about_today(visit)
     else:
         _about_new_interview(visit, subject)
 
@@ -44,7 +50,19 @@ def _about_new_interview(visit: Visit, chore: Chore) -> None:
         _send(visit, says.NUDGE_NEW_INTERVIEW, start, lambda: visit.commit(chore))
 
 
-def _send(visit: Visit, text: Text, choice: Choice, owe_again: Callable[[], None]) -> None:
+def _about_today(visit: Visit) -> None:
+    """One that fails is not owed again, since tomorrow brings another."""
+    person, hour = visit.person, visit.person.settings.daily
+    assert hour
+    if person.conversation.unanswered_days >= DAYS_BEFORE_STOPPING:
+        visit.commit(person=person.with_parts(settings=replace(person.settings, daily=None)))
+        _send(visit, diary.DAILY_STOPPED, command_button(diary.ASK_AGAIN, "daily", time_text(hour)))
+    else:
+        visit.commit(person=person.with_parts(conversation=person.conversation.asked_daily(clock.now())))
+        _send(visit, diary.DAILY_QUESTION, button(diary.STOP_ASKING, Tap.STOP_DAILY))
+
+
+def _send(visit: Visit, text: Text, choice: Choice, owe_again: Callable[[], None] = lambda: None) -> None:
     try:
         visit.say(text, rows(choice))
     except TelegramError:

@@ -7,7 +7,7 @@ cannot disagree.
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 
-from timecapsule.domain import calendar_agenda
+from timecapsule.domain import calendar_agenda, daily
 from timecapsule.domain.availability import NO_CALENDAR, Calendar
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
 from timecapsule.domain.chore import Chore, Job, Notice
@@ -100,6 +100,10 @@ def _tasks(person: Person, subjects: list[Subject], now: datetime, calendar: Cal
         else:
             planned = _of_capsule(subject, person, now, calendar, subject.id in held)
         tasks += (Task(at, step, subject) for at, step in planned if at is not None)
+    if asking_at := daily.next_question(
+        person, subjects, max(now, person.delivery.retry_at or now), calendar
+    ):
+        tasks.append(Task(asking_at, Step.NUDGE, Chore("daily", Job.ASK_DAILY, asking_at)))
     return tasks
 
 
@@ -175,7 +179,7 @@ def _of_chore(chore: Chore, person: Person, now: datetime, calendar: Calendar) -
     match chore.job:
         case Job.ASK_TO_REMOVE:
             yield release_time(Timing(chore.at), person.settings, may_send, calendar), Step.ANSWER
-        case Job.EXPORT | Job.REOPEN:
+        case Job.EXPORT | Job.REOPEN | Job.SHOW_FILES:
             yield may_send, Step.ANSWER  # They asked for it, and the bot always answers.
         case Job.INVITE:
             morning = release_time(Timing(chore.at, mornings_only=True), person.settings, may_send, calendar)

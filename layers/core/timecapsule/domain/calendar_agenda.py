@@ -77,5 +77,5 @@ def _is_unasked(task: Task) -> bool:
     """Whether the bot starts a conversation with it, rather than answering."""
     subject = task.subject
     if isinstance(subject, Chore):
-        return task.sends and subject.job not in (Job.EXPORT, Job.REOPEN)
+        return task.sends and subject.job not in (Job.EXPORT, Job.REOPEN, Job.SHOW_FILES)
     return task.sends and not (isinstance(subject, Capsule) and subject.knock and subject.knock.opened_at)

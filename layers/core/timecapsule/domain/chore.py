@@ -16,6 +16,11 @@ class Job(StrEnum):
     ERASE = "erase"  # Destroy all that is left of an earlier life.
     EXPORT = "export"
     REOPEN = "reopen"  # Show a delivered capsule again, with the kept copies of its files.
+    SHOW_FILES = "show_files"  # Send an entry's files, from the kept copies if need be.
+    INTO_DIARY = (
+        "into_diary"  # Open pieces that were sealed in case they were a letter, and add them to an entry.
+    )
+    ASK_DAILY = "ask_daily"  # Never stored: the agenda works it out from the setting.
     INVITE = "invite"  # Remind them of this year's interview, a week after last year's came back.
     NOTIFY = "notify"  # Tell a writer what has become of a recipient or a letter.
     INDEX = "index"  # Measure and index what the first release stored.
@@ -38,6 +43,7 @@ class Chore(Stored):
     at: datetime
     pieces: tuple[Piece, ...] = ()
     capsule: str | None = None
+    entry: str | None = None  # Its key.
     album: str | None = None
     notice: Notice | None = None
     recipient: str | None = None

@@ -11,6 +11,7 @@ from timecapsule.domain.stored import Stored
 PASTE_GAP = timedelta(seconds=2)
 SECOND_THOUGHTS = timedelta(hours=1)
 _ALBUMS_REMEMBERED = 5
+_DAILY_WAITS = timedelta(hours=14)  # Until late the next morning.
 
 
 class Outcome(StrEnum):
@@ -33,6 +34,7 @@ class Continuation(Stored):
     due: Due | None = None  # The date that was tapped, in case the draft was still empty.
     forwarded: bool = False
     postscript: bool = False
+    entry: str | None = None  # Its key.
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,9 @@ class Conversation:
     undecided: str | None = None  # Their last message, if the bot had to ask what to do with it.
     last_saved: str | None = None  # The id of the capsule or entry that "undo" would mean.
     last_saved_at: datetime | None = None
+    wrote_at: datetime | None = None  # When they last began a diary entry.
+    asked_daily_at: datetime | None = None
+    unanswered_days: int = 0
     heard_at: datetime | None = None
     minute_from: datetime | None = None
     minute_count: int = 0
@@ -97,6 +102,21 @@ class Conversation:
 
     def saved(self, name: str, now: datetime) -> "Conversation":
         return replace(self, last_saved=name, last_saved_at=now)
+
+    def wrote(self, at: datetime) -> "Conversation":
+        return replace(self, wrote_at=at, unanswered_days=0)
+
+    def asked_daily(self, now: datetime) -> "Conversation":
+        """Whatever was listening is paused, or it would take the answer."""
+        return replace(self, asked_daily_at=now, unanswered_days=self.unanswered_days + 1, listening=None)
+
+    def daily_restarted(self) -> "Conversation":
+        return replace(self, unanswered_days=0)
+
+    def open_daily_question(self, at: datetime) -> datetime | None:
+        """When it was asked, if a message sent at this moment would be its answer."""
+        asked = self.asked_daily_at
+        return asked if asked and self.unanswered_days and asked <= at < asked + _DAILY_WAITS else None
 
     def heard(self, now: datetime, sent_at: datetime) -> "Conversation":
         """Counted by Telegram's dates, so that a backlog after an outage is not mistaken for a flood."""

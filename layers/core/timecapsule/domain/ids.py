@@ -22,6 +22,11 @@ def piece_id(message: str, update_id: int, number: int = 0) -> str:
     return f"{message}-{update_id}" + (f"p{number:02}" if number else "")
 
 
+def entry_file_id(piece: str) -> str:
+    """No capsule's piece has such an id, so purging one never destroys an entry's file."""
+    return f"{piece}e"
+
+
 def message_of(piece: str) -> str:
     return "-".join(piece.split("-")[:2])
 

@@ -1,15 +1,37 @@
 """What a person may read again: diary entries and capsules that have been delivered."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import date
 
 from timecapsule.domain.capsule import Capsule, Piece
-from timecapsule.domain.content import Content
-from timecapsule.domain.ids import entry_id
-from timecapsule.domain.richtext import RichText
+from timecapsule.domain.content import Content, Media
+from timecapsule.domain.ids import entry_id, message_of
+from timecapsule.domain.richtext import RichText, join
 from timecapsule.domain.stored import Stored
 
+_BETWEEN_PARTS = "\n\n"
 _ITEM_BYTES, _SPAN_BYTES = 400, 50  # Roughly what the table needs beside the words.
+
+
+@dataclass(frozen=True)
+class EntryFile(Stored):
+    id: str  # A piece id, which names its sealed copy in the bucket.
+    media: Media
+    size: int = 0  # Of that copy.
+
+    @property
+    def piece(self) -> Piece:
+        """For a chore that purges it."""
+        return Piece(self.id, 0, has_file=True)
+
+
+@dataclass(frozen=True)
+class EntryPart(Stored):
+    """One message of an entry that came as an album or a split paste."""
+
+    message: str
+    length: int = 0
 
 
 @dataclass(frozen=True)
@@ -19,6 +41,8 @@ class Entry(Stored):
     text: RichText
     about: str | None = None  # The capsule that it answers.
     id: str = ""  # A new entry takes one from its message, and keeps it wherever it is moved.
+    files: tuple[EntryFile, ...] = ()
+    parts: tuple[EntryPart, ...] = ()  # None if all of it is from `message`.
 
     def __post_init__(self) -> None:
         if not self.id:
@@ -26,7 +50,35 @@ class Entry(Stored):
 
     @property
     def size(self) -> int:
-        return text_bytes(self.text)
+        return text_bytes(self.text) + sum(file.size for file in self.files)
+
+    @property
+    def file_pieces(self) -> "tuple[OpenedPiece, ...]":
+        """Its files, in the form that a capsule's are shown from."""
+        return tuple(OpenedPiece(file.id, Content(RichText(), file.media)) for file in self.files)
+
+    def texts(self) -> dict[str, RichText]:
+        """Each message's share of the words, in order."""
+        texts, at = {}, 0
+        for part in self.parts or (EntryPart(self.message, len(self.text)),):
+            texts[part.message] = self.text.cut(at, at + part.length)
+            at += part.length + len(_BETWEEN_PARTS) * bool(part.length)
+        return texts
+
+    def files_of(self, message: str) -> tuple[EntryFile, ...]:
+        return tuple(file for file in self.files if message_of(file.id) == message)
+
+    def with_message(self, message: str, text: RichText, files: Iterable[EntryFile] = ()) -> "Entry":
+        """With these in place of whatever it had from that message."""
+        others = (file for file in self.files if message_of(file.id) != message)
+        texts = sorted((self.texts() | {message: text}).items())
+        parts = tuple(EntryPart(key, len(words)) for key, words in texts)
+        return replace(
+            self,
+            text=join((words for _, words in texts if words), _BETWEEN_PARTS),
+            files=tuple(sorted((*others, *files), key=lambda file: file.id)),
+            parts=parts if len(parts) > 1 else (),
+        )
 
 
 def text_bytes(text: RichText) -> int:

@@ -63,6 +63,9 @@ class Tap(StrEnum):
     SIGNATURE_FOR = "signfor"
     STOP_LETTERS = "stop"
     STOP_LETTERS_SURELY = "stop!"
+    CHANGE_DAY = "day"
+    ENTRY_DAY = "day!"
+    STOP_DAILY = "daily"  # It also marks the evening question, so that a reply to that is an entry.
     AS_SAID = "so"  # Does what the message under the button asks for in plain words.
     ADD_TO_CALENDAR = "ics"
     TRIP_LENGTH = "trip"

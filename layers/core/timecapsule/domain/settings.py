@@ -35,6 +35,7 @@ class Settings:
     away_until: Due | None = None
     away_indefinitely: bool = False
     knock: bool = False  # Announce a capsule, and wait to be told to open it.
+    daily: time | None = None  # When to ask what happened today.
     birthday: Birthday | None = None
     questions: tuple[str, ...] = ()  # Their own, asked after the ten.
     language: str | None = None  # None means English.

@@ -9,6 +9,7 @@ SECTIONS = (
             "capsule": text("Write a letter, over as many messages as you like"),
             "interview": text("Ten questions, back in a year"),
             "diary": text("Save a diary entry"),
+            "daily": text("Have me ask each evening what happened"),
             "questions": text("Add interview questions of your own"),
         },
     ),
@@ -121,7 +122,7 @@ TOPICS = {
         text("The diary"),
         text(
             'Begin a message with "diary:" or "dear diary" and I\'ll keep it. It isn\'t sealed, and editing '
-            "the message updates it.\n\n"
+            "the message updates it. Photos and voice notes work too, and /daily has me ask each evening.\n\n"
             'Later, ask me "remember Kyoto?" or "when did Sam propose?". I search your diary and what has '
             "come back, and never what is sealed.\n\n"
             "/onthisday shows today in earlier years, and /export makes a book of it all."
@@ -151,7 +152,8 @@ PRIVACY = text(
     "I store your Telegram id ({id}), your settings, your capsules and your diary. Your birthday "
     "and your own questions are among the settings.\n\n"
     "Sealed capsules are encrypted as they arrive, and the part of me that chats with you has no key. "
-    "Their dates, sizes and labels stay readable, as do your diary and any capsule once it's delivered.\n\n"
+    "Their dates, sizes and labels stay readable, as do your diary's words and any capsule once "
+    "it's delivered.\n\n"
     "If you write to someone else, I also store the name you gave them, their link, and the name you sign "
     "with. If you open someone's link, they are told your Telegram name, when each letter reaches you, and "
     "if you stop the letters or leave.\n\n"

@@ -119,9 +119,6 @@ ONE_PART_ONLY = text(
     "If Telegram cut this from a longer text, I have only this part. "
     'To keep the letter whole, send all of it again after "capsule:".'
 )
-ONE_PART_SAVED = text(
-    "If Telegram cut this from a longer text, I have only this part. Add the others the same way."
-)
 ALREADY_IN_A_CAPSULE = text(
     "That message is already in a capsule, so I've changed nothing. /list shows them all."
 )
@@ -162,8 +159,8 @@ SAVED_AND_SEALED = text("Saved with your answer to question {number}, and sealed
 ONE_PASTE = text("That was one paste, so it's all your answer to question {number}.")
 SAVED_LATE = text("That was already on its way, so it's saved under question {number}.")
 ANSWER_UPDATED = text("I've updated your answer to question {number}.")
-ALBUM_WAS_A_LETTER = text("That album was a letter, so back to this one.")
-EARLIER_ANSWER_STANDS = text("That album was a letter, so your earlier answer to question {number} stands.")
+ALBUM_WAS_A_LETTER = text("That album was no answer, so back to this one.")
+EARLIER_ANSWER_STANDS = text("That album was no answer, so your earlier answer to question {number} stands.")
 ALL_SKIPPED = text(
     "You skipped them all, so there's nothing to seal. Say \"interview me\" whenever you're ready."
 )

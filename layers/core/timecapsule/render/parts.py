@@ -1,7 +1,7 @@
 """Cuts a laid-out capsule into messages, each with the position that has been reached once it is sent."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -81,10 +81,14 @@ def _with_captions(stretches: Sequence[_Stretch]) -> list[_Stretch]:
 
 
 def _file_parts(files: Sequence[_Stretch]) -> Iterator[Part]:
+    return with_live_photos(Part(file.text, file.position(), file.media, file.piece) for file in files)
+
+
+def with_live_photos(files: Iterable[Part]) -> Iterator[Part]:
+    """A still and its motion become one message."""
     made: list[Part] = []
-    for file in files:
-        part = Part(file.text, file.position(), file.media, file.piece)
-        if made and file.media and file.media.is_motion:
+    for part in files:
+        if made and part.media and part.media.is_motion:
             made[-1] = made[-1]._replace(position=part.position, halves=(made[-1], part))
         else:
             made.append(part)

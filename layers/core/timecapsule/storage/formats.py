@@ -14,6 +14,7 @@ from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.content import Content
 from timecapsule.domain.due import Day, Due
 from timecapsule.domain.interview import QUESTION_COUNT
+from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.storage.codec import decode, encode
 
@@ -104,6 +105,7 @@ FORMATS: dict[type, Format] = {
     Person: Format((_draft_to_drafts,), _version_of_person),
     Capsule: Format((_position_to_sent_up_to,), _version_of_capsule),
     Chore: Format((_position_to_sent_up_to,), _version_of_chore),
+    Entry: Format((_unchanged,), lambda entry: 2 if entry.files else 1),
     Content: Format((_unchanged,), _version_of_content),
 }
 _FIRST = Format()

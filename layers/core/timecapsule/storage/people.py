@@ -10,7 +10,8 @@ from timecapsule import watch
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.feeds import Feed
-from timecapsule.domain.memories import Opened, OpenedPiece
+from timecapsule.domain.ids import sent_at_of
+from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Receipt
@@ -51,7 +52,7 @@ class Holdings:
 
     @property
     def purging(self) -> set[str]:
-        purges = (chore for chore in self.chores.values() if chore.job is Job.PURGE)
+        purges = (chore for chore in self.chores.values() if chore.job in (Job.PURGE, Job.INTO_DIARY))
         return {piece.id for chore in purges for piece in chore.pieces}
 
     def after(self, person: Person, put: Iterable[object] = (), drop: Iterable[object] = ()) -> "Holdings":
@@ -147,6 +148,13 @@ def read_all(table: Table, person: Person, kind: type[R], prefix: str | None = N
                 yield items.read(kind, item)
             except Unreadable as error:
                 watch.fault("item left untouched", error, person=person.id, item=item["sk"])
+
+
+def read_entries_near(table: Table, person: Person, message: str) -> Iterator[Entry]:
+    """Those begun within the 100 seconds before this message, and a few more. A key starts with its time."""
+    hundreds = int(sent_at_of(message).timestamp()) // 100
+    for prefix in (f"{hundreds:09}", f"{hundreds - 1:09}"):
+        yield from read_all(table, person, Entry, PREFIXES[Entry] + prefix)
 
 
 def read_delivered(table: Table, person: Person) -> list[Capsule]:

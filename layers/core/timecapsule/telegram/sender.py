@@ -100,6 +100,8 @@ class Sender:
         """By its id; else the kept copy; else that as a file; else a file that is plainly no recording."""
         kind, caption = media.kind, part.text
         source: str | Upload = media.file_id
+        if fetch and not source:  # It was imported, so Telegram has never seen it.
+            source = Upload(_file_name(media), fetch(part.piece))
         links: list[str] = []
         while True:
             try:

@@ -2,6 +2,7 @@
 
 from timecapsule.chat.managing import listing, repeats
 from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.remembering import diary
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing.unfinished import check_recent
 from timecapsule.domain.ids import ENTRY_ID_LENGTH
@@ -34,7 +35,7 @@ def press_delete(turn: Turn, name: str, asked_at: str) -> None:
     check_recent(turn, asked_at)
     turn.conversation = turn.conversation.cleared(turn.now)
     if entry := turn.records.one(Entry, name):
-        turn.records.drop(entry)
+        diary.erase(turn, entry)
         turn.say(says.ENTRY_DELETED)
         return
     if turn.records.capsule(name) is None:

@@ -1,22 +1,30 @@
-"""Diary entries. They stay in the chat, and stay readable."""
+"""Diary entries. They stay in the chat, and their words stay readable."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from timecapsule.chat.destinations import DiaryEntry, RelatedPieces
+from timecapsule.chat.reading import is_typed
 from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.remembering import entry_days
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import pieces
+from timecapsule.chat.writing import interview, pieces
+from timecapsule.domain import limits
+from timecapsule.domain.capsule import Kind
+from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.conversation import Outcome
-from timecapsule.domain.limits import MESSAGE_BYTES
-from timecapsule.domain.memories import Entry
+from timecapsule.domain.ids import entry_file_id, message_id_of, piece_id, sent_at_of
+from timecapsule.domain.memories import Entry, EntryFile, text_bytes
+from timecapsule.domain.past_days import Dated, split_past_clause
+from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText, Span, join, styled
+from timecapsule.messages import diary as says
 from timecapsule.messages import others
-from timecapsule.messages import remembering as says
 from timecapsule.messages.contents import FORWARDED_FROM
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import lines, sentences
-from timecapsule.messages.writing import DELETE, TOO_MUCH_FORMATTING
-from timecapsule.render.replies import command_button, rows
+from timecapsule.messages.writing import DELETE, LEFT_HERE, TOO_MUCH_FORMATTING
+from timecapsule.render.replies import button, command_button, rows
 from timecapsule.telegram.updates import Message
 
 
@@ -34,35 +42,107 @@ def press_write_back(turn: Turn, capsule_id: str) -> None:
     turn.say(others.WRITE_BACK(signature=capsule.signed) if capsule.signed else says.WRITE_BACK)
 
 
-def save(turn: Turn, message: Message, text: RichText, about: str | None = None) -> None:
-    if message.unkeepable and text:  # Some of a formatted message would be missing.
-        pieces.check_keepable(message)
-    if text.is_blank:
-        raise Refusal(says.NO_WORDS)
-    if message.forwarded_from is not None:
-        text = turn.language.rich(lines(FORWARDED_FROM(name=message.forwarded_from), text))
-    earlier = turn.records.one(Entry, message.key) if message.edited_at or not turn.message else None
-    if message.quote and (earlier.about if earlier else about):
+def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
+    if message.unkeepable and not (new.text or message.files):
+        raise Refusal(says.NOTHING_TO_SAVE)
+    pieces.check_keepable(message)
+    earlier, sent_on = new.entry, turn.settings.day_at(message.sent_at)
+    text, days = (
+        split_past_clause(new.text, sent_on, turn.settings.language) if is_typed(message) else Dated(new.text)
+    )
+    first = min([message.key, *(piece.message for piece in (new.related.pieces if new.related else ()))])
+    entry = earlier or Entry(first, new.day or sent_on, RichText(), new.about)
+    entry = entry.with_message(message.key, _with_source(turn, message, text, entry), _files(turn, message))
+    if len(days) == 1:
+        entry = replace(entry, written_on=days[0])
+    _check(entry, new.related)
+    _replace(turn, earlier, entry)
+    if new.related:
+        _take_over(turn, message, new.related, entry)
+    conversation = turn.conversation.saved(entry.id, turn.now)
+    turn.conversation = conversation if earlier else conversation.wrote(turn.at)
+    pieces.note_outcome(turn, message, Outcome.DIARY, entry=entry.message)
+    is_continued = earlier and turn.message and not message.edited_at
+    if len(days) == 1 or not is_continued:
+        saved = (
+            says.SAVED_EDIT
+            if earlier and message.edited_at
+            else says.SAVED_BESIDE
+            if entry.about
+            else says.SAVED
+        )
+        buttons = (
+            button(says.CHANGE_DAY, Tap.CHANGE_DAY, entry.message),
+            command_button(DELETE, "delete", entry.id),
+        )
+        turn.say(saved(day=day_text(entry.written_on), id=styled(entry.id, "code")), rows(*buttons))
+    if len(days) > 1:
+        entry_days.offer(turn, entry, says.WHICH_OF_THESE, days)
+
+
+def erase(turn: Turn, entry: Entry) -> None:
+    turn.records.drop(entry)
+    turn.purge(file.piece for file in entry.files)
+
+
+def take_out(turn: Turn, message: str) -> None:
+    """Words that are being sealed must not stay readable. The rest of their entry stays."""
+    if entry := turn.records.entry_holding(message):
+        rest = entry.with_message(message, RichText())
+        if rest.text or rest.files:
+            _replace(turn, entry, rest)
+        else:
+            erase(turn, entry)
+
+
+def other_messages(entry: Entry, message: Message) -> Iterator[Message]:
+    """The rest of the entry's album or paste, put together again from what was kept."""
+    for key, text in entry.texts().items():
+        files = tuple(file.media for file in entry.files_of(key))
+        if key != message.key and (text or files):
+            at = sent_at_of(key)
+            yield Message(message_id_of(key), at, text, files, message.album, edited_at=at)
+
+
+def _with_source(turn: Turn, message: Message, text: RichText, entry: Entry) -> RichText:
+    if message.forwarded_from is not None and message.key == entry.message:
+        text = turn.language.rich(lines(FORWARDED_FROM(name=message.forwarded_from), text or None))
+    if message.quote and entry.about:
         passage = RichText(message.quote.text, (Span("blockquote", 0, len(message.quote)),))
         text = join([passage, text], "\n\n")
-    entry = (
-        replace(earlier, text=text)
-        if earlier
-        else Entry(message.key, turn.settings.day_at(message.sent_at), text, about)
-    )
-    if entry.size > MESSAGE_BYTES:
-        raise Refusal(TOO_MUCH_FORMATTING(kilobytes=MESSAGE_BYTES // 1000))
+    return text
+
+
+def _files(turn: Turn, message: Message) -> Iterable[EntryFile]:
+    for number, media in enumerate(message.files):
+        name = entry_file_id(piece_id(message.key, turn.update.id, number))
+        yield EntryFile(name, media, turn.keep_file(name, media))
+
+
+def _check(entry: Entry, related: RelatedPieces | None) -> None:
+    if entry.text.is_blank and not (entry.files or related):
+        raise Refusal(says.NOTHING_TO_SAVE)
+    if len(entry.text) > limits.LETTER_CHARACTERS:
+        raise Refusal(sentences(says.ENTRY_TOO_LONG(limit=limits.LETTER_CHARACTERS), LEFT_HERE))
+    if len(entry.files) > limits.FILES:
+        raise Refusal(sentences(says.TOO_MANY_FILES(count=limits.FILES), LEFT_HERE))
+    if text_bytes(entry.text) > limits.MESSAGE_BYTES:
+        raise Refusal(TOO_MUCH_FORMATTING(kilobytes=limits.MESSAGE_BYTES // 1000))
+
+
+def _replace(turn: Turn, earlier: Entry | None, entry: Entry) -> None:
     turn.records.save(entry)
-    turn.conversation = turn.conversation.saved(entry.id, turn.now)
-    if turn.message:
-        pieces.note_outcome(turn, message, Outcome.DIARY, about)
-    saved = says.SAVED_EDIT if earlier and turn.message else says.SAVED_BESIDE if about else says.SAVED
-    confirmation = saved(day=day_text(entry.written_on), id=styled(entry.id, "code"))
-    delete = command_button(DELETE, "delete", entry.id)
-    turn.say(sentences(confirmation, says.WORDS_ONLY if message.files else None), rows(delete))
+    turn.purge(file.piece for file in (earlier.files if earlier else ()) if file not in entry.files)
 
 
-def erase(turn: Turn, messages: Iterable[str]) -> None:
-    """Words that are being sealed must not stay readable."""
-    for entry in turn.records.many(Entry, messages):
-        turn.records.drop(entry)
+def _take_over(turn: Turn, message: Message, related: RelatedPieces, entry: Entry) -> None:
+    """The rest of its album or paste was sealed as it arrived, so a run must open it."""
+    pieces.take_out(turn, related)
+    turn.purge(piece for piece in related.pieces if piece.message == message.key)
+    if others := tuple(piece for piece in related.pieces if piece.message != message.key):
+        turn.records.save(
+            Chore(f"diary-{turn.update.receipt}", Job.INTO_DIARY, turn.now, others, entry=entry.message)
+        )
+        turn.wants_a_run = True
+    if related.holder.kind is Kind.INTERVIEW:
+        interview.take_back_album(turn, related.holder.id, related.pieces[0])

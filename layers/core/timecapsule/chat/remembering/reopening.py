@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
+from itertools import takewhile
 
 from timecapsule.chat.managing import listing
 from timecapsule.chat.refusal import Refusal
@@ -11,7 +12,8 @@ from timecapsule.chat.remembering.looking_back import show
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.chore import Chore, Job
-from timecapsule.domain.memories import Opened, OpenedPiece
+from timecapsule.domain.memories import Entry, Opened, OpenedPiece
+from timecapsule.domain.parts import Part
 from timecapsule.domain.richtext import RichText, styled
 from timecapsule.messages import remembering as says
 from timecapsule.messages.dates import day_text
@@ -19,6 +21,7 @@ from timecapsule.messages.managing import KINDS, OPENED_LINE
 from timecapsule.messages.others import HANDED_OVER
 from timecapsule.messages.wording import Wording, details, paragraphs, sentences
 from timecapsule.render.capsule import choices, heading_again, lay_out
+from timecapsule.render.entries import file_parts
 from timecapsule.render.pages import page_of
 from timecapsule.render.parts import parts
 from timecapsule.render.replies import command_button, label_of, other_party, reply_in, rows
@@ -65,28 +68,41 @@ def open_again(turn: Turn, argument: str) -> None:
         turn.records.save(chore)
         turn.person = turn.person.woken(turn.now)
         pieces = people.read_pieces(turn.services.table, turn.person, capsule, OpenedPiece)
-        turn.afterwards.append(partial(_send_first_messages, turn, Opened(capsule, tuple(pieces)), chore))
+        buttons = choices(capsule, is_guest=turn.is_guest)
+        layout = lay_out(Opened(capsule, tuple(pieces)), heading_again(capsule), turn.language, buttons)
+        turn.afterwards.append(partial(_send_first_messages, turn, parts(layout), capsule, chore))
     elif entry := entry_with_id(turn.services.table, turn.person, name):
-        show(
-            turn, turn.language.rich(paragraphs(says.FROM_DIARY(day=day_text(entry.written_on)), entry.text))
-        )
+        show_entry(turn, entry)
     else:
         raise Refusal(says.NO_SUCH_ID)
 
 
-def _send_first_messages(turn: Turn, opened: Opened, chore: Chore, sender: Sender) -> None:
-    capsule = opened.capsule
-    remaining = parts(
-        lay_out(opened, heading_again(capsule), turn.language, choices(capsule, is_guest=turn.is_guest))
+def show_entry(turn: Turn, entry: Entry) -> None:
+    show(
+        turn,
+        turn.language.rich(paragraphs(says.FROM_DIARY(day=day_text(entry.written_on)), entry.text or None)),
     )
+    if entry.files:
+        chore = Chore(f"show-{entry.id}", Job.SHOW_FILES, turn.now + _WEBHOOK_GOES_FIRST, entry=entry.message)
+        turn.records.save(chore)
+        turn.person = turn.person.woken(turn.now)
+        turn.afterwards.append(partial(_send_first_messages, turn, file_parts(entry), None, chore))
+
+
+def _send_first_messages(
+    turn: Turn, remaining: list[Part], capsule: Capsule | None, chore: Chore, sender: Sender
+) -> None:
+    sendable = takewhile(lambda part: not part.media or part.media.file_id, remaining[:_MESSAGES_AT_ONCE])
     with suppress(Refused, SlowDown, Unavailable):  # A run can wait, and can open our copy of a lost file.
-        for part in remaining[:_MESSAGES_AT_ONCE]:
-            capsule, chore = capsule.carried_by(sender.part(part)), replace(chore, sent_up_to=part.position)
+        for part in sendable:
+            sent, chore = sender.part(part), replace(chore, sent_up_to=part.position)
+            capsule = capsule and capsule.carried_by(sent)
             remaining.remove(part)
+    carried = [capsule] if capsule else []
     if remaining:
-        change = Change(put=[capsule, replace(chore, at=turn.now)], guard=chore)
+        change = Change(put=[*carried, replace(chore, at=turn.now)], guard=chore)
     else:
-        change = Change(put=[capsule], drop=[chore], guard=chore)
+        change = Change(put=carried, drop=[chore], guard=chore)
     with suppress(Conflict, StorageDown):
         changes.record_send(turn.services.table, turn.person, change)
     if remaining:

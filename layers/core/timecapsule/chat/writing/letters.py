@@ -21,8 +21,10 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
     letter, related = new.letter, new.related
     due = letter.due if message.files or related or not letter.text.is_blank else None
     capsule = drafts.blank_draft(turn, check_limit=due is None)
-    if message.edited_at or turn.message is None:  # It has stood in the chat, and may be in the diary.
-        diary.erase(turn, [message.key, *(piece.message for piece in (related.pieces if related else ()))])
+    if new.entry:
+        for other in diary.other_messages(new.entry, message):
+            capsule = pieces.keep(turn, capsule, other, Letter(other.text))
+        diary.erase(turn, new.entry)
     if new.may_be_partial:
         turn.say(says.ONE_PART_ONLY)
     if related:

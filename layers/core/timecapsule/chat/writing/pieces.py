@@ -72,17 +72,21 @@ def keep(
 
 def move(turn: Turn, related: RelatedPieces, target: Capsule, question: int | None = None) -> Capsule:
     """The target with these pieces in it. They need no opening: a capsule only lists them."""
+    take_out(turn, related)
+    target = target.with_pieces(replace(piece, question=question) for piece in related.pieces)
+    if question:
+        turn.remove_from_chat(related.pieces)
+        target = target.out_of_chat(related.pieces)
+    target = target.also_sealed_to(related.holder.sealed_to)
+    return replace(target, written_on=turn.settings.day_at(target.written_at))
+
+
+def take_out(turn: Turn, related: RelatedPieces) -> None:
     rest = related.holder.without(related.pieces)
     if rest.status is Status.LOOSE and not rest.pieces:
         turn.drop(rest)
     else:
         turn.save(rest)
-    target = target.with_pieces(replace(piece, question=question) for piece in related.pieces)
-    if question:
-        turn.remove_from_chat(related.pieces)
-        target = target.out_of_chat(related.pieces)
-    target = target.also_sealed_to(rest.sealed_to)
-    return replace(target, written_on=turn.settings.day_at(target.written_at))
 
 
 def check_keepable(message: Message) -> None:
@@ -117,6 +121,7 @@ def note_outcome(
     question: int | None = None,
     *,
     postscript: bool = False,
+    entry: str | None = None,
 ) -> None:
     """Lets the rest of the message's album or paste follow it."""
     if message.album or (may_go_on(message) and not message.edited_at):
@@ -129,6 +134,7 @@ def note_outcome(
             message.album,
             forwarded=forwarded,
             postscript=postscript,
+            entry=entry,
         )
         turn.conversation = turn.conversation.continued_by(continuation)
 

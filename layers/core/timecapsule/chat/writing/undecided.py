@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from timecapsule.chat.destinations import DraftLine, NewLetter, RelatedPieces
+from timecapsule.chat.destinations import DiaryEntry, DraftLine, NewLetter, RelatedPieces
 from timecapsule.chat.reading import (
     after_prefix,
     dates_asked_for,
@@ -58,13 +58,13 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
     if after_prefix(message, "capsule") is not None:
         text = says.EDIT_NOT_SEALED
     elif dates := dates_asked_for(message, turn.settings):
-        offer_dates(turn, message.key, dates, seal, _diary_button(message))
+        offer_dates(turn, message.key, dates, seal, [_diary_button(message)])
         return
     elif looks_like_a_letter(message, turn.settings):
         text = says.LOOKS_LIKE_A_LETTER
     else:
         text, conversation = says.WHAT_SHALL_I_DO, turn.conversation
-        buttons += _diary_button(message)
+        buttons.append(_diary_button(message))
         paused = (
             (says.ADD_TO_DRAFT, conversation.latest_draft),
             (says.ADD_TO_INTERVIEW, conversation.interview),
@@ -77,7 +77,7 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
 
 def keeping_buttons(message: Message) -> Rows:
     """For beside an offer, in case the message was meant to be kept instead."""
-    return rows(button(says.SEAL_IT, Tap.SEAL_STRAY, message.key), *_diary_button(message))
+    return rows(button(says.SEAL_IT, Tap.SEAL_STRAY, message.key), _diary_button(message))
 
 
 def press_seal_for(turn: Turn, key: str, choice: str) -> None:
@@ -86,7 +86,7 @@ def press_seal_for(turn: Turn, key: str, choice: str) -> None:
     if loose is None and may_go_on(message):
         raise Refusal(says.CANNOT_SEE_ALL)
     capsule = loose or pieces.keep(turn, turn.new_capsule(Kind.LETTER), message, Letter(message.text))
-    diary.erase(turn, [piece.message for piece in capsule.pieces])
+    diary.take_out(turn, key)
     sealing.seal_letter(turn, capsule, due)
 
 
@@ -97,18 +97,20 @@ def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
         return
     if loose:
         turn.destroy(loose)
-    letter, may_be_partial = _as_a_letter(turn, message), was_held and loose is None
+    entry = turn.records.entry_holding(key)
+    letter, may_be_partial = _as_a_letter(turn, message), was_held and not (loose or entry)
     if may_be_partial:
         letter = letter._replace(clause=None)  # Its date is then only offered.
     letter = letter._replace(when=_if_ahead(turn, letter.when))
-    letters.begin(turn, message, NewLetter(letter, may_be_partial=may_be_partial))
+    letters.begin(turn, message, NewLetter(letter, may_be_partial=may_be_partial, entry=entry))
 
 
 def press_diary(turn: Turn, key: str) -> None:
     message, loose = _pressed(turn, key)
-    diary.save(turn, message, entry_in(message))
-    if loose and _has_other_messages(loose, key):
-        turn.say(says.ONE_PART_SAVED)
+    related = RelatedPieces(loose, loose.pieces) if loose else None
+    diary.save(
+        turn, message, DiaryEntry(entry_in(message), entry=turn.records.entry_holding(key), related=related)
+    )
 
 
 def press_join(turn: Turn, key: str, capsule_id: str) -> None:
@@ -116,7 +118,7 @@ def press_join(turn: Turn, key: str, capsule_id: str) -> None:
     message, loose = _pressed(turn, key)
     if capsule is None or capsule.status is not Status.UNFINISHED:
         raise Stale
-    diary.erase(turn, [piece.message for piece in loose.pieces] if loose else [key])
+    diary.take_out(turn, key)
     if capsule.kind is Kind.INTERVIEW:
         interview.answer_in_turn(turn, capsule, message, loose)
     elif loose:
@@ -137,8 +139,8 @@ def offer_dates(
     turn.say(says.OFFER_TO_SEAL, buttons, reply_to=message_id_of(key))
 
 
-def _diary_button(message: Message) -> list[Choice]:
-    return [] if message.files else [button(says.ADD_TO_DIARY, Tap.DIARY_STRAY, message.key)]
+def _diary_button(message: Message) -> Choice:
+    return button(says.ADD_TO_DIARY, Tap.DIARY_STRAY, message.key)
 
 
 def _as_a_letter(turn: Turn, message: Message) -> Letter:
@@ -149,7 +151,7 @@ def _as_a_letter(turn: Turn, message: Message) -> Letter:
 
 
 def _seal_together(turn: Turn, message: Message, loose: Capsule) -> None:
-    diary.erase(turn, [piece.message for piece in loose.pieces])
+    diary.take_out(turn, message.key)
     due = _if_ahead(turn, loose.due)
     if due is None or isinstance(due, Question):
         draft = replace(drafts.blank_draft(turn), to_name=loose.to_name)
@@ -170,7 +172,9 @@ def _pressed(turn: Turn, key: str) -> tuple[Message, Capsule | None]:
     holder, message = turn.records.holder_of(key), turn.pressed_about
     if holder and holder.status is not Status.LOOSE:
         raise Refusal(says.ALREADY_IN_A_CAPSULE)
-    if message is None or message.key != key or message.from_bot or (message.album and holder is None):
+    if message is None or message.key != key or message.from_bot:
+        raise Refusal(says.CANNOT_SEE_ALL)
+    if message.album and not (holder or turn.records.entry_holding(key)):
         raise Refusal(says.CANNOT_SEE_ALL)
     return message, holder
 

@@ -1,10 +1,11 @@
 """What goes into an export."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, tzinfo
 
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.content import Media
 from timecapsule.domain.due import Birthday, local_day
 from timecapsule.domain.events import Point
 from timecapsule.domain.memories import Entry, Opened
@@ -29,6 +30,13 @@ class Archive:
 
     def due_on(self, capsule: Capsule) -> date | None:
         return local_day(capsule.due, self.zone) if capsule.due else None
+
+    def files_by_owner(self) -> Iterator[tuple[str, int, str, Media]]:
+        """The id of each file's capsule or entry, its number in that, its piece id and its details."""
+        owners = [(opened.capsule.id, opened.pieces) for opened in self.opened]
+        for owner, pieces in (*owners, *((entry.id, entry.file_pieces) for entry in self.entries)):
+            files = ((piece.id, piece.content.media) for piece in pieces if piece.content.media)
+            yield from ((owner, number, *file) for number, file in enumerate(files, 1))
 
     def entries_in_order(self) -> list[Entry]:
         return sorted(self.entries, key=lambda entry: (entry.written_on, entry.message))

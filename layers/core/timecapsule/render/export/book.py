@@ -157,7 +157,7 @@ def _year(
         previous = None
         for one in in_month:
             if isinstance(one, Entry):
-                yield _entry(one, capsules, language, dated=one.written_on != previous)
+                yield _entry(one, capsules, archive, dated=one.written_on != previous)
                 previous = one.written_on
             elif one.capsule.kind is Kind.LETTER:
                 yield _letter(one, archive)
@@ -166,8 +166,8 @@ def _year(
     yield "</section>\n"
 
 
-def _entry(entry: Entry, capsules: Mapping[str, Capsule], language: Language, *, dated: bool) -> str:
-    day = entry.written_on
+def _entry(entry: Entry, capsules: Mapping[str, Capsule], archive: Archive, *, dated: bool) -> str:
+    day, language, files = entry.written_on, archive.language, entry.file_pieces
     heading = _date_heading(day, day.day, messages.short_weekday(day), language) if dated else ""
     answers = ""
     if capsule := capsules.get(entry.about or ""):
@@ -175,8 +175,9 @@ def _entry(entry: Entry, capsules: Mapping[str, Capsule], language: Language, *,
         note = messages.IN_ANSWER_TO_ANOTHER if capsule.signed else messages.IN_ANSWER_TO[capsule.kind]
         answers = _note(note(date=link, signature=element("bdi", capsule.signed)), language)
     return (
-        f'<article class="entry{unbroken_class([Content(entry.text)])}">'
-        f"{heading}<div>{answers}{words_html(entry.text)}</div></article>\n"
+        f'<article class="entry{unbroken_class([Content(entry.text), *(file.content for file in files)])}">'
+        f"{heading}<div>{answers}{words_html(entry.text)}{pieces_html(files, entry.id, archive)}"
+        "</div></article>\n"
     )
 
 

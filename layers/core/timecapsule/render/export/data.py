@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.content import Media
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText, Span
 from timecapsule.messages.contents import QUESTIONS
@@ -31,7 +32,7 @@ def json_chunks(archive: Archive) -> Iterator[str]:
     yield from _array("recipients", archive.recipients)
     yield from _array("calendars", archive.calendars)
     yield f',\n"home": {_encode(archive.home and asdict(archive.home))}'
-    yield from _array("entries", map(_entry, archive.entries_in_order()))
+    yield from _array("entries", (_entry(entry, archive) for entry in archive.entries_in_order()))
     yield from _array("opened", (_opened(opened, archive) for opened in archive.opened_in_order()))
     yield from _array("sealed", (_capsule(capsule, archive) for capsule in archive.sealed_in_order()))
     yield "\n}\n"
@@ -44,8 +45,14 @@ def _array(name: str, records: Iterable[object]) -> Iterator[str]:
     yield "\n]"
 
 
-def _entry(entry: Entry) -> dict[str, Any]:
-    return {"id": entry.id, "written_on": entry.written_on, "about": entry.about, **_text(entry.text)}
+def _entry(entry: Entry, archive: Archive) -> dict[str, Any]:
+    return {
+        "id": entry.id,
+        "written_on": entry.written_on,
+        "about": entry.about,
+        **_text(entry.text),
+        "media": [_media(file.id, file.media, archive) for file in entry.files],
+    }
 
 
 def _capsule(capsule: Capsule, archive: Archive) -> dict[str, Any]:
@@ -78,16 +85,19 @@ def _piece(piece: OpenedPiece, archive: Archive) -> dict[str, Any]:
         "postscript_on": piece.postscript_on,
         "forwarded_from": piece.content.forwarded_from,
         **_text(piece.content.text),
-        "media": media
-        and {
-            "kind": media.kind,
-            "path": archive.files.get(piece.id),
-            "size": media.size,
-            "name": media.file_name,
-            "mime_type": media.mime_type,
-            "spoiler": media.spoiler,
-            "is_motion": media.is_motion,
-        },
+        "media": media and _media(piece.id, media, archive),
+    }
+
+
+def _media(piece_id: str, media: Media, archive: Archive) -> dict[str, Any]:
+    return {
+        "kind": media.kind,
+        "path": archive.files.get(piece_id),
+        "size": media.size,
+        "name": media.file_name,
+        "mime_type": media.mime_type,
+        "spoiler": media.spoiler,
+        "is_motion": media.is_motion,
     }
 
 

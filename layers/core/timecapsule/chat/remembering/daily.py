@@ -1,0 +1,45 @@
+"""Turning the evening question on and off."""
+
+from dataclasses import replace
+
+from timecapsule.chat.turn import Turn
+from timecapsule.domain.commands import Keyword
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.richtext import RichText
+from timecapsule.domain.when import read_times
+from timecapsule.messages import diary as says
+from timecapsule.messages.dates import time_text
+from timecapsule.messages.managing import UNREADABLE_TIME
+from timecapsule.messages.wording import sentences
+from timecapsule.render.replies import button, command_button, rows
+
+_HOURS_OFFERED = ("19:00", "20:00", "21:00")
+
+
+def daily(turn: Turn, phrase: str) -> None:
+    if turn.keyword(phrase) is Keyword.OFF:
+        stop(turn)
+        return
+    readings, current = read_times(phrase, turn.settings.language), turn.settings.daily
+    if readings:
+        # It is an evening question, so a bare "9" is not the morning.
+        hour = max(readings)
+        if phrase.isdigit() and not phrase.startswith("0") and hour.hour < 12:
+            hour = hour.replace(hour=hour.hour + 12)
+        turn.change_settings(replace(turn.settings, daily=hour))
+        turn.conversation = turn.conversation.daily_restarted()
+        turn.say(says.DAILY_IS_ON(hour=time_text(hour)))
+        return
+    turn.expect("daily")
+    lead = UNREADABLE_TIME if phrase else says.DAILY_IS_ON(hour=time_text(current)) if current else None
+    hours = rows(*(command_button(RichText(at), "daily", at) for at in _HOURS_OFFERED))
+    turn.say(
+        sentences(lead, says.OFFER_DAILY),
+        hours + (rows(button(says.STOP_ASKING, Tap.STOP_DAILY)) if current else ()),
+    )
+
+
+def stop(turn: Turn) -> None:
+    turn.change_settings(replace(turn.settings, daily=None))
+    turn.conversation = turn.conversation.daily_restarted()
+    turn.say(says.DAILY_IS_OFF)

@@ -1,0 +1,61 @@
+"""Filing an entry under another day."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date, timedelta
+
+from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.turn import Turn
+from timecapsule.domain.memories import Entry
+from timecapsule.domain.past_days import read_past_days
+from timecapsule.domain.reply import Tap
+from timecapsule.messages import diary as says
+from timecapsule.messages.dates import weekday_text
+from timecapsule.messages.managing import NO_SUCH_ENTRY
+from timecapsule.messages.wording import Wording, sentences
+from timecapsule.render.replies import button, rows
+
+_DAYS_OFFERED = 4
+
+
+def press_change(turn: Turn, key: str) -> None:
+    entry = _entry(turn, key)
+    recent = (turn.today - timedelta(days=back) for back in range(_DAYS_OFFERED))
+    turn.expect(Tap.CHANGE_DAY, key)
+    offer(turn, entry, says.WHICH_DAY, (day for day in recent if day != entry.written_on))
+
+
+def take_day(turn: Turn, key: str, phrase: str) -> None:
+    entry, days = _entry(turn, key), read_past_days(phrase, turn.today, turn.settings.language)
+    if len(days) == 1:
+        _file_under(turn, entry, days[0])
+        return
+    turn.expect(Tap.CHANGE_DAY, key)
+    offer(turn, entry, says.WHICH_OF_THESE if days else sentences(says.NOT_A_PAST_DAY, says.WHICH_DAY), days)
+
+
+def press_day(turn: Turn, key: str, choice: str) -> None:
+    try:
+        day = date.fromisoformat(choice)
+    except ValueError:
+        raise Stale from None
+    if day > turn.today:
+        raise Stale
+    _file_under(turn, _entry(turn, key), day)
+
+
+def offer(turn: Turn, entry: Entry, question: Wording, days: Iterable[date]) -> None:
+    turn.say(
+        question, rows(*(button(weekday_text(d), Tap.ENTRY_DAY, entry.message, d) for d in days), width=1)
+    )
+
+
+def _file_under(turn: Turn, entry: Entry, day: date) -> None:
+    turn.records.save(replace(entry, written_on=day))
+    turn.say(says.DAY_CHANGED(day=weekday_text(day)))
+
+
+def _entry(turn: Turn, key: str) -> Entry:
+    if entry := turn.records.one(Entry, key):
+        return entry
+    raise Refusal(NO_SUCH_ENTRY)

@@ -1,0 +1,32 @@
+"""Writing in the diary."""
+
+from timecapsule.messages.wording import plural, text
+
+WHAT_TO_REMEMBER = text("What would you like to remember? Your next message goes in your diary.")
+WRITE_BACK = text(
+    "What would you like to say to them? Your next message goes in your diary, beside the letter."
+)
+NOTHING_TO_SAVE = text('I found nothing to save there. Try "diary: a good day at the lake".')
+SAVED = text("Saved to your diary: {day}, {id}.")
+SAVED_EDIT = text("Saved with your edit: {day}, {id}.")
+SAVED_BESIDE = text("Saved beside that capsule: {day}, {id}.")
+ENTRY_TOO_LONG = text("That would pass my limit of {limit} characters for one entry.")
+TOO_MANY_FILES = plural(
+    "That would pass my limit of {count} file for one entry.",
+    "That would pass my limit of {count} files for one entry.",
+)
+PART_LEFT_OUT = text("Part of that entry has too much formatting to store, so it's only here in the chat.")
+
+CHANGE_DAY = text("Change day")
+WHICH_DAY = text('Which day does it belong to? Tap one, or tell me like "last Friday" or "3 May 2024".')
+WHICH_OF_THESE = text("That could be more than one day. Which is it?")
+NOT_A_PAST_DAY = text("I need one exact day, and not one that is still to come.")
+DAY_CHANGED = text("That entry is now under {day}.")
+
+DAILY_QUESTION = text("What happened today? Your answer goes in your diary.")
+STOP_ASKING = text("Stop asking")
+ASK_AGAIN = text("Start asking again")
+DAILY_STOPPED = text("It's been a week without an answer, so I'll stop asking about your day.")
+DAILY_IS_ON = text("I'll ask what happened each day at {hour}, unless you've already written.")
+DAILY_IS_OFF = text("I won't ask about your day. /daily starts that again.")
+OFFER_DAILY = text("I can ask each evening what happened, and keep your answer in your diary. At what time?")

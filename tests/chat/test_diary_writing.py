@@ -1,0 +1,182 @@
+"""Pictures and voice in entries, earlier days, split pastes and the evening question."""
+
+import io
+import json
+from zipfile import ZipFile
+
+import pytest
+
+from tests.operator.commands import timecapsule
+from tests.steps import CONFIRMED, JUNE, delivered, files, readable, stored, words, words_in
+
+PICTURES = [("photo", b"one"), ("photo", b"two"), ("photo", b"three")]
+
+
+def send_album(person, caption="", on=0):
+    said = []
+    for number, (kind, data) in enumerate(PICTURES):
+        said += person.attach(kind, data, caption if number == on else "", media_group_id="album")
+    return said
+
+
+def shown(bot, person):
+    """The only entry, as /open shows it."""
+    bot.run_requested()
+    [entry] = stored(bot, "ENTRY#")
+    person.unread()
+    replies = person.say(f"/open {entry['id']['S']}")
+    bot.run_requested()
+    replies += person.unread()
+    return replies
+
+
+@pytest.mark.parametrize("on", [0, 2])
+def test_an_album_is_one_entry_whichever_piece_has_the_caption(bot, person, on):
+    said = send_album(person, "diary: the lake", on)
+    assert sum("Saved" in message.text for message in said) == 1
+    replies = shown(bot, person)
+    assert "the lake" in replies
+    assert files(replies) == PICTURES
+    assert len(bot.objects()) == 3
+    assert not stored(bot, "PIECE#") and not stored(bot, "HEAD#CAPSULE#")
+
+
+def test_add_to_diary_takes_a_whole_album(bot, person):
+    send_album(person, "the lake", on=1)
+    person.press("Add to diary")
+    replies = shown(bot, person)
+    assert "the lake" in replies
+    assert files(replies) == PICTURES
+
+
+def test_a_voice_note_is_kept_sealed_and_outlives_its_telegram_id(bot, person):
+    person.say("/diary")
+    assert "Saved" in person.attach("voice", b"humming along")
+    assert "humming along" not in readable(bot)
+    bot.telegram.files.expire()
+    assert files(shown(bot, person)) == [("voice", b"humming along")]
+
+
+@pytest.mark.parametrize("prefix", ["diary: ", ""])
+def test_a_split_paste_is_one_entry(bot, person, prefix):
+    person.paste(prefix + words("w", 2000))
+    if not prefix:
+        person.press("Add to diary")
+    assert words_in(shown(bot, person).text, "w") == words("w", 2000)
+
+
+def test_editing_a_later_part_changes_only_that_part(bot, person):
+    person.paste("diary: " + words("w", 1000))
+    first, second = (message for message in person.chat if not message.from_bot)
+    assert "Saved with your edit" in person.edit(second, "the end")
+    assert shown(bot, person).text.endswith(f"{first.text.split()[-1]}\n\nthe end")
+
+
+def test_editing_an_entry_into_a_letter_seals_all_of_it(bot, person):
+    send_album(person, "diary: the lake")
+    assert CONFIRMED in person.edit(person.chat[0], "capsule: the lake | in 6 months")
+    bot.run()
+    assert "lake" not in readable(bot)
+    assert len(bot.objects()) == 3
+    assert files(delivered(bot, person, JUNE)) == PICTURES
+
+
+def test_an_album_meant_for_the_diary_can_turn_out_to_be_a_letter(bot, person):
+    person.say("/diary")
+    send_album(person, "capsule: the lake | in 6 months", on=2)
+    assert not stored(bot, "ENTRY#")
+    assert files(delivered(bot, person, JUNE)) == PICTURES
+
+
+def test_deleting_an_entry_destroys_its_files(bot, person):
+    send_album(person, "diary: the lake")
+    person.press("Delete")
+    person.press("Yes, delete")
+    bot.run()
+    assert not bot.objects()
+
+
+@pytest.mark.parametrize("way", ["restore", "move"])
+def test_files_are_carried(bot, person, deploy, tmp_path, way):
+    send_album(person, "diary: the lake")
+    if way == "restore":
+        timecapsule("backup", tmp_path / "all", on=bot).succeeded()
+        bot = deploy()
+        timecapsule("restore", tmp_path / "all", on=bot).succeeded()
+        timecapsule("open", tmp_path / "all", "--diary", "--save-to", tmp_path / "saved").succeeded()
+        assert len(list(tmp_path.glob("saved/*/media/*"))) == 3
+    else:
+        old, person = person, bot.person()
+        person.say("/start")
+        timecapsule("move", old.id, person.id, on=bot).succeeded()
+    person.say("/export")
+    bot.run_requested()
+    export = ZipFile(io.BytesIO(person.unread()[-1].file.data))
+    [entry] = json.loads(export.read("timecapsule.json"))["entries"]
+    assert [(media["kind"], export.read(media["path"])) for media in entry["media"]] == PICTURES
+    assert export.read("book.html").count(b"<img") == 3
+
+
+@pytest.mark.parametrize(
+    ("clause", "day", "is_cut"),
+    [
+        ("yesterday", "24 December 2026", True),
+        ("Monday", "21 December 2026", True),
+        ("last Friday", "18 December 2026", True),
+        ("on 30 December", "30 December 2025", True),
+        ("3 May 2019", "3 May 2019", True),
+        ("3 days ago", "22 December 2026", True),
+        ("tomorrow", "25 December 2026", False),
+        ("last March", "25 December 2026", False),
+        ("yesterday was better", "25 December 2026", False),
+        ("1 January 2030", "25 December 2026", False),
+    ],
+)
+def test_a_clause_counts_only_if_it_is_wholly_a_past_date(bot, person, clause, day, is_cut):
+    assert day in person.say(f"diary: carols | {clause}")
+    assert shown(bot, person).text.endswith("carols" if is_cut else clause)
+
+
+def test_change_day_asks_about_two_readings_and_moves_the_entry(bot, person):
+    person.say("diary: carols")
+    person.press("Change day")
+    assert "more than one day" in person.say("03/04/2020")
+    person.press("Friday, 3 April 2020")
+    assert "carols" not in person.say("/onthisday")
+    bot.set_clock("2027-04-03 12:00")
+    assert "carols" in person.say("/onthisday")
+    assert len(stored(bot, "ENTRY-DAY#")) == 1
+
+
+def test_the_answer_to_the_evening_question_is_an_entry_of_that_day(bot, person):
+    person.say("/daily 9")
+    assert "What happened today?" in delivered(bot, person, "2026-12-25 21:00")
+    bot.set_clock("2026-12-26 07:00")
+    assert "0 sealed letters" in person.say("my capsules")
+    assert "Saved to your diary: 25 December 2026" in person.say("made quince jam")
+    assert "Add to diary" in person.say("and some bread").buttons
+
+
+@pytest.mark.parametrize(
+    "line", ["diary: wrote early", "capsule: half a letter", "/away until Monday", "/daily off"]
+)
+def test_what_keeps_the_evening_question_away(bot, person, line):
+    person.say("/daily 21:00")
+    person.say(line)
+    assert not delivered(bot, person, "2026-12-25 21:00")
+
+
+def test_the_answer_does_not_land_in_yesterdays_draft(bot, person):
+    person.say("/daily 21:00")
+    bot.set_clock("2026-12-25 23:00")
+    person.say("capsule: half a letter")
+    bot.run("2026-12-26 21:00")
+    assert "Saved to your diary" in person.say("made quince jam")
+
+
+def test_it_stops_after_a_week_unanswered_and_says_so_once(bot, person):
+    person.say("/daily 21:00")
+    bot.run_until("2027-01-20 12:00")
+    said = person.unread().text
+    assert said.count("What happened today?") == 7
+    assert said.count("I'll stop asking") == 1
