@@ -11,7 +11,10 @@ import click
 
 from timecapsule.domain.zones import load_zone
 from timecapsule.messages import guide
-from timecapsule.messages.language import ENGLISH
+from timecapsule.domain.languages import DEFAULT, NAMES
+from timecapsule.messages.catalogues import NotCompiled
+from timecapsule.messages.language import Language, load_language
+from timecapsule.render.menu import chat_scope, menu_in
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.client import BotApi
@@ -58,6 +61,7 @@ def setup(
     """Connect a deployed stack to its Telegram bot. Safe to repeat, also with a new token."""
     if not yes and not terminal.has_terminal():
         raise Failure(f"There is no terminal to ask on. Set {TOKEN} and add --yes.")
+    languages = languages_by_tag()
     stack = find_stack(**where)
     _check_stack(stack, accept_table=accept_table)
     given_keys = keys.read_key_file(key_file, yes=yes) if key_file else {}
@@ -91,6 +95,7 @@ def setup(
         stack.write(Secret.BOT_TOKEN, token)
     stack.write(Secret.TABLE_NAME, stack.table.name)
     _register(telegram, stack.webhook_url, secret)
+    _describe(telegram, languages, everyone)
     _turn_off_groups_and_topics(telegram, me)
 
     terminal.say(f"@{username} is connected to the stack {stack.name}.")
@@ -161,10 +166,33 @@ def _register(telegram: BotApi, url: str, secret: str) -> None:
         raise Failure(
             f"Telegram would not take {url}. A new address can need a minute: run this again."
         ) from None
-    menu = [{"command": name, "description": ENGLISH.plain(does)} for name, does in guide.MENU.items()]
-    telegram.call("setMyCommands", {"commands": menu})
-    telegram.call("setMyDescription", {"description": ENGLISH.plain(guide.DESCRIPTION)})
-    telegram.call("setMyShortDescription", {"short_description": ENGLISH.plain(guide.SHORT_DESCRIPTION)})
+
+
+def languages_by_tag() -> dict[str, Language]:
+    """By Telegram's `language_code`. The empty one is for every app whose language the bot does not speak."""
+    try:
+        return {"" if code == DEFAULT else code: load_language(code) for code in NAMES}
+    except NotCompiled as error:
+        raise Failure(str(error)) from None
+
+
+def profile_in(language: Language) -> dict[str, dict[str, Any]]:
+    """What Telegram shows of the bot, by the name that its get and set methods share."""
+    return {
+        "MyCommands": {"commands": menu_in(language)},
+        "MyDescription": {"description": language.plain(guide.DESCRIPTION)},
+        "MyShortDescription": {"short_description": language.plain(guide.SHORT_DESCRIPTION)},
+    }
+
+
+def _describe(telegram: BotApi, languages: dict[str, Language], everyone: list[Holdings]) -> None:
+    for tag, language in languages.items():
+        for name, values in profile_in(language).items():
+            telegram.call(f"set{name}", values | {"language_code": tag})
+    for person in (holdings.person for holdings in everyone if holdings.person.settings.language_chosen):
+        with suppress(TelegramError):  # They may have blocked the bot, or not yet have started a new one.
+            menu = menu_in(load_language(person.settings.language))
+            telegram.call("setMyCommands", {"commands": menu, "scope": chat_scope(person.id)})
 
 
 def _turn_off_groups_and_topics(telegram: BotApi, me: dict[str, Any]) -> None:

@@ -5,13 +5,15 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from timecapsule import clock
+from timecapsule.domain.languages import DEFAULT, NAMES
+from timecapsule.telegram.client import BotApi
 from timecapsule.domain.zones import load_zone
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.errors import TokenRefused
 from timecapsule.telegram.updates import ALLOWED_UPDATES
 from timecapsule_cli.operator.english import ago, count
 from timecapsule_cli.operator.finding import Advice, Fault, Finding
-from timecapsule_cli.operator.setup import FORMS, UNWANTED_SETTINGS, table_advice
+from timecapsule_cli.operator.setup import FORMS, UNWANTED_SETTINGS, languages_by_tag, profile_in, table_advice
 from timecapsule_cli.operator.stack import Note, Stack
 
 SETUP = "Run timecapsule setup."
@@ -87,6 +89,19 @@ def check_bot_settings(stack: Stack) -> Iterator[Finding]:
                 f"The bot has {feature} turned on, and has no use for them.",
                 "Run timecapsule setup, or turn them off in @BotFather's Bot Settings.",
             )
+    if outdated := list(_outdated_languages(stack.telegram(token))):
+        yield Advice(f"The menu or a description is missing or out of date in {', '.join(outdated)}.", SETUP)
+
+
+def _outdated_languages(telegram: BotApi) -> Iterator[str]:
+    for tag, language in languages_by_tag().items():
+        for name, wanted in profile_in(language).items():
+            shown = telegram.call(f"get{name}", {"language_code": tag})
+            if isinstance(shown, list):
+                shown = {"commands": [{key: line[key] for key in ("command", "description")} for line in shown]}
+            if shown != wanted:
+                yield NAMES[tag or DEFAULT][1]
+                break
 
 
 def check_schedules(stack: Stack) -> Iterator[Finding]:

@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import click
 
+from timecapsule.domain.languages import DEFAULT, NAMES, find_language
+
 _EXTRA = ("ministack", "samtranslator", "time_machine")
 
 
@@ -17,16 +19,23 @@ def _read_zone(context: click.Context, option: click.Parameter, name: str) -> Zo
     return ZoneInfo(known[name.lower()])
 
 
+def _read_language(context: click.Context, option: click.Parameter, name: str) -> str:
+    if (code := find_language(name)) is None:
+        raise click.BadParameter(f"{name} is not one of {', '.join(NAMES)}.")
+    return code
+
+
 @click.command()
 @click.option(
     "--timezone", "zone", default="UTC", show_default=True, callback=_read_zone, help="The bot's home zone."
 )
+@click.option("--language", default=DEFAULT, show_default=True, callback=_read_language, help=f"Your Telegram app's language: {', '.join(NAMES)}.")
 @click.option(
     "--save-to",
     type=click.Path(file_okay=False, path_type=Path),
     help="Where files from the bot are saved. By default, a new temporary folder.",
 )
-def sandbox(zone: ZoneInfo, save_to: Path | None) -> None:
+def sandbox(zone: ZoneInfo, language: str, save_to: Path | None) -> None:
     """Chat with the real bot on this machine, with a clock that can jump."""
     if os.name != "posix":
         raise click.ClickException("The sandbox needs Linux or macOS. On Windows, run it in WSL.")
@@ -37,6 +46,6 @@ def sandbox(zone: ZoneInfo, save_to: Path | None) -> None:
     from timecapsule_cli.sandbox.startup import run
 
     try:
-        run(zone, save_to)
+        run(zone, language, save_to)
     except ServerFailed as error:
         raise click.ClickException(str(error)) from None

@@ -19,7 +19,7 @@ from timecapsule_cli.sandbox.files import Downloads
 from timecapsule_cli.sandbox.screen import Screen
 
 
-def run(zone: ZoneInfo, save_to: Path | None) -> None:
+def run(zone: ZoneInfo, language: str, save_to: Path | None) -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -37,6 +37,7 @@ def run(zone: ZoneInfo, save_to: Path | None) -> None:
             outgoing = Outgoing()
             running.enter_context(outgoing.watching())
             bot = Bot(stack, telegram, clock, outgoing)
+            bot.app_language = language
             bot.set_up()
         Conversation(bot, screen, feeds).hold()
     screen.farewell()

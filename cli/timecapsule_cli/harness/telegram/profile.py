@@ -11,9 +11,10 @@ from timecapsule_cli.harness.telegram.text import Json
 class Profile:
     webhook: Json = field(default_factory=lambda: {"url": ""})  # Merged into getWebhookInfo's answer.
     secret: str | None = None
-    commands: list[Json] = field(default_factory=list)
-    description: str = ""
-    short_description: str = ""
+    # By language code, which is empty for the default. A menu's key begins with its chat, if it has one.
+    menus: dict[tuple[int | None, str], list[Json]] = field(default_factory=dict)
+    descriptions: dict[str, str] = field(default_factory=dict)
+    short_descriptions: dict[str, str] = field(default_factory=dict)
     settings: Json = field(default_factory=lambda: {"can_join_groups": True, "has_topics_enabled": False})
 
     def set_webhook(self, params: Json) -> bool:
@@ -44,21 +45,45 @@ class Profile:
                 raise bad_request("BOT_COMMAND_INVALID")
             if not 1 <= len(command.get("description", "")) <= 256:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-        self.commands = commands
+        self.menus[_menu_key(params)] = commands
         return True
+
+    def get_commands(self, params: Json) -> list[Json]:
+        return self.menus.get(_menu_key(params), [])
+
+    def delete_commands(self, params: Json) -> bool:
+        self.menus.pop(_menu_key(params), None)
+        return True
+
+    def get_description(self, params: Json) -> Json:
+        return {"description": self.descriptions.get(_language(params), "")}
+
+    def get_short_description(self, params: Json) -> Json:
+        return {"short_description": self.short_descriptions.get(_language(params), "")}
 
     def set_description(self, params: Json) -> bool:
         if len(params.get("description", "")) > 512:
             raise bad_request("BOT_DESC_INVALID")
-        self.description = params.get("description", "")
+        self.descriptions[_language(params)] = params.get("description", "")
         return True
 
     def set_short_description(self, params: Json) -> bool:
         if len(params.get("short_description", "")) > 120:
             raise bad_request("BOT_SHARETEXT_INVALID")
-        self.short_description = params.get("short_description", "")
+        self.short_descriptions[_language(params)] = params.get("short_description", "")
         return True
 
     def set_settings(self, params: Json) -> bool:
         self.settings |= params
         return True
+
+
+def _language(params: Json) -> str:
+    code: str = params.get("language_code", "")
+    if not re.fullmatch(r"([a-z]{2})?", code):
+        raise bad_request("invalid language code specified")
+    return code
+
+
+def _menu_key(params: Json) -> tuple[int | None, str]:
+    return params.get("scope", {}).get("chat_id"), _language(params)

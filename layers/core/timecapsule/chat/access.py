@@ -10,7 +10,7 @@ from timecapsule.domain.person import Person, new_person
 from timecapsule.domain.recipients import typed_code
 from timecapsule.domain.settings import Settings
 from timecapsule.messages.general import INVITATION_ONLY, KEPT_OUT, TOO_FAST
-from timecapsule.messages.language import ENGLISH
+from timecapsule.messages.language import load_language
 from timecapsule.messages.managing import FORGOTTEN
 from timecapsule.messages.others import BAD_LINK
 from timecapsule.messages.wording import Text
@@ -32,11 +32,13 @@ def admit(services: Services, update: Update, known: Person | None, now: datetim
         return None
     is_invited = _is_invited(services, update)
     if answer := _refusal(services, update, known, is_invited, now):
-        Sender(services.telegram.call, update.person, update.thread).text(ENGLISH.rich(answer))
+        language = load_language(update.language)
+        Sender(services.telegram.call, update.person, update.thread).text(language.rich(answer))
         return None
     joined_at = min(now, message.sent_at) if message else now
     person = known or new_person(update.person, int(joined_at.timestamp()), Settings(services.home_zone))
-    return replace(person, forgotten=False, guest=not is_invited)
+    settings = replace(person.settings, language=update.language)
+    return replace(person, settings=settings, forgotten=False, guest=not is_invited)
 
 
 def is_invite_code(services: Services, argument: str) -> bool:

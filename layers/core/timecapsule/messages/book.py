@@ -13,6 +13,7 @@ NOTHING_TO_READ = text("Nothing to read yet. Diary entries and opened capsules w
 GATHERED_ON = text("Gathered on {date}")
 CONTENTS = text("Contents")
 
+# Translators: this and the next three stand alone, as totals.
 LETTER_COUNT = plural("{count} letter", "{count} letters")
 INTERVIEW_COUNT = plural("{count} interview", "{count} interviews")
 ENTRY_COUNT = plural("{count} diary entry", "{count} diary entries")
@@ -123,6 +124,7 @@ FILES = {
 MOTION = text("The live photo in motion")
 MOTION_LEFT_OUT = text("The live photo's motion was left out, as it did not fit in the export.")
 HOW_TO_GET_IT = text("To get it, send the bot {command}")
+# Translators: {number} is 1.5.
 MEGABYTES = text("{number} MB")
 
 _SHORT_MONTHS = (
@@ -148,6 +150,7 @@ _SHORT_WEEKDAYS = (
     text_in("short weekday", "Sat"),
     text_in("short weekday", "Sun"),
 )
+# Translators: {day} is a number, and {month} has the form that it takes in a date.
 _DAY_AND_MONTH = text("{day} {month}")
 
 

@@ -58,12 +58,14 @@ OFFER_ADDRESS = text("That looks like a calendar's address. Shall I connect it?"
 ADD_TO_CALENDAR = text("Add to my calendar")
 FILE_GONE = text("I can't see that any more. Please send it again.")
 NOTHING_AHEAD = text("That file has no timed event in the coming year, so I've kept nothing.")
+# Translators: of events in a calendar.
 LATER_EVENTS = plural(
     "{count} more comes later, and stays sealed until it's two weeks away.",
     "{count} more come later, and stay sealed until they're two weeks away.",
 )
 
 # Work hours.
+# Translators: {start} and {end} are hours.
 WORK_HOURS = text("I take your work hours to be {start} to {end}, on: {days}.")
 NO_WORK_HOURS = text("You have no work hours.")
 WORK_HOLDS_NUDGES = text("Letters still come in them, but reminders about unfinished writing wait.")
@@ -80,6 +82,7 @@ UNTITLED = text("(no title)")
 
 # Landing.
 ZONE_FOLLOWED = text("Welcome back to the ground. I've moved your time zone to {zone}, where it's {time}.")
+# Translators: takes back what was just done.
 UNDO = text("Undo")
 WHERE_DID_YOU_LAND = text(
     "Your calendar shows a flight, but I can't be sure where it landed. I have you in {zone}."
@@ -99,11 +102,13 @@ HOW_LONG = text("How long does the trip take?")
 PLACE_LINE = text("Place: {place}")
 UNREADABLE_LENGTH = text('I need a length of up to 12 hours, like "25 minutes".')
 LEAVE_BY = text("Leave by {time}")
+# Translators: {parking} is a number of minutes too. An abbreviation avoids a second plural.
 THE_SUM = plural(
     "I took off {count} minute for the trip, and {parking} to park and walk in.",
     "I took off {count} minutes for the trip, and {parking} to park and walk in.",
 )
 ALLOW_FOR_CHECK_IN = text("It's a flight, so add the time that you need at the airport.")
+# Translators: {ago} is 5 minutes ago.
 TIME_IS_PAST = text("That time is past: it was {ago}.")
 REMIND_ME = text("Remind me")
 ANOTHER_LENGTH = text("Change the trip time")

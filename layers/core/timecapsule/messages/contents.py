@@ -6,6 +6,7 @@ from timecapsule.messages.wording import text
 FORWARDED_FROM = text("Forwarded from {name}")
 POSTSCRIPT = text("P.S.")
 POSTSCRIPT_OF = text("P.S., {day}")
+# Translators: of a question in an interview.
 SKIPPED = text("You skipped this one.")
 
 # In place of a file, where only words can be shown.

@@ -23,6 +23,7 @@ _MONTHS_IN_A_DATE = (
     text_in("in a date", "December"),
 )
 _MONTHS = (
+    # Translators: a month by itself, as a heading or before a year. It may need other forms: "always in June".
     text("January"),
     text("February"),
     text("March"),
@@ -37,6 +38,7 @@ _MONTHS = (
     text("December"),
 )
 _WEEKDAYS = (
+    # Translators: by itself, and before a date. It may need other forms: "on Monday", "until Monday".
     text("Monday"),
     text("Tuesday"),
     text("Wednesday"),
@@ -45,12 +47,20 @@ _WEEKDAYS = (
     text("Saturday"),
     text("Sunday"),
 )
+# Translators: stands for {day} on the first of a month, as in French "1er juin". Otherwise leave it as 1.
+_FIRST = text_in("day of a month", "1")
+# Translators: {day} is a number, and {month} has the form that it takes in a date.
 _DAY = text("{day} {month} {year}")
+# Translators: {day} is a number, and {month} has the form that it takes in a date.
 _DAY_AND_MONTH = text("{day} {month}")
 _MONTH_OF_YEAR = text("{month} {year}")
+# Translators: {date} is 25 June 2027.
 _WITH_WEEKDAY = text("{weekday}, {date}")
+# Translators: {date} is Friday, 25 June 2027, and {time} is 18:30.
 _WITH_HOUR = text("{date} at {time}")
+# Translators: {time} is 18:30, and {date} is Friday, 25 June 2027.
 _TIME_ON_DAY = text("{time} on {date}")
+# Translators: stands where "6 months ago" would.
 TODAY = text("today")
 
 
@@ -98,13 +108,17 @@ MINUTES = Duration(
 
 
 def day_text(day: date) -> Text:
-    return _DAY(day=day.day, month=_MONTHS_IN_A_DATE[day.month - 1], year=str(day.year))
+    return _DAY(**_day_and_month(day.day, day.month), year=str(day.year))
 
 
 def birthday_text(birthday: Birthday) -> Text:
     if birthday.year:
         return day_text(date(birthday.year, birthday.month, birthday.day))
-    return _DAY_AND_MONTH(day=birthday.day, month=_MONTHS_IN_A_DATE[birthday.month - 1])
+    return _DAY_AND_MONTH(**_day_and_month(birthday.day, birthday.month))
+
+
+def _day_and_month(day: int, month: int) -> dict[str, Text | int]:
+    return {"day": _FIRST if day == 1 else day, "month": _MONTHS_IN_A_DATE[month - 1]}
 
 
 def month_name(day: date) -> Text:

@@ -6,6 +6,7 @@ LETTER_TITLE = text("📬 A letter from your past self")
 ON_TIME = text("Written on {written}, {age}. You asked me to give you this today:")
 LATE = text("Written on {written}, {age}. You asked me to give you this on {due}:")
 LEFT_IDLE = text("Written on {written}, {age}. You never sealed this draft, so here it is as you left it:")
+# Translators: the reader wrote this letter to themselves.
 SIGNATURE = text("— You, {written}")
 LETTER_AGAIN = text("📖 Your letter of {written}, once more:")
 
@@ -61,5 +62,6 @@ KNOCK_AFTER_ABSENCE = plural(
 )
 KNOCK_LINE = text("{kind} · written {written}")
 ONE_AT_A_TIME = text("To open them one at a time, tap each in /list.")
+# Translators: a verb, for a sealed capsule.
 OPEN = text("Open")
 NOT_TODAY = text("Not today")

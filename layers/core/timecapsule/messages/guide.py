@@ -1,10 +1,10 @@
 """What the bot says about itself. The help and Telegram's command menu come from one list."""
 
-from timecapsule.messages.wording import text
+from timecapsule.messages.wording import text, text_in
 
 SECTIONS = (
     (
-        text("Write"),
+        text_in("heading of commands", "Write"),
         {
             "capsule": text("Write a letter, over as many messages as you like"),
             "interview": text("Ten questions, back in a year"),
@@ -23,7 +23,7 @@ SECTIONS = (
         },
     ),
     (
-        text("Sealed"),
+        text_in("heading of commands", "Sealed"),
         {
             "list": text("See what's waiting"),
             "people": text("See whom you write to, and their links"),
@@ -42,7 +42,7 @@ SECTIONS = (
         },
     ),
     (
-        text("Time"),
+        text_in("heading of commands", "Time"),
         {
             "timezone": text("Set where you are"),
             "hour": text("Set when capsules arrive"),
@@ -67,22 +67,27 @@ SECTIONS = (
             "export": text("Get them as a book"),
             "privacy": text("Who can read them"),
             "forgetme": text("Erase everything"),
+            "language": text("Choose the language that I speak"),
             "help": text("See what I can do"),
         },
     ),
 )
 MENU = {name: does for _, commands in SECTIONS for name, does in commands.items()}
+# Translators: {command} is a command's name, and {does} is its line of the menu.
 COMMAND_LINE = text("/{command} – {does}")
 
+# Translators: at most 120 characters.
 SHORT_DESCRIPTION = text(
     "Write to your future self. I keep it sealed, and bring it back on the day you choose."
 )
+# Translators: at most 512 characters.
 DESCRIPTION = text(
     "Write a letter to your future self, or answer ten questions about who you are today. "
     "I seal it, and bring it back word for word on the day you choose: in a month, or in thirty years."
 )
 
 EXAMPLE = text("capsule: remember why you started | deliver in 6 months")
+# Translators: people type the lines with a bullet. The bot must read each as it reads the English.
 HELP = text(
     "I keep letters for your future self, and bring them back on the day you choose.\n\n"
     "Seal one in a single message:\n{example}\n\n"
@@ -141,6 +146,7 @@ TOPICS = {
 }
 
 TEST_LETTER = text("capsule: hello from the past | deliver in 5 minutes")
+# Translators: keep the test to five minutes, as in TEST_LETTER.
 WELCOME = text(
     "Hello. I keep letters for your future self, and bring them back word for word on the day you "
     "choose. Once sealed, your message vanishes from this chat, so there's no peeking.\n\n"
@@ -148,6 +154,7 @@ WELCOME = text(
     "Try a five-minute test:\n{example}\n\n"
     'Or say "interview me" for ten questions that come back in a year. /help lists everything.'
 )
+# Translators: {id} is a number.
 PRIVACY = text(
     "I store your Telegram id ({id}), your settings, your capsules and your diary. Your birthday "
     "and your own questions are among the settings.\n\n"

@@ -5,9 +5,11 @@ from timecapsule.domain.when import Reason
 from timecapsule.messages.wording import plural, text, text_in
 
 # The list.
+# Translators: {letters} and {interviews} are the two counts that follow. Either may be zero.
 TOTALS = text("You have {letters} and {interviews}.")
 SEALED_LETTERS = plural("{count} sealed letter", "{count} sealed letters")
 INTERVIEWS = plural("{count} interview", "{count} interviews")
+# Translators: {page} and {last} are numbers.
 PAGE_OF = text("Page {page} of {last}.")
 PREVIOUS = text("« Previous")
 NEXT = text("Next »")
@@ -15,10 +17,11 @@ KINDS = {Kind.LETTER: text_in("in a list", "letter"), Kind.INTERVIEW: text_in("i
 SEALED_LINE = text("{id} · {kind} · written {written} · due {due} ({remains})")
 OPENED_LINE = text("{id} · {kind} · written {written} · opened {opened}")
 ID_AND_DAY = text("{id} · {day}")
+# Translators: this and the next four are states of a letter or an interview, in a list.
 ON_ITS_WAY = text("on its way")
 WAITING_FOR_YOU = text("waiting for you to open it")
 YEARLY = text("every year")
-AGAIN = text("again")
+AGAIN = text_in("a letter that comes a second time", "again")
 WAITING_TO_GO = text("waiting to go")
 UNFINISHED_DRAFT = text("You have an unfinished draft from {day} ({id}). Tap it to carry on.")
 UNFINISHED_INTERVIEW = text('You have an unfinished interview. Say "interview me" to carry on.')
@@ -52,6 +55,7 @@ DESTROY = {
 }
 CANCEL_REPEAT = text("Stop sending your letter of {day} again? You can still read it in /opened.")
 YES_DELETE = text("Yes, delete")
+# Translators: declines to delete a letter, an interview or a diary entry.
 KEEP_IT = text("Keep it")
 ENTRY_DELETED = text(
     "Deleted from your diary. The message itself is still here, if you'd like to remove it too."
@@ -70,7 +74,9 @@ STAYS_SEALED = text(
 )
 POSTPONED = text("Postponed. It now returns to you on {due}.")
 PICK_LATER = text("It's due on {due}. Tap below, or type a later date.")
+# Translators: a button that postpones a capsule.
 MONTHS_LATER = plural("{count} month later", "{count} months later")
+# Translators: a button that postpones a capsule.
 YEARS_LATER = plural("{count} year later", "{count} years later")
 
 # The time zone and the clock.
@@ -95,8 +101,9 @@ HOUR_SET = text("Your capsules will come at {hour}, except those with a time of 
 UNREADABLE_HOURS = text("I couldn't read those as hours.")
 TWO_READINGS = text("That could be read more than one way. Which did you mean?")
 WHICH_HOURS = text("Tap below, or type your own like 23:30-08:00.")
+# Translators: the usual quiet hours or work hours.
 THE_USUAL = text("The usual")
-OFF = text("Off")
+OFF = text_in("quiet hours", "Off")
 USUAL_QUIET = text("Your quiet hours are 22:00 to 06:00, and to 08:00 on Saturday and Sunday mornings.")
 NO_QUIET = text("Your quiet hours are off.")
 OWN_QUIET = text("Your quiet hours are {start} to {end}, every day.")
@@ -124,11 +131,10 @@ HOLD_OPEN_FROM = text("Hold from {start} until I say")
 I_AM_BACK = text("I'm back")
 
 # Labels.
-WHAT_NAME = text(
-    "What shall I call it? Up to {limit} characters. A label isn't sealed: it shows in /list, "
-    "so don't give the letter away."
-)
-LABEL_TOO_LONG = text("That's {length} characters, and my limit for a label is {limit}. Send a shorter one.")
+WHAT_NAME = plural("What shall I call it? Up to {limit} character. A label isn't sealed: it shows in /list, "
+    "so don't give the letter away.", "What shall I call it? Up to {limit} characters. A label isn't sealed: it shows in /list, "
+    "so don't give the letter away.", counted_by="limit")
+LABEL_TOO_LONG = plural("That's {length} character, and my limit for a label is {limit}. Send a shorter one.", "That's {length} characters, and my limit for a label is {limit}. Send a shorter one.", counted_by="length")
 LABEL_BLANK = text("A label needs at least one character that shows. Send another.")
 LABELLED = text("Named. /list now shows it as “{label}”. The label isn't sealed.")
 REMOVE_LABEL = text("Remove the name")
@@ -139,7 +145,7 @@ WHEN_BORN = text('When is your birthday? Tell me like "14 March 1990". The year 
 CURRENT_BIRTHDAY = text("I have your birthday as {birthday}.")
 BIRTHDAY_SET = text('I\'ll remember your birthday, {birthday}. Letters can now be for "my birthday".')
 BIRTHDAY_FORGOTTEN = text("I've forgotten your birthday. Letters already sealed keep their dates.")
-FORGET_BIRTHDAY = text("Forget it")
+FORGET_BIRTHDAY = text_in("the birthday", "Forget it")
 BIRTHDAY_TWO_WAYS = text("That could be two days. Which is your birthday?")
 BAD_BIRTHDAY = {
     Reason.IMPOSSIBLE: text("That day doesn't exist in the calendar."),
@@ -180,9 +186,7 @@ WHAT_QUESTION = text(
 )
 QUESTION_ADDED = text("Added. I'll ask it as question {number}. /questions shows them all.")
 QUESTION_KNOWN = text("I already ask that one. /questions shows them all.")
-QUESTION_TOO_LONG = text(
-    "That's {length} characters, and my limit for a question is {limit}. Try a shorter one."
-)
+QUESTION_TOO_LONG = plural("That's {length} character, and my limit for a question is {limit}. Try a shorter one.", "That's {length} characters, and my limit for a question is {limit}. Try a shorter one.", counted_by="length")
 TOO_MANY_QUESTIONS = plural(
     "My limit is {count} question of your own, so I haven't added that. /questions lets you remove one.",
     "My limit is {count} questions of your own, so I haven't added that. /questions lets you remove one.",
@@ -192,6 +196,7 @@ QUESTION_REMOVED = text("Removed. Interviews that asked it keep it, with your an
 
 # The account.
 MAKING_BOOK = text("I'm making a book of your diary and opened capsules. It will be here in a moment.")
+# Translators: the quoted words must be the language's FORGET_ME keyword.
 CONFIRM_FORGETTING = text(
     "This erases everything I have of yours, for good: your diary, your settings and every capsule, "
     "sealed or opened. You may want to /export first, and wait for the book.\n\n"

@@ -2,7 +2,8 @@
 
 Babel collects the calls to `text`, `text_in` and `plural` into the catalogue, so their arguments must be
 plain string literals. A placeholder stands for a value: a number, a date, an id or a person's words. It
-never stands for a part of a sentence, which no translator could fit in.
+never stands for a part of a sentence, which no translator could fit in. A comment that begins
+"Translators:" on the line above a call goes into the catalogue.
 """
 
 from collections.abc import Mapping
@@ -16,11 +17,12 @@ class Text:
     """One message of the catalogue. Calling it fills in its placeholders."""
 
     english: str
-    english_plural: str | None = None  # The value named `count` chooses the form.
+    english_plural: str | None = None
+    counted_by: str = "count"  # The value that chooses between the plural forms.
     context: str | None = None
-    values: Mapping[str, "Wording | RichText | str | int"] = field(default_factory=dict)
+    values: Mapping[str, "Value"] = field(default_factory=dict)
 
-    def __call__(self, **values: "Wording | RichText | str | int") -> "Text":
+    def __call__(self, **values: "Value") -> "Text":
         return replace(self, values={**self.values, **values})
 
 
@@ -34,6 +36,7 @@ class Joined:
 
 
 Wording = Text | Joined
+Value = Wording | RichText | str | int | float
 
 
 def text(english: str) -> Text:
@@ -45,8 +48,8 @@ def text_in(context: str, english: str) -> Text:
     return Text(english, context=context)
 
 
-def plural(one: str, many: str) -> Text:
-    return Text(one, many)
+def plural(one: str, many: str, counted_by: str = "count") -> Text:
+    return Text(one, many, counted_by)
 
 
 def sentences(*parts: Wording | RichText | None) -> Joined:

@@ -5,11 +5,13 @@ from timecapsule.messages.wording import plural, text
 
 # Sealing.
 SEALED = text("Sealed. This returns to you on {due}. You won't see it until then.")
+# Translators: follows the date on which a letter returns, which is {duration} away: 6 months.
 HOW_FAR = text("That's {duration} from now.")
 EVERY_YEAR = text("After that it comes every year, until you stop it.")
 SEALED_AGAIN = text("Sealed. This returns to you on {due}. Until then you can still read it in /opened.")
 AWAY_THEN = text("You're away until {day}, so it will wait until then.")
 AWAY_FOR_NOW = text("I'm holding your deliveries, so it will wait until you send /away off.")
+# Translators: gives a capsule a label.
 NAME_IT = text("Name it")
 ZONE_ASSUMED = text("I'm assuming your time zone is {zone}. Change it with /timezone.")
 CHANGE_DATE = text("Change date")
@@ -93,10 +95,10 @@ FILE_TOO_BIG = text(
 FILE_UNAVAILABLE = text(
     "Telegram wouldn't give me that file. I've left it here in the chat. Please send it again."
 )
-ANSWER_TOO_LONG = text("That would pass my limit of {limit} characters for an answer.")
-LETTER_TOO_LONG = text("That would pass my limit of {limit} characters for a letter.")
-TOO_MANY_FILES = text("That would pass my limit of {limit} files for a capsule.")
-TOO_MANY_MESSAGES = text("That would pass my limit of {limit} messages for a capsule.")
+ANSWER_TOO_LONG = plural("That would pass my limit of {limit} character for an answer.", "That would pass my limit of {limit} characters for an answer.", counted_by="limit")
+LETTER_TOO_LONG = plural("That would pass my limit of {limit} character for a letter.", "That would pass my limit of {limit} characters for a letter.", counted_by="limit")
+TOO_MANY_FILES = plural("That would pass my limit of {limit} file for a capsule.", "That would pass my limit of {limit} files for a capsule.", counted_by="limit")
+TOO_MANY_MESSAGES = plural("That would pass my limit of {limit} message for a capsule.", "That would pass my limit of {limit} messages for a capsule.", counted_by="limit")
 REST_IS_SAFE = text("The rest is safe; this could go in a new letter.")
 TOO_MUCH_FORMATTING = text(
     "With its formatting, that's over my limit of {kilobytes} KB for one message, so I've left it here. "
@@ -148,6 +150,7 @@ INTERVIEW_SEALED = text(
 )
 QUESTION_NUMBER = text("Question {number}/{total}")
 WELCOME_BACK = text("Welcome back. Here's where we were.")
+# Translators: of an answer in an interview.
 ANSWER_SAVED = text("Saved.")
 ANSWER_SKIPPED = text("Skipped.")
 LEFT_AS_IT_WAS = text("I've left that one as it was.")
@@ -169,8 +172,10 @@ INTERVIEW_OVER = text(
 )
 NO_INTERVIEW = text('There\'s no interview under way. Say "interview me" to begin one.')
 ADD_MORE = text("Add more")
+# Translators: gives an answer again, in place of the first.
 REDO = text("Redo")
 SKIP = text("Skip")
+# Translators: a verb.
 PAUSE = text("Pause")
 
 # Pausing and discarding.

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.ids import message_key
+from timecapsule.domain.languages import DEFAULT, NAMES
 from timecapsule.domain.richtext import RichText, from_entities
 from timecapsule.telegram.fields import read_file, string, typed
 
@@ -76,6 +77,7 @@ class Update(NamedTuple):
     thread: int | None = None  # The topic that it came from, if the chat has topics.
     first_name: str = ""
     full_name: str = ""  # With their @username, if they have one.
+    language: str | None = None  # Their app's, if the bot speaks it and it is not English.
 
 
 class Malformed(Exception):
@@ -90,16 +92,18 @@ def parse_update(body: bytes) -> Update | None:
     try:
         data = json.loads(body)
         update = _update(data)
-        return update and _with_names(update, data)
+        return update and _with_sender(update, data)
     except (AttributeError, LookupError, OSError, OverflowError, RecursionError, TypeError, ValueError):
         raise Malformed(_chat_of(data)) from None
 
 
-def _with_names(update: Update, data: Any) -> Update:
+def _with_sender(update: Update, data: Any) -> Update:
     user = next(data[kind] for kind in ALLOWED_UPDATES if kind in data).get("from", {})
     first, last, handle = (string(user.get(name, "")) for name in ("first_name", "last_name", "username"))
+    code = string(user.get("language_code") or "").lower().partition("-")[0]  # As in "pt-br".
     return update._replace(
-        first_name=first, full_name=" ".join(filter(None, (first, last, handle and f"(@{handle})")))
+        first_name=first, full_name=" ".join(filter(None, (first, last, handle and f"(@{handle})"))),
+        language=code if code in NAMES and code != DEFAULT else None,
     )
 
 
