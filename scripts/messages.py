@@ -33,7 +33,9 @@ def collect(code: str | None = None) -> Catalog:
     """With nothing translated."""
     catalogue = Catalog(locale=code, fuzzy=False)
     for file, message, context, notes in _extracted():
-        catalogue.add(message, locations=[(file, 0)], auto_comments=notes, context=context).flags.clear()
+        catalogue.add(message, locations=[(file, 0)], auto_comments=notes, context=context)
+    for entry in catalogue:
+        entry.flags.clear()  # Babel guesses at formats, and the tests check placeholders instead.
     return catalogue
 
 

@@ -9,9 +9,9 @@ from typing import Any
 
 import click
 
+from timecapsule.domain.languages import DEFAULT, NAMES
 from timecapsule.domain.zones import load_zone
 from timecapsule.messages import guide
-from timecapsule.domain.languages import DEFAULT, NAMES
 from timecapsule.messages.catalogues import NotCompiled
 from timecapsule.messages.language import Language, load_language
 from timecapsule.render.menu import chat_scope, menu_in

@@ -6,14 +6,20 @@ from datetime import UTC, datetime, timedelta
 
 from timecapsule import clock
 from timecapsule.domain.languages import DEFAULT, NAMES
-from timecapsule.telegram.client import BotApi
 from timecapsule.domain.zones import load_zone
 from timecapsule.storage.secrets import Secret
+from timecapsule.telegram.client import BotApi
 from timecapsule.telegram.errors import TokenRefused
 from timecapsule.telegram.updates import ALLOWED_UPDATES
 from timecapsule_cli.operator.english import ago, count
 from timecapsule_cli.operator.finding import Advice, Fault, Finding
-from timecapsule_cli.operator.setup import FORMS, UNWANTED_SETTINGS, languages_by_tag, profile_in, table_advice
+from timecapsule_cli.operator.setup import (
+    FORMS,
+    UNWANTED_SETTINGS,
+    languages_by_tag,
+    profile_in,
+    table_advice,
+)
 from timecapsule_cli.operator.stack import Note, Stack
 
 SETUP = "Run timecapsule setup."
@@ -98,7 +104,9 @@ def _outdated_languages(telegram: BotApi) -> Iterator[str]:
         for name, wanted in profile_in(language).items():
             shown = telegram.call(f"get{name}", {"language_code": tag})
             if isinstance(shown, list):
-                shown = {"commands": [{key: line[key] for key in ("command", "description")} for line in shown]}
+                shown = {
+                    "commands": [{key: line[key] for key in ("command", "description")} for line in shown]
+                }
             if shown != wanted:
                 yield NAMES[tag or DEFAULT][1]
                 break

@@ -29,7 +29,13 @@ def _read_language(context: click.Context, option: click.Parameter, name: str) -
 @click.option(
     "--timezone", "zone", default="UTC", show_default=True, callback=_read_zone, help="The bot's home zone."
 )
-@click.option("--language", default=DEFAULT, show_default=True, callback=_read_language, help=f"Your Telegram app's language: {', '.join(NAMES)}.")
+@click.option(
+    "--language",
+    default=DEFAULT,
+    show_default=True,
+    callback=_read_language,
+    help=f"Your Telegram app's language: {', '.join(NAMES)}.",
+)
 @click.option(
     "--save-to",
     type=click.Path(file_okay=False, path_type=Path),

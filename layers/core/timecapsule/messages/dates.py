@@ -23,7 +23,7 @@ _MONTHS_IN_A_DATE = (
     text_in("in a date", "December"),
 )
 _MONTHS = (
-    # Translators: a month by itself, as a heading or before a year. It may need other forms: "always in June".
+    # Translators: by itself, or before a year. It may need other forms: "always in June".
     text("January"),
     text("February"),
     text("March"),

@@ -131,10 +131,18 @@ HOLD_OPEN_FROM = text("Hold from {start} until I say")
 I_AM_BACK = text("I'm back")
 
 # Labels.
-WHAT_NAME = plural("What shall I call it? Up to {limit} character. A label isn't sealed: it shows in /list, "
-    "so don't give the letter away.", "What shall I call it? Up to {limit} characters. A label isn't sealed: it shows in /list, "
-    "so don't give the letter away.", counted_by="limit")
-LABEL_TOO_LONG = plural("That's {length} character, and my limit for a label is {limit}. Send a shorter one.", "That's {length} characters, and my limit for a label is {limit}. Send a shorter one.", counted_by="length")
+WHAT_NAME = plural(
+    "What shall I call it? Up to {limit} character. A label isn't sealed: it shows in /list, "
+    "so don't give the letter away.",
+    "What shall I call it? Up to {limit} characters. A label isn't sealed: it shows in /list, "
+    "so don't give the letter away.",
+    counted_by="limit",
+)
+LABEL_TOO_LONG = plural(
+    "That's {length} character, and my limit for a label is {limit}. Send a shorter one.",
+    "That's {length} characters, and my limit for a label is {limit}. Send a shorter one.",
+    counted_by="length",
+)
 LABEL_BLANK = text("A label needs at least one character that shows. Send another.")
 LABELLED = text("Named. /list now shows it as “{label}”. The label isn't sealed.")
 REMOVE_LABEL = text("Remove the name")
@@ -186,7 +194,11 @@ WHAT_QUESTION = text(
 )
 QUESTION_ADDED = text("Added. I'll ask it as question {number}. /questions shows them all.")
 QUESTION_KNOWN = text("I already ask that one. /questions shows them all.")
-QUESTION_TOO_LONG = plural("That's {length} character, and my limit for a question is {limit}. Try a shorter one.", "That's {length} characters, and my limit for a question is {limit}. Try a shorter one.", counted_by="length")
+QUESTION_TOO_LONG = plural(
+    "That's {length} character, and my limit for a question is {limit}. Try a shorter one.",
+    "That's {length} characters, and my limit for a question is {limit}. Try a shorter one.",
+    counted_by="length",
+)
 TOO_MANY_QUESTIONS = plural(
     "My limit is {count} question of your own, so I haven't added that. /questions lets you remove one.",
     "My limit is {count} questions of your own, so I haven't added that. /questions lets you remove one.",

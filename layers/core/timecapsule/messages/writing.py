@@ -95,10 +95,26 @@ FILE_TOO_BIG = text(
 FILE_UNAVAILABLE = text(
     "Telegram wouldn't give me that file. I've left it here in the chat. Please send it again."
 )
-ANSWER_TOO_LONG = plural("That would pass my limit of {limit} character for an answer.", "That would pass my limit of {limit} characters for an answer.", counted_by="limit")
-LETTER_TOO_LONG = plural("That would pass my limit of {limit} character for a letter.", "That would pass my limit of {limit} characters for a letter.", counted_by="limit")
-TOO_MANY_FILES = plural("That would pass my limit of {limit} file for a capsule.", "That would pass my limit of {limit} files for a capsule.", counted_by="limit")
-TOO_MANY_MESSAGES = plural("That would pass my limit of {limit} message for a capsule.", "That would pass my limit of {limit} messages for a capsule.", counted_by="limit")
+ANSWER_TOO_LONG = plural(
+    "That would pass my limit of {limit} character for an answer.",
+    "That would pass my limit of {limit} characters for an answer.",
+    counted_by="limit",
+)
+LETTER_TOO_LONG = plural(
+    "That would pass my limit of {limit} character for a letter.",
+    "That would pass my limit of {limit} characters for a letter.",
+    counted_by="limit",
+)
+TOO_MANY_FILES = plural(
+    "That would pass my limit of {limit} file for a capsule.",
+    "That would pass my limit of {limit} files for a capsule.",
+    counted_by="limit",
+)
+TOO_MANY_MESSAGES = plural(
+    "That would pass my limit of {limit} message for a capsule.",
+    "That would pass my limit of {limit} messages for a capsule.",
+    counted_by="limit",
+)
 REST_IS_SAFE = text("The rest is safe; this could go in a new letter.")
 TOO_MUCH_FORMATTING = text(
     "With its formatting, that's over my limit of {kilobytes} KB for one message, so I've left it here. "

@@ -102,7 +102,8 @@ def _with_sender(update: Update, data: Any) -> Update:
     first, last, handle = (string(user.get(name, "")) for name in ("first_name", "last_name", "username"))
     code = string(user.get("language_code") or "").lower().partition("-")[0]  # As in "pt-br".
     return update._replace(
-        first_name=first, full_name=" ".join(filter(None, (first, last, handle and f"(@{handle})"))),
+        first_name=first,
+        full_name=" ".join(filter(None, (first, last, handle and f"(@{handle})"))),
         language=code if code in NAMES and code != DEFAULT else None,
     )
 
