@@ -8,12 +8,14 @@ EVENT ?= events/letter.json
 export AWS_EC2_METADATA_DISABLED := true
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: help demo test soak mutants lint format invoke local rehearse bench check-install picture messages pins
+.PHONY: help demo test soak mutants lint format invoke local rehearse bench check-install picture messages catalogues pins
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
 
-demo: .venv/.sandbox ## Chat with the bot in this terminal. ARGS="--timezone Europe/Berlin"
+model: catalogues
+
+demo: .venv/.sandbox catalogues ## Chat with the bot in this terminal. ARGS="--timezone Europe/Berlin"
 	@$(BIN)/timecapsule sandbox $(ARGS)
 
 test: lint ## Every check, then every test
@@ -42,7 +44,7 @@ invoke: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Build, and run a
 local: .venv/.sandbox .venv-sam/.ready ## Keep a local stack up, for `sam local invoke` in another terminal
 	@exec $(BIN)/python -m scripts.local
 
-rehearse: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready .venv-ministack/.ready ## Build, deploy into a local AWS, and deliver a letter
+rehearse: catalogues .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready .venv-ministack/.ready ## Build, deploy into a local AWS, and deliver a letter
 	@$(BIN)/python -m scripts.rehearse
 
 bench: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Measure speed, memory and cost. ARGS=recall runs one benchmark
@@ -54,8 +56,11 @@ check-install: .venv/.sandbox ## Run the sandbox from a built wheel and from a g
 picture: .venv/.sandbox ## Redraw the README's picture from a real sandbox conversation
 	$(BIN)/python -m scripts.picture
 
-messages: .venv/.dev ## Collect the bot's texts into the catalogue
-	$(BIN)/python -m scripts.messages
+messages: .venv/.dev ## Collect the bot's texts into each catalogue. ARGS=it begins a new one
+	$(BIN)/python -m scripts.messages $(ARGS)
+
+catalogues: .venv-babel/.ready ## Compile the translations
+	@.venv-babel/bin/python -I layers/core/timecapsule/messages/catalogues.py </dev/null
 
 pins: ## Pin the newest versions that pyproject.toml allows. Needs uv
 	uv pip compile pyproject.toml --extra sandbox $(COMPILE) -o requirements-sandbox.txt
@@ -71,6 +76,12 @@ COMPILE := --quiet --upgrade --universal --python-version 3.11 --no-annotate --c
 
 .venv/.dev: requirements-dev.txt .venv/.sandbox
 	$(BIN)/python $(PIP) --requirement $<
+	@touch $@
+
+# Apart, so that compiling the translations does not wait for the whole sandbox.
+.venv-babel/.ready: requirements-dev.txt
+	@test -x $(@D)/bin/pip || { python=$$(scripts/find-python) && "$$python" -m venv $(@D); } </dev/null >&2
+	@$(@D)/bin/python $(PIP) $$(grep '^babel==' $<) </dev/null >&2
 	@touch $@
 
 # These run on Lambda's Python, and apart: SAM and ministack each pin their own botocore, and the

@@ -8,6 +8,7 @@ import pytest
 
 from tests.network import loopback_only
 from tests.shapes import exchange_faults
+from timecapsule.messages.catalogues import compile_catalogues
 from timecapsule_cli.harness import stack as stacks
 from timecapsule_cli.harness.bot import Bot, skipped_waits
 from timecapsule_cli.harness.clock import movable_clock
@@ -20,6 +21,10 @@ from timecapsule_cli.harness.telegram.server import serve
 
 START = datetime(2026, 12, 25, 12, tzinfo=UTC)
 stack_numbers = itertools.count(1)
+
+
+def pytest_configure():
+    compile_catalogues()
 
 
 @pytest.fixture(scope="session", autouse=True)

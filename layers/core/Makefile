@@ -4,6 +4,7 @@
 IS_USABLE := import sys, pip; sys.exit(sys.version_info[:2] != (3, 13))
 LAMBDA_PYTHON := $(shell for p in python3.13 python3 python; do $$p -c '$(IS_USABLE)' 2>/dev/null && echo $$p && break; done)
 TARGET = $(ARTIFACTS_DIR)/python
+BUILD_TOOLS = $(ARTIFACTS_DIR)/build-tools
 
 # Lambda's Linux, whatever this machine is.
 PLATFORMS := manylinux_2_34 manylinux_2_28 manylinux_2_17 manylinux2014
@@ -17,6 +18,9 @@ build-CoreLayer:
 	$(LAMBDA_PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile --no-deps --only-binary :all: \
 		$(PLATFORMS:%=--platform %_x86_64) --target "$(TARGET)" --requirement requirements.txt
 	cp -R timecapsule "$(TARGET)/"
+	$(LAMBDA_PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile --target "$(BUILD_TOOLS)" babel==2.19.0
+	PYTHONPATH="$(BUILD_TOOLS)" $(LAMBDA_PYTHON) -P "$(TARGET)/timecapsule/messages/catalogues.py"
+	rm -rf "$(BUILD_TOOLS)" "$(TARGET)/timecapsule/messages/locales/messages.pot"
 	rm -rf "$(TARGET)/bin" "$(TARGET)/boto3/data" "$(TARGET)/boto3/examples"
 	rm -rf "$(TARGET)/icalendar/tests" "$(TARGET)/recurring_ical_events/test"
 	find "$(TARGET)/botocore/data" -mindepth 1 -maxdepth 1 -type d $(SERVICES:%=! -name %) -exec rm -rf {} +

@@ -19,8 +19,8 @@ def test_setup_makes_a_bot_that_works_and_is_safe_to_repeat(deploy, telegram):
     assert TOKEN not in done and stored["seal-private-key"] not in done
     assert stored["table-name"] == bot.stack.table
     assert telegram.profile.webhook["allowed_updates"] == list(ALLOWED_UPDATES)
-    assert [entry["command"] for entry in telegram.profile.commands] == list(guide.MENU)
-    assert telegram.profile.description and telegram.profile.short_description
+    assert [entry["command"] for entry in telegram.profile.get_commands({})] == list(guide.MENU)
+    assert telegram.profile.descriptions[""] and telegram.profile.short_descriptions[""]
     assert not any("drop_pending_updates" in call.params for call in telegram.calls)
     [copy] = Path().iterdir()
     assert stored["seal-private-key"] in copy.read_text() and copy.stat().st_mode & 0o777 == 0o600

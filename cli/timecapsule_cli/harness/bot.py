@@ -28,6 +28,7 @@ class Bot:
         self.webhook = Function(stack, "WebhookFunction", clock.monotonic)
         self.delivery = Function(stack, "DeliveryFunction", clock.monotonic)
         self.output = Output()
+        self.app_language = "en"  # That of each new person's Telegram.
         self._last_tick = 0
 
     def set_up(self) -> None:
@@ -47,7 +48,9 @@ class Bot:
         self.set_clock(self.now + span + timedelta(**units))
 
     def person(self, name: str = "Writer", user_id: int | None = None) -> Person:
-        return Person(self.telegram, self.post, user_id or FIRST_USER_ID + len(self.telegram.chats), name)
+        person = Person(self.telegram, self.post, user_id or FIRST_USER_ID + len(self.telegram.chats), name)
+        person.account.user["language_code"] = self.app_language
+        return person
 
     def post(self, update: Json | str | bytes, **header: str | None) -> int:
         """Posts as Telegram does, and gives the status. `secret=` replaces the registered one."""

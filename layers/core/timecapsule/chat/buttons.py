@@ -23,6 +23,7 @@ _TAPPABLE = {"help", "interview", "list", "postpone", "delete", "opened", "open"
     "quiet",
     "away",
     "knock",
+    "language",
     "birthday",
     "questions",
     "work",

@@ -6,7 +6,7 @@ from timecapsule.chat import buttons, plain_words, prompts
 from timecapsule.chat import destinations as to
 from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import calendars
-from timecapsule.chat.managing import account, zones
+from timecapsule.chat.managing import account, language, zones
 from timecapsule.chat.reading import command_in, may_go_on
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.remembering import diary
@@ -34,6 +34,8 @@ def dispatch(turn: Turn) -> None:
         _apply(turn, event, destination)
     if prompt and prompt.phrase:
         prompts.go_on_with_date(turn, prompt, has_birthday=turn.settings.birthday not in (None, birthday))
+    if turn.message and not turn.message.edited_at:
+        language.offer_app_language(turn)
 
 
 def refuse(turn: Turn, refusal: Refusal) -> None:

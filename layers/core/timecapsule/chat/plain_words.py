@@ -5,7 +5,16 @@ from collections.abc import Callable
 from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import clock
 from timecapsule.chat.destinations import Arrival, Postscript
-from timecapsule.chat.managing import absence, birthday, deleting, labels, listing, questions, redate
+from timecapsule.chat.managing import (
+    absence,
+    birthday,
+    deleting,
+    labels,
+    language,
+    listing,
+    questions,
+    redate,
+)
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import diary
 from timecapsule.chat.turn import Turn
@@ -200,5 +209,6 @@ _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.QUESTIONS: _offer_question,
     Meaning.POSTSCRIPT: _offer_postscript,
     Meaning.LABEL: _offer_label,
+    Meaning.LANGUAGE: lambda turn, _, name: language.offer(turn, name),
     Meaning.WRITE_BACK: _write_back,
 }

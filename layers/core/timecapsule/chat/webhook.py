@@ -64,7 +64,7 @@ def _receive(services: Services, event: Mapping[str, Any]) -> None:
         return
     if len(body) > BODY_BYTES:
         watch.warn(Metric.UPDATE_UNUSABLE, "update too big", person=update.person)
-        _apologise(services, update.person, BODY_TOO_BIG)
+        _apologise(services, update.person, BODY_TOO_BIG, update.language)
         return
     try:
         handle(services, update)
@@ -74,7 +74,7 @@ def _receive(services: Services, event: Mapping[str, Any]) -> None:
         pass  # They blocked the bot before it could answer. What they sent is stored.
     except Exception as error:
         watch.fault("update failed", error, person=update.person, update=update.id)
-        _apologise(services, update.person, SORRY)
+        _apologise(services, update.person, SORRY, update.language)
 
 
 def _body(event: Mapping[str, Any]) -> bytes:
@@ -85,12 +85,12 @@ def _body(event: Mapping[str, Any]) -> bytes:
         return b""
 
 
-def _apologise(services: Services, chat: int | None, text: Text) -> None:
+def _apologise(services: Services, chat: int | None, text: Text, app_language: str | None = None) -> None:
     if chat is None:
         return
     person = None
     with suppress(StorageDown, Unreadable):
         person = people.read_person(services.table, chat)
     with suppress(TelegramError):
-        language = load_language(person.settings.language if person else None)
+        language = load_language(person.settings.language if person else app_language)
         Sender(services.telegram.call, chat).text(language.rich(text))

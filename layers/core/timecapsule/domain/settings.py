@@ -38,7 +38,8 @@ class Settings:
     daily: time | None = None  # When to ask what happened today.
     birthday: Birthday | None = None
     questions: tuple[str, ...] = ()  # Their own, asked after the ten.
-    language: str | None = None  # None means English.
+    language: str | None = None  # None means English, and that no other has been offered.
+    language_chosen: bool = False
 
     @property
     def tz(self) -> tzinfo:
@@ -53,6 +54,8 @@ class Settings:
         if not unchosen >= _ABSENCE:
             unchosen -= _ABSENCE
         zone = earlier.zone if earlier.zone_chosen and not self.zone_chosen else self.zone
+        if earlier.language_chosen and not self.language_chosen:
+            unchosen.add("language")
         return replace(self, zone=zone, **{name: getattr(earlier, name) for name in unchosen})
 
     def with_absence(self, start: Due | None, end: Due | None) -> "Settings":

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from timecapsule.chat import access
+from timecapsule.chat.managing import language
 from timecapsule.chat.managing.hours import hour_text
 from timecapsule.chat.sharing import joining
 from timecapsule.chat.turn import Turn
@@ -87,6 +88,7 @@ def ask_to_forget(turn: Turn) -> None:
 
 def forget(turn: Turn) -> None:
     turn.say(says.FORGOTTEN)  # First, while their language is still known.
+    language.forget_menu(turn)
     chores = people.read_all(turn.services.table, turn.person, Chore)
     leaving = erasure.still_to_leave_chat(turn.records.undelivered(), chores)
     turn.person, last_chores = erasure.forget(turn.person, leaving, turn.now, turn.services.home_zone)

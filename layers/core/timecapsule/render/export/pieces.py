@@ -121,7 +121,7 @@ def _what_was_left_out(media: Media) -> Text:
     if media.is_motion:
         return messages.MOTION_LEFT_OUT
     wording, shows_size = messages.FILES[media.kind], media.size >= _SMALLEST_SIZE_SHOWN
-    size = messages.MEGABYTES(number=f"{media.size / 1_000_000:.1f}")
+    size = messages.MEGABYTES(number=round(media.size / 1_000_000, 1))
     if not media.file_name:
         return wording.left_out_with_size(size=size) if shows_size else wording.left_out
     message = wording.left_out_with_name_and_size if shows_size else wording.left_out_with_name
