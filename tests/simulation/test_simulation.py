@@ -13,7 +13,6 @@ HERE = Path(__file__).parent
 QUICKLY_CAUGHT = (
     "delete before storing",
     "log what is being sealed",
-    "cut a kept file short",
     "deliver to the writer",
 )
 

@@ -25,7 +25,8 @@ def write_and_go(phone):
 
 
 def _recipient(phone):
-    name = phone.chance.choice(_NAMES)
+    joined = [name for name, recipient in phone.writer.recipients.items() if recipient.tie]
+    name = phone.chance.choice(joined if joined and phone.chance.random() < 0.6 else _NAMES)
     return phone.writer.recipients.setdefault(name, Recipient(phone.id, name))
 
 
@@ -37,7 +38,7 @@ def on_link(phone, link):
     if roll < 0.15 or not strangers:
         return
     wait = chance.uniform(0, 90 * DAY if roll < 0.35 else chance.choice([MINUTE, HOUR]))
-    chance.choice(strangers).later(wait, _join, link, roll > 0.7)
+    chance.choice(strangers).later(wait, _join, link, roll > 0.75)
 
 
 def _join(phone, link, is_wrong):

@@ -19,8 +19,8 @@ def on_arrival(phone, capsule):
             phone.later(wait, _stop, capsule, capsule.last_sent.message)
     elif roll < 0.08 and not capsule.is_interview:
         phone.later(wait, _send_again, capsule, capsule.last_sent.message)
-    elif capsule.to and roll < 0.45:
-        phone.later(wait, leaving.forget if roll < 0.25 else leaving.export)
+    elif capsule.to and roll < 0.4:
+        phone.later(wait, leaving.forget if roll < 0.18 else leaving.export)
 
 
 def _is_theirs(phone, capsule):
