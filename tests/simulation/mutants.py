@@ -224,6 +224,7 @@ MUTANTS = (
         "chat/sharing/joining.py",
         "if recipient.account not in (None, me) or recipient.has_refused:\n"
         "        raise Refusal(says.BAD_LINK)\n"
+        "    wait = None\n"
         "    if recipient.account is None:",
         "if True:",
     ),
