@@ -178,6 +178,17 @@ def test_an_old_open_button_does_not_open_a_postponed_letter(bot, person, knock)
     assert not delivered(bot, person, "2027-07-25 20:00")
 
 
+def test_a_yearly_letter_opened_where_it_is_still_the_eve_next_comes_a_year_on(bot, person):
+    person.say("/timezone Pacific/Auckland")
+    person.say("/knock on")
+    seal(person, "again", "every year on 14 March")
+    [knock] = delivered(bot, person, "2027-03-14 07:00")
+    person.say("/timezone America/Los_Angeles")
+    person.press("Open", on=knock)
+    assert '"again"' in requested(bot, person)
+    assert "due 14 March 2028" in person.say("/list")
+
+
 def test_last_years_open_button_does_not_open_this_years(bot, person):
     person.say("/knock on")
     seal(person, "again", "every year on 14 March")

@@ -14,6 +14,7 @@ from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, SealedPiece
 from timecapsule.domain.chore import Chore, Job, Notice, notice_about
 from timecapsule.domain.content import restore_clauses
+from timecapsule.domain.due import local_day
 from timecapsule.domain.ids import ids_from, short_id
 from timecapsule.domain.interview import INVITATION, REMINDER_AFTER
 from timecapsule.domain.memories import Opened, OpenedPiece, opened_piece, text_bytes
@@ -125,7 +126,8 @@ def _settled(visit: Visit, capsule: Capsule, letter: Capsule, repeat_id: str | N
         return [after, letter.carried_by(capsule.sent)]
     delivered = lifecycle.mark_delivered(capsule, today)
     if capsule.yearly and repeat_id:
-        due = lifecycle.next_time(capsule.yearly, today)
+        # After a move west, it can go out while the date is still the day before its own.
+        due = lifecycle.next_time(capsule.yearly, max(today, local_day(capsule.due or capsule.yearly, zone)))
         return [delivered, lifecycle.repeat(delivered, repeat_id, due, now, zone)]
     if capsule.kind is Kind.INTERVIEW:
         return [delivered, Chore(INVITATION, Job.INVITE, now + REMINDER_AFTER)]
