@@ -109,6 +109,30 @@ def test_feeds_that_hang_hold_up_nobody(bot, feeds, monkeypatch):
     assert all("on time" in each.unread() for each in (*owners, other))
 
 
+def test_words_around_an_address_do_no_harm(bot, person, feeds):
+    person.say("/calendar")
+    person.say(f"Subscribe to my calendar: {feeds.publish(write_feed([DINNER]))}")
+    bot.run_requested()
+    assert "Connected" in person.unread()
+
+
+@pytest.mark.parametrize(("written", "kept"), [("/now", 1), ("/calendar off", 0)])
+def test_writing_during_a_reading_holds_up_no_letter(bot, person, connect, monkeypatch, written, kept):
+    connect()
+    seal(person, "on time", "tomorrow")
+    readings = []
+
+    def read_while_they_write(*_, **__):
+        readings.append(person.say(written))
+        return ()
+
+    monkeypatch.setattr("timecapsule.delivery.feeds.read_feed", read_while_they_write)
+    bot.run("2027-01-05 20:00")
+    assert any("on time" in message.text for message in person.chat)
+    assert len(readings) == 1
+    assert len(stored(bot, "HEAD#FEED#")) == kept
+
+
 def test_a_person_with_no_calendar_costs_no_extra_call(bot, person):
     person.say("/start")
     bot.outgoing.clear()

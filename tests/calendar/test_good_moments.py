@@ -1,5 +1,6 @@
 """What waits for a meeting, a flight or work, and how the zone follows a flight."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
@@ -157,6 +158,21 @@ def test_an_uncertain_arrival_is_asked_about(bot, person, connect):
     assert "in UTC" in person.say("/now")
 
 
+def test_a_corrected_arrival_time_is_not_asked_about_again(bot, person, feeds, connect):
+    trip = FeedEvent("Flight to Portland (UA 1234)", "2027-01-04 10:00", "2027-01-04 12:00")
+    address = connect(trip)
+    assert delivered(bot, person, "2027-01-04 12:30")
+    feeds.publish(write_feed([replace(trip, end="2027-01-04 12:20")]), address)
+    assert not delivered(bot, person, "2027-01-04 19:00")
+
+
+@pytest.mark.parametrize("end", ["12:00", "12:10"])
+def test_a_flight_in_two_calendars_follows_the_one_that_knows_the_airport(bot, person, connect, end):
+    for title, until in (("Flight to Portland (UA 1234)", end), ("UA1234 SFO to PDX", "12:00")):
+        connect(FeedEvent(title, "2027-01-04 10:00", f"2027-01-04 {until}"))
+    assert "time zone to America/Los_Angeles" in delivered(bot, person, "2027-01-04 18:00")
+
+
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
@@ -165,6 +181,8 @@ def test_an_uncertain_arrival_is_asked_about(bot, person, connect):
         ("22:00-06:00", "22:00 to 06:00"),
         ("Sun-Tue 7am-3pm", "07:00 to 15:00, on: Sunday, Monday, Tuesday."),
         ("10-18 monday, friday", "on: Monday, Friday."),
+        ("9-5 monday and friday", "on: Monday, Friday."),
+        ("mon to wed, fri 9-5", "on: Monday, Tuesday, Wednesday, Friday."),
         ("off", "no work hours"),
         ("whenever", "couldn't read"),
     ],

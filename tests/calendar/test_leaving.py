@@ -16,7 +16,7 @@ CALL = FeedEvent("The weekly call", "2027-01-04 10:00", "2027-01-04 11:00", "htt
 START, QUAY, OTHER_QUAY = (53.12345, -9.12345), Point(53.27, -9.05), Point(53.4, -9.3)
 
 
-@pytest.mark.parametrize("length", ["25 minutes", "25", "about 25 min", "25m"])
+@pytest.mark.parametrize("length", ["25 minutes", "25", "about 25 min", "25m", "it's a 25 minute drive"])
 def test_the_length_is_asked_once_for_a_place(person, connect, length):
     connect(CALL, DENTIST, GYM)
     assert "How long" in person.say("when should I leave?")
@@ -33,11 +33,41 @@ def test_the_length_is_asked_once_for_a_place(person, connect, length):
         ("/leave my dentist appointment", "Dentist starts"),
         ("/leave weekly call", "needs no trip"),
         ("/leave the opera", "no such event"),
+        ("/leave the gym tomorrow", "Gym starts"),
+        ("/leave ill", "no such event"),
+        ("when should I leave for the airport?", "BA7 LHR to HND starts"),
     ],
 )
 def test_naming_an_event(person, connect, asked, said):
-    connect(CALL, DENTIST, GYM)
+    connect(CALL, DENTIST, GYM, FeedEvent("BA7 LHR to HND", "2027-01-08 04:00", "2027-01-08 17:00"))
     assert said in person.say(asked)
+
+
+def test_no_part_of_a_length_is_left_out(person, connect):
+    connect(DENTIST)
+    person.say("/leave")
+    person.say("5")
+    for typed, said in {
+        "about an hour and 20 minutes": "80 minutes",
+        "one hour 20": "80 minutes",
+        "1h 10": "70 minutes",
+        "maybe half an hour": "30 minutes",
+        "twenty": "20 minutes",
+        "an hour by train then 20 minutes": "I need a length",
+    }.items():
+        person.press("Change the trip time")
+        assert said in person.say(typed), typed
+
+
+@pytest.mark.parametrize(("length", "times"), [("60 minutes", ["13:45"]), ("6 hours", [])])
+def test_a_reminder_follows_a_new_trip_time(bot, person, connect, length, times):
+    connect(DENTIST)
+    person.say("/leave")
+    person.press("30 minutes")
+    person.press("Remind me")
+    person.press("Change the trip time")
+    person.say(length)
+    assert [f"{bot.now:%H:%M}" for _ in bot.runs_until("2027-01-04 15:00") if person.unread()] == times
 
 
 def test_a_time_that_is_past_is_said_to_be(bot, person, connect):

@@ -10,7 +10,8 @@ from timecapsule.storage.incoming import read_incoming
 from timecapsule.storage.people import read_holdings
 from timecapsule.storage.table import Table
 
-_MOST_READS = 20
+_STEP = KEPT_AHEAD - timedelta(days=1)  # So that every event is seen before it begins.
+_MOST_STEPS = 20  # A longer jump reads the calendar only when something waits for it.
 
 
 def skip_to(table: Table, people: Iterable[int], now: datetime, end: datetime) -> datetime:
@@ -18,7 +19,7 @@ def skip_to(table: Table, people: Iterable[int], now: datetime, end: datetime) -
     everyone = [holdings for person in people if (holdings := read_holdings(table, person))]
     if not any(holdings.feeds for holdings in everyone):
         return now
-    times = [end, now + max(KEPT_AHEAD - timedelta(days=1), (end - now) / _MOST_READS)]
+    times = [end, now + _STEP] if end - now <= _MOST_STEPS * _STEP else [end]
     for holdings in everyone:
         incoming, _ = read_incoming(table, holdings.person.id, holdings.writers.values())
         tasks = agenda(holdings.person, [*holdings.subjects, *(e.letter for e in incoming.values())], now)

@@ -8,7 +8,7 @@ from timecapsule import clock, watch
 from timecapsule.calendar import FeedFailed, read_feed
 from timecapsule.delivery.context import NotNow
 from timecapsule.delivery.visit import Visit
-from timecapsule.domain.events import Problem
+from timecapsule.domain.events import Event, Problem
 from timecapsule.domain.feeds import Feed, FileEvents
 from timecapsule.messages import calendar as says
 from timecapsule.messages.wording import Wording, sentences
@@ -21,14 +21,11 @@ def read(visit: Visit, feed: Feed) -> None:
     if not run.feed_slots.acquire(blocking=run.waits_for_slots):
         raise NotNow
     try:
-        has_time = run.has_time_for_feeds()
-        after = _read(visit, feed) if has_time else feed.after_failing(Problem.READER_BUSY, clock.now())
+        found = _events_of(visit, feed) if run.has_time_for_feeds() else Problem.READER_BUSY
     finally:
         run.feed_slots.release()
-    if after:
-        visit.commit(after)
-    else:
-        visit.commit(drop=[feed])
+    # The person may have written meanwhile. That must not make a slow calendar be read all over again.
+    visit.with_retries(lambda: _keep(visit, feed, found))
 
 
 def refresh(visit: Visit, feed: Feed) -> None:
@@ -53,25 +50,34 @@ def report(visit: Visit, feed: Feed) -> None:
     visit.with_retries(record)
 
 
-def _read(visit: Visit, feed: Feed) -> Feed | None:
-    """None for a file whose events are all long over."""
-    now, person = clock.now(), visit.person
+def _events_of(visit: Visit, feed: Feed) -> tuple[Event, ...] | Problem:
+    person = visit.person
     try:
         source = visit.run.keyring.unseal_text(feed.sealed)
         if not feed.host:
-            events = load(FileEvents, json.loads(source)).events
-            after = feed.after_reading(events, now)
-            return after if after.events or any(event.start > now for event in events) else None
+            return load(FileEvents, json.loads(source)).events
         hosts = visit.run.services.trusted_calendar_hosts
-        return feed.after_reading(
-            read_feed(source, zone=person.settings.zone, now=now, trusted_hosts=hosts), now
-        )
+        return read_feed(source, zone=person.settings.zone, now=clock.now(), trusted_hosts=hosts)
     except Unreadable as error:
         watch.fault("calendar left unread", error, person=person.id, feed=feed.id)
-        return feed.after_failing(Problem.READER_FAILED, now)
+        return Problem.READER_FAILED
     except FeedFailed as failure:
         watch.note("calendar failed", person=person.id, feed=feed.id, problem=failure.problem)
-        return feed.after_failing(failure.problem, now)
+        return failure.problem
+
+
+def _keep(visit: Visit, feed: Feed, found: tuple[Event, ...] | Problem) -> None:
+    current, now = visit.holdings.feeds.get(feed.id), clock.now()
+    if current is None or current.sealed != feed.sealed:
+        return  # They have disconnected it, or sent it again.
+    if isinstance(found, Problem):
+        visit.commit(current.after_failing(found, now))
+        return
+    after = current.after_reading(found, now)
+    if after.host or after.events or any(event.start > now for event in found):
+        visit.commit(after)
+    else:
+        visit.commit(drop=[current])  # A file whose events are all long over.
 
 
 def _news(feed: Feed, now: datetime) -> Wording:

@@ -42,7 +42,7 @@ def tell_of_landing(visit: Visit, _: Feed) -> None:
 def remind_to_leave(visit: Visit, feed: Feed) -> None:
     now = clock.now()
     due = min(reminders_of(feed, now), key=lambda each: each[0], default=None)
-    if due is None:
+    if due is None or due[0] > now:  # The event began a moment ago.
         return
     _, event, reminder = due
     visit.say(paragraphs(says.TIME_TO_GO, the_sum(event, reminder.minutes, visit.person.settings, now)))

@@ -1,5 +1,7 @@
 """The zone that follows a flight, and the time to leave for an event."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -12,12 +14,14 @@ from timecapsule.domain.settings import Settings, Trip
 TO_PARK_AND_WALK_IN = timedelta(minutes=15)
 _SAME_JOURNEY = timedelta(hours=18)  # A flight that leaves this soon after a landing is on the same day.
 _TRIPS_REMEMBERED = 50
-_SHORT_WORD = 3
+_ANY_FLIGHT = "flight airport plane"  # Its title may be only a number and two codes.
 
 
 def flights_to_land(person: Person, calendar: Calendar) -> list[Event]:
+    """In order. Where two calendars show one flight, the one that knows the airport comes first."""
     last = person.delivery.landing
-    return sorted((f for f in calendar.flights if last is None or f.end > last.at), key=lambda f: f.end)
+    flights = (flight for flight in calendar.flights if last is None or flight.end > last.at)
+    return sorted(flights, key=lambda event: (event.end, not (event.flight and event.flight.certain)))
 
 
 def land(person: Person, event: Event, now: datetime) -> Person:
@@ -30,6 +34,9 @@ def land(person: Person, event: Event, now: datetime) -> Person:
     elif flight.certain or flight.zones == (settings.zone,):
         settings = replace(settings, zone=flight.zones[0], zone_chosen=True)
         landing = Landing(event.end, before if before != settings.zone else None)
+    elif earlier and event.start < earlier.at:
+        # The same flight again: another calendar shows it, or its arrival time has been corrected.
+        landing = replace(earlier, at=event.end)
     else:
         landing = Landing(event.end, before, is_uncertain=True, zones=flight.zones)
     return person.with_parts(settings=settings, delivery=person.delivery.rescheduled(now).landed(landing))
@@ -47,17 +54,15 @@ def time_to_leave(event: Event, minutes: int) -> datetime:
     return event.start - timedelta(minutes=minutes) - TO_PARK_AND_WALK_IN
 
 
-def event_meant(calendar: Calendar, words: str, now: datetime) -> Event | None:
+def event_meant(calendar: Calendar, words: Sequence[str], now: datetime) -> Event | None:
     """The one that the words name best, or with no words the next that has a place. The sooner wins a tie."""
     if not words:
         ahead = [event for event in calendar.events if event.start > now and (event.place or event.online)]
         return min(ahead, key=lambda event: event.online, default=None)
-    # Short words are mostly articles, but the last may be "gym".
-    *first, last = words.casefold().split()
-    wanted = [*(word for word in first if len(word) > _SHORT_WORD), last]
 
     def score(event: Event) -> int:
-        return sum(2 * (word in event.title.casefold()) or word in event.place.casefold() for word in wanted)
+        title = f"{event.title} {_ANY_FLIGHT}" if event.flight else event.title
+        return sum(2 * _begins_a_word(word, title) or _begins_a_word(word, event.place) for word in words)
 
     named = (event for event in calendar.events if event.end > now and score(event))
     return max(named, key=lambda event: (score(event), event.start > now), default=None)
@@ -70,6 +75,11 @@ def remembered_minutes(settings: Settings, event: Event) -> int | None:
 def remembering(settings: Settings, event: Event, minutes: int) -> Settings:
     others = (trip for trip in settings.trips if trip.place != _place_of(event))
     return replace(settings, trips=(Trip(_place_of(event), minutes), *others)[:_TRIPS_REMEMBERED])
+
+
+def _begins_a_word(word: str, text: str) -> bool:
+    """So "art" does not name a party. In a script without spaces, it may stand anywhere."""
+    return re.search(f"(?<![a-z]){re.escape(word)}", text.casefold()) is not None
 
 
 def _place_of(event: Event) -> str:

@@ -17,7 +17,9 @@ def the_sum(event: Event, minutes: int, settings: Settings, now: datetime) -> Wo
     return lines(
         says.LEAVE_BY(time=moment_text(leave, now, settings.tz)),
         sentences(
-            says.STARTS_AT(title=title_of(event), time=moment_text(event.start, now, settings.tz)),
+            says.STARTS_AT(
+                title=title_of(event), time=moment_text(event.start, max(now, leave), settings.tz)
+            ),
             says.THE_SUM(count=minutes, parking=TO_PARK_AND_WALK_IN // _MINUTE),
             says.ALLOW_FOR_CHECK_IN if event.flight else None,
             says.TIME_IS_PAST(ago=between_moments(leave, now).ago) if now - leave >= _MINUTE else None,

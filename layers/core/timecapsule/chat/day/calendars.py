@@ -92,6 +92,8 @@ def _connect(turn: Turn, message: Message, typed: str) -> None:
     from timecapsule.calendar import check_address
 
     turn.remove_from_chat([Piece(piece_id(message.key, turn.update.id), 0)])
+    # A phone's share sheet puts words around the address.
+    typed = next((word for word in typed.split() if "://" in word), typed)
     address = check_address(typed, turn.services.trusted_calendar_hosts)
     if address is None:
         turn.say(sentences(says.NOT_CONNECTED, says.PROBLEMS[Problem.NOT_PUBLIC_HTTPS], says.HOW_TO_FIND_IT))

@@ -1,17 +1,16 @@
 """When to leave for an event."""
 
 import math
-import re
 from dataclasses import replace
 from datetime import timedelta
 
 from timecapsule import watch
 from timecapsule.chat.day.calendars import ask_for_fresh_copies, feeds_of
+from timecapsule.chat.day.trip_length import LONGEST_TRIP_MINUTES, minutes_in
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import travel
 from timecapsule.domain.calendar_agenda import reminders_of
-from timecapsule.domain.due import Instant
 from timecapsule.domain.events import Event, Point
 from timecapsule.domain.feeds import Feed, Reminder, calendar_of
 from timecapsule.domain.ids import short_id
@@ -24,15 +23,15 @@ from timecapsule.messages.wording import Text, Wording, lines, paragraphs, sente
 from timecapsule.render.replies import NOTHING, Choice, button, rows
 from timecapsule.render.trips import the_sum, title_of
 
-_LONGEST_TRIP_MINUTES = 12 * 60
 _MINUTES_OFFERED = (10, 20, 30, 45, 60, 90)
+_MOST_WORDS = 20
 _MINUTE = timedelta(minutes=1)
 
 
 def leave(turn: Turn, words: str) -> None:
     if not (feeds := feeds_of(turn)):
         raise Refusal(says.NEEDS_A_CALENDAR)
-    event = travel.event_meant(calendar_of(feeds), words.strip(" ?!."), turn.now)
+    event = travel.event_meant(calendar_of(feeds), _naming_words(words), turn.now)
     if event is None:
         missing = says.NO_SUCH_EVENT if words else says.NO_EVENT_WITH_A_PLACE
         turn.say(sentences(missing, says.READING_AGAIN if ask_for_fresh_copies(turn) else None))
@@ -53,7 +52,7 @@ def take_answer(turn: Turn, event_id: str, typed: str) -> None:
     _, event = _find(turn, event_id)
     if turn.message and turn.message.location and turn.services.places:
         _drive(turn, event, Point(*turn.message.location))
-    elif minutes := _minutes_in(turn, typed):
+    elif minutes := minutes_in(turn, typed):
         _take_minutes(turn, event, minutes)
     else:
         _ask_length(turn, event, says.UNREADABLE_LENGTH)
@@ -90,9 +89,13 @@ def press_remind(turn: Turn, event_id: str, minutes: str) -> None:
     if travel.time_to_leave(event, reminder.minutes) <= turn.now:
         turn.say(the_sum(event, reminder.minutes, turn.settings, turn.now))
         return
+    turn.say(_set_reminder(turn, feed, reminder))
+
+
+def _set_reminder(turn: Turn, feed: Feed, reminder: Reminder) -> Text:
     turn.records.save(feed := feed.with_reminder(reminder))
     at = next(at for at, _, each in reminders_of(feed, turn.now) if each is reminder)
-    turn.say(says.WILL_REMIND(time=moment_text(at, turn.now, turn.settings.tz)))
+    return says.WILL_REMIND(time=moment_text(at, turn.now, turn.settings.tz))
 
 
 def _drive(turn: Turn, event: Event, start: Point, chosen: str | None = None) -> None:
@@ -116,7 +119,7 @@ def _drive(turn: Turn, event: Event, start: Point, chosen: str | None = None) ->
             button(RichText(f.title), Tap.PLACE, event.id, _written(start), _name_of(f)) for f in found
         )
         turn.quote(turn.language.rich(says.WHICH_PLACE), rows(*choices, _length_button(event), width=1))
-    elif drive is None or drive > _LONGEST_TRIP_MINUTES * _MINUTE:
+    elif drive is None or drive > LONGEST_TRIP_MINUTES * _MINUTE:
         _without_a_map(turn, event, says.NO_ROUTE if found else says.NO_SUCH_PLACE)
     else:
         is_home = turn.settings.home is not None and _written(start) == _written(turn.settings.home)
@@ -146,7 +149,14 @@ def _ask_length(turn: Turn, event: Event, lead: Text | None) -> None:
 
 def _take_minutes(turn: Turn, event: Event, minutes: int) -> None:
     turn.person = turn.person.with_parts(settings=travel.remembering(turn.settings, event, minutes))
-    _answer(turn, event, minutes)
+    feed, _ = _find(turn, event.id)
+    note = None
+    if any(reminder.event == event.id for reminder in feed.reminders):
+        if travel.time_to_leave(event, minutes) > turn.now:
+            note = _set_reminder(turn, feed, Reminder(event.id, minutes, turn.now))
+        else:
+            turn.records.save(feed.without_reminder(event.id))
+    _answer(turn, event, minutes, note)
 
 
 def _answer(turn: Turn, event: Event, minutes: int, note: Text | None = None, *extra: Choice) -> None:
@@ -156,15 +166,12 @@ def _answer(turn: Turn, event: Event, minutes: int, note: Text | None = None, *e
     turn.quote(turn.language.rich(text), rows(*remind, _length_button(event), *extra, width=2))
 
 
-def _minutes_in(turn: Turn, typed: str) -> int | None:
-    """A hedge, as in "about 20 minutes", does no harm here."""
-    if bare := re.fullmatch(r"\D*(\d{1,3}) ?m?\W*", typed):
-        minutes = int(bare[1])
-    else:
-        readings = (turn.read_when(phrase) for phrase in (typed, re.sub(r"^\D+", "", typed)))
-        at = next((when.at for when in readings if isinstance(when, Instant)), turn.at)
-        minutes = round((at - turn.at) / _MINUTE)
-    return minutes if 0 < minutes <= _LONGEST_TRIP_MINUTES else None
+def _naming_words(typed: str) -> list[str]:
+    if not (words := typed.strip(" ?!.").casefold().split()[:_MOST_WORDS]):
+        return []
+    from timecapsule.domain.recall.vocabulary import STOP_WORDS  # Large, and seldom needed.
+
+    return [word for word in words if word not in STOP_WORDS] or words
 
 
 def _find(turn: Turn, event_id: str) -> tuple[Feed, Event]:
@@ -201,6 +208,6 @@ def _pressed_point(data: str) -> Point:
 
 
 def _pressed_minutes(data: str) -> int:
-    if not (data.isascii() and data.isdigit() and 0 < int(data) <= _LONGEST_TRIP_MINUTES):
+    if not (data.isascii() and data.isdigit() and 0 < int(data) <= LONGEST_TRIP_MINUTES):
         raise Stale
     return int(data)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import time
+from itertools import pairwise
 
 from timecapsule.chat.managing.hours import range_button
 from timecapsule.chat.turn import Turn
@@ -19,6 +20,7 @@ from timecapsule.render.replies import command_button, rows
 
 _EARLIEST_START, _LATEST_START = time(5), time(14)  # Of a range such as "9-5", which leaves am and pm open.
 _LONGEST_PHRASE = 100
+_RANGE = re.compile(r"(?i)[-\u2013\u2014]|to|through|thru|till?|until")
 
 
 def work(turn: Turn, phrase: str) -> None:
@@ -54,14 +56,16 @@ def _set(turn: Turn, settings: Settings) -> None:
 
 
 def _days_in(turn: Turn, phrase: str) -> tuple[tuple[int, ...], str]:
-    """The weekdays that it names, and the rest of it. Two that no comma parts are a range."""
+    """The weekdays that it names, singly or as ranges, and the rest of it."""
     readings = ((word, turn.read_when(word[0])) for word in re.finditer(r"[^\W\d]{2,}", phrase))
     named = [(word, when.day.weekday()) for word, when in readings if isinstance(when, Day) and not when.hour]
     if not named:
         return (), phrase
-    start, end, days = named[0][0].start(), named[-1][0].end(), [day for _, day in named]
-    if len(days) == 2 and "," not in phrase[start:end]:
-        days = [(days[0] + step) % 7 for step in range((days[1] - days[0]) % 7 + 1)]
+    days = [named[0][1]]
+    for (before, first), (word, last) in pairwise(named):
+        is_range = _RANGE.fullmatch(phrase[before.end() : word.start()].strip(" ."))
+        days += [(first + step) % 7 for step in range((last - first) % 7 + 1)] if is_range else [last]
+    start, end = named[0][0].start(), named[-1][0].end()
     return tuple(dict.fromkeys(days)), f"{phrase[:start]} {phrase[end:]}".strip(" ,.")
 
 
