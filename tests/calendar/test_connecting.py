@@ -110,8 +110,8 @@ def test_feeds_that_hang_hold_up_nobody(bot, feeds, monkeypatch):
 
 
 def test_words_around_an_address_do_no_harm(bot, person, feeds):
-    person.say("/calendar")
     person.say(f"Subscribe to my calendar: {feeds.publish(write_feed([DINNER]))}")
+    person.press("Add to my calendar")
     bot.run_requested()
     assert "Connected" in person.unread()
 

@@ -70,6 +70,12 @@ def test_a_reminder_follows_a_new_trip_time(bot, person, connect, length, times)
     assert [f"{bot.now:%H:%M}" for _ in bot.runs_until("2027-01-04 15:00") if person.unread()] == times
 
 
+def test_asking_about_another_event_is_no_answer_to_how_long(person, connect):
+    connect(DENTIST, GYM)
+    person.say("/leave")
+    assert "Gym starts" in person.say("when should I leave for the gym?")
+
+
 def test_a_time_that_is_past_is_said_to_be(bot, person, connect):
     connect(DENTIST)
     bot.set_clock("2027-01-04 14:30")

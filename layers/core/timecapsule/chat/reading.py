@@ -13,7 +13,8 @@ from timecapsule.domain.when import Question
 from timecapsule.telegram.updates import Message
 
 PASTE_LENGTH = 2000
-_CALENDAR_ADDRESS = r"(?i)webcals?://\S+|https?://[^\s?]+\.ics(\?\S*)?"
+# Alone, or after a few words such as "connect my calendar".
+_CALENDAR_ADDRESS = r"(?i)([^\s/]+\s+){0,6}(webcals?://\S+|https?://[^\s?]+\.ics(\?\S*)?)"
 
 
 def command_in(message: Message, language: str | None = None) -> Command | None:

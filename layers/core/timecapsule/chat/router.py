@@ -54,6 +54,7 @@ _INTERVIEW_COMMANDS = {
     talk.InterviewWord.PAUSE: "pause",
     talk.InterviewWord.GREETING: "interview",
 }
+_ABOUT_THE_DAY = (talk.Meaning.LEAVE, talk.Meaning.CALENDAR, talk.Meaning.TIME, talk.Meaning.WORK_OUT_DATE)
 _A_LONG_SILENCE = timedelta(days=1)
 _BIRTHDAY_WORDS = 5
 
@@ -198,9 +199,16 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
         return None
     if prompt.command == "calendar" and "://" not in message.text.text:
         return None
+    if prompt.command in (Tap.TRIP_LENGTH, "work") and _is_a_new_question(situation, message):
+        return None
     if prompt.command == "forgetme" and not confirms_forgetting(message):
         return None
     return None if prompt.phrase and not _may_be_a_birthday(situation, message) else Argument(prompt)
+
+
+def _is_a_new_question(situation: Situation, message: Message) -> bool:
+    intent = talk.understand(message.text.text, situation.settings.language)
+    return intent is not None and intent.meaning in _ABOUT_THE_DAY
 
 
 def _may_be_a_birthday(situation: Situation, message: Message) -> bool:
