@@ -8,17 +8,18 @@ EVENT ?= events/letter.json
 export AWS_EC2_METADATA_DISABLED := true
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: help demo test soak mutants lint format invoke local rehearse bench check-install picture messages catalogues pins
+.PHONY: help model demo test soak mutants lint format invoke local rehearse bench check-install picture messages catalogues pins
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
 
-model: catalogues
+model: catalogues ## Fetch the model for recall by meaning, and check its checksums
+	@PYTHONPATH=layers/core "$$(scripts/find-python)" -m timecapsule.meaning.files </dev/null
 
 demo: .venv/.sandbox catalogues ## Chat with the bot in this terminal. ARGS="--timezone Europe/Berlin"
 	@$(BIN)/timecapsule sandbox $(ARGS)
 
-test: lint ## Every check, then every test
+test: lint model ## Every check, then every test
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 soak: .venv/.dev ## Play 10,000 capsules through every fault, and count the broken promises
@@ -44,10 +45,10 @@ invoke: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Build, and run a
 local: .venv/.sandbox .venv-sam/.ready ## Keep a local stack up, for `sam local invoke` in another terminal
 	@exec $(BIN)/python -m scripts.local
 
-rehearse: catalogues .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready .venv-ministack/.ready ## Build, deploy into a local AWS, and deliver a letter
+rehearse: model .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready .venv-ministack/.ready ## Build, deploy into a local AWS, and deliver a letter
 	@$(BIN)/python -m scripts.rehearse
 
-bench: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Measure speed, memory and cost. ARGS=recall runs one benchmark
+bench: model .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Measure speed, memory and cost. ARGS=recall runs one benchmark
 	@$(BIN)/python -m benchmarks $(ARGS)
 
 check-install: .venv/.sandbox ## Run the sandbox from a built wheel and from a git URL

@@ -110,6 +110,7 @@ Resources:
                 - dynamodb:Query
                 - dynamodb:ConditionCheckItem
                 - dynamodb:PutItem
+                - dynamodb:UpdateItem
                 - dynamodb:DeleteItem
                 - dynamodb:BatchWriteItem
               Resource: !GetAtt Table.Arn

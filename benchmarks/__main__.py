@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import calls, cold_start, cost, crowd, cutting, dates, feed, memory, recall
+from benchmarks import calls, cold_start, cost, crowd, cutting, dates, feed, memory, recall, recall_quality
 from benchmarks.builds import Builds
 from benchmarks.report import Invalid, Row, markdown
 
@@ -21,6 +21,7 @@ BENCHMARKS: dict[str, Callable[[Builds], list[Row]]] = {
     "idle": lambda _: calls.idle_run(),
     "memory": memory.rows,
     "recall": recall.rows,
+    "recall-quality": lambda _: recall_quality.rows(),
     "dates": lambda _: dates.rows(),
     "cutting": lambda _: cutting.rows(),
     "feed": feed.rows,

@@ -6,6 +6,7 @@ functions wait. The pages here end where DynamoDB's do, at 1 MB.
 
 import json
 import threading
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
@@ -17,7 +18,7 @@ from zlib import crc32
 
 from benchmarks.meter import item_bytes
 from timecapsule.domain.memories import Entry
-from timecapsule.storage.items import PREFIXES
+from timecapsule.storage.items import PREFIXES, kind_of
 from timecapsule.storage.table import Item, to_wire
 from timecapsule_cli.harness.stack import Json, Stack
 
@@ -37,7 +38,7 @@ class Diaries:
         """One person's entries, in order. They take the place of any in the table."""
         pages: list[list[Json]] = [[]]
         room = _PAGE_BYTES
-        for item in map(to_wire, entries):
+        for item in (to_wire(each) for each in entries if kind_of(each) is Entry):
             if room <= 0:
                 pages.append([])
                 room = _PAGE_BYTES
@@ -61,7 +62,11 @@ class Diaries:
             aliases = request.get("ExpressionAttributeNames", {})
             names = [aliases.get(name, name) for name in map(str.strip, projection.split(","))]
             page = page | {"Items": [{n: item[n] for n in names if n in item} for item in page["Items"]]}
-        return json.dumps(page, ensure_ascii=False, separators=(",", ":")).encode()
+        return json.dumps(page, ensure_ascii=False, separators=(",", ":"), default=_in_base64).encode()
+
+
+def _in_base64(data: bytes) -> str:
+    return b64encode(data).decode()
 
 
 @contextmanager

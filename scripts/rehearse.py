@@ -11,7 +11,7 @@ import requests
 from scripts.invoke import play, seeded
 from scripts.local import VARIABLES_FILE, local_stack, only_one_running
 from scripts.runtime import invoke_in_emulator, run_in_emulator
-from scripts.sam import EVENTS, LOCAL_INVOKE, ROOT, run_beside_sam, sam
+from scripts.sam import BUILD, EVENTS, LOCAL_INVOKE, ROOT, run_beside_sam, sam
 from timecapsule_cli.harness.clock import movable_clock, real_now
 from timecapsule_cli.harness.cloud import Cloud, local_cloud
 from timecapsule_cli.harness.person import Person
@@ -19,6 +19,7 @@ from timecapsule_cli.harness.stack import INVITE_CODE, WEBHOOK_SECRET, Json, Sta
 from timecapsule_cli.harness.telegram.api import BotApi
 from timecapsule_cli.harness.telegram.server import serve
 
+MOST_MEGABYTES = 200  # Lambda allows 250.
 # What the bot must say to each saved event.
 EXPECTED = {
     "interview_answer.json": "What are you most afraid of?",
@@ -32,6 +33,15 @@ def check(passed: bool, claim: str, evidence: object) -> None:
     if not passed:
         sys.exit(f"FAILED  {claim}\n{evidence}")
     print(f"ok  {claim}", flush=True)
+
+
+def check_build() -> None:
+    layer = BUILD / "CoreLayer"
+    for function in ("WebhookFunction", "DeliveryFunction"):
+        paths = (path for folder in (layer, BUILD / function) for path in folder.rglob("*") if path.is_file())
+        megabytes = sum(path.stat().st_size for path in paths) / 2**20
+        claim = f"{function} with its layer is under {MOST_MEGABYTES} MB unzipped ({megabytes:.0f} MB)"
+        check(megabytes < MOST_MEGABYTES, claim, megabytes)
 
 
 def deploy_with_sam(cloud: Cloud, telegram_url: str) -> Stack:
@@ -88,6 +98,10 @@ def seal_and_deliver(stack: Stack, telegram: BotApi) -> None:
     arrived = person.chat.text.count("a first letter") == 1 and photos == [b"a picture"]
     check(arrived, "the deployed delivery function returns it once, with its photo", (result, person.chat))
 
+    person.say("diary: Brought the spaniel home, eight weeks old.")
+    replies = person.say("when did we get the dog?")
+    check("the spaniel" in replies.text, "the deployed webhook recalls by meaning", replies)
+
 
 def replay_events(cloud: Cloud) -> None:
     with seeded(cloud, "events") as (stack, person):
@@ -129,6 +143,7 @@ def invoke_as_sam_would() -> None:
 def main() -> None:
     sam("validate", "--lint")
     sam("build")
+    check_build()
     telegram = BotApi()
     # ministack runs functions on its own Python, which must be Lambda's.
     with local_cloud(str(ROOT / ".venv-ministack/bin/python")) as cloud, serve(telegram) as telegram_url:

@@ -10,6 +10,9 @@ BUILD_TOOLS = $(ARTIFACTS_DIR)/build-tools
 PLATFORMS := manylinux_2_34 manylinux_2_28 manylinux_2_17 manylinux2014
 # The only AWS services that the functions call. The models of the others are half the layer.
 SERVICES := dynamodb events geo-places geo-routes s3 ssm
+# Running a model takes none of these, nor onnxruntime's library for C programs.
+UNUSED := $(addprefix onnxruntime/,backend datasets quantization tools transformers) \
+	$(addprefix numpy/,_core/include _core/lib _pyinstaller distutils f2py testing)
 
 .PHONY: build-CoreLayer
 build-CoreLayer:
@@ -17,12 +20,15 @@ build-CoreLayer:
 	$(if $(ARTIFACTS_DIR),,$(error Build the layer with `sam build`))
 	$(LAMBDA_PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile --no-deps --only-binary :all: \
 		$(PLATFORMS:%=--platform %_x86_64) --target "$(TARGET)" --requirement requirements.txt
+	$(LAMBDA_PYTHON) -B -m timecapsule.meaning.files
 	cp -R timecapsule "$(TARGET)/"
 	$(LAMBDA_PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile --target "$(BUILD_TOOLS)" babel==2.19.0
 	PYTHONPATH="$(BUILD_TOOLS)" $(LAMBDA_PYTHON) -P "$(TARGET)/timecapsule/messages/catalogues.py"
 	rm -rf "$(BUILD_TOOLS)" "$(TARGET)/timecapsule/messages/locales/messages.pot"
 	rm -rf "$(TARGET)/bin" "$(TARGET)/boto3/data" "$(TARGET)/boto3/examples"
 	rm -rf "$(TARGET)/icalendar/tests" "$(TARGET)/recurring_ical_events/test"
+	cd "$(TARGET)" && rm -rf $(UNUSED) onnxruntime/capi/libonnxruntime.so.*
+	find "$(TARGET)/numpy" \( -name tests -o -name '*.pyi' \) -prune -exec rm -rf {} +
 	find "$(TARGET)/botocore/data" -mindepth 1 -maxdepth 1 -type d $(SERVICES:%=! -name %) -exec rm -rf {} +
 	find "$(TARGET)" -name __pycache__ -prune -exec rm -rf {} +
 	$(LAMBDA_PYTHON) -m compileall -q --invalidation-mode unchecked-hash -s "$(ARTIFACTS_DIR)" -p /opt "$(TARGET)"

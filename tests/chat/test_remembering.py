@@ -52,7 +52,7 @@ def test_more_shows_the_next_three(bot, person):
         person.say(f"diary: lighthouse w{number}")
     assert words_in(person.say("/recall lighthouse").text, "w") == "w1 w2 w3"
     more = person.press("More")
-    assert words_in(more.text, "w") == "w0" and not more.buttons
+    assert words_in(more.text, "w") == "w0" and "More" not in more.buttons
 
 
 def test_recall_reads_every_page_of_a_long_diary(bot, person):

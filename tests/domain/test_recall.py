@@ -1,8 +1,12 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
+from timecapsule.domain.languages.en.recall import RECALL
 from timecapsule.domain.recall import Memory, Outcome, recall
+from timecapsule.domain.recall.similarity import Similarity
+from timecapsule.domain.recall.stems import stem
 
 TODAY = date(2027, 9, 15)
 
@@ -168,6 +172,71 @@ def test_a_date_alone_is_searchable():
 def test_the_right_date_without_the_topic_is_never_a_claim():
     entries = [*["Thaw"] * 30, (date(2027, 3, 9), "Buds")]
     assert ask("the thaw on 9 March", *entries).outcome is Outcome.WEAK
+
+
+@pytest.mark.parametrize(
+    ("question", "entry", "other"),
+    [
+        ("IT", "My new job in IT", "It rained and it was cold"),
+        ("when did I start in IT?", "Started in IT", "IT WAS A GOOD START"),
+        ("the US", "Flew to the US", "Just the two of us"),
+        ("c++", "Learning C++.", "Vitamin C, and some C#"),
+        ("A&E", "Six hours in A&E", "A day"),
+    ],
+)
+def test_some_words_are_found_as_written(question, entry, other):
+    assert [match.place for match in ask(question, entry, other).matches if match.good] == [0]
+
+
+@pytest.mark.parametrize("question", ["#garden", "garden"])
+def test_a_tag_ranks_above_the_plain_word(question):
+    assert found(question, "Dug the first bed #garden", "Garden, garden", "In the garden") == [0, 1, 2]
+
+
+@pytest.mark.parametrize("entry", ["Oma hat Apfelkuchen gebacken", "Eine neue Kuchengabel"])
+def test_part_of_a_compound_is_a_weak_match(entry):
+    assert ask("Kuchen", entry, "Regen").outcome is Outcome.WEAK
+
+
+@pytest.mark.parametrize("question", ["Jo", "when did I see Jo?", "when did i last see jo"])
+def test_a_name_is_found_however_often_it_appears(question):
+    assert ask(question, *["Coffee with Jo", "Slow day"] * 500).outcome is Outcome.GOOD
+
+
+@pytest.mark.parametrize("question", ["when did Tom break his leg?", "when did tom break his leg?"])
+def test_a_name_and_a_common_word_are_no_ground_for_a_claim(question):
+    assert ask(question, "Tea with Tom in my break", "Rain").outcome is Outcome.WEAK
+
+
+@pytest.mark.parametrize(
+    ("question", "place"),
+    [("when did I first mention Pip", 0), ("when did I last walk Pip", 3), ("Pip's first bath", 2)],
+)
+def test_first_and_last_pick_the_earliest_and_the_latest(question, place):
+    entries = "Pip needs a bath", "Walked Pip", "Pip's first bath", "We walked Pip for miles", "Pip slept"
+    assert found(question, *entries)[0] == place
+
+
+@pytest.mark.parametrize(
+    ("question", "places"),
+    [("what did I do on 10 June 2026?", [2]), ("show me June 2026", [1, 2]), ("this time last year", [3])],
+)
+def test_a_date_alone_shows_those_days_in_order(question, places):
+    days = date(2026, 5, 31), date(2026, 6, 1), date(2026, 6, 10), date(2026, 9, 16), date(2027, 6, 10)
+    assert found(question, *((day, "Thinking of June") for day in days)) == places
+
+
+@pytest.mark.parametrize(("question", "outcome"), [("dog", Outcome.WEAK), ("spaniel", Outcome.GOOD)])
+def test_only_shared_words_make_a_good_match(question, outcome):
+    memories, same = diary("The spaniel", "The collie", "Rain"), Similarity({0: 0.9, 1: 1.0, 2: 0.0})
+    recollection = recall(question, memories, today=TODAY, compare=lambda text: same)
+    assert recollection.outcome is outcome
+    assert [match.place for match in recollection.matches] == ([1, 0] if question == "dog" else [0, 1])
+
+
+def test_a_language_without_a_stemmer_has_its_endings_cut():
+    language = replace(RECALL, stemmer="", endings="ою ами і а", script="CYRILLIC")
+    assert {stem(word, language) for word in ("книга", "книгою", "книгами")} == {"книг"}
 
 
 def test_a_month_can_be_a_name():

@@ -116,7 +116,9 @@ def test_one_newer_record_is_left_alone_and_stops_nobody_else(bot, person, newer
 
 
 def of_writer(bot, prefix):
-    return [item for item in map(from_wire, stored(bot, prefix)) if item["pk"].endswith(str(WRITER))]
+    """Their records, without the vectors that are stored beside some."""
+    theirs = (item for item in map(from_wire, stored(bot, prefix)) if item["pk"].endswith(str(WRITER)))
+    return [{name: value for name, value in item.items() if name != "vectors"} for item in theirs]
 
 
 def test_the_first_run_measures_and_indexes_the_first_releases_records(bot):

@@ -9,7 +9,6 @@ from timecapsule.domain.recall import Memory, recall
 from timecapsule.render.recall import narrate
 
 TODAY = date(2028, 2, 20)
-IDS = [entry_id(f"id{n}") for n in range(7)]
 
 
 def memories(*texts, kind="entry", apart=40):
@@ -36,14 +35,48 @@ def test_good_matches_are_told_oldest_first_with_their_pattern():
     stored = memories("Hiked out to the lighthouse.", "Dentist.", "Lighthouse again, hiking in the heat.")
     reply, more = tell("do you remember when I hiked to the lighthouse?", stored)
     assert reply.text == (
-        "Yes, I remember.\n\n"
-        f"On 15 February 2027, 1 year ago, you wrote:\nHiked out to the lighthouse.\n{IDS[0]}\n\n"
-        f"On 6 May 2027, 9 months ago, you wrote:\nLighthouse again, hiking in the heat.\n{IDS[2]}\n\n"
-        "It comes up in 2 entries over 2 months."
+        "I found this.\n\n"
+        "On 15 February 2027, 1 year ago, you wrote:\nHiked out to the lighthouse.\n\n"
+        "On 6 May 2027, 9 months ago, you wrote:\nLighthouse again, hiking in the heat.\n\n"
+        "It comes up in 2 entries over 2 months. You last wrote about it on 6 May 2027. "
+        "This week it's 1 year since 15 February 2027.\n\n"
+        "Anything to add? Reply to this message, and I'll keep it in your diary."
     )
     assert styled_as("bold", reply) == ["Hiked", "lighthouse", "Lighthouse", "hiking"]
-    assert styled_as("code", reply) == [IDS[0], IDS[2]]
     assert not more
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [
+        ("did we go to Paris?", "I found this."),
+        ("when did we go to Paris?", "On 15 February 2027"),
+        ("when did I first mention Paris?", "This is the earliest I found."),
+    ],
+)
+def test_the_opening_suits_the_question(question, opening):
+    assert tell(question, memories("We did not go to Paris"))[0].text.startswith(opening)
+
+
+@pytest.mark.parametrize(("between", "led"), [(0, False), (15, True)])
+def test_why_it_mattered_is_quoted_once(between, led):
+    why = "It mattered because Dad never got to try."
+    text = tell("marathon", memories(f"The marathon. {'Fields and farms went by. ' * between}{why}"))[0].text
+    assert text.count(why) == 1 and ("On why it mattered" in text) is led
+
+
+def test_failing_their_own_sentence_a_fact_says_why_it_mattered():
+    [letter], [entry] = memories("The pond", kind="letter"), memories("The pond")
+    answer = Memory("later", date(2027, 9, 1), "Still there", "entry", about=entry_id("id0"))
+    assert "You sealed it" in tell("pond", [letter])[0].text
+    assert "You sealed it" not in tell("pond", [letter._replace(author="Mira")])[0].text
+    assert "You wrote back to it on 1 September 2027." in tell("pond", [entry, answer])[0].text
+
+
+@pytest.mark.parametrize(("day", "is_near"), [(date(2026, 2, 22), True), (date(2026, 2, 28), False)])
+def test_an_anniversary_this_week_is_noticed(day, is_near):
+    reply, _ = tell("pond", [Memory("id0", day, "The pond", "entry")])
+    assert ("This week it's 2 years since" in reply.text) is is_near
 
 
 def test_a_weak_match_says_so_and_claims_no_pattern():
@@ -65,12 +98,12 @@ def test_the_replies_without_a_match():
 
 
 def test_pages_show_each_match_once():
-    stored = memories(*["The pond"] * 7)
+    stored = memories(*(f"The pond {n}" for n in range(7)))
     pages = [tell("pond", stored, page) for page in range(4)]
-    assert [(styled_as("code", reply), more) for reply, more in pages] == [
-        (IDS[4:7], True),
-        (IDS[1:4], True),
-        (IDS[:1], False),
+    assert [([quoted[-1] for quoted in styled_as("blockquote", reply)], more) for reply, more in pages] == [
+        (["4", "5", "6"], True),
+        (["1", "2", "3"], True),
+        (["0"], False),
         ([], False),
     ]
     assert "7 entries over 7 months, from February 2027 to October 2027" in pages[0][0].text
@@ -143,7 +176,5 @@ def test_no_word_bypasses_the_catalogue(kind, apart, count):
         for question in ("pond", "pond picnic", "pond submarine", "submarine", "in 2027", "do you remember?")
         for page in (0, 1)
     )
-    for memory in stored:
-        text = text.replace(memory.id, "")
     assert words_outside_brackets(text) <= {"pond", "picnic"}
     assert calendar_names_outside_the_catalogue(text) == []

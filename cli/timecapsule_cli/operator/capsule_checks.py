@@ -49,6 +49,14 @@ def check_last_run(stack: Stack) -> Iterator[Finding]:
         yield Fault(f"No delivery run has finished since {finished_at:%Y-%m-%d %H:%M} UTC.", fix)
 
 
+def check_model(stack: Stack) -> Iterator[Finding]:
+    if runs.read_log(stack.table).lacks_model:
+        yield Advice(
+            "The functions have no model, so recall searches by words alone.",
+            "Run make model where huggingface.co can be reached, then sam build and sam deploy.",
+        )
+
+
 def check_capsules(everyone: Sequence[Holdings], unreadable: Sequence[str]) -> Iterator[Finding]:
     now, overdue, held = clock.now(), list[str](), dict[int, int]()
     by_id = {holdings.person.id: holdings for holdings in everyone}

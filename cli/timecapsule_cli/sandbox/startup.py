@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from timecapsule.meaning import files
 from timecapsule_cli.harness.bot import Bot, skipped_waits
 from timecapsule_cli.harness.clock import movable_clock, real_now
 from timecapsule_cli.harness.cloud import local_cloud
@@ -14,6 +15,7 @@ from timecapsule_cli.harness.outgoing import Outgoing
 from timecapsule_cli.harness.stack import deploy
 from timecapsule_cli.harness.telegram.api import BotApi
 from timecapsule_cli.harness.telegram.server import serve
+from timecapsule_cli.operator.terminal import progress
 from timecapsule_cli.sandbox.conversation import Conversation
 from timecapsule_cli.sandbox.files import Downloads
 from timecapsule_cli.sandbox.screen import Screen
@@ -25,6 +27,7 @@ def run(zone: ZoneInfo, language: str, save_to: Path | None) -> None:
             stream.reconfigure(errors="replace")
     screen = Screen(zone, Downloads(save_to))
     with suppress(KeyboardInterrupt, EOFError), ExitStack() as running:
+        _fetch_model()
         with screen.busy("Starting a local AWS and a stand-in Telegram"):
             telegram = BotApi()
             telegram_url = running.enter_context(serve(telegram))
@@ -41,3 +44,12 @@ def run(zone: ZoneInfo, language: str, save_to: Path | None) -> None:
             bot.set_up()
         Conversation(bot, screen, feeds).hold()
     screen.farewell()
+
+
+def _fetch_model() -> None:
+    if files.find_folder() is None:
+        try:
+            with progress(f"Fetching {files.NAME} for recall", files.SIZE) as show:
+                files.fetch(show)
+        except files.FetchFailed as failure:
+            print(failure, file=sys.stderr)

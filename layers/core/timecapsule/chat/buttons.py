@@ -110,4 +110,6 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.SAVE_HOME: (leaving.press_save_home, 1),
     Tap.REMIND_TO_LEAVE: (leaving.press_remind, 2),
     Tap.MORE: (recall.press_more, 1),
+    Tap.CLOSEST: (partial(recall.press_more, closest=True), 1),
+    Tap.READ: (recall.press_read, 1),
 }

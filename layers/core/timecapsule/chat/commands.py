@@ -53,7 +53,7 @@ COMMANDS: dict[str, Handler] = {
     "recall": _plain(recall.recall_command),
     "opened": _plain(reopening.list_opened),
     "open": _plain(reopening.open_again),
-    "onthisday": _bare(looking_back.this_day),
+    "onthisday": _plain(looking_back.this_day),
     "compare": _plain(looking_back.compare),
     "timezone": _plain(zones.timezone),
     "hour": _plain(hours.hour),

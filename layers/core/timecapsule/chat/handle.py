@@ -10,6 +10,7 @@ from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.uploads import Uploads
 from timecapsule.domain.limits import UPDATES_A_MINUTE
+from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Receipt
 from timecapsule.messages.general import ASK_AGAIN, TOO_FAST
@@ -95,3 +96,8 @@ def _finish(services: Services, update: Update, committed: _Committed) -> None:
         # A retry would only say it all again, and a removal left on the agenda is harmless.
         with suppress(Conflict, StorageDown):
             changes.write(services.table, person, put=[Receipt(receipt.id, receipt.expires_at)], drop=done)
+    if turn and (entries := [record for record in turn.records.saved if isinstance(record, Entry)]):
+        # Last, so that nobody waits for the model to load.
+        from timecapsule.chat.remembering.meaning import add_vectors
+
+        add_vectors(turn, entries)

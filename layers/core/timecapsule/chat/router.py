@@ -37,7 +37,7 @@ from timecapsule.chat.reading import (
 )
 from timecapsule.chat.router_drafts import in_draft, plain_date
 from timecapsule.chat.router_edits import route_edit
-from timecapsule.chat.situation import Situation, continuation_of, question_replied_to
+from timecapsule.chat.situation import Situation, continuation_of, question_replied_to, story_replied_to
 from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Status
 from timecapsule.domain.commands import COMMAND_NAMES
@@ -163,6 +163,8 @@ def _reply(situation: Situation, message: Message) -> Destination | None:
         return DiaryEntry(message.text, about=situation.carried.repeats or situation.carried.id)
     if (question := message.reply_to) and question.from_bot and question.buttons == (Tap.STOP_DAILY,):
         return DiaryEntry(message.text, day=situation.settings.day_at(question.sent_at))
+    if subject := story_replied_to(message):
+        return DiaryEntry(message.text, about=subject)
     asked = question_replied_to(message)
     if asked is None:
         return None

@@ -80,3 +80,12 @@ def question_replied_to(message: Message) -> tuple[str, int] | None:
             case [Tap.SKIP, interview, number] if number.isdecimal():
                 return interview, int(number)
     return None
+
+
+def story_replied_to(message: Message) -> str | None:
+    """The id of the entry or capsule that a story was chiefly about, which its Read button names first."""
+    for data in message.reply_to.buttons if message.reply_to and message.reply_to.from_bot else ():
+        match data.split(" "):
+            case [Tap.READ, best, *_]:
+                return best
+    return None

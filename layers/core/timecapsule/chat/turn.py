@@ -208,7 +208,10 @@ class Turn:
         return changes.commit_together(self.services.table, *everyone)[0], receipt
 
     def _tallied(self) -> Person:
-        return self.person.tallied(self.records.replaced, self.records.saved)
+        tallied = self.person.tallied(self.records.replaced, self.records.saved)
+        return replace(
+            tallied, needs_vectors=self.person.needs_vectors
+        )  # The webhook makes its entries' own.
 
     def _add_to_chore(self, job: Job, at: datetime, pieces: tuple[Piece, ...]) -> None:
         if pieces:

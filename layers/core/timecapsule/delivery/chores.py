@@ -87,6 +87,12 @@ def _show_files(visit: Visit, chore: Chore) -> None:
         entries.show_files(visit, chore)
 
 
+def _add_vectors(visit: Visit, chore: Chore) -> None:
+    from timecapsule.delivery.vectors import add_vectors  # Few runs need the model.
+
+    add_vectors(visit, chore)
+
+
 def _drop(visit: Visit, chore: Chore) -> None:
     visit.commit(drop=[chore])
 
@@ -113,4 +119,5 @@ _JOBS: dict[Job, Callable[[Visit, Chore], None]] = {
     Job.INVITE: _drop,  # It has gone stale.
     Job.NOTIFY: notify,
     Job.INDEX: index,
+    Job.VECTORS: _add_vectors,
 }

@@ -25,6 +25,7 @@ class Run:
     has_time_for_feeds: Callable[[], bool]
     # Workers wait for a slot only once everyone has had a turn, so that slow work holds up no letter.
     waits_for_slots: bool = False
+    has_spare_time: Callable[[], bool] = lambda: False  # Never, until everyone has been served.
     token_refused: threading.Event = field(default_factory=threading.Event)
     keys_seen: set[str] = field(default_factory=set)
     # These bound memory: only so many workers hold a file or an export at once.

@@ -43,7 +43,7 @@ def index(visit: Visit, chore: Chore) -> None:
     unlisted = [files[name] for name in files.keys() - {name_of(visit.person, piece) for piece in listed}]
     now = clock.now()
     abandoned = [file for file in unlisted if sees_all and now - file.written_at > _SURELY_ABANDONED]
-    person = replace(visit.person, indexed=True, stored_bytes=size)
+    person = replace(visit.person, indexed=True, stored_bytes=size, needs_vectors=entry_bytes > 0)
     visit.commit(person=person)  # It also shows that nothing has changed since the files were listed.
     for file in abandoned:
         visit.run.services.bucket.discard(file.name)

@@ -17,6 +17,7 @@ from timecapsule.delivery.context import Run
 from timecapsule.delivery.pace import Pace
 from timecapsule.delivery.serve import Report, serve
 from timecapsule.domain.agenda import OVERDUE, lateness
+from timecapsule.meaning.loading import has_model
 from timecapsule.services import Services
 from timecapsule.storage import people, runs
 from timecapsule.storage.aws import StorageDown
@@ -33,6 +34,7 @@ LEASE_MARGIN = timedelta(seconds=15)
 _WIND_DOWN_SECONDS = 25  # Enough for the slowest call other than an upload, and its record.
 _UNVISITED_MEASURED = 10
 _LEASE_TRIES, _LEASE_WAIT_SECONDS = 10, 2
+_SPARE_SECONDS = 15  # Less than a run that someone has asked for waits for the lease.
 
 
 def run(services: Services, seconds_left: Callable[[], float], waiting: int | None = None) -> dict[str, Any]:
@@ -67,8 +69,11 @@ def _under_lease(
         reports = [Report(person) for person in awake]
         _serve_all(run, reports)
         _serve_all(replace(run, waits_for_slots=True), [report for report in reports if report.needs_a_slot])
+        _use_spare_time(run, [report for report in reports if report.wants_spare_time])
         _report_lateness(services, reports)
-        log = replace(log, sealed_to=tuple(sorted(run.keys_seen.union(log.sealed_to))))
+        log = replace(
+            log, sealed_to=tuple(sorted(run.keys_seen.union(log.sealed_to))), lacks_model=not has_model()
+        )
         problems = key_problems(run, log)
         if run.token_refused.is_set():
             problems.append("Telegram refuses the bot token")
@@ -111,6 +116,15 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
 def _serve_all(run: Run, reports: Sequence[Report]) -> None:
     with ThreadPoolExecutor(WORKERS) as pool:
         list(pool.map(lambda report: serve(run, report), reports))
+
+
+def _use_spare_time(run: Run, reports: Sequence[Report]) -> None:
+    """One person at a time, since this work is all CPU."""
+    until = time.monotonic() + _SPARE_SECONDS
+    spare = replace(run, has_spare_time=lambda: run.goes_on() and time.monotonic() < until)
+    for report in reports:
+        if spare.has_spare_time():
+            serve(spare, report)
 
 
 def _report_lateness(services: Services, reports: Sequence[Report]) -> None:

@@ -32,6 +32,7 @@ _STEPS: dict[Step, Callable[[Visit, Any], None]] = {
     Step.REMIND: notices.remind_of_link,
     Step.NUDGE: nudges.nudge,
     Step.BACKGROUND: chores.do_chore,
+    Step.SPARE_TIME: chores.do_chore,
     Step.REFRESH_FEED: feeds.refresh,
 }
 
@@ -44,6 +45,7 @@ class Report:
     visited: bool = False
     failed: bool = False
     needs_a_slot: bool = False
+    wants_spare_time: bool = False
     due: set[str] = field(default_factory=set)
     delivered: set[str] = field(default_factory=set)
     knocked: int = 0
@@ -79,7 +81,10 @@ def _work(visit: Visit, report: Report) -> None:
         ready = ready_tasks(visit.person, visit.subjects, clock.now())
         report.due.update(task.subject.id for task in ready if task.step is Step.DELIVER)
         task = next((task for task in ready if task.subject.id not in report.given_up), None)
-        if task is None or report.needs_a_slot or not visit.run.goes_on():
+        report.wants_spare_time = bool(
+            task and task.step is Step.SPARE_TIME and not visit.run.has_spare_time()
+        )
+        if task is None or report.needs_a_slot or report.wants_spare_time or not visit.run.goes_on():
             break
         _attempt(visit, task, report)
     if not visit.is_saved:

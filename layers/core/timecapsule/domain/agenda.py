@@ -41,6 +41,8 @@ def agenda(person: Person, subjects: Subjects, now: datetime) -> list[Task]:
     chores = [subject for subject in subjects if isinstance(subject, Chore)]
     if not person.indexed and not any(chore.job is Job.INDEX for chore in chores):
         subjects.append(Chore("index", Job.INDEX, now))
+    if person.needs_vectors and not any(chore.job is Job.VECTORS for chore in chores):
+        subjects.append(Chore("vectors", Job.VECTORS, now))
     calendar, feeds = calendar_of(subjects), [subject for subject in subjects if isinstance(subject, Feed)]
     tasks = _tasks(person, subjects, now, calendar)
     if feeds:
@@ -193,6 +195,8 @@ def _of_chore(chore: Chore, person: Person, now: datetime, calendar: Calendar) -
             yield chore.at, Step.ERASE
         case Job.INDEX:
             yield chore.at, Step.BACKGROUND
+        case Job.VECTORS:
+            yield chore.at, Step.SPARE_TIME
         case _:
             yield chore.at, Step.TIDY
 

@@ -24,6 +24,7 @@ class Job(StrEnum):
     INVITE = "invite"  # Remind them of this year's interview, a week after last year's came back.
     NOTIFY = "notify"  # Tell a writer what has become of a recipient or a letter.
     INDEX = "index"  # Measure and index what the first release stored.
+    VECTORS = "vectors"  # Make those that entries and delivered capsules lack, for recall by meaning.
 
 
 class Notice(StrEnum):

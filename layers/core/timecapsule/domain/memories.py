@@ -39,7 +39,7 @@ class Entry(Stored):
     message: str
     written_on: date
     text: RichText
-    about: str | None = None  # The capsule that it answers.
+    about: str | None = None  # The id of the capsule or entry that it answers.
     id: str = ""  # A new entry takes one from its message, and keeps it wherever it is moved.
     files: tuple[EntryFile, ...] = ()
     parts: tuple[EntryPart, ...] = ()  # None if all of it is from `message`.

@@ -80,6 +80,8 @@ class Person(Stored):
     feeds: int = 0
     # False while they may own something from the first release, which kept no sizes and no diary index.
     indexed: bool = False
+    needs_vectors: bool = False  # Some of their words may have none, and a run is to look.
+    told_of_no_model: bool = False
 
     def with_parts(
         self,
@@ -101,13 +103,21 @@ class Person(Stored):
     def tallied(self, before: Iterable[object], after: Iterable[object]) -> "Person":
         """With their totals changed to match, when the records in `before` become those in `after`."""
         sealed, size, feeds = self.sealed, self.stored_bytes, self.feeds
+        needs_vectors = self.needs_vectors
         for sign, records in ((-1, before), (1, after)):
             for record in records:
                 feeds += sign * isinstance(record, Feed)
+                needs_vectors |= sign > 0 and isinstance(record, Entry)
                 if isinstance(record, Capsule | Entry):
                     size += sign * record.size
                     sealed += sign * (isinstance(record, Capsule) and record.status is Status.SEALED)
-        return replace(self, sealed=max(0, sealed), stored_bytes=max(0, size), feeds=max(0, feeds))
+        return replace(
+            self,
+            sealed=max(0, sealed),
+            stored_bytes=max(0, size),
+            needs_vectors=needs_vectors,
+            feeds=max(0, feeds),
+        )
 
 
 def new_person(person_id: int, life: int, settings: Settings) -> Person:

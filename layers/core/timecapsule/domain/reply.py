@@ -36,6 +36,8 @@ class Tap(StrEnum):
     DELETE_SURELY = "delete!"
     KEEP = "keep"
     MORE = "more"
+    CLOSEST = "near"
+    READ = "read"  # With the ids of what a story quoted, the best first.
     SEAL_STRAY_FOR = "for"  # With the date that the message itself names.
     LABEL = "label"
     UNLABEL = "unlabel"

@@ -31,6 +31,7 @@ class Step(IntEnum):
     REMIND = auto()
     NUDGE = auto()
     BACKGROUND = auto()
+    SPARE_TIME = auto()  # Not until everyone has been served.
     REFRESH_FEED = auto()
 
 

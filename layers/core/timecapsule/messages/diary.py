@@ -9,7 +9,7 @@ WRITE_BACK = text(
 NOTHING_TO_SAVE = text('I found nothing to save there. Try "diary: a good day at the lake".')
 SAVED = text("Saved to your diary: {day}, {id}.")
 SAVED_EDIT = text("Saved with your edit: {day}, {id}.")
-SAVED_BESIDE = text("Saved beside that capsule: {day}, {id}.")
+SAVED_BESIDE = text("Saved beside that memory: {day}, {id}.")
 ENTRY_TOO_LONG = text("That would pass my limit of {limit} characters for one entry.")
 TOO_MANY_FILES = plural(
     "That would pass my limit of {count} file for one entry.",

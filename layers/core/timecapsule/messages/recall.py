@@ -12,11 +12,29 @@ NOTHING_TO_SEARCH = text(
 WHAT_TO_LOOK_FOR = text("What shall I look for? Give me a name, a place or a topic.")
 NO_MORE_MATCHES = text("That's all I found. Try another name, place or topic.")
 
-REMEMBERED = text("Yes, I remember.")
+WORDS_ALONE = text(
+    "I can't search by meaning here, so I'm searching by words alone. Try the words you wrote."
+)
+
+# Never "yes": the entry may say that it did not happen.
+FOUND = text("I found this.")
+EARLIEST = text("This is the earliest I found.")
+LATEST = text("This is the latest I found.")
 MORE_MATCHES = text("There's more.")
 MIGHT_BE_RELATED = text("I found something that might be related.")
-IF_THAT_IS_NOT_IT = text("If that's not it, give me a name, a place or a date.")
+IF_THAT_IS_NOT_IT = text("If that's not it, ask again with a name, a place or a date.")
 NO_WORDS = text("(no words)")
+
+IN_THEIR_OWN_WORDS = text("On why it mattered:")
+SEALED_IT = text("You sealed it to read later.")
+WROTE_BACK = text("You wrote back to it on {date}.")
+ANNIVERSARY = plural(
+    "This week it's {count} year since {date}.", "This week it's {count} years since {date}."
+)
+LAST_WROTE = text("You last wrote about it on {date}.")
+INVITATION = text("Anything to add? Reply to this message, and I'll keep it in your diary.")
+READ_IN_FULL = text("Read in full")
+CLOSEST_ENTRIES = text("Closest entries")
 
 
 class Leads(NamedTuple):
@@ -78,7 +96,12 @@ COMES_UP_FROM_TO_ALWAYS_IN = plural(
 
 NOTHING_ON_THIS_DAY = text('Nothing from this date in earlier years. Write a "diary:" entry for next year.')
 ON_THIS_DAY = text("On this day:")
-LATEST_ON_THIS_DAY = text("On this day, the latest {shown} of {total} (/export has all):")
+NOTHING_ON_THAT_DAY = text("Nothing from {date}, in any year.")
+ON_THAT_DAY = text("On {date}, over the years:")
+WHICH_DAY = text(
+    "I couldn't read that as one day. Try /onthisday 14 March, or /recall June 2028 for a month."
+)
+LATEST_ON_THIS_DAY = text("These are the latest {shown} of {total} (/export has all).")
 IN_YOUR_DIARY = text("{date}, {ago}, in your diary:")
 IN_YOUR_CAPSULE = {
     Kind.LETTER: text("{date}, {ago}, in your letter:"),

@@ -1,17 +1,24 @@
 """A recollection, told as a friend would tell it."""
 
-from datetime import date
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date, timedelta
 
-from timecapsule.domain.recall import Memory, Outcome, Recollection, excerpt
+from dateutil.relativedelta import relativedelta
+
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.recall import Excerpt, Match, Memory, Outcome, Recollection, excerpt
+from timecapsule.domain.recall.recollection import Order
 from timecapsule.domain.richtext import RichText, Span, styled
 from timecapsule.messages import recall as messages
 from timecapsule.messages.dates import ago, between_days, day_text, month_name, month_text
 from timecapsule.messages.language import ENGLISH, Language
-from timecapsule.messages.wording import Text, lines, paragraphs
+from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
+from timecapsule.render.questions import asked_in
 
 PAGE = 3
 # Telegram drops formatting past 100 entities, and a page in bold would be no help anyway.
 _MOST_BOLD = 12
+_AS_GOOD_AS_THIS_WEEK = timedelta(days=3)
 
 _WITHOUT_MATCHES = {
     Outcome.NO_RECORD: messages.NO_RECORD,
@@ -20,36 +27,60 @@ _WITHOUT_MATCHES = {
 }
 
 
+def matches_on(recollection: Recollection, page: int) -> Sequence[Match]:
+    """Best first. A question about the first or the last time gets that one entry to begin with."""
+    end = (1 if recollection.order else PAGE) + page * PAGE
+    return recollection.matches[max(0, end - PAGE) : end] if page >= 0 else ()
+
+
 def narrate(
-    recollection: Recollection, *, today: date, page: int = 0, language: Language = ENGLISH
+    recollection: Recollection,
+    *,
+    today: date,
+    page: int = 0,
+    language: Language = ENGLISH,
+    capsules: Iterable[Capsule] = (),
 ) -> tuple[RichText, bool]:
-    """The whole reply, and whether another page follows."""
+    """The whole reply, and whether another page follows. `capsules` give the interviews' questions."""
     if recollection.outcome in _WITHOUT_MATCHES:
         return language.rich(_WITHOUT_MATCHES[recollection.outcome]), False
-    shown = recollection.matches[page * PAGE : (page + 1) * PAGE] if page >= 0 else ()
+    shown = matches_on(recollection, page)
     if not shown:
         return language.rich(messages.NO_MORE_MATCHES), False
     told = sorted(shown, key=lambda match: (match.memory.written_on, match.place))
-    sure = any(match.good for match in shown)
+    sure, by_id = any(match.good for match in shown), {capsule.id: capsule for capsule in capsules}
     quotations = []
     for number, match in enumerate(told):
         memory = match.memory
         same_day = number > 0 and told[number - 1].memory.written_on == memory.written_on
-        lead = _lead(memory, today, same_day=same_day, loose=sure and not match.good)
-        quotations.append(lines(lead, _quotation(memory, recollection), styled(memory.id, "code")))
+        part = excerpt(memory.text, recollection.clues, match.closest_at)
+        quotations.append(
+            lines(
+                _lead(memory, today, same_day=same_day, loose=sure and not match.good),
+                _question(memory, by_id),
+                _quotation(memory.text, part),
+                _why_it_mattered(recollection, part) if match is recollection.matches[0] else None,
+            )
+        )
+    is_summed_up = sure and page == 0
     reply = paragraphs(
-        _opening(sure=sure, page=page),
+        _opening(recollection, sure=sure, page=page),
         *quotations,
-        _pattern(recollection) if page == 0 else None,
-        None if sure else messages.IF_THAT_IS_NOT_IT,
+        sentences(_pattern(recollection), *_connections(recollection, today)) if is_summed_up else None,
+        messages.INVITATION if sure else sentences(messages.IF_THAT_IS_NOT_IT, messages.INVITATION),
     )
-    return language.rich(reply), len(recollection.matches) > (page + 1) * PAGE
+    return language.rich(reply), bool(matches_on(recollection, page + 1))
 
 
-def _opening(*, sure: bool, page: int) -> Text:
+def _opening(recollection: Recollection, *, sure: bool, page: int) -> Text | None:
+    """With none, the story opens with its date."""
     if not sure:
         return messages.MIGHT_BE_RELATED
-    return messages.MORE_MATCHES if page else messages.REMEMBERED
+    if page:
+        return messages.MORE_MATCHES
+    if recollection.order:
+        return messages.EARLIEST if recollection.order is Order.FIRST else messages.LATEST
+    return messages.FOUND if recollection.is_yes_or_no else None
 
 
 def _lead(memory: Memory, today: date, *, same_day: bool, loose: bool) -> Text:
@@ -62,16 +93,50 @@ def _lead(memory: Memory, today: date, *, same_day: bool, loose: bool) -> Text:
     )
 
 
-def _quotation(memory: Memory, recollection: Recollection) -> RichText | Text:
-    part = excerpt(memory.text, recollection.clues)
-    before = "…" if memory.text[: part.start].strip() else ""
-    after = "…" if memory.text[part.end :].strip() else ""
-    text = before + memory.text[part.start : part.end] + after
+def _question(memory: Memory, capsules: Mapping[str, Capsule]) -> Wording | None:
+    if memory.question and memory.key in capsules:
+        return in_style("italic", asked_in(capsules[memory.key])[memory.question - 1])
+    return None
+
+
+def _quotation(whole: str, part: Excerpt) -> RichText | Text:
+    before = "…" if whole[: part.start].strip() else ""
+    after = "…" if whole[part.end :].strip() else ""
+    text = before + whole[part.start : part.end] + after
     if not text:
         return messages.NO_WORDS
     shift = len(before) - part.start
     bold = (Span("bold", start + shift, end + shift) for start, end in part.matched[:_MOST_BOLD])
     return RichText(text, (Span("blockquote", 0, len(text)), *bold))
+
+
+def _why_it_mattered(recollection: Recollection, quoted: Excerpt) -> Wording | None:
+    """Their own sentence, unless it has just been quoted. Failing that, what they did about the memory."""
+    memory, _, good, _ = recollection.matches[0]
+    if recollection.reason:
+        start, end = recollection.reason
+        if quoted.start <= start and end <= quoted.end:
+            return None
+        return lines(messages.IN_THEIR_OWN_WORDS, styled(memory.text[start:end], "blockquote"))
+    if recollection.answered_on:
+        return messages.WROTE_BACK(date=day_text(recollection.answered_on))
+    return messages.SEALED_IT if good and memory.kind != "entry" and not memory.author else None
+
+
+def _connections(recollection: Recollection, today: date) -> Iterator[Text]:
+    """How it bears on now: when they last wrote of it, and an anniversary this week."""
+    days = {
+        match.memory.written_on for match in recollection.matches if match.good and not match.memory.author
+    }
+    if len(days) > 1 and not recollection.by_date_alone and recollection.order is not Order.LAST:
+        yield messages.LAST_WROTE(date=day_text(max(days)))
+    week = today.isocalendar()[:2]
+    for day in sorted(match.memory.written_on for match in matches_on(recollection, 0) if match.good):
+        for year in range(max(day.year + 1, today.year - 1), today.year + 2):
+            anniversary = day + relativedelta(year=year)
+            if anniversary.isocalendar()[:2] == week or abs(anniversary - today) <= _AS_GOOD_AS_THIS_WEEK:
+                yield messages.ANNIVERSARY(count=year - day.year, date=day_text(day))
+                return
 
 
 def _pattern(recollection: Recollection) -> Text | None:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from timecapsule.domain.capsule import Kind
 from timecapsule.domain.content import Content
+from timecapsule.domain.due import Birthday
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages import recall as messages
 from timecapsule.messages.contents import FILE_MENTIONS, FORWARDED_FROM, POSTSCRIPT_OF, SKIPPED
-from timecapsule.messages.dates import ago, day_text
+from timecapsule.messages.dates import ago, birthday_text, day_text
 from timecapsule.messages.delivery import NUMBERED_QUESTION
 from timecapsule.messages.language import ENGLISH, Language
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
@@ -38,12 +39,22 @@ def anniversaries(today: date) -> list[tuple[int, int]]:
 
 
 def on_this_day(
-    entries: Iterable[Entry], opened: Sequence[Opened], today: date, language: Language = ENGLISH
+    entries: Iterable[Entry],
+    opened: Sequence[Opened],
+    today: date,
+    language: Language = ENGLISH,
+    *,
+    named: date | None = None,
 ) -> RichText:
-    dates = anniversaries(today)
+    """Today's date in earlier years, or a `named` date in every year."""
+    dates = anniversaries(named or today)
+    heading, nothing = messages.ON_THIS_DAY, messages.NOTHING_ON_THIS_DAY
+    if named:
+        asked = birthday_text(Birthday(month=named.month, day=named.day))
+        heading, nothing = messages.ON_THAT_DAY(date=asked), messages.NOTHING_ON_THAT_DAY(date=asked)
 
     def is_anniversary(day: date) -> bool:
-        return day.year < today.year and (day.month, day.day) in dates
+        return (named is not None or day.year < today.year) and (day.month, day.day) in dates
 
     found = [
         _Writing(entry.written_on, messages.IN_YOUR_DIARY, entry.id, entry.text)
@@ -52,7 +63,7 @@ def on_this_day(
     ]
     found += (_capsule_writing(one) for one in opened if is_anniversary(one.capsule.written_on))
     if not found:
-        return language.rich(messages.NOTHING_ON_THIS_DAY)
+        return language.rich(nothing)
     shown = sorted(found, key=lambda writing: writing.day)[-_MOST:]
     blocks = (
         lines(
@@ -61,9 +72,8 @@ def on_this_day(
         )
         for writing in shown
     )
-    is_all = len(shown) == len(found)
-    heading = messages.ON_THIS_DAY if is_all else messages.LATEST_ON_THIS_DAY(shown=_MOST, total=len(found))
-    return language.rich(paragraphs(heading, *blocks))
+    cut = None if len(shown) == len(found) else messages.LATEST_ON_THIS_DAY(shown=_MOST, total=len(found))
+    return language.rich(paragraphs(heading, *blocks, cut))
 
 
 def side_by_side(interviews: Sequence[Opened], question: LinedUp, language: Language = ENGLISH) -> RichText:

@@ -53,6 +53,7 @@ PREFIXES: dict[type, str] = {
 RETURNED = "RETURNED#"
 LINK = "LINK"
 ENTRY_BY_ID, ENTRY_BY_DAY = "ENTRY-ID#", "ENTRY-DAY#"
+VECTORS = "vectors"  # An attribute beside a record's own. See `searchable`.
 
 _KINDS: dict[str, type] = {prefix: kind for kind, prefix in PREFIXES.items()} | {
     RETURNED: Capsule,
@@ -61,7 +62,7 @@ _KINDS: dict[str, type] = {prefix: kind for kind, prefix in PREFIXES.items()} | 
     ENTRY_BY_DAY: EntryPointer,
 }
 _PERSON_ENVELOPE = frozenset({"pk", "sk", "wake_shard"})
-_ENVELOPE = frozenset({"pk", "sk", "life"})
+_ENVELOPE = frozenset({"pk", "sk", "life", VECTORS})
 
 
 def partition(person_id: int) -> str:

@@ -141,8 +141,12 @@ def read_capsules(table: Table, person: Person, ids: Iterable[str]) -> dict[str,
 
 
 def read_all(table: Table, person: Person, kind: type[R], prefix: str | None = None) -> Iterator[R]:
+    return readable(person, kind, table.query(items.partition(person.id), prefix or PREFIXES[kind]))
+
+
+def readable(person: Person, kind: type[R], found: Iterable[Item]) -> Iterator[R]:
     """Passes over what it cannot read, and raises the alarm."""
-    for item in table.query(items.partition(person.id), prefix or PREFIXES[kind]):
+    for item in found:
         if not items.is_erased(item, person):
             try:
                 yield items.read(kind, item)

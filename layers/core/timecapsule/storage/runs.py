@@ -21,6 +21,7 @@ class RunLog:
     finished_at: datetime | None = None
     checked_on: date | None = None
     sealed_to: tuple[str, ...] = ()  # Every public key that a capsule has been seen sealed to.
+    lacks_model: bool = False
 
 
 @dataclass(frozen=True)

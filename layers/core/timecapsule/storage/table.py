@@ -40,16 +40,28 @@ class Table:
         return found
 
     def query(self, pk: str, prefix: str = "") -> Iterator[Item]:
+        return map(from_wire, self.query_wire(pk, prefix))
+
+    def query_wire(self, pk: str, prefix: str, after: str | None = None) -> Iterator[Item]:
+        """The items as DynamoDB writes them, from the sort key that follows `after`."""
         condition = "pk = :pk" + (" AND begins_with(sk, :prefix)" if prefix else "")
         values = to_wire({":pk": pk} | ({":prefix": prefix} if prefix else {}))
-        return self.pages(
-            "query", KeyConditionExpression=condition, ExpressionAttributeValues=values, ConsistentRead=True
+        start = {"ExclusiveStartKey": _key((pk, after))} if after else {}
+        return self._wire_pages(
+            "query",
+            KeyConditionExpression=condition,
+            ExpressionAttributeValues=values,
+            ConsistentRead=True,
+            **start,
         )
 
     def pages(self, operation: str, **request: Any) -> Iterator[Item]:
+        return map(from_wire, self._wire_pages(operation, **request))
+
+    def _wire_pages(self, operation: str, **request: Any) -> Iterator[Item]:
         while True:
             page = self.call(operation, TableName=self.name, **request)
-            yield from map(from_wire, page["Items"])
+            yield from page["Items"]
             if not page.get("LastEvaluatedKey"):  # An empty page is not the end; only this is.
                 return
             request["ExclusiveStartKey"] = page["LastEvaluatedKey"]

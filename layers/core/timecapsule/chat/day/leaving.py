@@ -31,7 +31,7 @@ _MINUTE = timedelta(minutes=1)
 def leave(turn: Turn, words: str) -> None:
     if not (feeds := feeds_of(turn)):
         raise Refusal(says.NEEDS_A_CALENDAR)
-    event = travel.event_meant(calendar_of(feeds), _naming_words(words), turn.now)
+    event = travel.event_meant(calendar_of(feeds), _naming_words(words, turn.settings.language), turn.now)
     if event is None:
         missing = says.NO_SUCH_EVENT if words else says.NO_EVENT_WITH_A_PLACE
         turn.say(sentences(missing, says.READING_AGAIN if ask_for_fresh_copies(turn) else None))
@@ -166,12 +166,12 @@ def _answer(turn: Turn, event: Event, minutes: int, note: Text | None = None, *e
     turn.quote(turn.language.rich(text), rows(*remind, _length_button(event), *extra, width=2))
 
 
-def _naming_words(typed: str) -> list[str]:
+def _naming_words(typed: str, language: str | None) -> list[str]:
     if not (words := typed.strip(" ?!.").casefold().split()[:_MOST_WORDS]):
         return []
-    from timecapsule.domain.recall.vocabulary import STOP_WORDS  # Large, and seldom needed.
+    from timecapsule.domain.recall.vocabulary import vocabulary_of  # Large, and seldom needed.
 
-    return [word for word in words if word not in STOP_WORDS] or words
+    return [word for word in words if word not in vocabulary_of(language).stop_words] or words
 
 
 def _find(turn: Turn, event_id: str) -> tuple[Feed, Event]:

@@ -1,6 +1,9 @@
 """The same day, or the same question, across the years."""
 
+from datetime import date
+
 from timecapsule.chat.managing.listing import read_id
+from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.capsule import Kind
 from timecapsule.domain.richtext import RichText
@@ -12,18 +15,32 @@ from timecapsule.render.split import split
 from timecapsule.storage import diary, people
 
 _MOST_BUTTONS = 50
+_A_LEAP_YEAR = range(2000, 2001)  # For a date with no year, which may be 29 February.
 
 
-def this_day(turn: Turn) -> None:
+def this_day(turn: Turn, argument: str) -> None:
     from timecapsule.render.years import anniversaries, on_this_day
 
-    table, dates = turn.services.table, anniversaries(turn.today)
+    named = _day_named(turn, argument) if argument else None
+    table, dates = turn.services.table, anniversaries(named or turn.today)
     capsules = (c for c in turn.records.delivered() if (c.written_on.month, c.written_on.day) in dates)
     entries, opened = (
         diary.entries_on(table, turn.person, dates),
         people.read_opened(table, turn.person, capsules),
     )
-    show(turn, on_this_day(entries, opened, turn.today, turn.language))
+    show(turn, on_this_day(entries, opened, turn.today, turn.language, named=named))
+
+
+def _day_named(turn: Turn, phrase: str) -> date:
+    """Of digits that can be read two ways, the day comes first. The answer names the day that was taken."""
+    from timecapsule.domain.when.periods import find_periods
+    from timecapsule.messages.recall import WHICH_DAY
+
+    periods, _ = find_periods(phrase.lower(), today=turn.today, language=turn.settings.language)
+    ranges = periods[0].ranges_in(_A_LEAP_YEAR) if len(periods) == 1 else ()
+    if not ranges or ranges[0][0] != ranges[0][1]:
+        raise Refusal(WHICH_DAY)
+    return ranges[0][0]
 
 
 def compare(turn: Turn, argument: str) -> None:

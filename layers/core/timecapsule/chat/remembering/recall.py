@@ -1,18 +1,18 @@
 """Asking the diary what it remembers. Only entries and delivered capsules are ever read here."""
 
-from collections.abc import Iterator
-from datetime import date
+from contextlib import suppress
 
 from timecapsule.chat.reading import command_in
-from timecapsule.chat.refusal import Stale
+from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.remembering import reopening
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import talk
-from timecapsule.domain.memories import Opened
 from timecapsule.domain.reply import Tap
-from timecapsule.messages.remembering import MORE
+from timecapsule.messages.remembering import MORE, NO_SUCH_ID
 from timecapsule.render.replies import button, rows
-from timecapsule.storage import diary, people
 from timecapsule.telegram.updates import Message
+
+_MOST_AT_ONCE = 3
 
 
 def recall_command(turn: Turn, question: str) -> None:
@@ -25,44 +25,57 @@ def recall_command(turn: Turn, question: str) -> None:
         turn.say(WHAT_TO_LOOK_FOR)
 
 
-def press_more(turn: Turn, page: str) -> None:
+def press_more(turn: Turn, page: str, *, closest: bool = False) -> None:
     """The question is never stored: the button's message replies to it."""
     asked = turn.pressed_about
     if asked is None or not page.isdecimal():
         raise Stale
     command, intent = command_in(asked), talk.understand(asked.text.text, turn.settings.language)
     question = command.argument.text if command else (intent and intent.argument) or asked.text.text
-    _recall(turn, asked, question, int(page))
+    _recall(turn, asked, question, int(page), closest=closest)
 
 
-def _recall(turn: Turn, asked: Message, question: str, page: int) -> None:
+def press_read(turn: Turn, ids: str) -> None:
+    """Shows all that a story quoted, less what has been deleted since."""
+    shown = False
+    for name in list(dict.fromkeys(ids.split()))[:_MOST_AT_ONCE]:
+        with suppress(Refusal):
+            reopening.open_again(turn, name)
+            shown = True
+    if not shown:
+        raise Refusal(NO_SUCH_ID)
+
+
+def _recall(turn: Turn, asked: Message, question: str, page: int, *, closest: bool = False) -> None:
     # Kept out of every other message's cold start.
-    from timecapsule.domain.recall import Memory, Outcome, recall
-    from timecapsule.render.recall import narrate
+    from timecapsule.chat.remembering.meaning import comparer
+    from timecapsule.domain.recall import Outcome, recall
+    from timecapsule.messages.recall import CLOSEST_ENTRIES, READ_IN_FULL
+    from timecapsule.render.recall import matches_on, narrate
+    from timecapsule.storage.searchable import read_capsules, read_entries
 
-    table, person = turn.services.table, turn.person
-    memories = [
-        Memory(e.message, e.written_on, e.text.text, "entry") for e in diary.all_entries(table, person)
-    ]
-    for opened in people.read_opened(table, person, turn.records.delivered()):
-        capsule = opened.capsule
-        memories += (
-            Memory(capsule.id, day, text, capsule.kind, capsule.signed) for day, text in _passages(opened)
-        )
-    memories.sort(key=lambda memory: memory.written_on)
-    recollection = recall(question, memories, today=turn.today)
+    table, person, delivered = turn.services.table, turn.person, turn.records.delivered()
+    found = [*read_entries(table, person), *read_capsules(table, person, delivered)]
+    found.sort(key=lambda words: words.memory.written_on)
+    recollection = recall(
+        question,
+        [words.memory for words in found],
+        today=turn.today,
+        language=turn.settings.language,
+        compare=comparer(turn, found),
+        closest=closest,
+    )
     if recollection.outcome is Outcome.NOTHING_ASKED:
         turn.expect("recall")
-    text, has_more = narrate(recollection, today=turn.today, page=page, language=turn.language)
-    more = rows(button(MORE, Tap.MORE, page + 1)) if has_more else ()
-    turn.quote(text, more, reply_to=asked.id if has_more else None)
-
-
-def _passages(opened: Opened) -> Iterator[tuple[date, str]]:
-    """A letter whole, each postscript, or each answer. Recall says "you wrote", so forwards are left out."""
-    texts: dict[tuple[int | None, date | None], list[str]] = {}
-    for piece in opened.pieces:
-        if piece.content.text and piece.content.forwarded_from is None:
-            texts.setdefault((piece.question, piece.postscript_on), []).append(piece.content.text.text)
-    for (_, day), passage in texts.items():
-        yield day or opened.capsule.written_on, "\n\n".join(passage)
+    text, has_more = narrate(
+        recollection, today=turn.today, page=page, language=turn.language, capsules=delivered
+    )
+    # The best comes first, since a reply to the story is linked to the first.
+    ids = dict.fromkeys(match.memory.id for match in matches_on(recollection, page))
+    choices = [button(READ_IN_FULL, Tap.READ, *ids)] if ids else []
+    offers_closest = recollection.outcome is Outcome.NO_RECORD and not closest
+    if offers_closest:
+        choices.append(button(CLOSEST_ENTRIES, Tap.CLOSEST, 0))
+    elif has_more:
+        choices.append(button(MORE, Tap.CLOSEST if closest else Tap.MORE, page + 1))
+    turn.quote(text, rows(*choices), reply_to=asked.id if has_more or offers_closest else None)

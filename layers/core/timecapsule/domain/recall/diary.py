@@ -12,11 +12,16 @@ from itertools import accumulate
 
 from timecapsule.domain.recall.folding import WORD, fold
 
+LONGEST_WORD = 40
+
 
 @dataclass(frozen=True)
 class Diary:
     text: str
     starts: list[int]  # Of each memory, and then the end.
+
+    def place_of(self, at: int) -> int:
+        return bisect_right(self.starts, at) - 1
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -27,6 +32,7 @@ class Sightings:
     """Where one term was found. Each mapping is keyed by a memory's place."""
 
     whole_words: bool = True
+    as_written: bool = False  # The forms are not folded, and their capitals count.
     forms: set[str] = field(default_factory=set)
     likeness: dict[int, float] = field(default_factory=dict)  # Of the closest form; 1 is the word itself.
     offsets: dict[int, list[int]] = field(default_factory=dict)
@@ -62,6 +68,17 @@ def find_words(
                 judged[word] = judge(word)
             if likeness := judged[word]:
                 yield found.start(), word, likeness
+
+
+def find_endings(
+    diary: Diary, ending: str, least_before: int, likeness: float
+) -> Iterator[tuple[int, str, float]]:
+    """The compounds that end in a word, as "Apfelkuchen" does in "Kuchen"."""
+    literal = re.escape(ending)
+    for found in re.finditer(f"{literal}(?<=[^\\W\\d]{{{least_before}}}{literal})(?!\\w)", diary.text):
+        before = diary.text[max(0, found.start() - LONGEST_WORD) : found.start()]
+        beginning = "".join(WORD.findall(before)[-1:])
+        yield found.start() - len(beginning), beginning + ending, likeness
 
 
 def find_letters(diary: Diary, letters: str, likeness: float = 1) -> Iterator[tuple[int, str, float]]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from timecapsule.domain.recall.folding import WORD, fold_with_origins
+from timecapsule.domain.recall.folding import WORD, as_written, fold_with_origins
 from timecapsule.domain.recall.recollection import Clue
 from timecapsule.domain.richtext import splits_a_character
 
@@ -34,14 +34,18 @@ class _Mark(NamedTuple):
     clue: int
 
 
-def excerpt(text: str, clues: Sequence[Clue]) -> Excerpt:
-    """Up to 300 characters around what matched best, cut between words and never inside an emoji."""
+def excerpt(text: str, clues: Sequence[Clue], closest_at: int = 0) -> Excerpt:
+    """Up to 300 characters around what matched best, cut between words and never inside an emoji.
+
+    If no word matched, it begins at `closest_at`.
+    """
     marks = _marks(text, clues)
     start, end = len(text) - len(text.lstrip()), len(text.rstrip())
     if end - start > LONGEST:
-        left, right = _densest(marks, clues) if marks else (start, start)
+        left, right = _densest(marks, clues) if marks else (closest_at, closest_at + LONGEST)
         first = max(start, min((left + right - LONGEST) // 2, end - LONGEST))
         last = first + LONGEST
+        left, right = (left, right) if marks else (first + _LONGEST_WORD * (first != closest_at), first)
         start = first if first == start else _cut(text, range(first, max(first, left) + 1))
         end = last if last == end else _cut(text, range(last, min(last, max(right, start + 1)) - 1, -1))
         quoted = text[start:end]
@@ -58,9 +62,13 @@ def excerpt(text: str, clues: Sequence[Clue]) -> Excerpt:
 
 def _marks(text: str, clues: Sequence[Clue]) -> list[_Mark]:
     folded, origins = fold_with_origins(text)
-    marks = []
+    marks: list[_Mark] = []
     for number, clue in enumerate(clues):
         for form in clue.forms:
+            if clue.as_written:
+                places = islice(as_written(form).finditer(text), _MOST_MARKS)
+                marks += (_Mark(*found.span(), number) for found in places)
+                continue
             for found in islice(re.finditer(re.escape(form), folded), _MOST_MARKS):
                 word = WORD.match(folded, found.start())
                 if not clue.whole_words or (word and word[0] == form):

@@ -1,12 +1,13 @@
 """Which words in the diary are forms of a word in the question."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 
-from timecapsule.domain.recall.diary import Diary, Sightings, find_letters, find_words
+from timecapsule.domain.recall.diary import Diary, Sightings, find_endings, find_letters, find_words
 from timecapsule.domain.recall.folding import WORD
 from timecapsule.domain.recall.stems import script_of, stem
-from timecapsule.domain.recall.vocabulary import IRREGULAR, SYNONYMS
+from timecapsule.domain.recall.vocabulary import Vocabulary
 from timecapsule.domain.when.typos import one_typo_apart, shared_start
 
 SYNONYM = 0.6
@@ -18,47 +19,54 @@ _AFFIXES = {
     "HEBREW": re.compile("(?:ו?[הבל])?(.{3,}?)(?:ימ|ות|נו|תי|ה)?"),
 }
 _LONGEST_ENDING = 8
+# A shorter word is inside too many others by chance: "art" in "start".
+_SHORTEST_COMPOUND_PART = 4
 
 
-def find_forms(diary: Diary, word: str) -> Sightings:
+def find_forms(diary: Diary, word: str, vocabulary: Vocabulary) -> Sightings:
     if script_of(word) in _AFFIXES:
         return _find_root(diary, word)
-    root = stem(word)
+    stem_of = partial(stem, language=vocabulary.language)
+    root = stem_of(word)
     plain = {word, word.removesuffix("s"), root}
-    irregular = {form for key in plain for form in IRREGULAR.get(key, ())}
-    synonyms = {form for key in plain | irregular for form in SYNONYMS.get(key, ())}
-    likeness = {stem(form): SYNONYM for form in synonyms} | {stem(form): 1.0 for form in irregular}
+    irregular = {form for key in plain for form in vocabulary.irregular_forms.get(key, ())}
+    synonyms = {form for key in plain | irregular for form in vocabulary.synonyms.get(key, ())}
+    likeness = {stem_of(form): SYNONYM for form in synonyms} | {stem_of(form): 1.0 for form in irregular}
     likeness[root] = 1.0
-    beginnings = {_beginning(form) for form in (word, *irregular, *synonyms)}
+    beginnings = {_beginning(form, stem_of(form)) for form in (word, *irregular, *synonyms)}
     sightings = Sightings()
     for beginning in sorted(beginnings):
         if not any(other != beginning and beginning.startswith(other) for other in beginnings):
-            sightings.add(diary, find_words(diary, beginning, partial(_likeness, word, likeness)))
+            sightings.add(diary, find_words(diary, beginning, partial(_likeness, word, likeness, stem_of)))
+    if len(word) >= _SHORTEST_COMPOUND_PART and word.isalpha() and word not in vocabulary.faint_words:
+        sightings.add(diary, find_endings(diary, word, _SHORTEST_COMPOUND_PART, RELATIVE))
     if not sightings.forms and len(word) >= 6 and word.isalpha():
         sightings.add(diary, find_words(diary, word[:2], partial(_typo_likeness, word)))
     return sightings
 
 
-def _beginning(word: str) -> str:
+def _beginning(word: str, root: str) -> str:
     """What all of a word's forms start with. The English stemmer respells a last e, i or y."""
-    shared = word[: shared_start(word, stem(word))] or word
+    shared = word[: shared_start(word, root)] or word
     if len(shared) > 3 and shared[-1] in "eiy":
         shared = shared[:-1]
     return shared[:5] if word.isalpha() else shared
 
 
-def _likeness(asked: str, stems: dict[str, float], word: str) -> float:
+def _likeness(asked: str, stems: dict[str, float], stem_of: Callable[[str], str], word: str) -> float:
     if word == asked:
         return 1.0
     # Stemming is the slow step, so first rule out what no ending could explain.
     if any(word.startswith(root[:-1]) and len(word) <= len(root) + _LONGEST_ENDING for root in stems):
-        found = stems.get(stem(word))
+        found = stems.get(stem_of(word))
         if found:
             return found
     # The endings of languages with no stemmer here: caminar and caminamos.
     shared = shared_start(asked, word)
     shorter, longer = sorted((len(asked), len(word)))
-    return RELATIVE if shared >= max(5, shorter - 2, longer - 4) and asked.isalpha() else 0.0
+    begins_a_compound = shared == len(asked) > _SHORTEST_COMPOUND_PART
+    is_relative = begins_a_compound or shared >= max(5, shorter - 2, longer - 4)
+    return RELATIVE if is_relative and asked.isalpha() else 0.0
 
 
 def _typo_likeness(asked: str, word: str) -> float:

@@ -1,84 +1,112 @@
-"""Which memories answer a question, and how sure that is.
+"""Which memories answer a question, and how sure that is."""
 
-Sureness comes only from how much of the question a memory holds itself, so nothing that helps its
-score can turn a guess into a good match.
-"""
-
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import date
 
+from timecapsule.domain.recall.coverage import Coverage, measure
 from timecapsule.domain.recall.diary import read_diary
-from timecapsule.domain.recall.recollection import Clue, Match, Memory, Outcome, Recollection
+from timecapsule.domain.recall.passages import passages_in
+from timecapsule.domain.recall.query import read_query
+from timecapsule.domain.recall.recollection import Clue, Match, Memory, Order, Outcome, Recollection
 from timecapsule.domain.recall.scoring import score, weigh
+from timecapsule.domain.recall.significance import with_significance
+from timecapsule.domain.recall.similarity import Compare, Similarity
 from timecapsule.domain.recall.terms import Term, read_terms
+from timecapsule.domain.recall.vocabulary import vocabulary_of
 
-# Shares of the question's weight.
-_GOOD = 0.55
-_WEAK = 0.3
-_WEAK_BY_TERMS = 0.25  # Enough, for a memory that also holds a third of the terms.
 # A match that is not good itself is shown only if it has this share of the best score.
 _SHARE_OF_BEST = 0.4
+# With this many that have every key term, an answer is full, and the model is not loaded.
+_ENOUGH_BY_WORDS = 3
 
 
-@dataclass
-class _Holding:
-    """How much of the question one memory holds."""
+def recall(
+    question: str,
+    memories: Sequence[Memory],
+    *,
+    today: date,
+    language: str | None = None,
+    compare: Compare | None = None,
+    closest: bool = False,
+) -> Recollection:
+    """`memories` come oldest first. `closest` asks for the nearest there are, however far that is.
 
-    weight: float = 0
-    terms: float = 0
-    words: bool = False
-
-    @property
-    def is_good(self) -> bool:
-        return self.weight >= _GOOD and self.words
-
-    @property
-    def is_related(self) -> bool:
-        return self.weight >= (_WEAK_BY_TERMS if self.terms >= 0.33 else _WEAK)
-
-
-def recall(question: str, memories: Sequence[Memory], *, today: date) -> Recollection:
-    """`memories` come oldest first. One that shares no term or date with the question is never matched."""
+    Without `compare`, a memory that shares no term or date with the question is never matched.
+    """
     if not memories:
         return Recollection(Outcome.NOTHING_STORED)
-    diary = read_diary(memory.text for memory in memories)
-    terms = read_terms(question, memories, diary, today=today)
+    vocabulary, diary = vocabulary_of(language), read_diary(memory.text for memory in memories)
+    query = read_query(question, vocabulary, today=today)
+    terms = read_terms(query, memories, diary, vocabulary, today=today)
     if not terms:
         return Recollection(Outcome.NOTHING_ASKED)
     weights = [weigh(term, diary) for term in terms]
-    held = _holdings(terms, weights)
-    if not any(holding.is_related for holding in held.values()):
+    coverage, by_date_alone = measure(terms, weights), all(term.is_date for term in terms)
+    found = Recollection(Outcome.GOOD, clues=_clues(terms, weights), is_yes_or_no=query.is_yes_or_no)
+    if coverage.complete:
+        # The word is part of the subject if the diary itself has "first steps" or "last orders".
+        order = None if query.order_phrase and query.order_phrase in diary.text else query.order
+        if order or by_date_alone:
+            places = sorted(coverage.complete, reverse=order is Order.LAST)
+            matches = tuple(Match(memories[place], place, True) for place in places)
+            found = replace(found, matches=matches, by_date_alone=by_date_alone, order=order)
+            return found if by_date_alone else with_significance(found, memories, vocabulary)
+    scores = {at: points / sum(weights) for at, points in score(terms, weights, memories, diary).items()}
+    has_words = coverage.related or (closest and coverage.any_term)
+    places, similarity = _by_words(terms, coverage, scores) if has_words else [], Similarity()
+    if compare and not by_date_alone and len(coverage.complete) < _ENOUGH_BY_WORDS:
+        similarity = compare(query.subject)
+        places = _with_meaning(places, similarity, coverage, scores, closest=closest)
+    if not places:
         return Recollection(Outcome.NO_RECORD)
-    scores = score(terms, weights, memories, diary)
-    good = {place for place, holding in held.items() if holding.is_good}
-    # Beside a good match, having only the date in common is not worth showing.
-    shown = [place for place, holding in held.items() if holding.words or not good]
-    shown.sort(key=lambda place: (place in good, scores[place], place), reverse=True)
-    floor = _SHARE_OF_BEST * scores[shown[0]]
-    return Recollection(
-        Outcome.GOOD if good else Outcome.WEAK,
-        tuple(Match(memories[at], at, at in good) for at in shown if at in good or scores[at] >= floor),
-        tuple(
-            Clue(frozenset(term.sightings.forms), weight, term.sightings.whole_words)
-            for term, weight in zip(terms, weights, strict=True)
-            if term.sightings.forms
-        ),
-        by_date_alone=all(term.is_date for term in terms),
+    matches = tuple(
+        Match(memories[at], at, at in coverage.good, _closest_at(at, memories, similarity, coverage))
+        for at in places
     )
+    found = replace(found, outcome=Outcome.GOOD if coverage.good else Outcome.WEAK, matches=matches)
+    return with_significance(found, memories, vocabulary) if coverage.good else found
 
 
-def _holdings(terms: Sequence[Term], weights: Sequence[float]) -> dict[int, _Holding]:
-    held: defaultdict[int, _Holding] = defaultdict(_Holding)
-    all_weight, all_terms = sum(weights), sum(term.share for term in terms)
-    for term, weight in zip(terms, weights, strict=True):
-        for place, likeness in term.sightings.likeness.items():
-            # Being written just after a date helps a memory that has the words. It is no match by itself.
-            if place in term.only_near and place not in held:
-                continue
-            holding = held[place]
-            holding.weight += likeness * weight / all_weight
-            holding.terms += term.share / all_terms
-            holding.words |= not term.is_date or len(terms) == 1
-    return held
+def _by_words(terms: Sequence[Term], coverage: Coverage, scores: dict[int, float]) -> list[int]:
+    good = coverage.good
+    tagged = good & set().union(*(term.tagged for term in terms))
+    # Beside a good match, having only the date in common is not worth showing.
+    places = sorted(
+        coverage.any_word if good else coverage.any_term,
+        key=lambda place: (place in tagged, place in good, scores[place], place),
+        reverse=True,
+    )
+    floor = _SHARE_OF_BEST * scores[places[0]]
+    return [place for place in places if place in good or scores[place] >= floor]
+
+
+def _with_meaning(
+    by_words: list[int],
+    similarity: Similarity,
+    coverage: Coverage,
+    scores: dict[int, float],
+    *,
+    closest: bool,
+) -> list[int]:
+    """Meaning cannot displace a good first match by words, nor one that has every key term."""
+    if not similarity.cosines:
+        return by_words
+    # An answer that is only a guess anyway may as well be the best guess.
+    is_a_guess = closest or (by_words and not coverage.good)
+    by_meaning = similarity.closest() if is_a_guess else similarity.standing_out()
+    settled = [*by_words[: bool(coverage.good)], *(at for at in by_words if at in coverage.complete)]
+    return list(dict.fromkeys([*settled, *similarity.fused({*by_words, *by_meaning}, scores)]))
+
+
+def _closest_at(place: int, memories: Sequence[Memory], similarity: Similarity, coverage: Coverage) -> int:
+    number = 0 if place in coverage.any_word else similarity.passages.get(place, 0)
+    return passages_in(memories[place].text)[number][0] if number else 0
+
+
+def _clues(terms: Sequence[Term], weights: Sequence[float]) -> tuple[Clue, ...]:
+    return tuple(
+        Clue(frozenset(seen.forms), weight, seen.whole_words, seen.as_written)
+        for seen, weight in zip((term.sightings for term in terms), weights, strict=True)
+        if seen.forms
+    )

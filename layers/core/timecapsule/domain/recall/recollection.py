@@ -16,11 +16,13 @@ class Memory(NamedTuple):
     text: str
     kind: str  # "entry", "letter" or "interview"
     author: str = ""  # Of a letter from someone else.
+    question: int | None = None  # The number of the interview's question that it answers.
+    about: str | None = None  # The id of the capsule or entry that an entry answers.
+    stored_id: str = ""  # An entry that has been moved keeps the id that it had.
 
     @property
     def id(self) -> str:
-        """Worked out only for the few that are shown."""
-        return entry_id(self.key) if self.kind == "entry" else self.key
+        return self.stored_id or (entry_id(self.key) if self.kind == "entry" else self.key)
 
 
 class Outcome(Enum):
@@ -31,10 +33,18 @@ class Outcome(Enum):
     NOTHING_ASKED = auto()
 
 
+class Order(Enum):
+    """Which entry on the subject the question asks for."""
+
+    FIRST = auto()
+    LAST = auto()
+
+
 class Match(NamedTuple):
     memory: Memory
     place: int  # Its index among the memories, which orders those of one day.
     good: bool
+    closest_at: int = 0  # Where its passage that is closest in meaning starts.
 
 
 @dataclass(frozen=True)
@@ -44,6 +54,7 @@ class Clue:
     forms: frozenset[str]
     weight: float
     whole_words: bool
+    as_written: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,3 +63,8 @@ class Recollection:
     matches: tuple[Match, ...] = ()  # Best first.
     clues: tuple[Clue, ...] = ()
     by_date_alone: bool = False
+    order: Order | None = None  # If so, the first match is the one asked for.
+    is_yes_or_no: bool = False
+    # Of a good first match: where its text says why it mattered, and when they last wrote back to it.
+    reason: tuple[int, int] | None = None
+    answered_on: date | None = None

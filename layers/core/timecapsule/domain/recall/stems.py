@@ -1,10 +1,15 @@
-"""Snowball stems, chosen by a word's script."""
+"""A word's stem: by the person's language if the word is in its script, and otherwise by its script."""
 
 import unicodedata
+from functools import cache
 
 import snowballstemmer
 
-_LANGUAGES = {
+from timecapsule.domain.recall.folding import fold
+from timecapsule.domain.recall_words import RecallWords
+
+_SHORTEST_STEM = 3
+_STEMMERS = {
     "LATIN": "english",
     "CYRILLIC": "russian",
     "GREEK": "greek",
@@ -18,8 +23,17 @@ def script_of(word: str) -> str:
     return unicodedata.name(word[0], "").partition(" ")[0]
 
 
-def stem(word: str) -> str:
+def stem(word: str, language: RecallWords) -> str:
     """A word in a script that has no stemmer is its own stem."""
-    language = _LANGUAGES.get(script_of(word))
+    is_own = script_of(word) == language.script
+    if is_own and language.endings:
+        cuts = (word.removesuffix(ending) for ending in _endings(language.endings))
+        return min((cut for cut in cuts if len(cut) >= _SHORTEST_STEM), key=len, default=word)
+    name = language.stemmer if is_own else _STEMMERS.get(script_of(word))
     # A stemmer keeps its word in itself, so one is never shared.
-    return (language and str(snowballstemmer.stemmer(language).stemWord(word))) or word
+    return (name and str(snowballstemmer.stemmer(name).stemWord(word))) or word
+
+
+@cache
+def _endings(listed: str) -> list[str]:
+    return fold(listed).split()

@@ -7,67 +7,66 @@ from datetime import date, timedelta
 from itertools import islice
 
 from timecapsule.domain.recall.diary import Diary, Sightings, find_letters
-from timecapsule.domain.recall.folding import WORD, fold
+from timecapsule.domain.recall.folding import as_written
 from timecapsule.domain.recall.forms import find_forms
+from timecapsule.domain.recall.query import Query
 from timecapsule.domain.recall.recollection import Memory
 from timecapsule.domain.recall.stems import stem
 from timecapsule.domain.recall.unspaced import unspaced_terms
-from timecapsule.domain.recall.vocabulary import FAINT_WORDS, STOP_WORDS
+from timecapsule.domain.recall.vocabulary import Vocabulary
 from timecapsule.domain.when.meanings.past import Period
-from timecapsule.domain.when.periods import find_periods
 
 # Each term is a pass over the diary, so a pasted page is not searched in full.
 _MOST_TERMS = 16
 _MOST_PERIODS = 4
-_LONGEST_WORD = 40
 _FAINT = 0.3
 # Things are often written down some days after they happen.
 _AFTERWARDS = timedelta(days=7)
 _SOON_AFTER = 0.45
 _NAMED = 0.5  # The entry says "June" or "2019", but was written at another time.
-
-_TRIGGER = re.compile(
-    r"\b(?:check (?:our |my |the )?history|that time when|have we done|when did (?:we|i)|remind me)\b"
-)
-# Stop words that a capital makes a name, except at the start of a sentence.
-_NAME = re.compile(r"(?<=\w )(?:Will|May)\b|^Will(?=\W*$)")
-_CONTRACTION = re.compile(r"\b\w+n't\b|'(?:s|d|m|ll|re|ve)\b")
+_ENTRIES_READ_FOR_CAPITALS = 8
 
 
 @dataclass(frozen=True)
 class Term:
     sightings: Sightings
     share: float = 1.0  # Of a whole word's importance.
+    is_faint: bool = False
+    is_name: bool = False
     is_date: bool = False
     only_near: frozenset[int] = frozenset()  # The memories written just after the date.
+    tagged: frozenset[int] = frozenset()  # The memories that have it as a #tag.
 
 
-def read_terms(question: str, memories: Sequence[Memory], diary: Diary, *, today: date) -> list[Term]:
-    """Words in the order asked, then dates. Empty if the question names nothing."""
-    asked = _CONTRACTION.sub(" ", _TRIGGER.sub(" ", " ".join(fold(question).split())))
-    periods, rest = find_periods(asked, today=today)
-    names = {name.lower() for name in _NAME.findall(question.strip())}
-    # "What did I write last March?" asks for nothing but the date.
-    terms = list(islice(_word_terms(rest, diary, STOP_WORDS - names, faint=not periods), _MOST_TERMS))
-    if periods:
-        terms.append(_date_term(periods[:_MOST_PERIODS], memories, diary, today))
+def read_terms(
+    query: Query, memories: Sequence[Memory], diary: Diary, vocabulary: Vocabulary, *, today: date
+) -> list[Term]:
+    """Words, then dates. Empty if the question names nothing."""
+    terms = list(islice(_word_terms(query, memories, diary, vocabulary), _MOST_TERMS))
+    if query.periods:
+        terms.append(_date_term(query.periods[:_MOST_PERIODS], memories, diary, vocabulary, today))
     return terms
 
 
-def _word_terms(question: str, diary: Diary, ignored: frozenset[str], *, faint: bool) -> Iterator[Term]:
-    words = [
-        word
-        for word in dict.fromkeys(WORD.findall(question))
-        if word not in ignored and len(word) <= _LONGEST_WORD and (len(word) > 1 or word.isdigit())
-    ]
-    if not faint and FAINT_WORDS.issuperset(words):
-        words = []
+def _word_terms(
+    query: Query, memories: Sequence[Memory], diary: Diary, vocabulary: Vocabulary
+) -> Iterator[Term]:
+    for word in query.as_written:
+        yield Term(_find_as_written(word, memories))
     seen = set()
-    for word in words:
-        if (root := stem(word)) not in seen:
-            seen.add(root)
-            yield Term(find_forms(diary, word), _FAINT if word in FAINT_WORDS else 1.0)
-    for letters, share in unspaced_terms(_without_stop_words(question), diary):
+    for word in query.words:
+        if (root := stem(word, vocabulary.language)) in seen:
+            continue
+        seen.add(root)
+        sightings = find_forms(diary, word, vocabulary)
+        if word in vocabulary.faint_words:
+            yield Term(sightings, _FAINT, is_faint=True)
+        else:
+            is_name = not vocabulary.language.capitalises_nouns and (
+                word in query.capitalised or _is_written_as_a_name(word, sightings, memories)
+            )
+            yield Term(sightings, is_name=is_name, tagged=_tagged(word, diary))
+    for letters, share in unspaced_terms(query.rest, diary):
         if letters not in seen:
             seen.add(letters)
             sightings = Sightings(whole_words=False)
@@ -75,15 +74,35 @@ def _word_terms(question: str, diary: Diary, ignored: frozenset[str], *, faint: 
             yield Term(sightings, share)
 
 
-def _without_stop_words(question: str) -> str:
-    return " ".join(word for word in question.split() if word.rstrip("?!.,") not in STOP_WORDS)
+def _find_as_written(word: str, memories: Sequence[Memory]) -> Sightings:
+    sightings, pattern = Sightings(as_written=True), as_written(word)
+    for place, memory in enumerate(memories):
+        offsets = [found.start() for found in pattern.finditer(memory.text)]
+        # In an entry that is all capitals, "IT" is the ordinary word.
+        if offsets and not (word.isalpha() and memory.text.isupper() and " " in memory.text):
+            sightings.forms.add(word)
+            sightings.likeness[place], sightings.offsets[place] = 1.0, offsets
+    return sightings
 
 
-def _date_term(periods: Sequence[Period], memories: Sequence[Memory], diary: Diary, today: date) -> Term:
+def _is_written_as_a_name(word: str, sightings: Sightings, memories: Sequence[Memory]) -> bool:
+    """Questions are often typed without capitals, so this goes by how the diary writes the word."""
+    sample = "\n".join(memories[at].text for at in islice(sightings.offsets, _ENTRIES_READ_FOR_CAPITALS))
+    inside_a_sentence = re.search(rf"[\w,] {re.escape(word.capitalize())}\b", sample)
+    return bool(inside_a_sentence) and word.islower() and not as_written(word).search(sample)
+
+
+def _tagged(word: str, diary: Diary) -> frozenset[int]:
+    return frozenset(diary.place_of(found.start()) for found in as_written(f"#{word}").finditer(diary.text))
+
+
+def _date_term(
+    periods: Sequence[Period], memories: Sequence[Memory], diary: Diary, vocabulary: Vocabulary, today: date
+) -> Term:
     """Several dates are one term, since an entry is written on only one of them."""
     sightings = Sightings()
     for word in {period.word for period in periods if period.word}:
-        named = find_forms(diary, word)
+        named = find_forms(diary, word, vocabulary)
         sightings.forms |= named.forms
         sightings.likeness |= {place: _NAMED * likeness for place, likeness in named.likeness.items()}
     years = range(memories[0].written_on.year - 1, today.year + 1)

@@ -27,6 +27,7 @@ PartOfYear = tuple[int, int, str | None]
 LIKELY_YEARS = range(1900, 2200)
 DAYS_A_MONTH = 365.25 / 12
 MAX_COUNT = 999
+AROUND_A_DAY = timedelta(days=7)
 
 
 class Period(NamedTuple):
@@ -135,6 +136,14 @@ def recent_month(now: datetime, away: int) -> Period | None:
 
 def recent_year(now: datetime, away: int) -> Period | None:
     return Period((_months(now.year + away, 1, 12),)) if away <= 0 else None
+
+
+def this_time_of_year(now: datetime, away: int) -> Period | None:
+    """The days around today's date, in an earlier year."""
+    if not -MAX_COUNT <= away < 0:
+        return None
+    day = add(now.date(), months=12 * away)
+    return Period(((day - AROUND_A_DAY, day + AROUND_A_DAY),))
 
 
 def exact_count(now: datetime, whole: int) -> tuple[int, int]:

@@ -1,0 +1,59 @@
+"""How much of a question each memory holds in its own words. Nothing else can make a match good."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from timecapsule.domain.recall.forms import SYNONYM
+from timecapsule.domain.recall.terms import Term
+
+# Shares of the question's weight.
+_GOOD = 0.55
+_WEAK = 0.3
+_WEAK_BY_TERMS = 0.25  # Enough, for a memory that also holds a third of the terms.
+# A memory that lacks a key term needs this many others. A name is on many days, so it counts as half.
+_ENOUGH_KEY_TERMS = 2
+_NAME = 0.5
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """Each set holds memories' places. A key term is any but a faint word."""
+
+    any_term: set[int]
+    any_word: set[int]  # More than the date in common.
+    related: set[int]
+    good: set[int]
+    complete: set[int]  # These have every key term.
+
+
+def measure(terms: Sequence[Term], weights: Sequence[float]) -> Coverage:
+    weight: defaultdict[int, float] = defaultdict(float)
+    shares: defaultdict[int, float] = defaultdict(float)
+    all_weight, all_shares = sum(weights), sum(term.share for term in terms)
+    any_word: set[int] = set()
+    for term, term_weight in zip(terms, weights, strict=True):
+        if not term.is_date:
+            any_word.update(term.sightings.likeness)
+        for place, likeness in term.sightings.likeness.items():
+            # Being written just after a date helps a memory that has the words. It is no match by itself.
+            if place in any_word or place not in term.only_near:
+                weight[place] += likeness * term_weight / all_weight
+                shares[place] += term.share / all_shares
+    key_terms = [(term, _holders(term)) for term in terms if not term.is_faint]
+    key_terms = key_terms or [(term, _holders(term)) for term in terms]
+    complete = set.intersection(*(holders for _, holders in key_terms))
+    good = complete | {
+        place
+        for place in any_word
+        if weight[place] >= _GOOD
+        and sum(_NAME if term.is_name else term.share for term, holders in key_terms if place in holders)
+        >= _ENOUGH_KEY_TERMS
+    }
+    related = {at for at, held in weight.items() if held >= (_WEAK_BY_TERMS if shares[at] >= 0.33 else _WEAK)}
+    return Coverage(set(weight), any_word, related | good, good, complete)
+
+
+def _holders(term: Term) -> set[int]:
+    """Those that have the term itself or a synonym, and not merely a guess at it."""
+    return {place for place, likeness in term.sightings.likeness.items() if likeness >= SYNONYM}
