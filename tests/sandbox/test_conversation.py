@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from timecapsule_cli.harness.feeds import FeedEvent, serve_feeds, write_feed
 from timecapsule_cli.sandbox.conversation import Conversation
 from timecapsule_cli.sandbox.files import Downloads
 from timecapsule_cli.sandbox.formatting import read_marks, styled
@@ -17,7 +18,10 @@ from timecapsule_cli.sandbox.screen import Screen
 def talk(bot, tmp_path, monkeypatch, capsys):
     def talk(*lines):
         monkeypatch.setattr("sys.stdin", io.StringIO("\n".join([*lines, ":quit"])))
-        Conversation(bot, Screen(ZoneInfo("UTC"), Downloads(tmp_path / "saved"))).hold()
+        with serve_feeds() as feeds:
+            for function in (bot.webhook, bot.delivery):
+                function.overrides["TRUSTED_CALENDAR_HOSTS"] = feeds.host
+            Conversation(bot, Screen(ZoneInfo("UTC"), Downloads(tmp_path / "saved")), feeds).hold()
         return capsys.readouterr().out
 
     return talk
@@ -118,3 +122,11 @@ def test_typed_marks_become_formatting_that_shows():
     assert text == "😀 bold both snake__case__ **"
     shown = {text[span.start : span.end]: str(span.style) for span in styled(text, entities).spans}
     assert shown == {"bold both": "bold", "both": "italic", "**": "yellow"}
+
+
+def test_a_local_file_serves_as_a_calendar(talk, tmp_path):
+    (tmp_path / "mine.ics").write_bytes(
+        write_feed([FeedEvent("Party", "2027-02-25 19:00", "2027-02-25 21:30")])
+    )
+    shown = talk(f":calendar {tmp_path / 'mine.ics'}", "capsule: after it | in 2 months", ":jump 3 months")
+    assert shown.index("Connected") < shown.index("25 February 2027, 21:30") < shown.index('"after it"')
