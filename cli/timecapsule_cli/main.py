@@ -1,6 +1,7 @@
 """The `timecapsule` command."""
 
 import importlib
+import keyword
 
 import click
 
@@ -13,6 +14,7 @@ COMMANDS = {
     "restore": "timecapsule_cli.operator.restore",
     "open": "timecapsule_cli.operator.open",
     "move": "timecapsule_cli.operator.move",
+    "import": "timecapsule_cli.operator.importing",
     "people": "timecapsule_cli.operator.people",
     "remove": "timecapsule_cli.operator.remove",
 }
@@ -27,7 +29,8 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(importlib.import_module(COMMANDS[cmd_name]), cmd_name)
+        name = f"{cmd_name}_" if keyword.iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(importlib.import_module(COMMANDS[cmd_name]), name)
         return command
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.importing.exports import day_one, daylio, days_and_words, read, zipped
 from tests.importing.test_readers import EXPORTS
-from timecapsule.domain.imports import Problem, Unimportable
+from timecapsule.domain.imports import ImportProblem, Unimportable
 from timecapsule.importing.limits import IN_CHAT
 
 SMALL = replace(IN_CHAT, unpacked_bytes=4_000_000, entries=3, files=5, records=100)
@@ -17,35 +17,35 @@ JOURNAL = zipped({"J.json": day_one("quince")}, ZIP_STORED)
 _FLAGS = JOURNAL.index(b"PK\x01\x02") + 8
 
 REFUSED = [
-    (Problem.UNKNOWN, "a.pdf", b"%PDF-1.7\n\xe2\xe3"),
-    (Problem.UNKNOWN, "a.json", '{"entries": [{"amount": 3}]}'),
-    (Problem.UNKNOWN, "a.zip", zipped({"Recipes.md": "Soup, 2024-05-03"})),
-    (Problem.EMPTY, "a.csv", b""),
-    (Problem.DAMAGED_ZIP, "a.zip", JOURNAL[:-30]),
-    (Problem.DAMAGED_ZIP, "a.zip", JOURNAL.replace(b"quince", b"quinze")),
-    (Problem.DAMAGED_FILE, "a.json", day_one("a", "b")[:-20]),
-    (Problem.DAMAGED_FILE, "a.csv", daylio(("2024-05-03", "a"))[:-1] + "\n2024-05-04,,,,,,,b"),
-    (Problem.PASSWORD, "a.zip", JOURNAL[:_FLAGS] + b"\1" + JOURNAL[_FLAGS + 1 :]),
-    (Problem.COMPRESSION, "a.zip", zipped({"J.json": day_one("a")}, ZIP_BZIP2)),
-    (Problem.NOT_UTF8, "a.csv", daylio(("2024-05-03", "café")).encode("cp1252")),
-    (Problem.NOT_UTF8, "a.csv", daylio(("2024-05-03", "café")).encode("utf-16")),
-    (Problem.INNER_ZIP, "a.zip", zipped({"inner.zip": JOURNAL})),
-    (Problem.TOO_BIG_UNPACKED, "a.zip", zipped({"J.json": " " * 4_000_001})),
-    (Problem.TOO_MANY_ENTRIES, "a.json", day_one(*"abcd")),
-    (Problem.TOO_MANY_FILES, "a.zip", zipped(dict.fromkeys("abcdef", ""))),
-    (Problem.TOO_MANY_RECORDS, "a.csv", daylio() + "\n" * 200),
-    (Problem.RECORD_TOO_LONG, "a.json", day_one("a" * 3_200_000)),
-    (Problem.RECORD_TOO_LONG, "a.csv", daylio() + "\n" + "," * 1_100_000),
-    (Problem.TOO_DEEP, "a.json", '{"entries": ' + "[" * 100_000),
-    (Problem.NEWER_EXPORT, "a.json", '{"format": "timecapsule-export", "version": 2, "entries": []}'),
+    (ImportProblem.UNKNOWN, "a.pdf", b"%PDF-1.7\n\xe2\xe3"),
+    (ImportProblem.UNKNOWN, "a.json", '{"entries": [{"amount": 3}]}'),
+    (ImportProblem.UNKNOWN, "a.zip", zipped({"Recipes.md": "Soup, 2024-05-03"})),
+    (ImportProblem.EMPTY, "a.csv", b""),
+    (ImportProblem.DAMAGED_ZIP, "a.zip", JOURNAL[:-30]),
+    (ImportProblem.DAMAGED_ZIP, "a.zip", JOURNAL.replace(b"quince", b"quinze")),
+    (ImportProblem.DAMAGED_FILE, "a.json", day_one("a", "b")[:-20]),
+    (ImportProblem.DAMAGED_FILE, "a.csv", daylio(("2024-05-03", "a"))[:-1] + "\n2024-05-04,,,,,,,b"),
+    (ImportProblem.PASSWORD, "a.zip", JOURNAL[:_FLAGS] + b"\1" + JOURNAL[_FLAGS + 1 :]),
+    (ImportProblem.COMPRESSION, "a.zip", zipped({"J.json": day_one("a")}, ZIP_BZIP2)),
+    (ImportProblem.NOT_UTF8, "a.csv", daylio(("2024-05-03", "café")).encode("cp1252")),
+    (ImportProblem.NOT_UTF8, "a.csv", daylio(("2024-05-03", "café")).encode("utf-16")),
+    (ImportProblem.INNER_ZIP, "a.zip", zipped({"inner.zip": JOURNAL})),
+    (ImportProblem.TOO_BIG_UNPACKED, "a.zip", zipped({"J.json": " " * 4_000_001})),
+    (ImportProblem.TOO_MANY_ENTRIES, "a.json", day_one(*"abcd")),
+    (ImportProblem.TOO_MANY_FILES, "a.zip", zipped(dict.fromkeys("abcdef", ""))),
+    (ImportProblem.TOO_MANY_RECORDS, "a.csv", daylio() + "\n" * 200),
+    (ImportProblem.RECORD_TOO_LONG, "a.json", day_one("a" * 2_200_000)),
+    (ImportProblem.RECORD_TOO_LONG, "a.csv", daylio() + "\n" + "," * 1_100_000),
+    (ImportProblem.TOO_DEEP, "a.json", '{"entries": ' + "[" * 100_000),
+    (ImportProblem.NEWER_EXPORT, "a.json", '{"format": "timecapsule-export", "version": 2, "entries": []}'),
     (
-        Problem.NO_SAVED_MESSAGES,
+        ImportProblem.NO_SAVED_MESSAGES,
         "result.json",
         json.dumps({"type": "personal_chat", "messages": [{"id": 1}]}),
     ),
-    (Problem.TELEGRAM_HTML, "messages.html", "<html></html>"),
-    (Problem.DAYLIO_BACKUP, "a.daylio", zipped({"backup.daylio": "e30="})),
-    (Problem.DAYLIO_COLUMNS, "a.csv", "full_date,mood\n2024-05-03,good"),
+    (ImportProblem.TELEGRAM_HTML, "messages.html", "<html></html>"),
+    (ImportProblem.DAYLIO_BACKUP, "a.daylio", zipped({"backup.daylio": "e30="})),
+    (ImportProblem.DAYLIO_COLUMNS, "a.csv", "full_date,mood\n2024-05-03,good"),
 ]
 
 

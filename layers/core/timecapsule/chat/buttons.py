@@ -8,7 +8,7 @@ from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import calendars, leaving
 from timecapsule.chat.managing import absence, deleting, knocking, labels, listing, questions, redate, repeats
 from timecapsule.chat.refusal import Stale
-from timecapsule.chat.remembering import daily, diary, entry_days, recall
+from timecapsule.chat.remembering import daily, diary, entry_days, importing, recall
 from timecapsule.chat.sharing import addressing, joining, people
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
@@ -109,6 +109,10 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.PLACE: (leaving.press_place, 3),
     Tap.SAVE_HOME: (leaving.press_save_home, 1),
     Tap.REMIND_TO_LEAVE: (leaving.press_remind, 2),
+    Tap.IMPORT: (importing.press_import, 1),
+    Tap.IMPORT_WORDLESS: (partial(importing.press_import, with_wordless=True), 1),
+    Tap.IMPORT_ORDER: (importing.press_order, 1),
+    Tap.UNDO_IMPORT: (importing.press_undo, 1),
     Tap.MORE: (recall.press_more, 1),
     Tap.CLOSEST: (partial(recall.press_more, closest=True), 1),
     Tap.READ: (recall.press_read, 1),

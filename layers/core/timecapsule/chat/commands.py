@@ -16,7 +16,7 @@ from timecapsule.chat.managing import (
     redate,
     zones,
 )
-from timecapsule.chat.remembering import daily, diary, looking_back, recall, reopening
+from timecapsule.chat.remembering import daily, diary, importing, looking_back, recall, reopening
 from timecapsule.chat.sharing import people
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, unfinished
@@ -67,6 +67,7 @@ COMMANDS: dict[str, Handler] = {
     "work": _plain(work.work),
     "calendar": _plain(calendars.calendar_command),
     "leave": _plain(leaving.leave),
+    "import": _bare(importing.ask_for_file),
     "export": _bare(account.export),
     "forgetme": _bare(account.ask_to_forget),
 }

@@ -142,6 +142,13 @@ class DateForUndecided:
 
 
 @dataclass(frozen=True)
+class ImportFile:
+    """A file that may be another app's export."""
+
+    was_asked_for: bool
+
+
+@dataclass(frozen=True)
 class CalendarOffer:
     """A calendar's file or address, sent with no command."""
 
@@ -185,6 +192,7 @@ Destination = (
     | Undecided
     | DateForUndecided
     | CalendarOffer
+    | ImportFile
     | Location
     | PlainWords
     | Remark

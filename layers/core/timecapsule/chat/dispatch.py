@@ -9,7 +9,7 @@ from timecapsule.chat.day import calendars
 from timecapsule.chat.managing import account, language, zones
 from timecapsule.chat.reading import command_in, may_go_on
 from timecapsule.chat.refusal import Refusal
-from timecapsule.chat.remembering import diary
+from timecapsule.chat.remembering import diary, importing
 from timecapsule.chat.router import route
 from timecapsule.chat.sharing import addressing
 from timecapsule.chat.situation import read_situation
@@ -88,6 +88,8 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
             undecided.offer_dates(turn, key, [due])
         case to.CalendarOffer():
             calendars.offer(turn, message)
+        case to.ImportFile(was_asked_for):
+            importing.look_at(turn, message, was_asked_for=was_asked_for)
         case to.Location(latitude, longitude):
             zones.offer_zone(turn, latitude, longitude)
         case to.PlainWords(intent):

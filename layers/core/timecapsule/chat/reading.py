@@ -5,7 +5,7 @@ import re
 from timecapsule.domain import talk
 from timecapsule.domain.clause import Letter, read_date, split_clause
 from timecapsule.domain.commands import Command, has_mistyped_prefix, read_command, says_forget_me
-from timecapsule.domain.content import Media
+from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText, utf16_length
 from timecapsule.domain.settings import Settings
@@ -13,6 +13,7 @@ from timecapsule.domain.when import Question
 from timecapsule.telegram.updates import Message
 
 PASTE_LENGTH = 2000
+_EXPORT_EXTENSIONS = (".zip", ".json", ".csv", ".tsv", ".md", ".txt", ".html", ".journal", ".daylio")
 # Alone, or after a few words such as "connect my calendar".
 _CALENDAR_ADDRESS = r"(?i)([^\s/]+\s+){0,6}(webcals?://\S+|https?://[^\s?]+\.ics(\?\S*)?)"
 
@@ -93,6 +94,22 @@ def calendar_file_in(message: Message) -> Media | None:
     file = message.media if len(message.files) == 1 else None
     is_named_so = file and (file.file_name or "").lower().endswith((".ics", ".ical"))
     return file if file and (is_named_so or file.mime_type == "text/calendar") else None
+
+
+def is_a_document(message: Message) -> bool:
+    return [file.kind for file in message.files] == [MediaKind.DOCUMENT]
+
+
+def may_be_an_export(message: Message, settings: Settings) -> bool:
+    """By its name, for a file that nobody asked for. An album's caption may yet make a letter of it."""
+    name = (message.files[0].file_name or "") if is_a_document(message) else ""
+    return (
+        name.lower().endswith(_EXPORT_EXTENSIONS)
+        and is_typed(message)
+        and not (
+            message.album or looks_like_a_letter(message, settings) or dates_asked_for(message, settings)
+        )
+    )
 
 
 def is_a_calendar_address(message: Message) -> bool:

@@ -11,6 +11,7 @@ from timecapsule.chat.destinations import (
     Destination,
     DiaryEntry,
     DraftLine,
+    ImportFile,
     LateLine,
     Location,
     Loose,
@@ -29,10 +30,12 @@ from timecapsule.chat.reading import (
     confirms_forgetting,
     dates_asked_for,
     is_a_calendar_address,
+    is_a_document,
     is_only_words,
     is_typed,
     letter_in,
     looks_like_a_letter,
+    may_be_an_export,
     may_go_on,
 )
 from timecapsule.chat.router_drafts import in_draft, plain_date
@@ -40,7 +43,7 @@ from timecapsule.chat.router_edits import route_edit
 from timecapsule.chat.situation import Situation, continuation_of, question_replied_to, story_replied_to
 from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Status
-from timecapsule.domain.commands import COMMAND_NAMES
+from timecapsule.domain.commands import COMMAND_NAMES, read_command
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
@@ -197,6 +200,8 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
             if letter and letter.is_waiting
             else Refuse(writing.POSTSCRIPT_TOO_LATE)
         )
+    if prompt.command == "import":
+        return ImportFile(was_asked_for=True) if is_a_document(message) else None
     if message.files or not is_typed(message):
         return None
     if prompt.command == "calendar" and "://" not in message.text.text:
@@ -252,6 +257,13 @@ def _calendar(situation: Situation, message: Message) -> Destination | None:
     return CalendarOffer() if calendar_file_in(message) or is_a_calendar_address(message) else None
 
 
+def _export(situation: Situation, message: Message) -> Destination | None:
+    command = read_command(message.text) if is_a_document(message) and is_typed(message) else None
+    if command and command.name == "import":
+        return ImportFile(was_asked_for=True)
+    return ImportFile(was_asked_for=False) if may_be_an_export(message, situation.settings) else None
+
+
 def _plain_words(situation: Situation, message: Message) -> Destination | None:
     if not is_typed(message):
         return None
@@ -292,6 +304,7 @@ _RULES = (
     _argument,
     _listener,
     _calendar,
+    _export,
     _plain_words,
     _daily_answer,
 )

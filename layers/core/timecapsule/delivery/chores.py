@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from timecapsule import clock
 from timecapsule.delivery import entries
+from timecapsule.delivery.context import ImportWaits
 from timecapsule.delivery.first_release import converted
 from timecapsule.delivery.indexing import index
 from timecapsule.delivery.notices import notify
 from timecapsule.delivery.visit import Gone, Visit
-from timecapsule.domain.chore import REMOVALS, Chore, Job
+from timecapsule.domain.chore import IMPORTS, REMOVALS, Chore, Job
 from timecapsule.messages import delivery as says
 from timecapsule.messages.wording import Text
 from timecapsule.render.capsule import choices, heading_again, lay_out
@@ -61,6 +62,15 @@ def _export(visit: Visit, chore: Chore) -> None:
         if _begin_answer(visit, chore, says.EXPORT_FAILED):
             send_export(visit)
             visit.record_send(chore, drop=[chore])
+
+
+def _import(visit: Visit, chore: Chore) -> None:
+    if not visit.run.may_import or not visit.run.has_time_to_upload():
+        raise ImportWaits
+    from timecapsule.delivery.importing import work_on  # Few runs read an export.
+
+    with visit.run.export_slot:  # There is not memory for a book as well.
+        work_on(visit, chore)
 
 
 def _reopen(visit: Visit, chore: Chore) -> None:
@@ -120,4 +130,5 @@ _JOBS: dict[Job, Callable[[Visit, Chore], None]] = {
     Job.NOTIFY: notify,
     Job.INDEX: index,
     Job.VECTORS: _add_vectors,
+    **dict.fromkeys(IMPORTS, _import),
 }

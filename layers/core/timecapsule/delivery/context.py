@@ -14,6 +14,10 @@ class NotNow(Exception):
     """An upload or a calendar's reading cannot start, for want of memory or of time. It is no failure."""
 
 
+class ImportWaits(NotNow):
+    """An import goes on later in this run, or in the next."""
+
+
 @dataclass(frozen=True)
 class Run:
     services: Services
@@ -26,6 +30,9 @@ class Run:
     # Workers wait for a slot only once everyone has had a turn, so that slow work holds up no letter.
     waits_for_slots: bool = False
     has_spare_time: Callable[[], bool] = lambda: False  # Never, until everyone has been served.
+    # Imports come last and one at a time. Meanwhile the run goes on serving everyone else.
+    may_import: bool = False
+    others_wait: threading.Event = field(default_factory=threading.Event)  # For the import to make way.
     token_refused: threading.Event = field(default_factory=threading.Event)
     keys_seen: set[str] = field(default_factory=set)
     # These bound memory: only so many workers hold a file or an export at once.

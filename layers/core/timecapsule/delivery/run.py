@@ -2,9 +2,9 @@
 
 import time
 import uuid
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -33,6 +33,7 @@ MOST_PEOPLE = 20_000  # More than a run can serve. It bounds memory, and the nex
 LEASE_MARGIN = timedelta(seconds=15)
 _WIND_DOWN_SECONDS = 25  # Enough for the slowest call other than an upload, and its record.
 _UNVISITED_MEASURED = 10
+_LOOK_FOR_OTHERS_SECONDS = 5
 _LEASE_TRIES, _LEASE_WAIT_SECONDS = 10, 2
 _SPARE_SECONDS = 15  # Less than a run that someone has asked for waits for the lease.
 
@@ -69,6 +70,7 @@ def _under_lease(
         reports = [Report(person) for person in awake]
         _serve_all(run, reports)
         _serve_all(replace(run, waits_for_slots=True), [report for report in reports if report.needs_a_slot])
+        _serve_imports(run, reports)
         _use_spare_time(run, [report for report in reports if report.wants_spare_time])
         _report_lateness(services, reports)
         log = replace(
@@ -116,6 +118,34 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
 def _serve_all(run: Run, reports: Sequence[Report]) -> None:
     with ThreadPoolExecutor(WORKERS) as pool:
         list(pool.map(lambda report: serve(run, report), reports))
+
+
+def _serve_imports(run: Run, reports: list[Report]) -> None:
+    """An import may hold the lease for minutes, so whoever falls due meanwhile is served beside it."""
+    waiting = deque(report for report in reports if report.waits_to_import)
+    while waiting and run.has_time_to_upload() and run.goes_on():
+        importer = waiting.popleft()
+        importer.waits_to_import = False
+        with ThreadPoolExecutor(1) as pool:
+            work = pool.submit(serve, replace(run, may_import=True, waits_for_slots=True), importer)
+            while wait([work], _LOOK_FOR_OTHERS_SECONDS).not_done:
+                _serve_others(run, reports, importer)
+        _serve_others(replace(run, waits_for_slots=True), reports, importer)
+        waiting += [
+            report for report in reports if report.waits_to_import and report not in (*waiting, importer)
+        ]
+        waiting += [importer] if importer.waits_to_import else []
+
+
+def _serve_others(run: Run, reports: list[Report], importer: Report) -> None:
+    known = {report.person: report for report in reports}
+    with suppress(StorageDown):
+        awake = islice(runs.awake(run.services.table, clock.now()), MOST_PEOPLE)
+        others = [known.get(person) or Report(person) for person in awake if person != importer.person]
+        reports += (report for report in others if report.person not in known)
+        _serve_all(run, [report for report in others if not report.failed])
+        is_needed = any(report.waits_to_import or report.needs_a_slot for report in others)
+        (run.others_wait.set if is_needed else run.others_wait.clear)()
 
 
 def _use_spare_time(run: Run, reports: Sequence[Report]) -> None:

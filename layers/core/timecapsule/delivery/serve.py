@@ -7,7 +7,7 @@ from typing import Any
 
 from timecapsule import clock, watch
 from timecapsule.delivery import chores, failures, feeds, knocking, notices, nudges, travel, unfinished
-from timecapsule.delivery.context import NotNow, Run
+from timecapsule.delivery.context import ImportWaits, NotNow, Run
 from timecapsule.delivery.deliver import deliver
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.agenda import lateness, ready_tasks
@@ -34,6 +34,7 @@ _STEPS: dict[Step, Callable[[Visit, Any], None]] = {
     Step.BACKGROUND: chores.do_chore,
     Step.SPARE_TIME: chores.do_chore,
     Step.REFRESH_FEED: feeds.refresh,
+    Step.IMPORT: chores.do_chore,
 }
 
 
@@ -46,6 +47,7 @@ class Report:
     failed: bool = False
     needs_a_slot: bool = False
     wants_spare_time: bool = False
+    waits_to_import: bool = False
     due: set[str] = field(default_factory=set)
     delivered: set[str] = field(default_factory=set)
     knocked: int = 0
@@ -76,7 +78,7 @@ def serve(run: Run, report: Report) -> None:
 
 
 def _work(visit: Visit, report: Report) -> None:
-    report.needs_a_slot = False
+    report.needs_a_slot = report.waits_to_import = False
     while True:
         ready = ready_tasks(visit.person, visit.subjects, clock.now())
         report.due.update(task.subject.id for task in ready if task.step is Step.DELIVER)
@@ -84,7 +86,8 @@ def _work(visit: Visit, report: Report) -> None:
         report.wants_spare_time = bool(
             task and task.step is Step.SPARE_TIME and not visit.run.has_spare_time()
         )
-        if task is None or report.needs_a_slot or report.wants_spare_time or not visit.run.goes_on():
+        must_wait = report.needs_a_slot or report.waits_to_import or report.wants_spare_time
+        if task is None or must_wait or not visit.run.goes_on():
             break
         _attempt(visit, task, report)
     if not visit.is_saved:
@@ -97,6 +100,7 @@ def _attempt(visit: Visit, task: Task, report: Report) -> None:
     except (Conflict, Gone):
         raise
     except Exception as error:
-        report.needs_a_slot = isinstance(error, NotNow)
+        report.waits_to_import = isinstance(error, ImportWaits)
+        report.needs_a_slot = isinstance(error, NotNow) and not report.waits_to_import
         if not failures.record(visit, task, error):
             report.given_up.add(task.subject.id)

@@ -183,6 +183,8 @@ def _of_chore(chore: Chore, person: Person, now: datetime, calendar: Calendar) -
             yield release_time(Timing(chore.at), person.settings, may_send, calendar), Step.ANSWER
         case Job.EXPORT | Job.REOPEN | Job.SHOW_FILES:
             yield may_send, Step.ANSWER  # They asked for it, and the bot always answers.
+        case Job.LOOK_AT_IMPORT | Job.IMPORT | Job.UNDO_IMPORT:
+            yield may_send, Step.IMPORT
         case Job.INVITE:
             morning = release_time(Timing(chore.at, mornings_only=True), person.settings, may_send, calendar)
             stale_at = chore.at + NUDGE_STALE

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from timecapsule.domain import travel
 from timecapsule.domain.availability import Calendar
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import IMPORTS, Chore, Job
 from timecapsule.domain.events import Event
 from timecapsule.domain.feeds import FRESH_FOR, Feed, Reminder, calendar_of
 from timecapsule.domain.person import Person
@@ -77,5 +77,5 @@ def _is_unasked(task: Task) -> bool:
     """Whether the bot starts a conversation with it, rather than answering."""
     subject = task.subject
     if isinstance(subject, Chore):
-        return task.sends and subject.job not in (Job.EXPORT, Job.REOPEN, Job.SHOW_FILES)
+        return task.sends and subject.job not in (Job.EXPORT, Job.REOPEN, Job.SHOW_FILES, *IMPORTS)
     return task.sends and not (isinstance(subject, Capsule) and subject.knock and subject.knock.opened_at)

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from timecapsule.domain.capsule import Piece, Position
+from timecapsule.domain.imports import Import
 from timecapsule.domain.schedule import back_off
 from timecapsule.domain.stored import Stored
 
@@ -25,6 +26,9 @@ class Job(StrEnum):
     NOTIFY = "notify"  # Tell a writer what has become of a recipient or a letter.
     INDEX = "index"  # Measure and index what the first release stored.
     VECTORS = "vectors"  # Make those that entries and delivered capsules lack, for recall by meaning.
+    LOOK_AT_IMPORT = "look_at_import"  # Say what an export holds.
+    IMPORT = "import"
+    UNDO_IMPORT = "undo_import"
 
 
 class Notice(StrEnum):
@@ -35,6 +39,7 @@ class Notice(StrEnum):
 
 
 REMOVALS = (Job.REMOVE, Job.ASK_TO_REMOVE)
+IMPORTS = (Job.LOOK_AT_IMPORT, Job.IMPORT, Job.UNDO_IMPORT)
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,7 @@ class Chore(Stored):
     sent_up_to: Position | None = None
     after: str | None = None  # The last entry that a long job has dealt with.
     failures: int = 0
+    importing: Import | None = None
 
     def failed(self, now: datetime, wait: timedelta | None = None) -> "Chore":
         failures = self.failures + 1

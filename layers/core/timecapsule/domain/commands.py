@@ -21,7 +21,7 @@ _LONGEST_WORD_COMMAND = 100
 COMMAND_NAMES = frozenset(
     {"start", "help", "privacy", "capsule", "diary", "interview", "skip", "back", "pause", "cancel"}
     | {"list", "people", "postpone", "delete", "recall", "opened", "open", "onthisday", "compare"}
-    | {"language", "calendar", "work", "leave", "daily"}
+    | {"language", "calendar", "work", "leave", "daily", "import"}
     | {"timezone", "hour", "quiet", "away", "now", "knock", "birthday", "questions", "export", "forgetme"}
 )
 

@@ -1,6 +1,14 @@
-"""The terms in which an import is described to its owner."""
+"""An import as its owner hears of it, and as a chore remembers it between runs."""
 
+from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
+
+from timecapsule.domain.richtext import on_one_line
+from timecapsule.domain.stored import Stored
+
+NAME_CHARACTERS = 60
+_EXAMPLES = 3
 
 
 class App(StrEnum):
@@ -37,7 +45,7 @@ class Omission(StrEnum):
     TOO_MANY_FILES = "too_many_files"
 
 
-class Problem(StrEnum):
+class ImportProblem(StrEnum):
     """Why a whole export is refused."""
 
     UNKNOWN = "unknown"
@@ -64,6 +72,62 @@ class Problem(StrEnum):
 class Unimportable(Exception):
     """Its text is the problem alone, so it is safe to log. The file's name is for its owner."""
 
-    def __init__(self, problem: Problem, file: str = "", *, line: int = 0, limit: int = 0) -> None:
+    def __init__(self, problem: ImportProblem, file: str = "", *, line: int = 0, limit: int = 0) -> None:
         super().__init__(problem)
-        self.problem, self.file, self.line, self.limit = problem, file, line, limit
+        self.problem, self.file, self.line, self.limit = problem, short_name(file), line, limit
+
+
+@dataclass(frozen=True)
+class Omitted(Stored):
+    reason: Omission
+    count: int = 0
+    examples: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tally(Stored):
+    """What the first `position` records of an export come to."""
+
+    position: int = 0
+    entries: int = 0
+    files: int = 0
+    size: int = 0
+    first_day: date | None = None
+    last_day: date | None = None
+    omitted: tuple[Omitted, ...] = ()
+
+    def with_entry(self, day: date, size: int, files: int) -> "Tally":
+        return replace(
+            self,
+            entries=self.entries + 1,
+            files=self.files + files,
+            size=self.size + size,
+            first_day=min(day, self.first_day or day),
+            last_day=max(day, self.last_day or day),
+        )
+
+    def without(self, reason: Omission, name: str = "") -> "Tally":
+        so_far = self.omitted_for(reason)
+        examples = tuple(dict.fromkeys(filter(None, [*so_far.examples, short_name(name)])))[:_EXAMPLES]
+        others = (each for each in self.omitted if each.reason is not reason)
+        return replace(self, omitted=(*others, Omitted(reason, so_far.count + 1, examples)))
+
+    def omitted_for(self, reason: Omission) -> Omitted:
+        return next((each for each in self.omitted if each.reason is reason), None) or Omitted(reason)
+
+
+@dataclass(frozen=True)
+class Import(Stored):
+    """The file stays with Telegram, and each run fetches it again."""
+
+    id: str  # Its entries carry this, for Undo.
+    message: str = ""  # The one that holds the file.
+    file_id: str = ""
+    file_name: str = ""
+    order: DateOrder | None = None  # Their answer, if they were asked.
+    with_wordless: bool = False  # Whether a picture with no words makes an entry.
+    tally: Tally = Tally()
+
+
+def short_name(name: str) -> str:
+    return on_one_line(name[:NAME_CHARACTERS]).encode(errors="replace").decode()

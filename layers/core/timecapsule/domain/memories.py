@@ -43,6 +43,7 @@ class Entry(Stored):
     id: str = ""  # A new entry takes one from its message, and keeps it wherever it is moved.
     files: tuple[EntryFile, ...] = ()
     parts: tuple[EntryPart, ...] = ()  # None if all of it is from `message`.
+    imported: str | None = None  # The import that brought it.
 
     def __post_init__(self) -> None:
         if not self.id:

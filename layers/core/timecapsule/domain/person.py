@@ -100,6 +100,11 @@ class Person(Stored):
     def woken(self, now: datetime) -> "Person":
         return self.with_parts(delivery=self.delivery.waking_by(now))
 
+    def with_entries_of(self, size: int) -> "Person":
+        """For entries that were written apart from the person, or removed if `size` is below zero."""
+        needs_vectors = self.needs_vectors or size > 0
+        return replace(self, stored_bytes=max(0, self.stored_bytes + size), needs_vectors=needs_vectors)
+
     def tallied(self, before: Iterable[object], after: Iterable[object]) -> "Person":
         """With their totals changed to match, when the records in `before` become those in `after`."""
         sealed, size, feeds = self.sealed, self.stored_bytes, self.feeds

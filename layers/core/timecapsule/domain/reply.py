@@ -75,6 +75,10 @@ class Tap(StrEnum):
     PLACE = "place"
     SAVE_HOME = "home"
     REMIND_TO_LEAVE = "leave"
+    IMPORT = "import"
+    IMPORT_WORDLESS = "import+"  # Also the entries that are only pictures.
+    IMPORT_ORDER = "order"  # Which way round the file's dates are.
+    UNDO_IMPORT = "unimport"
 
 
 @dataclass(frozen=True)

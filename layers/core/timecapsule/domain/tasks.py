@@ -31,6 +31,7 @@ class Step(IntEnum):
     REMIND = auto()
     NUDGE = auto()
     BACKGROUND = auto()
+    IMPORT = auto()
     SPARE_TIME = auto()  # Not until everyone has been served.
     REFRESH_FEED = auto()
 
@@ -42,4 +43,4 @@ class Task(NamedTuple):
 
     @property
     def sends(self) -> bool:
-        return Step.DELIVER <= self.step < Step.BACKGROUND
+        return Step.DELIVER <= self.step < Step.BACKGROUND or self.step is Step.IMPORT

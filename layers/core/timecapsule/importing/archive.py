@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from timecapsule.domain.imports import Problem, Unimportable
+from timecapsule.domain.imports import ImportProblem, Unimportable
 from timecapsule.importing.limits import Limits
 
 _HAS_PASSWORD, _NAME_IS_UTF8 = 0x1, 0x800
@@ -40,6 +40,12 @@ class File:
         with self.archive.open(self) as stream:
             return stream.read(self.size + 1 if most is None else most)
 
+    def check(self) -> None:
+        """Raises Unimportable if it is damaged. Many entries may show one picture, so it is read once."""
+        if self.path not in self.archive.checked:
+            self.read()
+            self.archive.checked.add(self.path)
+
     def text(self, most: int) -> str:
         with self.open_text() as text:
             return text.read(most)
@@ -52,7 +58,7 @@ class File:
             try:
                 yield text
             except UnicodeDecodeError:
-                raise Unimportable(Problem.NOT_UTF8, self.name) from None
+                raise Unimportable(ImportProblem.NOT_UTF8, self.name) from None
             finally:
                 if not stream.closed:
                     text.detach()  # Or it would close a bare file, which is read again.
@@ -63,15 +69,16 @@ class Archive:
 
     def __init__(self, name: str, stream: IO[bytes], limits: Limits) -> None:
         self.limits, self._stream = limits, stream
+        self.checked: set[str] = set()
         self._looked_at = 0
         size = stream.seek(0, io.SEEK_END)
         stream.seek(0)
         if not size:
-            raise Unimportable(Problem.EMPTY, name)
+            raise Unimportable(ImportProblem.EMPTY, name)
         self.is_zip = stream.read(4) in (b"PK\x03\x04", b"PK\x05\x06")
         self._every_file = self._members() if self.is_zip else [File(self, name, size)]
         if sum(file.size for file in self._every_file) > limits.unpacked_bytes:
-            raise Unimportable(Problem.TOO_BIG_UNPACKED, limit=limits.unpacked_bytes)
+            raise Unimportable(ImportProblem.TOO_BIG_UNPACKED, limit=limits.unpacked_bytes)
         self.files = [file for file in self._every_file if not (self.is_zip and _is_hidden(file.path))]
 
     @contextmanager
@@ -83,12 +90,12 @@ class Archive:
         try:
             opened = self._zip.open(file.member)
         except _ZIP_ERRORS:
-            raise Unimportable(Problem.DAMAGED_ZIP) from None
+            raise Unimportable(ImportProblem.DAMAGED_ZIP) from None
         try:
             with opened:
                 yield opened
         except (BadZipFile, EOFError, zlib.error):
-            raise Unimportable(Problem.DAMAGED_ZIP) from None
+            raise Unimportable(ImportProblem.DAMAGED_ZIP) from None
 
     def find(self, path: str, near: File) -> File | None:
         """The file that `near` refers to: by its path from there, or else by its name in any folder."""
@@ -107,7 +114,7 @@ class Archive:
         """A reader calls this for each row or value that it looks at, which bounds its time."""
         self._looked_at += 1
         if self._looked_at > self.limits.records:
-            raise Unimportable(Problem.TOO_MANY_RECORDS, limit=self.limits.records)
+            raise Unimportable(ImportProblem.TOO_MANY_RECORDS, limit=self.limits.records)
 
     @cached_property
     def _by_name(self) -> dict[str, File]:
@@ -125,16 +132,18 @@ class Archive:
         self._stream.seek(0)
         chunks = iter(lambda: self._stream.read(_CHUNK), b"")
         if sum(chunk.count(_IN_ZIP_INDEX) for chunk in chunks) > self.limits.files:
-            raise Unimportable(Problem.TOO_MANY_FILES, limit=self.limits.files)
+            raise Unimportable(ImportProblem.TOO_MANY_FILES, limit=self.limits.files)
         try:
             self._zip = ZipFile(self._stream)
         except _ZIP_ERRORS:
-            raise Unimportable(Problem.DAMAGED_ZIP) from None
+            raise Unimportable(ImportProblem.DAMAGED_ZIP) from None
         members = self._zip.infolist()
         if any(member.flag_bits & _HAS_PASSWORD for member in members):
-            raise Unimportable(Problem.PASSWORD)
+            raise Unimportable(ImportProblem.PASSWORD)
         if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
-            raise Unimportable(Problem.COMPRESSION)  # zipfile unpacks the others with no bound on memory.
+            raise Unimportable(
+                ImportProblem.COMPRESSION
+            )  # zipfile unpacks the others with no bound on memory.
         files = (File(self, _path_of(member), member.file_size, member) for member in members)
         return sorted((file for file in files if file.name), key=lambda file: file.path)
 

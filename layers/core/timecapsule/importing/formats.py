@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from timecapsule.domain.imports import App, Omission, Problem, Unimportable
+from timecapsule.domain.imports import App, ImportProblem, Omission, Unimportable
 from timecapsule.importing.archive import Archive, File
 from timecapsule.importing.json_values import EACH, values_at
 from timecapsule.importing.limits import PAGE_CHARACTERS
@@ -51,7 +51,7 @@ def _source(file: File, now: datetime, vault: notes.Vault) -> Source | None:
     try:
         found = _recognise(file, now, vault)
     except Unimportable as refusal:
-        if refusal.problem is not Problem.NOT_UTF8:
+        if refusal.problem is not ImportProblem.NOT_UTF8:
             raise
         return _reported(file, Omission.NOT_UTF8) if file.extension and file.extension in _TEXT else None
     return Source(file, *found) if found else None
@@ -60,7 +60,7 @@ def _source(file: File, now: datetime, vault: notes.Vault) -> Source | None:
 def _recognise(file: File, now: datetime, vault: notes.Vault) -> tuple[App, Reader] | None:
     start = file.text(_START).lstrip()
     if "\0" in start[:4]:  # UTF-16, if it is text at all.
-        raise Unimportable(Problem.NOT_UTF8, file.name)
+        raise Unimportable(ImportProblem.NOT_UTF8, file.name)
     is_markdown = file.extension in notes.MARKDOWN
     if not is_markdown and re.match(r'\{\s*"', start):
         return _recognise_json(file, start)
@@ -92,7 +92,7 @@ def _recognise_json(file: File, start: str) -> tuple[App, Reader] | None:
                 return App.JRNL, jrnl.read_json
     except Unimportable as refusal:
         is_another_file = file.archive.is_zip and not _OF_AN_EXPORT.search(start)
-        if not (is_another_file and refusal.problem is Problem.DAMAGED_FILE):
+        if not (is_another_file and refusal.problem is ImportProblem.DAMAGED_FILE):
             raise
     return None
 
@@ -104,10 +104,12 @@ def _reported(file: File, reason: Omission) -> Source:
 def why_none(archive: Archive, reported: list[Source]) -> Unimportable:
     names = {file.name.lower() for file in archive.files}
     if "backup.daylio" in names:
-        return Unimportable(Problem.DAYLIO_BACKUP)
+        return Unimportable(ImportProblem.DAYLIO_BACKUP)
     if names & {"messages.html", "export_results.html"}:
-        return Unimportable(Problem.TELEGRAM_HTML)
+        return Unimportable(ImportProblem.TELEGRAM_HTML)
     if reported:
         file = reported[0].file
-        return Unimportable(Problem.INNER_ZIP if file.extension == "zip" else Problem.NOT_UTF8, file.name)
-    return Unimportable(Problem.UNKNOWN)
+        return Unimportable(
+            ImportProblem.INNER_ZIP if file.extension == "zip" else ImportProblem.NOT_UTF8, file.name
+        )
+    return Unimportable(ImportProblem.UNKNOWN)

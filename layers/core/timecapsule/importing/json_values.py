@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
-from timecapsule.domain.imports import Problem, Unimportable
+from timecapsule.domain.imports import ImportProblem, Unimportable
 from timecapsule.importing.archive import File
 from timecapsule.importing.limits import JSON_DEPTH, JSON_VALUE_CHARACTERS
 
@@ -42,7 +42,7 @@ def _walk(cursor: "_Cursor", path: Path, wanted: Sequence[Path]) -> Iterator[tup
             yield path, value
     elif wanted or not cursor.skips_small_value():
         if depth >= JSON_DEPTH:
-            raise Unimportable(Problem.TOO_DEEP, cursor.file.name)
+            raise Unimportable(ImportProblem.TOO_DEEP, cursor.file.name)
         for step in cursor.members():
             steps = (step, EACH) if isinstance(step, int) else (step,)
             yield from _walk(cursor, (*path, step), [each for each in wanted if each[depth] in steps])
@@ -86,7 +86,9 @@ class _Cursor:
             except json.JSONDecodeError as error:
                 is_cut_off = error.msg.startswith("Unterminated") or error.pos > len(self._buffer) - 10
                 if is_cut_off and len(self._buffer) - self._at > JSON_VALUE_CHARACTERS:
-                    raise Unimportable(Problem.RECORD_TOO_LONG, self.file.name, line=self._line()) from None
+                    raise Unimportable(
+                        ImportProblem.RECORD_TOO_LONG, self.file.name, line=self._line()
+                    ) from None
                 if not (is_cut_off and self._read_more()):
                     self._at = error.pos
                     raise self.damage() from None
@@ -104,13 +106,13 @@ class _Cursor:
         return True
 
     def damage(self) -> Unimportable:
-        return Unimportable(Problem.DAMAGED_FILE, self.file.name, line=self._line())
+        return Unimportable(ImportProblem.DAMAGED_FILE, self.file.name, line=self._line())
 
     def _parse(self) -> tuple[Any, int]:
         try:
             return _decode(self._buffer, self._at)
         except RecursionError:
-            raise Unimportable(Problem.TOO_DEEP, self.file.name) from None
+            raise Unimportable(ImportProblem.TOO_DEEP, self.file.name) from None
         except json.JSONDecodeError:
             raise
         except ValueError:  # A number of thousands of digits.

@@ -6,7 +6,7 @@ from timecapsule.domain.limits import MESSAGE_BYTES
 
 ENTRY_CHARACTERS = MESSAGE_BYTES  # With its markup. A longer one would not fit an item.
 PAGE_CHARACTERS = 1_000_000  # Of one HTML entry, most of which is styles.
-JSON_VALUE_CHARACTERS = 3_000_000  # Day One writes an entry's words twice, and may escape every letter.
+JSON_VALUE_CHARACTERS = 2_000_000  # Day One writes an entry's words twice, and may escape every letter.
 JSON_DEPTH = 20
 
 
@@ -18,5 +18,5 @@ class Limits:
     records: int  # Rows, messages and other values that are looked at, whether or not they are entries.
 
 
-IN_CHAT = Limits(unpacked_bytes=200 * 2**20, entries=50_000, files=120_000, records=1_000_000)
+IN_CHAT = Limits(unpacked_bytes=200 * 2**20, entries=50_000, files=100_000, records=3_000_000)
 FOR_OPERATOR = Limits(unpacked_bytes=200 * 2**30, entries=500_000, files=1_000_000, records=50_000_000)

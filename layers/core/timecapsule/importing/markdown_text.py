@@ -11,11 +11,12 @@ from urllib.parse import quote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from timecapsule.domain.richtext import RichText
+from timecapsule.domain.richtext import RichText, join
 from timecapsule.importing.html_text import read_writing
 from timecapsule.importing.records import Body
 
 _DEEPEST = 40
+_LONGEST_PART = 60_000
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]")
 _HIGHLIGHT = re.compile(r"==(?=\S)([^=]+)(?<=\S)==")
 _TASK = re.compile(r"\[([ xX])\](?: |$)")
@@ -23,6 +24,17 @@ _EXTENSION = re.compile(r"\.(?!md$)[a-z][a-z0-9]{1,4}", re.I)
 
 
 def read_markdown(source: str) -> Body:
+    """Parsing takes up to 500 bytes a character, so a very long text is read in parts."""
+    if len(source) <= _LONGEST_PART:
+        return _read(source)
+    middle = len(source) // 2
+    gaps = ((source.find(gap, middle, middle + _LONGEST_PART // 4), gap) for gap in ("\n\n", "\n", " "))
+    at, gap = next(((at, gap) for at, gap in gaps if at > 0), (middle, ""))
+    first, second = read_markdown(source[:at]), read_markdown(source[at + len(gap) :])
+    return Body(join([first.text, second.text], gap), first.attachments + second.attachments)
+
+
+def _read(source: str) -> Body:
     parser = _parser()
     tokens = parser.parse(source)
     if any(token.level >= _DEEPEST - 1 for token in tokens):  # The parser drops what lies deeper.

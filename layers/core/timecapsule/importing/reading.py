@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from itertools import islice
 from typing import IO, NamedTuple
 
-from timecapsule.domain.imports import App, DateOrder, Omission, Problem, Unimportable
+from timecapsule.domain.imports import App, DateOrder, ImportProblem, Omission, Unimportable
 from timecapsule.domain.limits import FILE_BYTES, FILES, MESSAGE_BYTES
 from timecapsule.domain.memories import text_bytes
 from timecapsule.domain.richtext import RichText
@@ -61,7 +61,7 @@ def outline(export: Export) -> Outline:
             apps[source.app] = None
         if isinstance(record, Record):
             if (entries := entries + 1) > most:
-                raise Unimportable(Problem.TOO_MANY_ENTRIES, limit=most)
+                raise Unimportable(ImportProblem.TOO_MANY_ENTRIES, limit=most)
             if record.when.written:
                 by_order[record.when.written] = record.when
     if not apps and all(source.app in (App.NOTES, None) for source in export.sources):
@@ -89,7 +89,7 @@ def _records(export: Export) -> Iterator[tuple[Source, Record | LeftOut]]:
                 yield source, record
         except Unimportable as refusal:
             is_one_of_many = source.app in (App.NOTES, App.APPLE_JOURNAL) and export.archive.is_zip
-            if refusal.problem is not Problem.NOT_UTF8 or not is_one_of_many:
+            if refusal.problem is not ImportProblem.NOT_UTF8 or not is_one_of_many:
                 raise
             yield source, LeftOut(Omission.NOT_UTF8, source.file.name)
 

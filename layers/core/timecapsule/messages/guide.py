@@ -64,6 +64,7 @@ SECTIONS = (
     (
         text("Your words"),
         {
+            "import": text("Bring a diary from another app"),
             "export": text("Get them as a book"),
             "privacy": text("Who can read them"),
             "forgetme": text("Erase everything"),
@@ -130,7 +131,8 @@ TOPICS = {
             "the message updates it. Photos and voice notes work too, and /daily has me ask each evening.\n\n"
             'Later, ask me "remember Kyoto?" or "when did Sam propose?". I search your diary and what has '
             "come back, and never what is sealed.\n\n"
-            "/onthisday shows today in earlier years, and /export makes a book of it all."
+            "/onthisday shows today in earlier years, and /export makes a book of it all. /import brings "
+            "your years along from another app."
         ),
     ),
     "timing": (

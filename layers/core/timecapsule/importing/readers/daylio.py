@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import IO
 
-from timecapsule.domain.imports import Omission, Problem, Unimportable
+from timecapsule.domain.imports import ImportProblem, Omission, Unimportable
 from timecapsule.domain.richtext import RichText, join, styled
 from timecapsule.importing.archive import File
 from timecapsule.importing.days import find_when, spreadsheet_day
@@ -52,7 +52,7 @@ def _rows(file: File) -> Iterator[dict[str, str]]:
         delimiter = _delimiter(header) or ","
         names = _names(next(csv.reader([header], delimiter=delimiter), []))
         if "note" not in names:
-            raise Unimportable(Problem.DAYLIO_COLUMNS, file.name)
+            raise Unimportable(ImportProblem.DAYLIO_COLUMNS, file.name)
         lines.start_row()
         try:
             for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
@@ -62,7 +62,7 @@ def _rows(file: File) -> Iterator[dict[str, str]]:
                 if any(map(str.strip, cells)) and _names(cells[:3]) != names[:3]:
                     yield _row(names, cells)
         except csv.Error:
-            raise Unimportable(Problem.DAMAGED_FILE, file.name, line=lines.row_start) from None
+            raise Unimportable(ImportProblem.DAMAGED_FILE, file.name, line=lines.row_start) from None
 
 
 def _names(cells: list[str]) -> list[str]:
@@ -106,6 +106,6 @@ class _Lines:
             self._number += 1
             self._row_length += len(line)
             if self._row_length > PAGE_CHARACTERS:
-                raise Unimportable(Problem.RECORD_TOO_LONG, self._file.name, line=self.row_start)
+                raise Unimportable(ImportProblem.RECORD_TOO_LONG, self._file.name, line=self.row_start)
             yield line
         self.have_ended = True

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from timecapsule.domain.content import MediaKind
-from timecapsule.domain.imports import Omission, Problem, Unimportable
+from timecapsule.domain.imports import ImportProblem, Omission, Unimportable
 from timecapsule.domain.richtext import RichText
 from timecapsule.importing.archive import File
 from timecapsule.importing.days import find_when
@@ -39,7 +39,7 @@ def read(file: File, now: datetime) -> Iterator[Record | LeftOut]:
         if path == ("type",):
             break
     if saved is None:
-        raise Unimportable(Problem.NO_SAVED_MESSAGES, file.name)
+        raise Unimportable(ImportProblem.NO_SAVED_MESSAGES, file.name)
     messages = objects_at(file, (*saved, "messages", EACH))
     for album in _albums(each for each in messages if text_in(each, "type").strip().lower() != "service"):
         written = text_in(album[0], "date")

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from timecapsule.domain.content import MediaKind
-from timecapsule.domain.imports import Omission, Problem, Unimportable
+from timecapsule.domain.imports import ImportProblem, Omission, Unimportable
 from timecapsule.domain.richtext import RichText, Span
 from timecapsule.importing.archive import File
 from timecapsule.importing.days import find_when
@@ -23,7 +23,7 @@ def read(file: File, now: datetime) -> Iterator[Record | LeftOut]:
     for (section, *_), value in values_at(file, *wanted):
         if section == "version":
             if isinstance(value, int) and value > _NEWEST_VERSION:
-                raise Unimportable(Problem.NEWER_EXPORT, file.name)
+                raise Unimportable(ImportProblem.NEWER_EXPORT, file.name)
         elif section != "entries":
             yield LeftOut(Omission.CAPSULE)
         elif isinstance(value, dict):

@@ -1,0 +1,108 @@
+"""Decides what an export adds to a diary. Looking through it and importing it share this, so they agree."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from typing import NamedTuple
+
+from timecapsule.domain.content import Media, MediaKind
+from timecapsule.domain.ids import ENTRY_ID_LENGTH, entry_file_id, entry_id, piece_id, short_id
+from timecapsule.domain.imports import NAME_CHARACTERS, App, Import, Omission, Tally, short_name
+from timecapsule.domain.memories import Entry, EntryFile
+from timecapsule.importing.archive import File
+from timecapsule.importing.reading import Export, FoundEntry, read_entries
+from timecapsule.importing.records import Attachment, LeftOut
+
+_FINGERPRINT_DIGITS = 14
+# What Telegram shows in the chat. Any other file, such as an iPhone's HEIC, is sent as a document.
+_KINDS = {
+    **dict.fromkeys(("jpg", "jpeg", "png", "webp"), MediaKind.PHOTO),
+    **dict.fromkeys(("mp4", "mov", "m4v"), MediaKind.VIDEO),
+    **dict.fromkeys(("mp3", "m4a"), MediaKind.AUDIO),
+}
+
+
+class NewEntry(NamedTuple):
+    entry: Entry
+    contents: tuple[File, ...]  # Of its files, in their order.
+
+
+class Diary:
+    """Enough of a diary to tell what it has. What the import `resumed` has added does not count."""
+
+    def __init__(self, entries: Iterable[Entry], resumed: str | None = None) -> None:
+        self._fingerprints: set[str] = set()
+        self._keys_by_id: dict[str, str] = {}
+        for entry in entries:
+            self._keys_by_id[entry.id] = entry.message
+            if resumed is None or entry.imported != resumed:
+                sizes = [file.media.size for file in entry.files]
+                self._fingerprints.add(_fingerprint(entry.written_on, entry.text.text, sizes))
+                if entry.imported:  # Its key still says what it was, if its day has been changed since.
+                    self._fingerprints.add(entry.message[-_FINGERPRINT_DIGITS:])
+
+    def has(self, fingerprint: str) -> bool:
+        return fingerprint in self._fingerprints
+
+    def take_id(self, key: str) -> str:
+        """Among tens of thousands of entries, two keys may well give the same id."""
+        name = entry_id(key)
+        while self._keys_by_id.setdefault(name, key) != key:
+            name = short_id(name, ENTRY_ID_LENGTH)
+        return name
+
+
+def new_entries(export: Export, job: Import, diary: Diary) -> Iterator[tuple[Tally, NewEntry | None]]:
+    """For each record after those in the job's tally: the tally with it, and its entry if it gives one."""
+    tally = job.tally
+    for found in read_entries(export, job.order, tally.position):
+        tally = replace(tally, position=tally.position + 1)
+        new = found if isinstance(found, LeftOut) else _new_entry(found, job, tally.position, diary)
+        if isinstance(new, LeftOut):
+            yield (tally := tally.without(*new)), None
+            continue
+        assert isinstance(found, FoundEntry)
+        for file in found.files_left_out:
+            tally = tally.without(*file)
+        yield (tally := tally.with_entry(found.day, new.entry.size, len(new.contents))), new
+
+
+def _new_entry(found: FoundEntry, job: Import, position: int, diary: Diary) -> NewEntry | LeftOut:
+    contents = tuple(file for _, file in found.files)
+    fingerprint = _fingerprint(found.day, found.text.text, [file.size for file in contents])
+    if diary.has(fingerprint):
+        return LeftOut(Omission.ALREADY_THERE)
+    if found.text.is_blank and not (job.with_wordless or found.app is App.TIME_CAPSULE):
+        return LeftOut(Omission.ONLY_FILES)
+    key = _key(found, position, fingerprint)
+    files = tuple(
+        EntryFile(entry_file_id(piece_id(key, 0, number)), _media(*each), each[1].size)
+        for number, each in enumerate(found.files, 1)
+    )
+    entry = Entry(key, found.day, found.text, id=diary.take_id(key), files=files, imported=job.id)
+    return NewEntry(entry, contents)
+
+
+def _media(attachment: Attachment, file: File) -> Media:
+    """It has no file id, so it is sent from the kept copy."""
+    return Media(
+        attachment.kind or _KINDS.get(file.extension, MediaKind.DOCUMENT),
+        file_id="",
+        size=file.size,
+        file_name=short_name((attachment.name or file.name)[-NAME_CHARACTERS:]),
+        spoiler=attachment.spoiler,
+        is_motion=attachment.is_motion,
+    )
+
+
+def _fingerprint(day: date, words: str, file_sizes: list[int]) -> str:
+    """The same words on the same day are the same entry. One with no words is known by its files."""
+    digest = hashlib.sha256(f"{day} {' '.join(words.split()) or file_sizes}".encode()).digest()
+    return f"{int.from_bytes(digest[:8]) % 10**_FINGERPRINT_DIGITS:0{_FINGERPRINT_DIGITS}}"
+
+
+def _key(found: FoundEntry, position: int, fingerprint: str) -> str:
+    """Shaped and sorted like a message's key, and the same whenever this file is imported."""
+    seconds = int(datetime.combine(found.day, found.at, UTC).timestamp())
+    return f"{seconds if seconds >= 0 else seconds % 86_400:011d}-{position:08}{fingerprint}"
