@@ -2,13 +2,13 @@
 
 from datetime import date
 
+import pyrage
 import pytest
 
 from scripts.messages import TRANSLATED
-from tests.operator.commands import timecapsule
+from tests.operator.commands import QuickPassphrase, timecapsule
 from tests.steps import JUNE, NEXT_YEAR, QUESTIONS, delivered, interview, seal, words, words_in
 from timecapsule.domain.languages import NAMES
-from timecapsule.domain.settings import Settings
 from timecapsule.messages import catalogues, dates
 from timecapsule.messages.language import load_language
 from timecapsule.messages.wording import Text
@@ -71,10 +71,24 @@ def test_someone_who_joined_earlier_is_offered_their_apps_language_once(person):
     assert "⟦" not in person.say("/now")
 
 
-def test_a_choice_of_english_outranks_the_language_of_a_new_accounts_app():
-    chosen, from_app = Settings("UTC", language="en", language_chosen=True), Settings("UTC", language=CODE)
-    assert from_app.filled_from(chosen) == chosen
-    assert chosen.filled_from(from_app) == chosen
+def test_a_choice_of_english_survives_a_move_and_a_restore(bot, deploy, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(pyrage, "passphrase", QuickPassphrase)
+    bot.app_language = CODE
+    old, new = bot.person(), bot.person()
+    old.say("/language en")
+    seal(old, "hello")
+    assert "⟦" in new.say("/start")
+    timecapsule("move", old.id, new.id, on=bot).succeeded()
+    assert "⟦" not in new.say("/now")
+
+    timecapsule("backup", "all.backup", on=bot).succeeded()
+    other = deploy()
+    other.app_language = CODE
+    again = other.person(user_id=new.id)
+    assert "⟦" in again.say("/start")
+    timecapsule("restore", "all.backup", on=other).succeeded()
+    assert "⟦" not in again.say("/now")
 
 
 def test_forgetting_is_confirmed_in_their_language_and_takes_their_menu_along(bot, person):

@@ -1,4 +1,4 @@
-"""Each translation is whole, fits Telegram, and teaches only what the bot can read. For one: `-k "de]"`."""
+"""Each translation is whole, fits Telegram, and teaches only what the bot can read. For one: `-k in_de`."""
 
 import re
 from collections import Counter
@@ -30,7 +30,7 @@ LIMITS = {guide.SHORT_DESCRIPTION.english: 120, guide.DESCRIPTION.english: 512} 
 }
 
 
-@pytest.fixture(params=TRANSLATED)
+@pytest.fixture(params=TRANSLATED, ids="in_{}".format)
 def code(request):
     if not source_of(request.param).exists():
         pytest.skip("Not translated yet")
@@ -93,7 +93,7 @@ def test_commands_are_not_translated(code):
 
 
 def reading(phrase, code):
-    """What the bot makes of something typed, without the person's own words."""
+    """What the bot makes of something typed, as far as a translation must keep it."""
     command = read_command(RichText(phrase), code)
     if command and command.name == "capsule" and command.argument:
         letter = split_clause(command.argument, language=code, **WRITER)
@@ -101,16 +101,21 @@ def reading(phrase, code):
     if command or read_keyword(phrase, code):
         return command.name if command else read_keyword(phrase, code)
     if not isinstance(due := when.read_when(phrase, language=code, **WRITER), when.Question):
-        return due
-    if isinstance(born := when.read_birthday(phrase, today=NOW.date(), language=code), tuple):
-        return born
+        return (
+            "a date",
+            type(due).__name__,
+            bool(getattr(due, "hour", None)),
+            bool(getattr(due, "yearly", None)),
+        )
+    if isinstance(when.read_birthday(phrase, today=NOW.date(), language=code), tuple):
+        return "a day in the past"
     if phrase.startswith("|"):
         return reading(f"capsule: hello {phrase}", code)
     if intent := talk.understand(phrase, code):
         return intent.meaning
-    if not isinstance(absence := when.read_absence(phrase, language=code, **WRITER), when.Question):
-        return absence
-    return when.read_quiet_hours(phrase, code) or None
+    if not isinstance(when.read_absence(phrase, language=code, **WRITER), when.Question):
+        return "an absence"
+    return "a range of hours" if when.read_quiet_hours(phrase, code) else None
 
 
 def examples(english, text):
@@ -126,9 +131,9 @@ def test_the_bot_reads_each_example_as_it_reads_the_english(code):
     faults = []
     for english, text in pairs(code):
         readings = {phrase: reading(phrase, code) for phrase in examples(english, text)}
-        for phrase in examples(english, english):
-            if (wanted := reading(phrase, None)) and wanted not in readings.values():
-                faults.append(f"{phrase!r} is read as {wanted}, but the translation has {readings}")
+        wanted = Counter(filter(None, (reading(phrase, None) for phrase in examples(english, english))))
+        if missing := wanted - Counter(readings.values()):
+            faults.append(f"Nothing is read as {list(missing)} among {readings}")
     assert not faults, "\n".join(faults)
 
 
