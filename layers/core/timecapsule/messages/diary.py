@@ -10,7 +10,11 @@ NOTHING_TO_SAVE = text('I found nothing to save there. Try "diary: a good day at
 SAVED = text("Saved to your diary: {day}, {id}.")
 SAVED_EDIT = text("Saved with your edit: {day}, {id}.")
 SAVED_BESIDE = text("Saved beside that memory: {day}, {id}.")
-ENTRY_TOO_LONG = text("That would pass my limit of {limit} characters for one entry.")
+ENTRY_TOO_LONG = plural(
+    "That would pass my limit of {limit} character for one entry.",
+    "That would pass my limit of {limit} characters for one entry.",
+    counted_by="limit",
+)
 TOO_MANY_FILES = plural(
     "That would pass my limit of {count} file for one entry.",
     "That would pass my limit of {count} files for one entry.",
