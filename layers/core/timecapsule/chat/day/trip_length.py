@@ -16,7 +16,7 @@ def minutes_in(turn: Turn, typed: str) -> int | None:
     words = re.sub(r"(?<=\d) ?m\b", " min", typed.casefold().strip(" ~.!?")).split()
     if len(words) > _MOST_WORDS:
         return None
-    counted = [index for index, word in enumerate(words) if _counts(word)] or [len(words) - 1]
+    counted = [index for index, word in enumerate(words) if _counts(turn, word)] or [len(words) - 1]
     for start in range(counted[0] + 1):
         for end in range(len(words), counted[-1], -1):
             phrase = " ".join(words[start:end])
@@ -28,5 +28,5 @@ def minutes_in(turn: Turn, typed: str) -> int | None:
     return None
 
 
-def _counts(word: str) -> bool:
-    return any(map(str.isdigit, word)) or "unit" in word_classes(word)
+def _counts(turn: Turn, word: str) -> bool:
+    return any(map(str.isdigit, word)) or "unit" in word_classes(word, turn.settings.language)
