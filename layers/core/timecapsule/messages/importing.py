@@ -25,7 +25,10 @@ TOO_BIG = text(
     "pictures, or a few years at a time. Or give it to whoever runs this bot, who can bring in all of "
     "it with:\n{command}"
 )
-TOO_MANY_WAITING = text("I'm still busy with {count} files of yours. Send the rest later, or all in one zip.")
+TOO_MANY_WAITING = plural(
+    "I'm still busy with {count} file of yours. Send the rest later, or all in one zip.",
+    "I'm still busy with {count} files of yours. Send the rest later, or all in one zip.",
+)
 FILE_GONE = text("I can't get at that file any more. Please send it again.")
 
 APPS = {
@@ -130,9 +133,21 @@ PROBLEMS = {
     ),
     ImportProblem.INNER_ZIP: text("That zip holds another zip, {file}. Send me the inner one."),
     ImportProblem.TOO_BIG_UNPACKED: text("That's more than {megabytes} MB unpacked, which is my limit."),
-    ImportProblem.TOO_MANY_ENTRIES: text("That's more than {limit} entries, which is my limit for one file."),
-    ImportProblem.TOO_MANY_FILES: text("That zip holds more than {limit} files, which is my limit."),
-    ImportProblem.TOO_MANY_RECORDS: text("That's more than {limit} lines or records, which is my limit."),
+    ImportProblem.TOO_MANY_ENTRIES: plural(
+        "That's more than {limit} entry, which is my limit for one file.",
+        "That's more than {limit} entries, which is my limit for one file.",
+        counted_by="limit",
+    ),
+    ImportProblem.TOO_MANY_FILES: plural(
+        "That zip holds more than {limit} file, which is my limit.",
+        "That zip holds more than {limit} files, which is my limit.",
+        counted_by="limit",
+    ),
+    ImportProblem.TOO_MANY_RECORDS: plural(
+        "That's more than {limit} line or record, which is my limit.",
+        "That's more than {limit} lines or records, which is my limit.",
+        counted_by="limit",
+    ),
     ImportProblem.RECORD_TOO_LONG: text(
         "In {file}, the record at line {line} runs on for more than a million characters, which is my limit. "
         "Try exporting it again."
