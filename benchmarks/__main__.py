@@ -10,7 +10,19 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import calls, cold_start, cost, crowd, cutting, dates, feed, memory, recall, recall_quality
+from benchmarks import (
+    calls,
+    cold_start,
+    cost,
+    crowd,
+    cutting,
+    dates,
+    feed,
+    importing,
+    memory,
+    recall,
+    recall_quality,
+)
 from benchmarks.builds import Builds
 from benchmarks.report import Invalid, Row, markdown
 
@@ -25,6 +37,7 @@ BENCHMARKS: dict[str, Callable[[Builds], list[Row]]] = {
     "dates": lambda _: dates.rows(),
     "cutting": lambda _: cutting.rows(),
     "feed": feed.rows,
+    "import": importing.rows,
     "cost": cost.rows,
 }
 
