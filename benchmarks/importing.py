@@ -38,8 +38,10 @@ def rows(builds: Builds) -> list[Row]:
         container(stack, DELIVERY, builds.product(DELIVERY), **diaries.variables) as delivery,
     ):
         person = writer(telegram, webhook)
-        person.say("diary: so that the model is loaded")
-        delivery.invoke(tick_event(datetime.now(UTC)))
+        person.attach("document", b"Making its vector loads the model.", name="2020-01-01.txt")
+        _until("Looking through a note", "1 entry", person, delivery)
+        person.press("Import")
+        _until("Importing a note", "Imported", person, delivery)
         found = []
         for measure, file, answer in _past_limits():
             person.attach("document", file, name="export.zip")

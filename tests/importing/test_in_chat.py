@@ -25,7 +25,7 @@ from timecapsule_cli.harness.stack import INVITE_CODE
 
 
 def test_it_says_what_it_found_and_stores_nothing_before_the_tap(bot, person):
-    assert "Day One" in person.say("/import")
+    assert "Day One" in person.say("import my diary")
     notes = {
         "2021-03-01.md": "**quince** jam",
         "2023-05-02.md": "rain",
@@ -65,6 +65,19 @@ def test_undo_removes_one_import_whole(bot, person):
     assert "I removed 5 entries" in tap(bot, person, "Undo")
     assert (stored_bytes(bot, person), stored(bot, "ENTRY")) == (size, items)
     assert "Nothing from that import" in tap(bot, person, "Undo")
+
+
+def test_imported_entries_get_their_vectors(bot, person):
+    bring(bot, person, days(3))
+    bot.run_until("2026-12-25 12:30")
+    assert ["vectors" in item for item in stored(bot, "ENTRY#")] == [True] * 3
+
+
+def test_several_files_sent_together_are_each_looked_at(bot, person):
+    person.say("/import")
+    for day in ("2024-05-03", "2024-05-04"):
+        person.attach("document", b"swam", name=f"{day}.txt", media_group_id="7")
+    assert after_run(bot, person).buttons == ["Import", "Import"]
 
 
 def test_an_imported_entry_is_like_any_other(bot, person):

@@ -167,6 +167,8 @@ def test_a_note_that_is_only_a_template_is_left_out():
         "2024-05-02.md": "#daily\n## Tasks\n- [ ] \n## Notes\n```dataview\nLIST\n```\n",
         "2024-05-03.md": "# We got the flat!",
         "2024-05-04.md": b"caf\xe9",
+        "Drawing 2024-05-05 10.12.33.excalidraw.md": "shapes",
+        "logseq/bak/journals/2024_05_03.md": "an earlier version",
     }
     expected = ["no_words", "no_words", (MAY_3, "We got the flat!"), "not_utf8", "no_date"]
     assert days_and_words(read("vault.zip", zipped(vault))) == expected

@@ -41,6 +41,7 @@ _COMMANDS = {
     Meaning.DIARY: "diary",
     Meaning.TIME: "now",
     Meaning.EXPORT: "export",
+    Meaning.IMPORT: "import",
     Meaning.PRIVACY: "privacy",
     Meaning.FORGET: "forgetme",  # It only asks.
     Meaning.RECALL: "recall",

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from timecapsule.domain.imports import App, ImportProblem, Omission, Unimportable
 from timecapsule.importing.archive import Archive, File
+from timecapsule.importing.days import find_when
 from timecapsule.importing.json_values import EACH, values_at
-from timecapsule.importing.limits import PAGE_CHARACTERS
 from timecapsule.importing.readers import apple_journal, day_one, daylio, jrnl, notes, telegram, time_capsule
 from timecapsule.importing.records import LeftOut, Record
 
@@ -38,7 +38,8 @@ def sources_in(archive: Archive, now: datetime) -> list[Source]:
     vault = notes.read_vault(archive)
     # The other files in these apps' exports are attachments, even one that is itself a diary.
     own = [file for file in archive.files if file.name.lower() in ("result.json", "timecapsule.json")]
-    for files in ([min(own, key=lambda file: len(file.path))] if own else [], archive.files):
+    top = min((file.path.count("/") for file in own), default=0)
+    for files in ([file for file in own if file.path.count("/") == top], archive.files):
         sources = [source for file in files if (source := _source(file, now, vault))]
         if any(source.app for source in sources):
             return sources
@@ -66,14 +67,15 @@ def _recognise(file: File, now: datetime, vault: notes.Vault) -> tuple[App, Read
         return _recognise_json(file, start)
     if not is_markdown and daylio.has_header(start):
         return App.DAYLIO, daylio.read
-    if not is_markdown and start.startswith("<") and apple_journal.is_entry(file.text(PAGE_CHARACTERS)):
+    if not is_markdown and start.startswith("<") and apple_journal.is_entry(file):
         return App.APPLE_JOURNAL, apple_journal.read
     # A journal sent by itself may have a title above its first entry. In a folder, that is a note.
-    first_lines = start.split("\n")[: 1 if is_markdown or file.archive.is_zip else 5]
+    may_have_title = not (is_markdown or file.archive.is_zip or find_when(file.name, now.date()))
+    first_lines = start.split("\n")[: 5 if may_have_title else 1]
     is_own_line = not is_markdown or start.startswith("[")
     if is_own_line and any(jrnl.starts_an_entry(line, now.date()) for line in first_lines):
         return App.JRNL, jrnl.read_text
-    if file.extension in notes.EXTENSIONS:
+    if notes.is_note(file):
         return App.NOTES, partial(notes.read, vault=vault)
     return None
 

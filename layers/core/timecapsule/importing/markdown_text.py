@@ -23,18 +23,20 @@ _TASK = re.compile(r"\[([ xX])\](?: |$)")
 _EXTENSION = re.compile(r"\.(?!md$)[a-z][a-z0-9]{1,4}", re.I)
 
 
-def read_markdown(source: str) -> Body:
+def read_markdown(source: str, *, wiki_links: bool = False) -> Body:
     """Parsing takes up to 500 bytes a character, so a very long text is read in parts."""
     if len(source) <= _LONGEST_PART:
-        return _read(source)
+        return _read(source, wiki_links)
     middle = len(source) // 2
     gaps = ((source.find(gap, middle, middle + _LONGEST_PART // 4), gap) for gap in ("\n\n", "\n", " "))
     at, gap = next(((at, gap) for at, gap in gaps if at > 0), (middle, ""))
-    first, second = read_markdown(source[:at]), read_markdown(source[at + len(gap) :])
+    first, second = (
+        read_markdown(half, wiki_links=wiki_links) for half in (source[:at], source[at + len(gap) :])
+    )
     return Body(join([first.text, second.text], gap), first.attachments + second.attachments)
 
 
-def _read(source: str) -> Body:
+def _read(source: str, wiki_links: bool) -> Body:
     parser = _parser()
     tokens = parser.parse(source)
     if any(token.level >= _DEEPEST - 1 for token in tokens):  # The parser drops what lies deeper.
@@ -43,7 +45,7 @@ def _read(source: str) -> Body:
         if token.type == "list_item_open":
             token.attrSet("value", token.info)  # "2019. What a year" keeps its number.
             _mark_task(tokens[at + 2].children or [])
-    return read_writing(parser.renderer.render(tokens, parser.options, {}))
+    return read_writing(parser.renderer.render(tokens, parser.options, {"wiki_links": wiki_links}))
 
 
 @cache
@@ -61,9 +63,11 @@ def _mark_task(words: list[Token]) -> None:
         words[0].content = f"{'☐' if box[1] == ' ' else '☑'} {rest}" if rest or words[1:] else ""
 
 
-def _render_text(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
+def _render_text(
+    _renderer: Any, tokens: Sequence[Token], at: int, _options: Any, env: dict[str, bool]
+) -> str:
     html = escape(tokens[at].content, quote=False)
-    return _HIGHLIGHT.sub(r"<mark>\1</mark>", _WIKI_LINK.sub(_wiki_link, html))
+    return _HIGHLIGHT.sub(r"<mark>\1</mark>", _WIKI_LINK.sub(_wiki_link, html) if env["wiki_links"] else html)
 
 
 def _wiki_link(found: re.Match[str]) -> str:

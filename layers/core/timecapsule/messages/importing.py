@@ -18,7 +18,9 @@ FORMATS = text(
     "• Time Capsule: the zip from /export"
 )
 LOOKING = text("Let me look through it.")
-LOOKING_UNASKED = text("That may be a diary from another app. Let me look through it.")
+LOOKING_UNASKED = text(
+    "That may be a diary from another app, so I'm looking through it. To keep just the file, tap below."
+)
 STILL_LOOKING = text("It's a big one: I've looked through {percent}% so far, and I'm carrying on.")
 TOO_BIG = text(
     "Telegram lets me fetch files of up to {megabytes} MB, and this one is bigger. Export it without its "

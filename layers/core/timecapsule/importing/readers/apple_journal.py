@@ -28,8 +28,8 @@ _STYLES = {
 }
 
 
-def is_entry(page: str) -> bool:
-    return _OF_AN_ENTRY.search(page) is not None
+def is_entry(file: File) -> bool:
+    return file.name.lower() != "index.html" and _OF_AN_ENTRY.search(file.text(PAGE_CHARACTERS)) is not None
 
 
 def read(file: File, now: datetime) -> Iterator[Record | LeftOut]:

@@ -63,7 +63,7 @@ def _heading(line: str, today: date) -> _Heading | None:
     stamp, when = found[1], find_when(found[1], today)
     if when is None and not _LIKE_A_STAMP.match(stamp):
         return None
-    title = line[found.end() :].strip().removesuffix(" *")  # A closing star marks a favourite.
+    title = f" {line[found.end() :].strip()}".removesuffix(" *").lstrip()  # A closing star marks a favourite.
     return _Heading(stamp, when, title, (line[0] == "[", _TIME.search(stamp) is not None))
 
 

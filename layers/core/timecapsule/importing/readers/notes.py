@@ -21,8 +21,10 @@ MARKDOWN = ("md", "markdown", "mdown")
 EXTENSIONS = (*MARKDOWN, "txt", "text")
 
 _SETTINGS = ".obsidian/daily-notes.json"
+# A drawing, and the earlier versions that Logseq keeps. Both have dates in their names.
+_NOT_A_NOTE = re.compile(r"\.excalidraw\.md$|(?:^|/)logseq/(?:bak|version-files)/")
 _FRONT_MATTER = re.compile(r"\s*+--- *\n((?:[\w\"' -]+:.*\n(?:.*\n)*?)??)(?:---|\.\.\.) *(?:\n|\Z)")
-_PROPERTY = re.compile(r"^(date|created|title) *:(.*)", re.I | re.M)
+_PROPERTY = re.compile(r"^(date|title) *:(.*)", re.I | re.M)
 # What a plug-in runs or keeps for itself, which the writer never saw as words.
 _MACHINERY = re.compile(
     r"^```(?:dataview|dataviewjs|tasks|query)\n[^`]*+```|`\$?= [^`\n]*+`|<%[^%<]*+%>"
@@ -42,6 +44,10 @@ class Vault(NamedTuple):
 
     order: DateOrder | None = None
     template: frozenset[str] = frozenset()
+
+
+def is_note(file: File) -> bool:
+    return file.extension in EXTENSIONS and not _NOT_A_NOTE.search(file.path)
 
 
 def read_vault(archive: Archive) -> Vault:
@@ -66,11 +72,9 @@ def read(file: File, now: datetime, vault: Vault) -> Iterator[Record | LeftOut]:
     properties = {
         name.lower(): value.strip(" \"'") for name, value in _PROPERTY.findall(front[1] if front else "")
     }
-    when = (
-        _from_path(file.path, today, vault.order)
-        or find_when(properties.get("date", ""), today)
-        or find_when(properties.get("created", ""), today)
-    )
+    when = _from_path(file.path, today, vault.order)
+    if when is None or when.written:
+        when = find_when(properties.get("date", ""), today) or when
     if when is None:
         yield LeftOut(Omission.NO_DATE, file.name)
     elif len(source) > ENTRY_CHARACTERS:
@@ -104,7 +108,7 @@ def _body(file: File, title: str, words: str, vault: Vault, today: date) -> Body
     elif _is_template(words := _MACHINERY.sub("", words), vault, today):
         return Body(RichText())
     else:
-        body = read_markdown(_FIELD.sub(r"\1: ", _INLINE_FIELD.sub(_inline_field, words)))
+        body = read_markdown(_FIELD.sub(r"\1: ", _INLINE_FIELD.sub(_inline_field, words)), wiki_links=True)
     if title and not body.text.text.startswith(title) and not find_when(title, today):
         return body._replace(text=join([styled(title, "bold"), body.text], "\n\n").strip())
     return body
