@@ -198,9 +198,17 @@ def test_part_of_a_compound_is_a_weak_match(entry):
     assert ask("Kuchen", entry, "Regen").outcome is Outcome.WEAK
 
 
-@pytest.mark.parametrize("question", ["Jo", "when did I see Jo?", "when did i last see jo"])
+@pytest.mark.parametrize("question", ["Jo", "when did I last see Jo?", "when did i last see jo"])
 def test_a_name_is_found_however_often_it_appears(question):
     assert ask(question, *["Coffee with Jo", "Slow day"] * 500).outcome is Outcome.GOOD
+
+
+def test_a_frequent_name_alone_does_not_answer_a_question():
+    assert ask("what did Jo give me?", *["Coffee with Jo", "Slow day"] * 10).outcome is Outcome.WEAK
+
+
+def test_only_a_name_in_common_is_not_shown_beside_an_answer():
+    assert found("did Jo lose a tooth?", "Jo went swimming", "Jo lost a tooth") == [1]
 
 
 @pytest.mark.parametrize("question", ["when did Tom break his leg?", "when did tom break his leg?"])

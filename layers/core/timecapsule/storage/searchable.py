@@ -4,7 +4,7 @@ Vectors are an attribute of the item that holds the words, and are no part of it
 deletes or rewrites the words removes their vectors too, and no backup or export holds them.
 """
 
-from base64 import b64decode
+from binascii import a2b_base64
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
@@ -99,7 +99,7 @@ def _plain(wire: Item) -> Searchable | None:
             about=wire["about"]["S"] if "about" in wire else None,
             stored_id=wire["id"]["S"] if "id" in wire else "",
         )
-        return Searchable(memory, _vectors(text, b64decode(wire[VECTORS]["B"]) if VECTORS in wire else b""))
+        return Searchable(memory, _vectors(text, a2b_base64(wire[VECTORS]["B"]) if VECTORS in wire else b""))
     except (KeyError, ValueError):
         return None
 

@@ -22,12 +22,13 @@ class Coverage:
 
     any_term: set[int]
     any_word: set[int]  # More than the date in common.
+    any_subject: set[int]  # More than the date, names and faint words.
     related: set[int]
     good: set[int]
     complete: set[int]  # These have every key term.
 
 
-def measure(terms: Sequence[Term], weights: Sequence[float]) -> Coverage:
+def measure(terms: Sequence[Term], weights: Sequence[float], *, asks_first_or_last: bool) -> Coverage:
     weight: defaultdict[int, float] = defaultdict(float)
     shares: defaultdict[int, float] = defaultdict(float)
     all_weight, all_shares = sum(weights), sum(term.share for term in terms)
@@ -42,7 +43,10 @@ def measure(terms: Sequence[Term], weights: Sequence[float]) -> Coverage:
                 shares[place] += term.share / all_shares
     key_terms = [(term, _holders(term)) for term in terms if not term.is_faint]
     key_terms = key_terms or [(term, _holders(term)) for term in terms]
-    complete = set.intersection(*(holders for _, holders in key_terms))
+    complete = with_every_key_term = set.intersection(*(holders for _, holders in key_terms))
+    if all(term.is_name for term, _ in key_terms) and not asks_first_or_last:
+        # A friend who is in half the entries is found, but does not answer "what did Jo give me?".
+        complete = {place for place in complete if weight[place] >= _GOOD}
     good = complete | {
         place
         for place in any_word
@@ -51,7 +55,9 @@ def measure(terms: Sequence[Term], weights: Sequence[float]) -> Coverage:
         >= _ENOUGH_KEY_TERMS
     }
     related = {at for at, held in weight.items() if held >= (_WEAK_BY_TERMS if shares[at] >= 0.33 else _WEAK)}
-    return Coverage(set(weight), any_word, related | good, good, complete)
+    subjects = (term for term, _ in key_terms if not (term.is_name or term.is_date))
+    any_subject = {place for term in subjects for place in term.sightings.likeness}
+    return Coverage(set(weight), any_word, any_subject, related | with_every_key_term, good, complete)
 
 
 def _holders(term: Term) -> set[int]:

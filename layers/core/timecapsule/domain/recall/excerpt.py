@@ -41,11 +41,12 @@ def excerpt(text: str, clues: Sequence[Clue], closest_at: int = 0) -> Excerpt:
     """
     marks = _marks(text, clues)
     start, end = len(text) - len(text.lstrip()), len(text.rstrip())
+    if not marks:
+        start = max(start, closest_at)
     if end - start > LONGEST:
-        left, right = _densest(marks, clues) if marks else (closest_at, closest_at + LONGEST)
+        left, right = _densest(marks, clues) if marks else (start, start)
         first = max(start, min((left + right - LONGEST) // 2, end - LONGEST))
         last = first + LONGEST
-        left, right = (left, right) if marks else (first + _LONGEST_WORD * (first != closest_at), first)
         start = first if first == start else _cut(text, range(first, max(first, left) + 1))
         end = last if last == end else _cut(text, range(last, min(last, max(right, start + 1)) - 1, -1))
         quoted = text[start:end]

@@ -26,6 +26,7 @@ _FOLDABLE = re.compile(
     "\u1e00-\u1fff\u2019\ufb00-\ufb06\uff10-\uff19\uff41-\uff5a]"
 )
 _ASCII = bytes(range(128))
+_EMOJI_PARTS = "\u200d\ufe0f"
 # Variants that Unicode does not decompose.
 _VARIANTS = {
     "æ": "ae",
@@ -50,8 +51,11 @@ def fold(text: str) -> str:
         return text
     # Latin with an accent or an emoji here and there. Its bytes are searched and lowered the quicker.
     for char in set(raw.translate(None, _ASCII).decode()):
-        if (plain := _folded(char)) != char:
-            text = text.replace(char, plain)
+        plain = _folded(char)
+        # One emoji would make a whole diary four bytes a character, and every search of it slower.
+        is_sign = plain == char and (unicodedata.category(char)[0] in "PS" or char in _EMOJI_PARTS)
+        if is_sign or plain != char:
+            text = text.replace(char, "*" if is_sign else plain)
     return text.encode(errors="replace").lower().decode()
 
 

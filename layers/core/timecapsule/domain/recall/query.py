@@ -54,7 +54,7 @@ def read_query(question: str, vocabulary: Vocabulary, *, today: date) -> Query:
         order=order,
         order_phrase=order_phrase,
         subject=" ".join(vocabulary.openers.sub(" ", fold(question)).split()),
-        is_yes_or_no=bool(vocabulary.yes_or_no_openers.match(fold(question).lstrip("¿\"'“ "))),
+        is_yes_or_no=bool(vocabulary.yes_or_no_openers.match(fold(question).lstrip("¿\"'“* "))),
     )
 
 

@@ -42,7 +42,8 @@ def recall(
     if not terms:
         return Recollection(Outcome.NOTHING_ASKED)
     weights = [weigh(term, diary) for term in terms]
-    coverage, by_date_alone = measure(terms, weights), all(term.is_date for term in terms)
+    coverage = measure(terms, weights, asks_first_or_last=query.order is not None)
+    by_date_alone = all(term.is_date for term in terms)
     found = Recollection(Outcome.GOOD, clues=_clues(terms, weights), is_yes_or_no=query.is_yes_or_no)
     if coverage.complete:
         # The word is part of the subject if the diary itself has "first steps" or "last orders".
@@ -71,9 +72,9 @@ def recall(
 def _by_words(terms: Sequence[Term], coverage: Coverage, scores: dict[int, float]) -> list[int]:
     good = coverage.good
     tagged = good & set().union(*(term.tagged for term in terms))
-    # Beside a good match, having only the date in common is not worth showing.
+    # Beside a good match, having only the date or a name in common is not worth showing.
     places = sorted(
-        coverage.any_word if good else coverage.any_term,
+        good | coverage.any_subject if good else coverage.any_term,
         key=lambda place: (place in tagged, place in good, scores[place], place),
         reverse=True,
     )

@@ -93,7 +93,8 @@ def _is_written_as_a_name(word: str, sightings: Sightings, memories: Sequence[Me
 
 
 def _tagged(word: str, diary: Diary) -> frozenset[int]:
-    return frozenset(diary.place_of(found.start()) for found in as_written(f"#{word}").finditer(diary.text))
+    tags = re.finditer(rf"#{re.escape(word)}(?!\w)", diary.text) if "#" in diary.text else ()
+    return frozenset(diary.place_of(tag.start()) for tag in tags)
 
 
 def _date_term(
