@@ -13,7 +13,7 @@ def test_read_in_full_takes_the_place_of_ids(person):
     assert name not in story.text and "w199" not in story.text
     shown = person.press("Read in full")
     assert words_in(shown.text, "w") == words("w", 200) and "lighthouse again" in shown
-    person.say(f"/delete {name}")
+    person.press("Delete", on=shown[0])
     person.press("Yes, delete")
     assert person.press("Read in full", on=story).text.count("lighthouse") == 1
 

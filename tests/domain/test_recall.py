@@ -204,7 +204,7 @@ def test_a_name_is_found_however_often_it_appears(question):
 
 
 def test_a_frequent_name_alone_does_not_answer_a_question():
-    assert ask("what did Jo give me?", *["Coffee with Jo", "Slow day"] * 10).outcome is Outcome.WEAK
+    assert ask("what did Jo give me?", *["Coffee with Jo", "Slow day"] * 50).outcome is Outcome.WEAK
 
 
 def test_only_a_name_in_common_is_not_shown_beside_an_answer():

@@ -180,3 +180,11 @@ def test_sealing_a_letter_loads_none_of_the_models_libraries(bot, person, messag
     )
     assert answer in person.unread(), done.stderr
     assert LIBRARIES.intersection(done.stdout.split()) == loaded
+
+
+def test_imported_entries_get_their_vectors(bot, person):
+    person.attach("document", f"[2020-03-01 09:00] {DOG}\n".encode(), name="journal.txt")
+    bot.run()
+    person.press("Import")
+    bot.run()
+    assert [len(each) for each in vectors(bot)] == [4 + 384]

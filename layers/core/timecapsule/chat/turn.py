@@ -209,9 +209,8 @@ class Turn:
 
     def _tallied(self) -> Person:
         tallied = self.person.tallied(self.records.replaced, self.records.saved)
-        return replace(
-            tallied, needs_vectors=self.person.needs_vectors
-        )  # The webhook makes its entries' own.
+        # The webhook makes the vectors of its own entries, so no run need look for them.
+        return replace(tallied, needs_vectors=self.person.needs_vectors)
 
     def _add_to_chore(self, job: Job, at: datetime, pieces: tuple[Piece, ...]) -> None:
         if pieces:

@@ -10,7 +10,7 @@ from timecapsule.domain.richtext import RichText
 from timecapsule.messages.delivery import NUMBERED_QUESTION
 from timecapsule.messages.remembering import WHICH_QUESTION
 from timecapsule.render.questions import line_up
-from timecapsule.render.replies import command_button, rows
+from timecapsule.render.replies import Rows, command_button, rows
 from timecapsule.render.split import split
 from timecapsule.storage import diary, people
 
@@ -61,6 +61,8 @@ def compare(turn: Turn, argument: str) -> None:
     turn.say(WHICH_QUESTION, rows(*buttons, width=1))
 
 
-def show(turn: Turn, text: RichText) -> None:
-    for part in split(text):
+def show(turn: Turn, text: RichText, choices: Rows = ()) -> None:
+    *first, last = split(text)
+    for part in first:
         turn.quote(part)
+    turn.quote(last, choices)

@@ -20,6 +20,7 @@ from timecapsule.messages.dates import day_text
 from timecapsule.messages.managing import KINDS, OPENED_LINE
 from timecapsule.messages.others import HANDED_OVER
 from timecapsule.messages.wording import Wording, details, paragraphs, sentences
+from timecapsule.messages.writing import DELETE
 from timecapsule.render.capsule import choices, heading_again, lay_out
 from timecapsule.render.entries import file_parts
 from timecapsule.render.pages import page_of
@@ -81,6 +82,7 @@ def show_entry(turn: Turn, entry: Entry) -> None:
     show(
         turn,
         turn.language.rich(paragraphs(says.FROM_DIARY(day=day_text(entry.written_on)), entry.text or None)),
+        rows(command_button(DELETE, "delete", entry.id)),
     )
     if entry.files:
         chore = Chore(f"show-{entry.id}", Job.SHOW_FILES, turn.now + _WEBHOOK_GOES_FIRST, entry=entry.message)
