@@ -222,7 +222,9 @@ def _plain(word: str) -> str:
 
 
 def _trimmed(name: str, language: str | None) -> str:
-    """Without the punctuation and the "please" around it. An initial keeps its full stop."""
+    """Without the article, punctuation and "please" around it. An initial keeps its full stop."""
+    first, _, rest = name.strip().partition(" ")
+    name = rest if rest and first in recipient_words(language).articles else name
     courtesy = re.search(rf"(?i)\s(?:{recipient_words(language).courtesy})\W*$", without_accents(name))
     name = (name[: courtesy.start()] if courtesy else name).strip(_AROUND_A_NAME)
     return name if re.search(r"\b\w\.$", name) else name.rstrip(_AROUND_A_NAME + ".")

@@ -56,6 +56,8 @@ class RecipientWords(NamedTuple):
     writer: str  # A whole name that means the writer.
     first_person: str
     courtesy: str
+    # Single words that may stand before a name and are no part of it: "para a Lena".
+    articles: frozenset[str] = frozenset()
 
 
 class Language(NamedTuple):
