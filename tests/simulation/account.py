@@ -135,7 +135,8 @@ class Account:
         for item in items:
             if item["sk"].startswith("PIECE#"):
                 words[item["pk"]] += pyrage.decrypt(item.pop("sealed"), [self._key]).decode("latin-1")
-            words[item["pk"]] += json.dumps({name: item[name] for name in item if name != "vectors"})
+            item.pop("vectors", None)
+            words[item["pk"]] += json.dumps(item)
         return Contents(items, _names("list-type=2"), _names("versions"), json.dumps(items), words)
 
 
