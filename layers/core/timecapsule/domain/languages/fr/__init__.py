@@ -4,16 +4,16 @@ from timecapsule.domain.commands import CommandWords, Keyword
 
 COMMANDS = CommandWords(
     commands={
-        "list": "liste des capsules",
-        "interview": "interviewe-moi",
+        "list": "liste des capsules, lister les capsules",
+        "interview": "interviewe-moi, interviewe moi, interview-moi",
         "capsule": "capsule temporelle, lettre à mon futur moi",
-        "now": "quelle heure est-il",
+        "now": "quelle heure est-il, quelle heure est il",
     },
     keywords={
-        Keyword.ON: "oui, activer",
-        Keyword.OFF: "non, désactiver, aucun, aucune",
-        Keyword.DEFAULT: "par défaut",
-        Keyword.ME: "moi",
+        Keyword.ON: "oui, activer, active",
+        Keyword.OFF: "non, désactiver, désactive, arrêter, aucun, aucune",
+        Keyword.DEFAULT: "par défaut, défaut, comme d'habitude",
+        Keyword.ME: "moi, moi-même, pour moi",
         Keyword.FORGET_ME: "oublie-moi, oublie moi, oubliez-moi",
     },
     language_names={
@@ -25,12 +25,12 @@ COMMANDS = CommandWords(
         "de": "allemand",
         "fr": "français",
     },
-    until="jusqu'au|jusqu'à|au|à",
-    mistyped_prefix=r"capsulle|kapsule",
+    until=r"jusqu'au|jusqu'à|à(?!\s+\d)",
+    mistyped_prefix=r"capsulle|kapsule|caspule|capsul",
 )
 # See `when.other_languages`.
 DATE_HINTS = (
-    "dans ans annee* mois semaine* jour jours heures demain prochain* janvier fevrier mars avril mai juin"
-    " juillet aout septembre octobre novembre decembre lundi mardi mercredi jeudi vendredi samedi "
-    "dimanche noel paques anniversaire"
+    "dans ans annee* mois semaine* jour jours heure* demain prochain* soir matin midi janvier janv fevrier "
+    "fevr mars avril avr mai juin juillet juil aout septembre octobre novembre decembre lundi mardi mercredi "
+    "jeudi vendredi samedi dimanche noel paques nouvel toussaint sylvestre anniversaire"
 )

@@ -2,7 +2,7 @@
 
 from timecapsule.domain.languages.de.dates.words import LINKS, WORDS
 from timecapsule.domain.when.language import OrderWords, alias, constant, rule
-from timecapsule.domain.when.meanings import day_first, times, yearly
+from timecapsule.domain.when.meanings import dates, day_first, times, yearly
 from timecapsule.domain.when.shared import build_language
 from timecapsule.domain.when.shared.tables import Spelling
 
@@ -14,6 +14,8 @@ _SPELLING = Spelling(
         # "5.3." is a date, and never a fraction or a time.
         (".", r"(?<![\d.:])(\d\d?)\. ?(0?[1-9]|1[0-2])\.(?!\d)", r"\1/\2 "),
         ("s", r"\b(monat|jahr)e?s(ende|anfang|beginn)\b", r"\2 \1"),
+        ("weihnachts", r"\b1\. ?(?=weihnachts)", "erster "),
+        ("weihnachts", r"\b2\. ?(?=weihnachts)", "zweiter "),
         # Numbers are written as one word, and so are a weekday and a part of it.
         ("und", r"(?<=[a-z])(?<!h)und(?=[a-z]+(?:zig|ssig))", " und "),
         ("hundert", r"(?<!jahr)hundert(?!st)(?:und)?", " hundert "),
@@ -50,6 +52,14 @@ _RULES = (
     rule("face", times.to_the_hour, "<short_of_hour:minutes> <whole_hour>"),
     constant("short_of_hour", 45, "viertel"),
     constant("short_of_hour", 15, "drei viertel"),
+    rule("day_alone", dates.day_alone, "<nth> des MONTH"),
+    rule("date", yearly.at_bare_age, "MY <nth:age> <born>"),
+    constant("SAME_DAY", True, "am selben|gleichen tag|datum"),
+    alias(
+        "day",
+        *("SAME_DAY <in_duration>", "SAME_DAY DURING? <one_on>"),
+        *("<in_duration> SAME_DAY", "DURING? <one_on> SAME_DAY"),
+    ),
     rule("period", yearly.is_another_length, "alle <duration>"),
     rule("half_hour", day_first.half_to, "halb <whole_hour:hour>"),
     rule("face", times.moved, "<some_minutes:minutes> <direction> <half_hour:clock>"),
@@ -64,6 +74,7 @@ DATES = build_language(
     rules=_RULES,
     other_rules=(
         alias("birth", "ich bin|wurde ON? <birth_date> geboren", "ich habe ON? <birth_date> geburtstag"),
+        constant("everyday", True, "<duration> später", "nach <duration>"),
         constant("count", (2, 5), "ein? paar", "einigen|wenigen"),
     ),
 )

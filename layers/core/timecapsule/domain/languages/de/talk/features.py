@@ -57,7 +57,10 @@ _SHOW_BIRTHDAY = (
     "(wann ist | kennst du | vergiss | lösch[|e]) <my> geburtstag/geburtsdatum | wann habe ich geburtstag",
     "<ask>? <my> geburtstag/geburtsdatum löschen/ändern/vergessen",
 )
-_LABEL = ("nenn[|e]/benenn[|e] (ihn/sie/es | <the> <letter>) !(wie/was/nicht/schicksal/glück) {_ _? _? _?}",)
+_LABEL = (
+    """nenn[|e]/benenn[|e] (ihn/sie/es | <the> <letter>) !(wie/was/nicht/schicksal/glück/zufall/liebe)
+        {_ _? _? _?}""",
+)
 _WRITE_BACK = ("<ask>? (auf <that_letter> | darauf)? zurückschreiben/antworten | schreib[|e] zurück",)
 
 RULES: Rules[Meaning] = (

@@ -52,9 +52,10 @@ PHRASES = {
     "no_place": """<a> | <my> | <the> | dies[er|em]/eile/ordnung/sorge/not/gefahr/trauer/panik/form/therapie
         | behandlung/rente/elternzeit/quarantäne/sicherheit/gedanken/schwierigkeiten/dich/ihn/sie/stimmung
         | arbeit/kontakt/topform/tränen/jetzt/gerade/gut[er|en]/groß[er|en]/und/aber/mit/für/verliebt
-        | gelandet/angekommen/gezogen/umgezogen""",
+        | bestform/hochform/urlaubsstimmung/feierlaune/verzug/rage/gelandet/angekommen/gezogen/umgezogen""",
     "place_word": "!(<no_place> | #) _",
     "place": "<place_word> <place_word>? <place_word>?",
     "stay": "jetzt/gerade/heute/momentan | zur zeit | für/bis/seit <date> | im urlaub",
-    "musing": "nur/bloß/dabei | (die zeit | das jahr) hin/geblieben | falsch gemacht | du/dein[|e]",
+    "musing": """nur/bloß/dabei | (die zeit | das jahr) hin/geblieben | falsch gemacht | du/dein[|e]
+        | das für <a>""",
 }

@@ -11,7 +11,8 @@ _HELP = (
     "wer/was bist du | was ist das hier? (für ein bot)? | wozu/wofür (bist du | ist das) da/gut",
     """wie (funktioniert/geht (das hier? | der/dieser bot | es) | funktionierst du | benutze ich dich/das
         | fange ich an) | welche befehle (gibt es | hast/kennst du)""",
-    "erklär[|e] mir? (wie das geht/funktioniert | was du kannst) | ich bin neu hier",
+    """(erklär[|e] mir? | ich verstehe/weiß nicht) (wie das hier? geht/funktioniert | was du kannst)
+        | ich bin neu hier""",
 )
 _THANKS = (
     """(ok/super/prima/toll/klasse/perfekt/cool/gut/verstanden/danke/tschüss/ciao | danke schön/sehr/dir
@@ -130,6 +131,7 @@ _RECALL = (
     "such/finde !(<a> | mich/dich/dir/ich/es/das) {_ _?} (im tagebuch)?",
     """(wann/wo/wer/was | mit wem | wie lange/oft) (war/waren/hatte/hatten | habe/haben/bin/sind ich/wir
         !(_* (zeit/geburtstag/dran) $)) !(_* <musing>) _+""",
+    "wann (hat/haben _ | ist/sind (<my> _ | !(<the> | <a> | <my> | es) _)) !(_* zeit/geburtstag/dran $) _+ %",
     "was ist _+ passiert | (war/waren | habe/haben) ich/wir (schon/je/jemals) _+ %",
     """zeig[|e] mir? den? (#? <month> # | # <month> | gestern | letzt[e|en|es] woche/monat/jahr)
         | heute vor (<a> | <number>) <unit> | letztes jahr um diese zeit""",
@@ -172,5 +174,5 @@ BREAK_LENGTHS: Rules[str] = (
     ("this month", ("für? (diesen monat | den rest des monats)",)),
 )
 
-RECALL_TRIGGER = """weißt du noch | erinnerst du dich | kannst du dich _* erinnern | damals als
+RECALL_TRIGGER = """weißt du noch | erinnerst du dich | kannst du dich _* erinnern | damals als %
     | wann (war ich | waren wir) (zuletzt | das letzte mal?) | was ist aus _+ geworden"""

@@ -1,0 +1,37 @@
+"""Plain words in French."""
+
+from timecapsule.domain.languages.fr.talk import despair, features, interruptions, letters, phrases, requests
+from timecapsule.domain.talk.language import Language, Spellings, short_forms
+
+# An elided word stands for its full form, except "l", which may be "le" or "la".
+_SHORT_FORMS = """
+    stp svp juste donc déjà =; j = je; m = me; t = te; n = ne; c = ce; d = de; qu = que; jusqu = jusque;
+    jai = je ai; cest = ce est; jveux = je veux; jsuis chui chuis = je suis; jpeux = je peux;
+    quest = que est; ya = y a; koi = quoi; pk pq = pourquoi; qd = quand; ds = dans; bcp = beaucoup;
+    ajd auj aujourdhui = aujourd hui; dmn = demain; bjr = bonjour; slt = salut; cc = coucou; mrc = merci;
+    ouais ouaip oué = oui; nan = non; okay oki = ok; dac dacc = de accord; cela = ça; anniv = anniversaire;
+    weekend = week end; entretien entrevue = interview; ptet = peut être; rdv = rendez vous
+"""
+_MENDED = """
+    annuler anniversaire calendrier capsule capsules exporter interview journal lettre lettres suicider
+    supprimer terminé
+"""
+
+TALK = Language(
+    spellings=Spellings(
+        short_forms=short_forms(_SHORT_FORMS),
+        mended=frozenset(_MENDED.split()),
+        real_words=frozenset({"annuel", "annulaire", "exhorter", "mettre", "suicidée", "termite", "termes"}),
+        abbreviations=frozenset({"janv", "févr", "fév", "avr", "juil", "sept", "oct", "nov", "déc", "p"}),
+        elides=True,
+    ),
+    phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
+    rules=requests.FIRST_RULES + features.RULES + requests.LAST_RULES,
+    lead_rules=features.LEAD_RULES,
+    draft_rules=interruptions.DRAFT_RULES,
+    interview_rules=interruptions.INTERVIEW_RULES,
+    break_lengths=requests.BREAK_LENGTHS,
+    despair=despair.DESPAIR,
+    recall_trigger=requests.RECALL_TRIGGER,
+    letters=letters.LETTERS,
+)
