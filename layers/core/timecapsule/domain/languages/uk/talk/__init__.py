@@ -1,0 +1,37 @@
+"""Plain words in Ukrainian."""
+
+from timecapsule.domain.languages.uk.talk import despair, features, interruptions, letters, phrases, requests
+from timecapsule.domain.talk.language import Language, Spellings, short_forms
+
+# Many words have two forms, chosen for their sound.
+_SHORT_FORMS = """
+    будь ласка будьласка пліз плз но ж же б би чи взагалі просто =; окей оке = ок;
+    дяки дякс спасибі спс = дякую; ага угу = так; нє неа = ні; шо = що; шоб щоби = щоб; щас = зараз;
+    у = в; із зі = з; й = і; об = о; усе = все; усі = всі; уже = вже; іще = ще; учора = вчора;
+    увечері = ввечері; уранці = вранці; уперше = вперше; умерти вмерти = померти; убити = вбити
+"""
+_MENDED = """
+    щоденник інтервю календар капсула капсулу капсули скасувати допомога пропустити експорт привіт
+"""
+_REAL_WORDS = """
+    щоденники щоденних щоденний щоденним капсулі капсулах допомогла допомоги експерт календаря календарі
+    привід привів привіз привіти скасували пропустили
+"""
+
+TALK = Language(
+    spellings=Spellings(
+        short_forms=short_forms(_SHORT_FORMS),
+        mended=frozenset(_MENDED.split()),
+        real_words=frozenset(_REAL_WORDS.split()),
+        abbreviations=frozenset({"січ", "лют", "бер", "квіт", "черв", "лип", "вер", "жовт", "груд", "п"}),
+    ),
+    phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
+    rules=requests.FIRST_RULES + features.RULES + requests.LAST_RULES,
+    lead_rules=features.LEAD_RULES,
+    draft_rules=interruptions.DRAFT_RULES,
+    interview_rules=interruptions.INTERVIEW_RULES,
+    break_lengths=requests.BREAK_LENGTHS,
+    despair=despair.DESPAIR,
+    recall_trigger=requests.RECALL_TRIGGER,
+    letters=letters.LETTERS,
+)
