@@ -49,6 +49,8 @@ def read_address(phrase: RichText, writer: Writer, *, is_sent: bool) -> Address 
         return None
     if markers[0] is words[0]:
         address = _name_first(_plain(words[0][0]), phrase.cut(words[1].start()), writer, is_sent)
+    elif not is_sent and _plain(markers[-1][0]) in recipient_words(writer.language).before_place:
+        return None  # "Le 5 mai à Paris"
     else:
         address = _date_first(
             phrase.cut(0, markers[-1].start()), phrase.text[markers[-1].end() :], writer, is_sent

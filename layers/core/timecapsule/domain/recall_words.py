@@ -27,6 +27,7 @@ class RecallWords:
     # The name of its Snowball stemmer, such as "german". If Snowball has none, list the `endings` to cut.
     stemmer: str = ""
     endings: str = ""
+    unstemmed: str = ""  # Words whose stem would be another word: "mère" is no form of "mer".
     script: str = "LATIN"  # The first word of its letters' names in Unicode.
     irregular_forms: str = ""  # Families of forms that the stemmer does not join.
     synonyms: str = ""  # Families of words for one thing. They count for less than the word itself.

@@ -25,9 +25,11 @@ def script_of(word: str) -> str:
 
 def stem(word: str, language: RecallWords) -> str:
     """A word in a script that has no stemmer is its own stem."""
+    if word in _folded_list(language.unstemmed):
+        return word
     is_own = script_of(word) == language.script
     if is_own and language.endings:
-        cuts = (word.removesuffix(ending) for ending in _endings(language.endings))
+        cuts = (word.removesuffix(ending) for ending in _folded_list(language.endings))
         return min((cut for cut in cuts if len(cut) >= _SHORTEST_STEM), key=len, default=word)
     name = language.stemmer if is_own else _STEMMERS.get(script_of(word))
     # A stemmer keeps its word in itself, so one is never shared.
@@ -35,5 +37,5 @@ def stem(word: str, language: RecallWords) -> str:
 
 
 @cache
-def _endings(listed: str) -> list[str]:
+def _folded_list(listed: str) -> list[str]:
     return fold(listed).split()

@@ -56,6 +56,8 @@ class RecipientWords(NamedTuple):
     writer: str  # A whole name that means the writer.
     first_person: str
     courtesy: str
+    # Those of `before_name` that stand before a place too. After a date, they need an order to send.
+    before_place: frozenset[str] = frozenset()
     # Single words that may stand before a name and are no part of it: "para a Lena".
     articles: frozenset[str] = frozenset()
 

@@ -45,6 +45,7 @@ RECALL = RecallWords(
         erais erait eraient ir issons issez issent issais issait issaient issant ement ements eais eait
         eaient eant eons
     """,
+    unstemmed="mère mères mais mars",
     irregular_forms="""
         aller allé vais vont irai, boire bu bois buvais buvait, lire lu lis lisais, voir vu vue voyais,
         écrire écrit écrivais, prendre pris prenais, apprendre appris apprenais, comprendre compris,
@@ -55,7 +56,7 @@ RECALL = RecallWords(
         construire construit, peindre peint, finir fini, choisir choisi, réussir réussi, dormir dormi,
         grandir grandi, guérir guéri, appeler appelle, jeter jette, envoyer envoie, essayer essaie,
         payer paie, cheval chevaux, animal animaux, hôpital hôpitaux, travail travaux travailler, œil yeux,
-        chien chienne, chat chatte, vieux vieil vieille, nouveau nouvel, beau belle
+        chien chienne, chat chatte, vieux vieil vieille, nouveau nouvel, beau belle, mère mères
     """,
     synonyms="""
         mère maman, père papa, mamie mamy mémé, papi papy pépé, enfant gamin gosse, ami copain copine pote,

@@ -15,6 +15,7 @@ NOT_NAMES = (
 RECIPIENTS = RecipientWords(
     before_name=frozenset({"à", "pour"}),
     before_date=frozenset({"à", "pour"}),
+    before_place=frozenset({"à"}),
     greetings=frozenset({"cher", "chère", "chers", "chères"}),
     after_name=frozenset(AFTER_NAME.split()),
     sending="livr|envo[iy]|remet",
