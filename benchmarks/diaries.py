@@ -29,6 +29,7 @@ _PAGE_BYTES = 2**20
 class Diaries:
     url: str
     _pages: dict[tuple[str, str], Json] = field(default_factory=dict)  # By partition and starting key.
+    written: set[str] = field(default_factory=set)  # The keys of entries that `swallow` has taken.
 
     @property
     def variables(self) -> dict[str, str]:
@@ -50,6 +51,16 @@ class Diaries:
             more = {} if page is pages[-1] else {"LastEvaluatedKey": last}
             self._pages[last["pk"]["S"], after] = {"Items": page, "Count": len(page), **more}
             after = last["sk"]["S"]
+
+    def swallow(self, request: Json) -> bytes | None:
+        """Takes a batch of new entries for a diary that is held here, which would slow ministack as much."""
+        batches = request.get("RequestItems", {}).values()
+        puts = [each.get("PutRequest") for batch in batches if isinstance(batch, list) for each in batch]
+        keys = [(put["Item"]["pk"]["S"], put["Item"]["sk"]["S"]) for put in puts if put]
+        if not keys or not all((pk, "") in self._pages and sk.startswith("ENTRY") for pk, sk in keys):
+            return None
+        self.written.update(sk for _, sk in keys if sk.startswith(PREFIXES[Entry]))
+        return b'{"UnprocessedItems": {}}'
 
     def page_for(self, request: Json) -> bytes | None:
         values = request.get("ExpressionAttributeValues", {})
@@ -77,7 +88,8 @@ def large_diaries(stack: Stack) -> Iterator[Diaries]:
 
         def do_POST(self) -> None:
             request = self.rfile.read(int(self.headers["Content-Length"]))
-            status, body = 200, diaries.page_for(json.loads(request))
+            parsed = json.loads(request)
+            status, body = 200, diaries.page_for(parsed) or diaries.swallow(parsed)
             if body is None:
                 with closing(HTTPConnection(urlsplit(stack.cloud.url).netloc)) as ministack:
                     ministack.request("POST", "/", request, dict(self.headers))

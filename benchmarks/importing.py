@@ -55,7 +55,9 @@ def rows(builds: Builds) -> list[Row]:
         )
         found.append(_until(measure, f"{entries:,} entries", person, delivery))
         person.press("Import")
-        return [*found, _until("Importing them", f"Imported {entries:,} entries", person, delivery)]
+        found.append(_until("Importing them", f"Imported {entries:,} entries", person, delivery))
+        require(len(diaries.written) == entries, "Entries were lost or doubled")
+        return found
 
 
 def _until(measure: str, answer: str, person: Person, delivery: Container) -> Row:
@@ -81,7 +83,8 @@ def _past_limits() -> Iterator[tuple[str, bytes, str]]:
     yield "two million entries", journal("", _SMALL_ENTRY, 110), "entries, which is my limit"
     yield "100 MB of nested lists", journal("", "[", 100), "nested"
     yield "one value of 199 MB", journal('{"a": [', "{},", 199), "runs on"
-    yield "100,001 files", _zipped((f"{n}", ()) for n in range(IN_CHAT.files + 1)), "files, which is my limit"
+    files = IN_CHAT.files + 1
+    yield f"{files:,} files", _zipped((f"{n}", ()) for n in range(files)), "files, which is my limit"
 
 
 def _journal(entries: int) -> Iterator[str]:

@@ -18,5 +18,5 @@ class Limits:
     records: int  # Rows, messages and other values that are looked at, whether or not they are entries.
 
 
-IN_CHAT = Limits(unpacked_bytes=200 * 2**20, entries=50_000, files=100_000, records=3_000_000)
+IN_CHAT = Limits(unpacked_bytes=200 * 2**20, entries=50_000, files=75_000, records=3_000_000)
 FOR_OPERATOR = Limits(unpacked_bytes=200 * 2**30, entries=500_000, files=1_000_000, records=50_000_000)

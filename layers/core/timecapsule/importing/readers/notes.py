@@ -80,7 +80,7 @@ def read(file: File, now: datetime, vault: Vault) -> Iterator[Record | LeftOut]:
     elif len(source) > ENTRY_CHARACTERS:
         yield LeftOut(Omission.TOO_LONG, file.name)
     else:
-        words = source[front.end() :] if front else source
+        words = source[front.end() if front else 0 :].replace("\0", "")
         yield Record(when, partial(_body, file, properties.get("title", ""), words, vault, today))
 
 
