@@ -5,7 +5,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from timecapsule.domain.accents import with_endings
 from timecapsule.domain.places import MAX_CHOICES, areas, find_zones, is_offset, names, zone_at
+from timecapsule.domain.places.cyrillic import CITIES_IN_CYRILLIC
 from timecapsule.domain.places.index import key_of
 from timecapsule.domain.zones import RULES, load_zone
 
@@ -23,6 +25,12 @@ def test_rules_do_not_come_from_the_host(tmp_path):
         assert (hours_east("Europe/Oslo"), hours_east("Europe/Oslo", 7)) == (1, 2)
     finally:
         zoneinfo.reset_tzpath()
+
+
+def test_a_city_in_cyrillic_is_found_in_any_case():
+    for zone, listed in CITIES_IN_CYRILLIC.items():
+        assert {find_zones(name) for name in with_endings(listed, ",").split(",")} == {(zone,)}
+    assert find_zones("у відпустці") == ()
 
 
 def test_stored_offsets_load():

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
+from timecapsule.domain.accents import with_endings
 from timecapsule.domain.places.areas import (
     CONTINENTS,
     COUNTRY_NAMES,
@@ -12,6 +13,7 @@ from timecapsule.domain.places.areas import (
     REGIONS,
     US_STATES,
 )
+from timecapsule.domain.places.cyrillic import CITIES_IN_CYRILLIC
 from timecapsule.domain.places.names import ABBREVIATIONS, CITIES, NAMESAKES
 from timecapsule.domain.places.offsets import storable
 from timecapsule.domain.zones import RULES
@@ -32,7 +34,8 @@ def key_of(text: str) -> str:
 
 def place(key: str) -> Zones:
     """The zones of anything that can be named alone: a zone, a city, a region or a country."""
-    return _names().get(key) or _names().get(re.sub(r" (time ?zone|time|city)$", "", key), ())
+    zones = _names().get(key) or _names().get(re.sub(r" (time ?zone|time|city)$", "", key), ())
+    return zones if zones or key.isascii() else _cyrillic_names().get(key, ())
 
 
 def area(key: str) -> Zones:
@@ -125,6 +128,11 @@ def _names() -> dict[str, Zones]:
     names |= {key: _regions()[key] for key in _listed(US_STATES) | _listed(REGIONS) if len(key) > 2}
     namesakes = {key_of(name): tuple(zones.split()) for name, zones in NAMESAKES.items()}
     return names | namesakes | _listed(CITIES) | _listed(ABBREVIATIONS)
+
+
+@cache
+def _cyrillic_names() -> dict[str, Zones]:
+    return _listed({zone: with_endings(names, ",") for zone, names in CITIES_IN_CYRILLIC.items()})
 
 
 def _iana_names(current: set[str]) -> dict[str, str]:
