@@ -46,7 +46,7 @@ def read_address(phrase: RichText, writer: Writer, *, is_sent: bool) -> Address 
     words = list(re.finditer(r"\S+", phrase.text))
     markers = [word for word in words[:-1] if _plain(word[0]) in recipient_words(writer.language).before_name]
     if not markers:
-        return None
+        return _unmarked(phrase, writer, is_sent) if len(words) > 1 else None
     if markers[0] is words[0]:
         address = _name_first(_plain(words[0][0]), phrase.cut(words[1].start()), writer, is_sent)
     elif not is_sent and _plain(markers[-1][0]) in recipient_words(writer.language).before_place:
@@ -78,6 +78,21 @@ def addressed_to(text: str, language: str | None = None) -> str | None:
         return None
     named = check_name(name, language)
     return None if named.problem else named.name
+
+
+def _unmarked(phrase: RichText, writer: Writer, is_sent: bool) -> Address | None:
+    """A name and then a date, where the name's ending stands for "to"."""
+    known, first = recipient_words(writer.language), phrase.text.split()[0]
+
+    def is_declined(word: str) -> bool:
+        return re.fullmatch(known.unmarked_name, without_accents(word).rstrip(",:")) is not None
+
+    if not is_declined(first) or not (is_sent or _plain(first) in known.opens_a_name):
+        return None
+    address = _name_first("", phrase, writer, is_sent)
+    if not (address and address.recipient and is_read(address.when)):
+        return None
+    return address if all(map(is_declined, address.recipient.name.split())) else None
 
 
 def _name_first(marker: str, phrase: RichText, writer: Writer, is_sent: bool) -> Address | None:

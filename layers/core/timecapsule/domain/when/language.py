@@ -60,6 +60,9 @@ class RecipientWords(NamedTuple):
     before_place: frozenset[str] = frozenset()
     # Single words that may stand before a name and are no part of it: "para a Lena".
     articles: frozenset[str] = frozenset()
+    # A regular expression, matched in its own case, for a word whose ending stands for "to". Such a name
+    # counts only before a date, and only after a verb of sending unless it is in `opens_a_name`.
+    unmarked_name: str = ""
 
 
 class Language(NamedTuple):
