@@ -146,7 +146,8 @@ _RECALL = (
         | on a/est/était | nous avons/sommes/étions) | ai/suis/étais/avais je | avons/sommes/étions nous
         | a te on | est/était on) !(_* <musing>) !(_* censé[|e]) _+""",
     """(quand <is_it> _+ a/ont/est/sont _+ | quand _+ a/est te? il/elle _+ | ce était quand/où _+
-        | (je ai | on a) _+ quand/où/quoi | (je ai | on a) fait quoi _+ | (ai je
+        | (je ai | on a) !(_* ou quoi) _+ quand/où/quoi | (je ai | on a) fait quoi _+
+        | (ai je
         | suis je) allé[|e]/vu _+) %""",
     "(que est ce qui s est passé | que s est il passé | il s est passé quoi) _+",
     """montre moi? le? (#? <month> # | # <month> | hier | <the> semaine/mois/an/année dernier/dernière)
