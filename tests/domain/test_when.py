@@ -160,7 +160,8 @@ def test_a_clear_phrase_is_read(phrase, due):
     6 mon from now             => UNREADABLE
     in 5 mnts                  => UNREADABLE
     not tomorrow               => UNREADABLE
-    3 jours                    => UNREADABLE 2027-03-10T15:00
+    3 gours                    => UNREADABLE 2027-03-10T15:00
+    3 jours                    => UNREADABLE 2027-03-13
     in 5 minuts                => UNREADABLE 2027-03-10T12:05
     in 2 qeeks                 => UNREADABLE 2027-03-24
     omorrow                    => UNREADABLE 2027-03-11
