@@ -114,9 +114,9 @@ MUTANTS = (
     Mutant(
         "cut a kept file short",
         Broken.ALTERED,
-        "telegram/sender.py",
-        "fetch(part.piece)",
-        "fetch(part.piece)[:-1]",
+        "delivery/visit.py",
+        "return self.file(owner, piece_id)",
+        "return self.file(owner, piece_id)[:-1]",
     ),
     Mutant(
         "forget the weekend's longer quiet hours",

@@ -100,7 +100,7 @@ class World:
         self._ambushes = {}  # By chat: how many calls about that person are still to pass, and their life.
         self._resting = {}  # By chat: their rest, and their life.
         self._ticks_from = clock.now()
-        upgrade_at = clock.now() + self.weather.chance.uniform(0.1, 0.4) * plan.days * DAY
+        upgrade_at = clock.now() + self.weather.chance.uniform(0.05, 0.3) * plan.days * DAY
         self._at(upgrade_at, partial(first_release.rewrite, self._aws, self.weather))
         self._phones = {}
         for number in range(plan.people + _READERS):
