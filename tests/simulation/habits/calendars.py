@@ -60,10 +60,10 @@ def _make_up(phone, *moments):
 def _with_a_twist(phone, calendar, event):
     """Added or called off at the last moment, or the calendar's only flight to another zone."""
     chance, roll = phone.chance, phone.chance.random()
-    if event.kind == "flight" and roll < 0.5 and not any(other.lands_in for other in calendar.events):
+    if event.kind == "flight" and roll > 0.5 and not any(other.lands_in for other in calendar.events):
         return replace(event, lands_in=chance.choice(settings.ZONES))
-    if roll < 0.25:
-        return replace(event, added_at=event.start - chance.uniform(0, 2 * HOUR))
+    if roll < 0.45:
+        return replace(event, added_at=event.start - chance.uniform(10 * MINUTE, 90 * MINUTE))
     if roll > 0.8:
         return replace(event, cancelled_at=event.start + chance.uniform(-HOUR, HOUR))
     return event
