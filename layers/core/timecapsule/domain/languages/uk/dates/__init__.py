@@ -29,7 +29,7 @@ _SPELLING = Spelling(
         ("-", r"(?<=\d)-(?:о?х|[тм]и)\b|(?<=\d{4})-(?:о?го|о?му|и?й)\b", ""),
         ("річчя", r"(?<!десяти)(?<!сто)-?річчя", " річчя"),
         *(
-            (short, rf"(?<=\d)[ .]*{short}\b", " " + short[:3])
+            (short, rf"(?<=\d)[ .]*{short}\b|\b{short}(?=[ .]*\d)", " " + short[:3])
             for short in ("берез", "квіт", "трав", "серп", "верес")
         ),
         ("лист", r"(?<=\d)[ .]*лист(?=\.|\s*\d)", " лис"),
@@ -110,6 +110,7 @@ _RULES = (
     rule("face", declined.short_of_the_hour, "за <some_minutes:minutes> до <named_by_number:hour>"),
     rule("length", _years_in_russian, "<whole> год"),
     rule("day", _sundays_or_weeks, "IN <whole>? неділ[ю|і|ь]"),
+    constant("day", Reading(doubt=Reason.VAGUE), "на цій|наступній неділі"),
     alias("when", "лише|тільки <when>"),
 )
 

@@ -80,7 +80,7 @@ WORDS = Words(
         durations.DAY: ("день, дня, доб[а|у], деньок", "дні, днів, доби, діб, дн, д"),
         durations.HOUR: ("годин[а|у|ку]", "годин[|и|ки], год"),
         durations.MINUTE: ("хвилин[а|у|ку]", "хвилин[|и|ки|ок], хв, хвил"),
-        durations.SECOND: ("секунд[а|у]", "секунд[|и], сек"),
+        durations.SECOND: ("секунд[а|у]", "секунд[|и], сек, с"),
     },
     # Short forms that are words too, such as "лист", count only after a number. `Spelling` shortens those.
     months=(
