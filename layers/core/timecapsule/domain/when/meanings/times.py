@@ -24,6 +24,8 @@ def minutes_into_day(clock: Clock) -> int | None:
     if clock.part:
         cycle = 24 if clock.settled else 12
         hour = next((hour for hour in hours if (hour - clock.hour) % cycle == 0), None)
+        if hour == 0 and clock.hour == 12 and clock.minute < 0:
+            hour = 12  # Quarter to twelve in the morning is just before noon.
     else:
         hour = clock.hour if clock.settled or clock.hour >= 7 else clock.hour + 12
     if hour is None:
