@@ -4,33 +4,34 @@ from timecapsule.domain.commands import CommandWords, Keyword
 
 COMMANDS = CommandWords(
     commands={
-        "list": "lista de cápsulas",
+        "list": "lista de cápsulas, listar cápsulas",
         "interview": "entrevístame",
-        "capsule": "cápsula del tiempo, carta a mi yo del futuro",
+        "capsule": "cápsula del tiempo, carta a mi yo del futuro, carta a mi yo futuro",
         "now": "qué hora es",
     },
     keywords={
-        Keyword.ON: "sí, activar",
-        Keyword.OFF: "no, desactivar, ninguna, ninguno",
-        Keyword.DEFAULT: "por defecto, predeterminado",
-        Keyword.ME: "yo, mí, a mí",
+        Keyword.ON: "sí, activar, activa, activado, encender",
+        Keyword.OFF: "no, desactivar, desactiva, desactivado, apagar, quitar, ninguna, ninguno",
+        Keyword.DEFAULT: "por defecto, predeterminado, predeterminada, normal, como siempre",
+        Keyword.ME: "yo, mí, a mí, para mí",
         Keyword.FORGET_ME: "olvídame",
     },
     language_names={
         "en": "inglés",
         "ru": "ruso",
-        "uk": "ucraniano",
+        "uk": "ucraniano, ucranio",
         "es": "español, castellano",
         "pt": "portugués",
         "de": "alemán",
         "fr": "francés",
     },
-    until="hasta el|hasta|al|para",
-    mistyped_prefix=r"capsula|capsla|caspula|capusla",
+    until="hasta|para",
+    mistyped_prefix=r"capsula|capsla|caspula|capusla|capzula|casula",
 )
 # See `when.other_languages`.
 DATE_HINTS = (
-    "ano anos mes meses semana* dia dias horas minutos manana enero febrero marzo abril mayo junio julio "
-    "agosto septiembre setiembre octubre noviembre diciembre lunes martes miercoles jueves viernes sabado"
-    " domingo navidad cumpleanos dentro"
+    "ano anos mes meses semana* dia dias hora horas minutos manana hoy noche enero febrero marzo abril mayo "
+    "junio julio agosto septiembre setiembre octubre noviembre diciembre ene abr dic lunes martes miercoles "
+    "jueves viernes sabado domingo finde navidad nochebuena nochevieja pascua reyes cumple* cumpla dentro "
+    "decada* siglo* lustro* proxim*"
 )
