@@ -4,33 +4,33 @@ from timecapsule.domain.commands import CommandWords, Keyword
 
 COMMANDS = CommandWords(
     commands={
-        "list": "listar cápsulas",
-        "interview": "me entreviste, entrevista-me",
-        "capsule": "cápsula do tempo, carta para o meu eu do futuro",
+        "list": "listar cápsulas, lista de cápsulas",
+        "interview": "me entreviste, me entrevista, entrevista-me, entreviste-me",
+        "capsule": "cápsula do tempo, carta para o meu eu do futuro, carta para meu eu do futuro",
         "now": "que horas são",
     },
     keywords={
-        Keyword.ON: "sim, ligar, ativar",
-        Keyword.OFF: "não, desligar, desativar, nenhum, nenhuma",
-        Keyword.DEFAULT: "padrão",
-        Keyword.ME: "eu, mim",
-        Keyword.FORGET_ME: "me esqueça, esqueça-me, esquece-me",
+        Keyword.ON: "sim, ligar, ligado, ativar, ativado",
+        Keyword.OFF: "não, desligar, desligado, desativar, desativado, nenhum, nenhuma",
+        Keyword.DEFAULT: "padrão, normal, predefinido, como sempre",
+        Keyword.ME: "eu, mim, para mim, pra mim",
+        Keyword.FORGET_ME: "esqueça-me, me esqueça, esquece-me, esqueça me, esquece me",
     },
     language_names={
         "en": "inglês",
         "ru": "russo",
         "uk": "ucraniano",
-        "es": "espanhol",
+        "es": "espanhol, castelhano",
         "pt": "português",
         "de": "alemão",
         "fr": "francês",
     },
-    until="até|para",
-    mistyped_prefix=r"capsula|capsla|caspula|capusla",
+    until="até ao|até|para|pra|pro",
+    mistyped_prefix=r"capsula|capsla|caspula|capusla|capisula",
 )
 # See `when.other_languages`.
 DATE_HINTS = (
-    "ano anos mes meses semana* dia dias horas minutos amanha janeiro fevereiro marco abril maio junho "
-    "julho agosto setembro outubro novembro dezembro segunda terca quarta quinta sexta sabado domingo "
-    "natal aniversario daqui"
+    "ano anos mes meses semana* dia dias hora horas minutos amanha hoje noite janeiro fevereiro marco abril "
+    "maio junho julho agosto setembro outubro novembro dezembro fev abr dez segunda terca quarta quinta "
+    "sexta sabado domingo natal pascoa aniversario fizer daqui decada* seculo* proxim*"
 )

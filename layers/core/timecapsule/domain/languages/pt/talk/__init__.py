@@ -1,0 +1,34 @@
+"""Plain words in Portuguese."""
+
+from timecapsule.domain.languages.pt.talk import despair, features, interruptions, letters, phrases, requests
+from timecapsule.domain.talk.language import Language, Spellings, short_forms
+
+_SHORT_FORMS = """
+    pf pfv pfvr pff sff porfavor =; vc cê = você; q = que; oq = o que; pq = porque; qdo qnd = quando;
+    pra = para; pro = para o; pras = para as; tô tou = estou; tá = está; ñ n naum = não; hj = hoje;
+    tb tbm = também; td = tudo; obg brigado brigada obrigada = obrigado; vlw = valeu; blz = beleza;
+    oie oii = oi; okay oki = ok; niver = aniversário; cmg = comigo; msg = mensagem; fds = fim de semana;
+    podes = pode; sabes = sabe; consegues = consegue; tens = tem
+"""
+_MENDED = """
+    ajuda aniversário calendário cancelar cápsula cápsulas desfazer entrevista exportar obrigado privacidade
+"""
+_REAL_WORDS = "ajudo ajudas ajudam aguda entrevisto entrevistas entrevistar abrigado obrigados"
+
+TALK = Language(
+    spellings=Spellings(
+        short_forms=short_forms(_SHORT_FORMS),
+        mended=frozenset(_MENDED.split()),
+        real_words=frozenset(_REAL_WORDS.split()),
+        abbreviations=frozenset({"jan", "fev", "abr", "jun", "jul", "ago", "set", "out", "nov", "p"}),
+    ),
+    phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
+    rules=requests.FIRST_RULES + features.RULES + requests.LAST_RULES,
+    lead_rules=features.LEAD_RULES,
+    draft_rules=interruptions.DRAFT_RULES,
+    interview_rules=interruptions.INTERVIEW_RULES,
+    break_lengths=requests.BREAK_LENGTHS,
+    despair=despair.DESPAIR,
+    recall_trigger=requests.RECALL_TRIGGER,
+    letters=letters.LETTERS,
+)
