@@ -199,7 +199,8 @@ LINKS = Links(
     yearly="anualmente, todos los años, una vez al año",
     other_periods="a diario, diariamente|semanalmente|mensualmente, todos? los sábados|domingos",
     everyday=(
-        "un día, un año más, el día de mañana, el primero|segundo|tercero|cuarto|quinto|uno, la una, "
+        "un día, un año más, el día de mañana, el|al primero|segundo|tercero|cuarto|quinto|uno, "
+        "la una, las dos|tres, "
         "al día siguiente, el día siguiente, al final del día"
     ),
 )
