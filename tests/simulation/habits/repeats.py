@@ -50,5 +50,5 @@ def _stop(phone, capsule, message):
         phone.later(DAY, _stop, capsule, message)
 
 
-HABITS = {yearly: 3}
+HABITS = {yearly: 6}
 REACTIONS = {Capsule: on_arrival}
