@@ -280,7 +280,7 @@ MUTANTS = (
     ),
     Mutant(
         "send a yearly letter only once",
-        Broken.LATE,
+        Broken.LOST,
         "delivery/deliver.py",
         "if capsule.yearly and repeat_id:",
         "if False:",

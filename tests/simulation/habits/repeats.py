@@ -3,6 +3,7 @@
 from tests.simulation.habits import leaving, letters
 from tests.simulation.model import repeats
 from tests.simulation.model.capsules import Capsule
+from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import DAY, HOUR, MINUTE
 
 
@@ -46,7 +47,9 @@ def _stop(phone, capsule, message):
     replies, is_repeat = yield from phone.insist("Stop repeating", [message])
     if "won't send it again" in replies or (is_repeat and "isn't repeating" in replies):
         repeats.end(phone.ledger, capsule)
-    else:
+    elif "isn't repeating" in replies and not capsule.signed:
+        phone.ledger.breach(Broken.LOST, capsule, "was to come every year, and has no next day")
+    else:  # The bot has yet to record that it arrived.
         phone.later(DAY, _stop, capsule, message)
 
 
