@@ -186,3 +186,13 @@ def test_a_calendar_and_its_reminder_are_carried(bot, person, feeds, connect, de
     assert DINNER.title in delivered(bot, person, "2027-01-04 19:00")
     assert len(feeds.requests) == 2
     assert "Next today, at 19:30" in person.say("/now")
+
+
+def test_the_calendar_of_someone_who_blocked_the_bot_is_left_unread(bot, person, feeds, connect):
+    connect(DINNER)
+    seal(person, "held", "tomorrow")
+    person.block()
+    bot.run("2027-01-05 20:00")
+    feeds.requests.clear()
+    bot.run_until("2027-01-09 12:00")
+    assert not feeds.requests

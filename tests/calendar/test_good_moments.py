@@ -214,3 +214,21 @@ def test_working_out_a_date(person, asked, answers):
     reply = person.say(asked)
     assert "Today is Friday, 25 December 2026." in reply
     assert all(answer in reply for answer in answers), reply.text
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [
+        ("de", "Sonntag bis Dienstag 7-15"),
+        ("fr", "du dimanche au mardi 7h-15h"),
+        ("es", "de domingo a martes 7-15"),
+        ("pt", "de domingo a terça 7-15"),
+        ("ru", "с воскресенья по вторник 7-15"),
+        ("uk", "неділя-вівторок 7-15"),
+    ],
+)
+def test_a_range_of_work_days_in_another_language(bot, person, language, typed):
+    person.say(f"/language {language}")
+    person.say(f"/work {typed}")
+    person.say("/language en")
+    assert "07:00 to 15:00, on: Sunday, Monday, Tuesday." in person.say("/work")

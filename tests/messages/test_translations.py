@@ -32,8 +32,6 @@ LIMITS = {guide.SHORT_DESCRIPTION.english: 120, guide.DESCRIPTION.english: 512} 
 
 @pytest.fixture(params=TRANSLATED, ids="in_{}".format)
 def code(request):
-    if not source_of(request.param).exists():
-        pytest.skip("Not translated yet")
     return request.param
 
 

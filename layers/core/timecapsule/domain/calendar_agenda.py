@@ -62,9 +62,9 @@ def _of_feed(
         else:
             yield Task(may_send, Step.REPORT_FEED, feed)
         return
-    # Nobody reads the calendar of someone who has blocked the bot, until it is time to try them again.
     routine = feed.tried_at + (_READ_EVERY if feed.host else _FILE_READ_EVERY)
-    yield Task(max(routine, may_send), Step.REFRESH_FEED, feed)
+    if not person.delivery.blocked:
+        yield Task(routine, Step.REFRESH_FEED, feed)
     if feed.host and needed_at:
         yield Task(max(needed_at, feed.tried_at + FRESH_FOR), Step.READ_FEED, feed)
     is_long_failing = feed.failing_since and feed.tried_at >= feed.failing_since + _TELL_OF_FAILURE_AFTER

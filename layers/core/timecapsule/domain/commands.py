@@ -27,12 +27,14 @@ COMMAND_NAMES = frozenset(
 
 
 class Keyword(Enum):
-    """A whole argument or answer that is no date or name."""
+    """A word of an argument or answer that is no date or name."""
 
     ON = auto()
     OFF = auto()
     DEFAULT = auto()
     ME = auto()
+    THROUGH = auto()  # Between two weekdays.
+    FLIGHT = auto()  # Names any flight, whose title may be only a number and two codes.
     FORGET_ME = auto()  # What is typed to confirm /forgetme.
 
 

@@ -14,7 +14,6 @@ from timecapsule.domain.settings import Settings, Trip
 TO_PARK_AND_WALK_IN = timedelta(minutes=15)
 _SAME_JOURNEY = timedelta(hours=18)  # A flight that leaves this soon after a landing is on the same day.
 _TRIPS_REMEMBERED = 50
-_ANY_FLIGHT = "flight airport plane"  # Its title may be only a number and two codes.
 
 
 def flights_to_land(person: Person, calendar: Calendar) -> list[Event]:
@@ -54,15 +53,15 @@ def time_to_leave(event: Event, minutes: int) -> datetime:
     return event.start - timedelta(minutes=minutes) - TO_PARK_AND_WALK_IN
 
 
-def event_meant(calendar: Calendar, words: Sequence[str], now: datetime) -> Event | None:
+def event_meant(calendar: Calendar, words: Sequence[str], now: datetime, *, is_flight: bool) -> Event | None:
     """The one that the words name best, or with no words the next that has a place. The sooner wins a tie."""
     if not words:
         ahead = [event for event in calendar.events if event.start > now and (event.place or event.online)]
         return min(ahead, key=lambda event: event.online, default=None)
 
     def score(event: Event) -> int:
-        title = f"{event.title} {_ANY_FLIGHT}" if event.flight else event.title
-        return sum(2 * _begins_a_word(word, title) or _begins_a_word(word, event.place) for word in words)
+        found = (2 * _begins_a_word(word, event.title) or _begins_a_word(word, event.place) for word in words)
+        return sum(found) + 2 * (is_flight and event.flight is not None)
 
     named = (event for event in calendar.events if event.end > now and score(event))
     return max(named, key=lambda event: (score(event), event.start > now), default=None)

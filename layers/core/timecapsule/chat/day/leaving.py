@@ -11,6 +11,7 @@ from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import travel
 from timecapsule.domain.calendar_agenda import reminders_of
+from timecapsule.domain.commands import Keyword
 from timecapsule.domain.events import Event, Point
 from timecapsule.domain.feeds import Feed, Reminder, calendar_of
 from timecapsule.domain.ids import short_id
@@ -31,7 +32,9 @@ _MINUTE = timedelta(minutes=1)
 def leave(turn: Turn, words: str) -> None:
     if not (feeds := feeds_of(turn)):
         raise Refusal(says.NEEDS_A_CALENDAR)
-    event = travel.event_meant(calendar_of(feeds), _naming_words(words, turn.settings.language), turn.now)
+    naming = _naming_words(words, turn.settings.language)
+    is_flight = Keyword.FLIGHT in map(turn.keyword, naming)
+    event = travel.event_meant(calendar_of(feeds), naming, turn.now, is_flight=is_flight)
     if event is None:
         missing = says.NO_SUCH_EVENT if words else says.NO_EVENT_WITH_A_PLACE
         turn.say(sentences(missing, says.READING_AGAIN if ask_for_fresh_copies(turn) else None))

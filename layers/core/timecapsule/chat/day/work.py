@@ -20,7 +20,7 @@ from timecapsule.render.replies import command_button, rows
 
 _EARLIEST_START, _LATEST_START = time(5), time(14)  # Of a range such as "9-5", which leaves am and pm open.
 _LONGEST_PHRASE = 100
-_RANGE = re.compile(r"(?i)[-\u2013\u2014]|to|through|thru|till?|until")
+_DASHES = ("-", "–", "—")
 
 
 def work(turn: Turn, phrase: str) -> None:
@@ -34,7 +34,7 @@ def work(turn: Turn, phrase: str) -> None:
     with_days = replace(turn.settings, work_days=days or turn.settings.work_days)
     if len(likely := by_day or readings) == 1:
         _set(turn, replace(with_days, work_from=likely[0][0], work_to=likely[0][1]))
-    elif days and not rest:
+    elif days and not readings and not any(map(str.isdigit, rest)):
         _set(turn, with_days)
     elif readings:
         turn.change_settings(with_days)
@@ -63,10 +63,13 @@ def _days_in(turn: Turn, phrase: str) -> tuple[tuple[int, ...], str]:
         return (), phrase
     days = [named[0][1]]
     for (before, first), (word, last) in pairwise(named):
-        is_range = _RANGE.fullmatch(phrase[before.end() : word.start()].strip(" ."))
+        between = phrase[before.end() : word.start()].strip(" .")
+        is_range = between in _DASHES or turn.keyword(between) is Keyword.THROUGH
         days += [(first + step) % 7 for step in range((last - first) % 7 + 1)] if is_range else [last]
-    start, end = named[0][0].start(), named[-1][0].end()
-    return tuple(dict.fromkeys(days)), f"{phrase[:start]} {phrase[end:]}".strip(" ,.")
+    # The hours stand on one side of the days. The other side is at most a word such as "from".
+    sides = phrase[: named[0][0].start()], phrase[named[-1][0].end() :]
+    rest = max(sides, key=lambda side: (any(map(str.isdigit, side)), len(side)))
+    return tuple(dict.fromkeys(days)), rest.strip(" ,.")
 
 
 def _described(settings: Settings) -> Wording:

@@ -52,17 +52,9 @@ def in_use(language: str | None) -> tuple[str, ...]:
 @cache
 def table_of(code: str, module: str, name: str) -> Any:
     """One table from a language's package, or from one of its modules."""
-    path = f"{__name__}.{code}.{module}".rstrip(".")
-    try:
-        return getattr(import_module(path), name)
-    except ModuleNotFoundError as error:
-        # A language whose tables are not written yet is read as English.
-        if error.name != path or code == DEFAULT:
-            raise
-        return table_of(DEFAULT, module, name)
+    return getattr(import_module(f"{__name__}.{code}.{module}".rstrip(".")), name)
 
 
 def tables_in_use(language: str | None, module: str, name: str) -> tuple[Any, ...]:
     """That table in the person's language, and then in English."""
-    own, english = table_of(in_use(language)[0], module, name), table_of(DEFAULT, module, name)
-    return (english,) if own is english else (own, english)
+    return tuple(table_of(code, module, name) for code in in_use(language))

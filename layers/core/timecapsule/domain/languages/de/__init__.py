@@ -14,6 +14,8 @@ COMMANDS = CommandWords(
         Keyword.OFF: "aus, nein, keine, keins, stopp",
         Keyword.DEFAULT: "standard, normal, wie üblich",
         Keyword.ME: "mich, mir, ich",
+        Keyword.THROUGH: "bis",
+        Keyword.FLIGHT: "flug, flughafen, flieger, flugzeug",
         Keyword.FORGET_ME: "vergiss mich",
     },
     language_names={

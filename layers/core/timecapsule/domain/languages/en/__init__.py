@@ -14,6 +14,8 @@ COMMANDS = CommandWords(
         Keyword.OFF: "off, none, no, stop",
         Keyword.DEFAULT: "default",
         Keyword.ME: "me",
+        Keyword.THROUGH: "to, through, thru, till, til, until",
+        Keyword.FLIGHT: "flight, airport, plane",
         Keyword.FORGET_ME: "forget me",
     },
     language_names={},

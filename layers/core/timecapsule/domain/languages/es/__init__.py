@@ -14,6 +14,8 @@ COMMANDS = CommandWords(
         Keyword.OFF: "no, desactivar, desactiva, desactivado, apagar, quitar, ninguna, ninguno",
         Keyword.DEFAULT: "por defecto, predeterminado, predeterminada, normal, como siempre",
         Keyword.ME: "yo, mí, a mí, para mí",
+        Keyword.THROUGH: "a, al, hasta, hasta el",
+        Keyword.FLIGHT: "vuelo, aeropuerto, avión",
         Keyword.FORGET_ME: "olvídame",
     },
     language_names={

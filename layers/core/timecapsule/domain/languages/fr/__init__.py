@@ -14,6 +14,8 @@ COMMANDS = CommandWords(
         Keyword.OFF: "non, désactiver, désactive, arrêter, aucun, aucune",
         Keyword.DEFAULT: "par défaut, défaut, comme d'habitude",
         Keyword.ME: "moi, moi-même, pour moi",
+        Keyword.THROUGH: "à, au, jusqu'à, jusqu'au",
+        Keyword.FLIGHT: "vol, aéroport, l'aéroport, avion, l'avion",
         Keyword.FORGET_ME: "oublie-moi, oublie moi, oubliez-moi",
     },
     language_names={

@@ -14,6 +14,8 @@ COMMANDS = CommandWords(
         Keyword.OFF: "não, desligar, desligado, desativar, desativado, nenhum, nenhuma",
         Keyword.DEFAULT: "padrão, normal, predefinido, como sempre",
         Keyword.ME: "eu, mim, para mim, pra mim",
+        Keyword.THROUGH: "a, até, até a, até o",
+        Keyword.FLIGHT: "voo, aeroporto, avião",
         Keyword.FORGET_ME: "esqueça-me, me esqueça, esquece-me, esqueça me, esquece me",
     },
     language_names={

@@ -14,6 +14,8 @@ COMMANDS = CommandWords(
         Keyword.OFF: "выкл, выключить, выключи, отключить, нет, стоп",
         Keyword.DEFAULT: "по умолчанию, как обычно",
         Keyword.ME: "мне, меня, я, себе",
+        Keyword.THROUGH: "по, до",
+        Keyword.FLIGHT: "рейс, аэропорт, самолёт",
         Keyword.FORGET_ME: "забудь меня",
     },
     language_names={

@@ -14,6 +14,8 @@ COMMANDS = CommandWords(
         Keyword.OFF: "вимк, вимкнути, вимкни, ні, немає, стоп",
         Keyword.DEFAULT: "за замовчуванням, типово, як зазвичай",
         Keyword.ME: "мені, мене, я, собі",
+        Keyword.THROUGH: "по, до",
+        Keyword.FLIGHT: "рейс, аеропорт, аеропорту, літак",
         Keyword.FORGET_ME: "забудь мене",
     },
     language_names={
