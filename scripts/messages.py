@@ -10,6 +10,7 @@ from io import BytesIO
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
+from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po, write_po
 
 from scripts.translator_notes import notes_on
@@ -19,11 +20,13 @@ from timecapsule.messages.catalogues import LOCALES, compile_catalogues, source_
 TEMPLATE = LOCALES / "messages.pot"
 TRANSLATED = [code for code in NAMES if code != DEFAULT]
 _KEYWORDS = {"text": (1,), "text_in": ((1, "c"), 2), "plural": (1, 2)}
+# Babel's rule for "pt" makes zero singular. Portugal's gives "0 cartas", which Brazilians say too.
+_PLURAL_LOCALES = {"pt": "pt_PT"}
 # Babel's own header has dates, which would change with every run.
 _HEADER = r"""msgid ""
 msgstr ""
 "Language: {catalogue.locale}\n"
-"Plural-Forms: {catalogue.plural_forms}\n"
+"Plural-Forms: {plural_forms}\n"
 "Content-Type: text/plain; charset=utf-8\n"
 
 """
@@ -74,7 +77,9 @@ def as_file(catalogue: Catalog) -> bytes:
     """Without dates or line numbers, so that it changes only when a text does."""
     output = BytesIO()
     if catalogue.locale:
-        output.write(_HEADER.format(catalogue=catalogue).encode())
+        code = str(catalogue.locale)
+        plural_forms = get_plural(_PLURAL_LOCALES.get(code, code)).plural_forms
+        output.write(_HEADER.format(catalogue=catalogue, plural_forms=plural_forms).encode())
     write_po(output, catalogue, width=110, omit_header=True, include_lineno=False)
     return output.getvalue()
 
