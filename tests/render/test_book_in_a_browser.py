@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from tests.render.writings import MOTION, PHOTO, capsule, content, opened
 from timecapsule.domain.capsule import Kind
 from timecapsule.domain.content import Content, Media, MediaKind
-from timecapsule.domain.memories import Entry, Opened, OpenedPiece
+from timecapsule.domain.memories import Entry, EntryFile, Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText, join, styled
 from timecapsule.render.export import Archive, book_chunks, file_name
 
@@ -119,7 +119,7 @@ def printed(page, folder, paper, entries, capsules, picture):
         for one in capsules
         for piece in one.pieces
         if piece.content.media
-    }
+    } | {file.id: "picture.png" for entry in entries for file in entry.files}
     archive = Archive(date(2040, 1, 1), UTC, "UTC", entries, capsules, [], files)
     (folder / "book.html").write_text("".join(book_chunks(archive)), encoding="utf-8")
     page.goto((folder / "book.html").as_uri())
@@ -181,6 +181,30 @@ def test_a_long_letter_leaves_no_heading_or_caption_alone(page, tmp_path, name):
         assert text.count("Caption") <= count
         ends_with_heading = re.search(r"Opened .* 2028\s+\d+\s*$", text)
         assert not ends_with_heading
+
+
+@pytest.mark.parametrize("picture", [WIDE, TALL])
+def test_an_entrys_pictures_stay_with_its_words(page, tmp_path, picture):
+    counts = [1, 10, 2, 7, 1, 6, 9, 3, 8, 10, 5, 6]
+    entries = [
+        Entry(
+            f"{day}-1",
+            date(2027, 1, day),
+            RichText("Caption"),
+            files=tuple(EntryFile(f"{day}-{n}", PHOTO) for n in range(count)),
+        )
+        for day, count in enumerate(counts, 1)
+    ]
+    texts, pictures = printed(page, tmp_path, "A4", entries, [], picture)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert sum(pictures) == sum(counts)
+    for number in range(1, len(texts) + 1):
+        begun = "".join(texts[:number]).count("Caption")
+        assert not begun or sum(pictures[:number]) > sum(counts[: begun - 1])
+    for media in ("screen", "print"):
+        page.emulate_media(media=media)
+        starts = page.locator(".entry .words, .entry figure:first-child img")
+        assert len(set(starts.evaluate_all("all => all.map(one => one.getBoundingClientRect().left)"))) == 1
 
 
 def test_a_printed_letter_has_no_frame_to_leave_empty(page, tmp_path):

@@ -97,6 +97,10 @@ figcaption, summary, .left-out {
 }
 .left-out { padding: .7rem 1rem; border: 1px dashed var(--rule); }
 .left-out code { white-space: nowrap; }
+/* An entry has no frame, so its files line up with its words. */
+.entry .album { justify-content: start; align-items: start; text-align: start; }
+.entry :is(img, video) { margin-inline: 0; }
+.entry figcaption { text-align: start; }
 
 #interviews:has(.across-2, .across-3) { max-width: 60rem; }
 .question { margin-top: 3rem; }
@@ -139,13 +143,16 @@ tr { break-inside: avoid; }
   .letter:not(.unbroken) { border-bottom: none; padding-bottom: 0; }
   /* Only for what fits a page: inside anything longer, a browser would ignore the other rules for breaks. */
   .unbroken, .chapter > header, .question h3 { break-inside: avoid; }
-  .caption { break-after: avoid; }
+  .caption, .entry .words:has(+ .album) { break-after: avoid; }
   .back, .motion, audio, video { display: none; }
   img { max-height: 21rem; }
   /* Pictures are set as lines, so that an album breaks between its rows. */
   .album { display: block; text-align: center; font-size: 0; orphans: 1; widows: 1; }
   .album figure { display: inline-block; vertical-align: middle; max-width: 100%; padding: .25rem; }
   .album figure:not(:only-child) img, .across-2 img, .across-3 img { max-height: 13rem; }
+  .entry .album figure { vertical-align: top; padding: 0 .5rem .5rem 0; }
+  .entry .album figure:not(:only-child) { width: auto; }
+  .entry .album figure:not(:only-child) img { max-height: 11rem; }
   a { text-decoration: none; }
   .worded::after { content: " (" attr(href) ")"; font-size: .8em; color: var(--soft); }
 }
