@@ -67,6 +67,27 @@ def test_undo_removes_one_import_whole(bot, person):
     assert "Nothing from that import" in tap(bot, person, "Undo")
 
 
+def test_typing_undo_means_the_import_and_not_the_entry_before_it(bot, person):
+    person.say("diary: my own")
+    bring(bot, person, days(2))
+    assert person.say("undo").buttons == ["Undo"]
+    assert "I removed 2 entries" in tap(bot, person, "Undo")
+    assert not person.say("undo").buttons
+    assert words_of(bot, person) == ["my own"]
+
+
+def test_our_own_export_brings_back_an_entrys_id_and_link(bot, person):
+    seal(person, "be brave")
+    bot.run(JUNE)
+    person.say("I was", reply_to=person.unread()[0])
+    before, export = entries_of(bot, person), export_of(bot, person)
+    person.say(f"/delete {before[0]['id']}")
+    person.press("Yes, delete")
+    bring(bot, person, export, "export.zip")
+    assert before[0]["about"]
+    assert entries_of(bot, person) == before
+
+
 def test_imported_entries_get_their_vectors(bot, person):
     bring(bot, person, days(3))
     bot.run_until("2026-12-25 12:30")

@@ -16,11 +16,12 @@ from timecapsule.chat.managing import (
     redate,
 )
 from timecapsule.chat.refusal import Stale
-from timecapsule.chat.remembering import diary
+from timecapsule.chat.remembering import diary, importing
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, sealing, undecided
 from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.ids import IMPORT_ID_LENGTH
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.talk import Intent, Meaning
@@ -77,7 +78,10 @@ def _despair(turn: Turn) -> None:
 
 
 def _undo(turn: Turn) -> None:
-    if name := turn.conversation.just_saved(turn.at):
+    name = turn.conversation.just_saved(turn.at)
+    if name and len(name) == IMPORT_ID_LENGTH:
+        importing.offer_undo(turn, name)
+    elif name:
         deleting.delete(turn, name)
     else:
         turn.say(says.NOTHING_TO_UNDO)

@@ -19,7 +19,7 @@ from timecapsule.messages import importing as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.general import STORAGE_FULL
 from timecapsule.messages.wording import Wording, paragraphs, sentences
-from timecapsule.render.imports import findings, no_room, refusal_of
+from timecapsule.render.imports import findings, no_room, refusal_of, undo_button
 from timecapsule.render.replies import NOTHING, Rows, button, reply_in, rows
 from timecapsule.storage import diary
 from timecapsule.storage.secrets import Secret
@@ -107,7 +107,7 @@ def _import(shift: Shift, export: Export, shape: Outline, job: Import, known: Di
     if is_full:
         _stop(shift, STORAGE_FULL(megabytes=services.storage_megabytes))
     elif tally.entries:
-        _end(shift, sentences(says.IMPORTED(count=tally.entries), says.WHAT_NEXT), _undo_button(job))
+        _end_with_undo(shift, sentences(says.IMPORTED(count=tally.entries), says.WHAT_NEXT))
     else:
         _end(shift, says.NOTHING_NEW)
 
@@ -133,15 +133,16 @@ def _stop(shift: Shift, cause: Wording) -> None:
     count = sum(entry.imported == job.id for entry in diary.all_entries(visit.table, visit.person))
     if count != job.tally.entries:
         shift.recount()
-    _end(
-        shift,
-        sentences(cause, says.STOPPED(count=count) if count else None),
-        _undo_button(job) if count else (),
-    )
+    if count:
+        _end_with_undo(shift, sentences(cause, says.STOPPED(count=count)))
+    else:
+        _end(shift, cause)
 
 
-def _undo_button(job: Import) -> Rows:
-    return rows(button(says.UNDO, Tap.UNDO_IMPORT, job.id))
+def _end_with_undo(shift: Shift, wording: Wording) -> None:
+    """Typing "undo" then means this import too."""
+    shift.note_as_last_saved()
+    _end(shift, wording, undo_button(shift.job.id))
 
 
 def _end(shift: Shift, wording: Wording, choices: Rows = ()) -> None:

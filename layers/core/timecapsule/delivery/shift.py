@@ -64,6 +64,17 @@ class Shift:
         if has_had_its_share or any(task.step < Step.BACKGROUND for task in ready):
             raise ImportWaits
 
+    def note_as_last_saved(self) -> None:
+        visit = self.visit
+
+        def attempt() -> None:
+            if self.chore.id not in visit.chores:
+                raise Gone
+            conversation = visit.person.conversation.saved(self.job.id, clock.now())
+            visit.commit(person=visit.person.with_parts(conversation=conversation))
+
+        visit.with_retries(attempt)
+
     def recount(self) -> None:
         """After a failure some entries may be missing from the person's total. Indexing adds it up again."""
         self.visit.commit(person=replace(self.visit.person, indexed=False))

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 # No vowels, so no words; and nothing that a phone's font makes look alike.
 ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
 ENTRY_ID_LENGTH = 7  # One more than a capsule's, so the two are never confused.
+IMPORT_ID_LENGTH = 10
 
 
 def message_key(sent_at: datetime, message_id: int) -> str:

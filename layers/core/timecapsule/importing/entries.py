@@ -45,9 +45,9 @@ class Diary:
     def has(self, fingerprint: str) -> bool:
         return fingerprint in self._fingerprints
 
-    def take_id(self, key: str) -> str:
+    def take_id(self, key: str, wanted: str | None) -> str:
         """Among tens of thousands of entries, two keys may well give the same id."""
-        name = entry_id(key)
+        name = wanted or entry_id(key)
         while self._keys_by_id.setdefault(name, key) != key:
             name = short_id(name, ENTRY_ID_LENGTH)
         return name
@@ -80,7 +80,8 @@ def _new_entry(found: FoundEntry, job: Import, position: int, diary: Diary) -> N
         EntryFile(entry_file_id(piece_id(key, 0, number)), _media(*each), each[1].size)
         for number, each in enumerate(found.files, 1)
     )
-    entry = Entry(key, found.day, found.text, id=diary.take_id(key), files=files, imported=job.id)
+    name = diary.take_id(key, found.id)  # Keeping its id keeps the links to it.
+    entry = Entry(key, found.day, found.text, found.about, name, files, imported=job.id)
     return NewEntry(entry, contents)
 
 

@@ -28,6 +28,8 @@ class FoundEntry(NamedTuple):
     text: RichText
     files: tuple[tuple[Attachment, File], ...]
     files_left_out: tuple[LeftOut, ...]
+    id: str | None
+    about: str | None
 
 
 @dataclass(frozen=True)
@@ -116,4 +118,6 @@ def _entry(source: Source, record: Record, order: DateOrder | None) -> FoundEntr
             files[file.path] = attachment, file
     if text.is_blank and not files:
         return LeftOut(Omission.NO_WORDS)
-    return FoundEntry(source.app, day, record.when.at, text, tuple(files.values()), tuple(left_out))
+    return FoundEntry(
+        source.app, day, record.when.at, text, tuple(files.values()), tuple(left_out), body.id, body.about
+    )

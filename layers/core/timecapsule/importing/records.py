@@ -21,6 +21,8 @@ class Attachment(NamedTuple):
 class Body(NamedTuple):
     text: RichText
     attachments: tuple[Attachment, ...] = ()
+    id: str | None = None  # This and `about` are only in our own export.
+    about: str | None = None
 
 
 class Record(NamedTuple):

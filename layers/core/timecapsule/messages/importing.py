@@ -111,6 +111,7 @@ STOPPED = plural(
 )
 KEPT_FAILING = text("Something kept going wrong with that file.")
 UNDO = text("Undo")
+OFFER_UNDO = text("Take everything from that import out of your diary again?")
 UNDOING = text("Taking that import out again.")
 UNDONE = plural(
     "Undone: I removed {count} entry. The rest of your diary is as it was.",

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from timecapsule.domain.imports import App, ImportProblem, Omission, Omitted, Tally, Unimportable
+from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText, styled
 from timecapsule.messages import importing as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import Wording, details, lines, paragraphs, sentences
+from timecapsule.render.replies import Rows, button, rows
 
 _OPERATOR_CAN_PASS = (
     ImportProblem.TOO_BIG_UNPACKED,
@@ -61,3 +63,7 @@ def _found(tally: Tally) -> Wording:
 def _omitted(omitted: Omitted) -> Wording:
     examples = (styled(name, "code") for name in omitted.examples)
     return details(says.OMISSIONS[omitted.reason](count=omitted.count), *examples)
+
+
+def undo_button(import_id: str) -> Rows:
+    return rows(button(says.UNDO, Tap.UNDO_IMPORT, import_id))

@@ -4,12 +4,13 @@ from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing.undecided import keeping_buttons
 from timecapsule.domain.chore import IMPORTS, Chore, Job
+from timecapsule.domain.ids import IMPORT_ID_LENGTH
 from timecapsule.domain.imports import DateOrder, Import
 from timecapsule.domain.limits import FILE_BYTES
 from timecapsule.messages import importing as says
 from timecapsule.messages.others import GUEST
 from timecapsule.messages.wording import paragraphs
-from timecapsule.render.imports import operator_command
+from timecapsule.render.imports import operator_command, undo_button
 from timecapsule.render.replies import NOTHING
 from timecapsule.storage import people
 from timecapsule.telegram.updates import Message
@@ -44,10 +45,15 @@ def press_import(turn: Turn, order: str, *, with_wordless: bool = False) -> None
     turn.say(says.IMPORTING if _ask_for_run(turn, Job.IMPORT, job) else says.ALREADY_IMPORTING)
 
 
+def offer_undo(turn: Turn, import_id: str) -> None:
+    turn.say(says.OFFER_UNDO, undo_button(import_id))
+
+
 def press_undo(turn: Turn, import_id: str) -> None:
     if not import_id.isalnum():
         raise Stale
     _ask_for_run(turn, Job.UNDO_IMPORT, Import(import_id))
+    turn.conversation = turn.conversation.cleared(turn.now)
     turn.say(says.UNDOING)
 
 
@@ -63,7 +69,9 @@ def _import_of(
     if file.size > FILE_BYTES:
         raise Refusal(says.TOO_BIG(megabytes=FILE_BYTES // 2**20, command=operator_command(turn.person.id)))
     chosen = None if order == NOTHING else DateOrder(order)
-    return Import(turn.new_id(10), message.key, file.file_id, file.file_name or "", chosen, with_wordless)
+    return Import(
+        turn.new_id(IMPORT_ID_LENGTH), message.key, file.file_id, file.file_name or "", chosen, with_wordless
+    )
 
 
 def _ask_for_run(turn: Turn, job: Job, wanted: Import) -> bool:

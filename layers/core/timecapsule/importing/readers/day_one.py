@@ -54,7 +54,8 @@ def _listed(entry: dict[str, Any]) -> dict[str, str]:
 
 
 def _body(entry: dict[str, Any], in_zip: dict[str, str]) -> Body:
-    text, shown = read_markdown(text_in(entry, "text").translate(_STRAY))
+    body = read_markdown(text_in(entry, "text").translate(_STRAY))
+    text, shown = body.text, body.attachments
     listed = _listed(entry)
     identifiers = [*(attachment.path.rpartition("/")[2] for attachment in shown), *listed]
     paths = dict.fromkeys(listed.get(name) or in_zip.get(name, name) for name in identifiers)

@@ -1,11 +1,13 @@
 """Time Capsule's own export, as docs/export-format.md describes it."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
 from typing import Any
 
 from timecapsule.domain.content import MediaKind
+from timecapsule.domain.ids import ALPHABET, ENTRY_ID_LENGTH
 from timecapsule.domain.imports import ImportProblem, Omission, Unimportable
 from timecapsule.domain.richtext import RichText, Span
 from timecapsule.importing.archive import File
@@ -15,6 +17,7 @@ from timecapsule.importing.json_values import EACH, values_at
 from timecapsule.importing.records import Attachment, Body, LeftOut, Record, objects_in, text_in, whole_number
 
 _NEWEST_VERSION = 1
+_ID = re.compile(f"[{ALPHABET}]{{1,{ENTRY_ID_LENGTH}}}")
 _KINDS = {kind.value: kind for kind in MediaKind}
 
 
@@ -36,7 +39,13 @@ def _body(entry: dict[str, Any]) -> Body:
     text = text_in(entry, "text")
     spans = (_span(fields, len(text)) for fields in objects_in(entry, "formatting"))
     attachments = tuple(map(_attachment, objects_in(entry, "media")))
-    return Body(RichText(text, tuple(filter(None, spans))), attachments)
+    name, about = text_in(entry, "id"), text_in(entry, "about")
+    return Body(
+        RichText(text, tuple(filter(None, spans))),
+        attachments,
+        id=name if _ID.fullmatch(name) and len(name) == ENTRY_ID_LENGTH else None,
+        about=about if _ID.fullmatch(about) else None,
+    )
 
 
 def _span(fields: dict[str, Any], length: int) -> Span | None:
