@@ -8,7 +8,9 @@ import pytest
 
 from tests.operator.commands import timecapsule
 from tests.steps import CONFIRMED, JUNE, delivered, files, readable, stored, words, words_in
+from timecapsule.storage.bucket import Bucket
 
+LETTER = "capsule: a whole letter | in 6 months"
 PICTURES = [("photo", b"one"), ("photo", b"two"), ("photo", b"three")]
 
 
@@ -96,12 +98,42 @@ def test_deleting_an_entry_destroys_its_files(bot, person):
     assert not bot.objects()
 
 
+def test_an_edit_keeps_one_copy_of_each_file_and_forgetme_none(bot, person):
+    send_album(person, "diary: the lake")
+    person.edit(person.chat[0], "diary: the cold lake")
+    bot.run()
+    bot.telegram.files.expire()
+    assert files(shown(bot, person)) == PICTURES
+    assert len(bot.objects()) == 3
+    person.say("/forgetme")
+    person.say("forget me")
+    bot.run()
+    assert not bot.objects()
+
+
+def test_an_entry_deleted_while_its_album_is_taken_in_leaves_no_file(bot, person, monkeypatch):
+    send_album(person, "diary: the lake", on=2)
+    person.press("Delete")
+    copy = Bucket.copy
+
+    def copy_and_delete(*arguments):
+        monkeypatch.setattr(Bucket, "copy", copy)
+        copy(*arguments)
+        person.press("Yes, delete")
+
+    monkeypatch.setattr(Bucket, "copy", copy_and_delete)
+    bot.run_until("2026-12-25 13:00")
+    assert not stored(bot, "ENTRY#")
+    assert not bot.objects()
+
+
 @pytest.mark.parametrize("way", ["restore", "move"])
 def test_files_are_carried(bot, person, deploy, tmp_path, way):
     send_album(person, "diary: the lake")
     if way == "restore":
         timecapsule("backup", tmp_path / "all", on=bot).succeeded()
         bot = deploy()
+        person = bot.person(user_id=person.id)
         timecapsule("restore", tmp_path / "all", on=bot).succeeded()
         timecapsule("open", tmp_path / "all", "--diary", "--save-to", tmp_path / "saved").succeeded()
         assert len(list(tmp_path.glob("saved/*/media/*"))) == 3
@@ -148,6 +180,14 @@ def test_change_day_asks_about_two_readings_and_moves_the_entry(bot, person):
     assert len(stored(bot, "ENTRY-DAY#")) == 1
 
 
+def test_an_edit_keeps_a_changed_day_unless_it_changes_the_clause(bot, person):
+    person.say("diary: carols | yesterday")
+    person.press("Change day")
+    person.say("3 May 2019")
+    assert "3 May 2019" in person.edit(person.chat[0], "diary: loud carols | yesterday")
+    assert "21 December 2026" in person.edit(person.chat[0], "diary: loud carols | Monday")
+
+
 def test_the_answer_to_the_evening_question_is_an_entry_of_that_day(bot, person):
     person.say("/daily 9")
     assert "What happened today?" in delivered(bot, person, "2026-12-25 21:00")
@@ -166,12 +206,44 @@ def test_what_keeps_the_evening_question_away(bot, person, line):
     assert not delivered(bot, person, "2026-12-25 21:00")
 
 
-def test_the_answer_does_not_land_in_yesterdays_draft(bot, person):
+@pytest.mark.parametrize("lines", [["capsule: half a letter"], ["interview me"], [LETTER, "/list"]])
+def test_the_evening_question_waits_while_the_next_message_would_be_sealed(bot, person, lines):
     person.say("/daily 21:00")
     bot.set_clock("2026-12-25 23:00")
+    for line in lines:
+        said = person.say(line)
+    if line == "/list":
+        person.press(said.buttons[0])
+        person.press("Add a P.S.")
+    assert "What happened today?" not in delivered(bot, person, "2026-12-26 21:00")
+    assert "Add to diary" not in person.say("my secret").buttons
+    assert "my secret" not in readable(bot)
+
+
+def test_the_evening_question_returns_once_a_draft_is_idle(bot, person):
+    person.say("/daily 21:00")
+    person.say("capsule: half a letter")
+    assert "What happened today?" in delivered(bot, person, "2026-12-26 21:00")
+    assert "Saved to your diary" in person.say("made quince jam")
+
+
+@pytest.mark.parametrize("lines", [[LETTER], ["interview me", "/pause"]])
+def test_words_that_follow_a_capsule_do_not_answer_the_evening_question(bot, person, lines):
+    person.say("/daily 21:00")
+    bot.run("2026-12-25 21:00")
+    for line in lines:
+        person.say(line)
+    assert "Add to diary" in person.say("my secret").buttons
+    assert "my secret" not in readable(bot)
+
+
+def test_words_that_follow_a_nudge_do_not_answer_the_evening_question(bot, person):
+    person.say("/daily 21:00")
     person.say("capsule: half a letter")
     bot.run("2026-12-26 21:00")
-    assert "Saved to your diary" in person.say("made quince jam")
+    assert "Your draft is waiting" in delivered(bot, person, "2026-12-27 08:30")
+    assert "Add to diary" in person.say("my secret").buttons
+    assert "my secret" not in readable(bot)
 
 
 def test_it_stops_after_a_week_unanswered_and_says_so_once(bot, person):

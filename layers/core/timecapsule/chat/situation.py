@@ -2,19 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from timecapsule.chat.reading import is_typed
 from timecapsule.chat.records import Records
-from timecapsule.domain.capsule import Capsule, Kind
-from timecapsule.domain.conversation import Continuation, Conversation
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.conversation import LISTENS_FOR, Continuation, Conversation
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.settings import Settings
 from timecapsule.telegram.updates import Message
-
-_LISTENS_FOR = {Kind.LETTER: timedelta(days=1), Kind.INTERVIEW: timedelta(weeks=1)}
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ def read_situation(records: Records, person: Person, message: Message) -> Situat
 
 def if_listening(capsule: Capsule | None, at: datetime) -> Capsule | None:
     """Idleness pauses a draft or interview."""
-    return capsule if capsule and at - capsule.touched_at < _LISTENS_FOR[capsule.kind] else None
+    return capsule if capsule and at - capsule.touched_at < LISTENS_FOR[capsule.kind] else None
 
 
 def continuation_of(conversation: Conversation, message: Message) -> Continuation | None:

@@ -21,7 +21,9 @@ def take_in_pieces(visit: Visit, chore: Chore) -> None:
     person, purge = visit.person, replace(chore, job=Job.PURGE, at=clock.now(), entry=None, failures=0)
     before = people.read_one(visit.table, person, Entry, chore.entry or "")
     if before is None:
-        visit.commit(purge)
+        # An earlier try may have copied their files before it found the entry gone.
+        copies = (replace(piece, id=entry_file_id(piece.id)) for piece in chore.pieces if piece.has_file)
+        visit.commit(replace(purge, pieces=(*chore.pieces, *copies)))
         return
     entry, is_whole = before, True
     sizes = {piece.id: piece.size for piece in chore.pieces}

@@ -37,7 +37,8 @@ def _about_unfinished(visit: Visit, capsule: Capsule) -> None:
         if current := visit.capsules.get(capsule.id):
             visit.commit(replace(current, nudged=False))
 
-    visit.commit(replace(capsule, nudged=True))
+    person = visit.person.with_parts(conversation=visit.person.conversation.daily_closed())
+    visit.commit(replace(capsule, nudged=True), person=person)
     text = says.NUDGE_DRAFT if capsule.is_draft else says.NUDGE_INTERVIEW
     _send(visit, text, button(says.CARRY_ON, Tap.RESUME, capsule.id), owe_again)
 

@@ -10,6 +10,7 @@ from timecapsule.domain.stored import Stored
 
 PASTE_GAP = timedelta(seconds=2)
 SECOND_THOUGHTS = timedelta(hours=1)
+LISTENS_FOR = {Kind.LETTER: timedelta(days=1), Kind.INTERVIEW: timedelta(weeks=1)}
 _ALBUMS_REMEMBERED = 5
 _DAILY_WAITS = timedelta(hours=14)  # Until late the next morning.
 
@@ -67,11 +68,12 @@ class Conversation:
     cleared_at: datetime | None = None  # When they last deleted or discarded something.
     date_attempt: str | None = None  # The message that the listening draft took for a date and asked about.
     undecided: str | None = None  # Their last message, if the bot had to ask what to do with it.
-    last_saved: str | None = None  # The id of the capsule or entry that "undo" would mean.
+    last_saved: str | None = None  # The id of the capsule, entry or import that "undo" would mean.
     last_saved_at: datetime | None = None
     wrote_at: datetime | None = None  # When they last began a diary entry.
     asked_daily_at: datetime | None = None
     unanswered_days: int = 0
+    is_daily_closed: bool = False  # Something else has come up since it was asked.
     heard_at: datetime | None = None
     minute_from: datetime | None = None
     minute_count: int = 0
@@ -101,21 +103,26 @@ class Conversation:
         return self.last_saved if self.last_saved_at and at - self.last_saved_at <= SECOND_THOUGHTS else None
 
     def saved(self, name: str, now: datetime) -> "Conversation":
-        return replace(self, last_saved=name, last_saved_at=now)
+        return replace(self, last_saved=name, last_saved_at=now).daily_closed()
 
     def wrote(self, at: datetime) -> "Conversation":
         return replace(self, wrote_at=at, unanswered_days=0)
 
     def asked_daily(self, now: datetime) -> "Conversation":
-        """Whatever was listening is paused, or it would take the answer."""
-        return replace(self, asked_daily_at=now, unanswered_days=self.unanswered_days + 1, listening=None)
+        return replace(
+            self, asked_daily_at=now, unanswered_days=self.unanswered_days + 1, is_daily_closed=False
+        )
+
+    def daily_closed(self) -> "Conversation":
+        """Their next words may be meant for a capsule, so only a reply to the question still answers it."""
+        return replace(self, is_daily_closed=True) if self.unanswered_days else self
 
     def daily_restarted(self) -> "Conversation":
         return replace(self, unanswered_days=0)
 
     def open_daily_question(self, at: datetime) -> datetime | None:
         """When it was asked, if a message sent at this moment would be its answer."""
-        asked = self.asked_daily_at
+        asked = None if self.is_daily_closed else self.asked_daily_at
         return asked if asked and self.unanswered_days and asked <= at < asked + _DAILY_WAITS else None
 
     def heard(self, now: datetime, sent_at: datetime) -> "Conversation":
@@ -127,7 +134,7 @@ class Conversation:
     def listening_to(self, capsule: Capsule) -> "Conversation":
         """Opening a draft or an interview pauses any other."""
         attempt = self.date_attempt if self.listening == capsule.id else None
-        return replace(self.writing(capsule), listening=capsule.id, date_attempt=attempt)
+        return replace(self.writing(capsule), listening=capsule.id, date_attempt=attempt).daily_closed()
 
     def asked_about_date(self, message: str) -> "Conversation":
         return replace(self, date_attempt=message)

@@ -44,6 +44,7 @@ class Entry(Stored):
     files: tuple[EntryFile, ...] = ()
     parts: tuple[EntryPart, ...] = ()  # None if all of it is from `message`.
     imported: str | None = None  # The import that brought it.
+    clause_day: date | None = None  # What its clause said, so that an edit does not undo "Change day".
 
     def __post_init__(self) -> None:
         if not self.id:

@@ -53,8 +53,8 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
     first = min([message.key, *(piece.message for piece in (new.related.pieces if new.related else ()))])
     entry = earlier or Entry(first, new.day or sent_on, RichText(), new.about)
     entry = entry.with_message(message.key, _with_source(turn, message, text, entry), _files(turn, message))
-    if len(days) == 1:
-        entry = replace(entry, written_on=days[0])
+    if len(days) == 1 and days[0] != entry.clause_day:
+        entry = replace(entry, written_on=days[0], clause_day=days[0])
     _check(entry, new.related)
     _replace(turn, earlier, entry)
     if new.related:
