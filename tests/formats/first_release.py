@@ -1,4 +1,4 @@
-"""The frozen samples of the first release, and a stack that holds them."""
+"""The frozen samples of the first release, or of another, and a stack that holds them."""
 
 import base64
 import json
@@ -12,24 +12,25 @@ KEY = (SAMPLES / "throwaway-key.txt").read_text()
 WRITER, BLOCKER, UNLUCKY, LEAVER, HALF_SENT = range(7_000_000_001, 7_000_000_006)
 
 
-def sample_items():
-    return [json.loads(line) for line in (SAMPLES / "items.jsonl").read_text(encoding="utf-8").splitlines()]
+def sample_items(folder=SAMPLES):
+    return [json.loads(line) for line in (folder / "items.jsonl").read_text(encoding="utf-8").splitlines()]
 
 
-def sample_objects():
-    named = json.loads((SAMPLES / "objects.json").read_text())
+def sample_objects(folder=SAMPLES):
+    named = json.loads((folder / "objects.json").read_text())
     return {name: base64.b64decode(data) for name, data in named.items()}
 
 
-def put_samples(bot):
+def put_samples(bot, folder=SAMPLES):
     """Returns the people, by id."""
-    [public_key] = Keyring(KEY).public_keys
-    bot.stack.set_secret("seal-private-key", KEY)
+    key = (folder / "throwaway-key.txt").read_text()
+    [public_key] = Keyring(key).public_keys
+    bot.stack.set_secret("seal-private-key", key)
     bot.stack.set_secret("seal-public-key", public_key)
-    for item in sample_items():
+    for item in sample_items(folder):
         is_piece = item["sk"]["S"].startswith("PIECE#")
         put_item(bot, item | ({"sealed": {"B": base64.b64decode(item["sealed"]["B"])}} if is_piece else {}))
-    for name, data in sample_objects().items():
+    for name, data in sample_objects(folder).items():
         put_object(bot, name, data)
     return sample_people(bot)
 
