@@ -70,7 +70,6 @@ def test_a_trigger_word_can_still_be_the_topic():
         ("strasse", "Die Straße war leer"),
         ("istanbul", "İstanbul'a gittik"),
         ("Lodz", "Pociąg do Łódź"),
-        ("mum", "Rang my mother"),
         ("run", "run"),
         ("do you remember Will?", "Chess with Will"),
         ("room 101", "They gave us room 101"),
@@ -249,3 +248,13 @@ def test_a_language_without_a_stemmer_has_its_endings_cut():
 
 def test_a_month_can_be_a_name():
     assert found("June", "Lunch with June", "Lunch alone") == [0]
+
+
+@pytest.mark.parametrize(
+    ("question", "outcome"),
+    [("mum", Outcome.WEAK), ("when did we get the dog?", Outcome.WEAK), ("mum's puppy", Outcome.GOOD)],
+)
+def test_a_synonym_is_found_but_only_a_shared_word_makes_a_claim(question, outcome):
+    recollection = ask(question, "Nothing much", "My mother brought the puppy home", "Rain again")
+    assert recollection.outcome is outcome
+    assert [match.place for match in recollection.matches] == [1]

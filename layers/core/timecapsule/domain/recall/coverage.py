@@ -54,6 +54,9 @@ def measure(terms: Sequence[Term], weights: Sequence[float], *, asks_first_or_la
         and sum(_NAME if term.is_name else term.share for term, holders in key_terms if place in holders)
         >= _ENOUGH_KEY_TERMS
     }
+    # A synonym can complete a match, but with no word in common there is no claim to make.
+    shared = {at for term, _ in key_terms for at, like in term.sightings.likeness.items() if like > SYNONYM}
+    good, complete = good & shared, complete & shared
     related = {at for at, held in weight.items() if held >= (_WEAK_BY_TERMS if shares[at] >= 0.33 else _WEAK)}
     subjects = (term for term, _ in key_terms if not (term.is_name or term.is_date))
     any_subject = {place for term in subjects for place in term.sightings.likeness}
