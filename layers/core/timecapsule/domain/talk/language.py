@@ -19,6 +19,35 @@ from timecapsule.domain.talk.meanings import DraftWord, InterviewWord, Meaning
 T = TypeVar("T")
 # Each meaning with its patterns. The first pattern that matches wins.
 Rules = tuple[tuple[T, tuple[str, ...]], ...]
+Patterns = Mapping[Meaning, tuple[str, ...]]
+
+# The order in which every language's requests are tried. Its features are tried between these two.
+_FIRST_REQUESTS = (
+    Meaning.YES,
+    Meaning.NO,
+    Meaning.HELP,
+    Meaning.THANKS,
+    Meaning.FORGET,
+    Meaning.UNDO,
+    Meaning.PEEK,
+    Meaning.LIST,
+    Meaning.OPENED,
+    Meaning.WRITE,
+    Meaning.INTERVIEW,
+    Meaning.DIARY,
+    Meaning.TIME,
+    Meaning.EXPORT,
+    Meaning.PRIVACY,
+)
+_LAST_REQUESTS = (
+    Meaning.BACK,
+    Meaning.HOUR,
+    Meaning.BREAK,
+    Meaning.REDATE,
+    Meaning.BIRTHDAY,
+    Meaning.PLACE,
+    Meaning.RECALL,
+)
 
 
 class Spellings(NamedTuple):
@@ -67,6 +96,15 @@ class Language(NamedTuple):
     despair: str
     recall_trigger: str
     letters: LetterPatterns
+
+
+def in_order(requests: Patterns, features: Patterns) -> Rules[Meaning]:
+    """A language's `rules`. Its features keep the order in which it lists them."""
+    return (
+        *((meaning, requests[meaning]) for meaning in _FIRST_REQUESTS),
+        *features.items(),
+        *((meaning, requests[meaning]) for meaning in _LAST_REQUESTS),
+    )
 
 
 def short_forms(listed: str) -> dict[str, str]:

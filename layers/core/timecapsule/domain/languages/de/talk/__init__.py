@@ -1,7 +1,7 @@
 """Plain words in German."""
 
 from timecapsule.domain.languages.de.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, short_forms
+from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
 
 _SHORT_FORMS = """
     bitte mal doch einfach denn eigentlich kurz gern gerne =; hab = habe; gibts = gibt es; gehts = geht es;
@@ -25,7 +25,7 @@ TALK = Language(
         same_letters=(("ae", "a"), ("oe", "o"), ("ue", "u")),
     ),
     phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=requests.FIRST_RULES + features.RULES + requests.LAST_RULES,
+    rules=in_order(requests.PATTERNS, features.PATTERNS),
     lead_rules=features.LEAD_RULES,
     draft_rules=interruptions.DRAFT_RULES,
     interview_rules=interruptions.INTERVIEW_RULES,

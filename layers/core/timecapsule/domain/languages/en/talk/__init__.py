@@ -9,12 +9,12 @@ from timecapsule.domain.languages.en.talk import (
     requests,
     spellings,
 )
-from timecapsule.domain.talk.language import Language
+from timecapsule.domain.talk.language import Language, in_order
 
 TALK = Language(
     spellings=spellings.SPELLINGS,
     phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=requests.RULES,
+    rules=in_order(requests.PATTERNS, features.PATTERNS),
     lead_rules=features.LEAD_RULES,
     draft_rules=interruptions.DRAFT_RULES,
     interview_rules=interruptions.INTERVIEW_RULES,

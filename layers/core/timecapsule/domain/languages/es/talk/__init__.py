@@ -1,7 +1,7 @@
 """Plain words in Spanish."""
 
 from timecapsule.domain.languages.es.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, short_forms
+from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
 
 _SHORT_FORMS = """
     porfa porfis porfavor xfa xfavor pf plis =; q k ke = que; xq pq = porque; x = por; pa = para;
@@ -24,7 +24,7 @@ TALK = Language(
         abbreviations=frozenset({"ene", "feb", "abr", "ago", "sep", "sept", "oct", "nov", "dic", "p", "a"}),
     ),
     phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=requests.FIRST_RULES + features.RULES + requests.LAST_RULES,
+    rules=in_order(requests.PATTERNS, features.PATTERNS),
     lead_rules=features.LEAD_RULES,
     draft_rules=interruptions.DRAFT_RULES,
     interview_rules=interruptions.INTERVIEW_RULES,

@@ -1,7 +1,7 @@
 """Plain words in French."""
 
 from timecapsule.domain.languages.fr.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, short_forms
+from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
 
 # An elided word stands for its full form, except "l", which may be "le" or "la".
 _SHORT_FORMS = """
@@ -26,7 +26,7 @@ TALK = Language(
         elides=True,
     ),
     phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=requests.FIRST_RULES + features.RULES + requests.LAST_RULES,
+    rules=in_order(requests.PATTERNS, features.PATTERNS),
     lead_rules=features.LEAD_RULES,
     draft_rules=interruptions.DRAFT_RULES,
     interview_rules=interruptions.INTERVIEW_RULES,

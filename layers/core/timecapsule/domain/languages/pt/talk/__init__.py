@@ -1,7 +1,7 @@
 """Plain words in Portuguese."""
 
 from timecapsule.domain.languages.pt.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, short_forms
+from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
 
 _SHORT_FORMS = """
     pf pfv pfvr pff sff porfavor =; vc cê = você; q = que; oq = o que; pq = porque; qdo qnd = quando;
@@ -23,7 +23,7 @@ TALK = Language(
         abbreviations=frozenset({"jan", "fev", "abr", "jun", "jul", "ago", "set", "out", "nov", "p"}),
     ),
     phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=requests.FIRST_RULES + features.RULES + requests.LAST_RULES,
+    rules=in_order(requests.PATTERNS, features.PATTERNS),
     lead_rules=features.LEAD_RULES,
     draft_rules=interruptions.DRAFT_RULES,
     interview_rules=interruptions.INTERVIEW_RULES,

@@ -1,7 +1,7 @@
 """Plain words in Russian."""
 
 from timecapsule.domain.languages.ru.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, short_forms
+from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
 
 _SHORT_FORMS = """
     пожалуйста пожалуйсто плиз плз пж пжл пжлст ка же ли бы вообще просто =; окей оке = ок;
@@ -25,7 +25,7 @@ TALK = Language(
         abbreviations=frozenset({"янв", "фев", "апр", "авг", "сен", "сент", "окт", "нояб", "дек", "п", "з"}),
     ),
     phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=requests.FIRST_RULES + features.RULES + requests.LAST_RULES,
+    rules=in_order(requests.PATTERNS, features.PATTERNS),
     lead_rules=features.LEAD_RULES,
     draft_rules=interruptions.DRAFT_RULES,
     interview_rules=interruptions.INTERVIEW_RULES,

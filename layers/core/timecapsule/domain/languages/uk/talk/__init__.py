@@ -1,7 +1,7 @@
 """Plain words in Ukrainian."""
 
 from timecapsule.domain.languages.uk.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, short_forms
+from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
 
 # Many words have two forms, chosen for their sound.
 _SHORT_FORMS = """
@@ -26,7 +26,7 @@ TALK = Language(
         abbreviations=frozenset({"січ", "лют", "бер", "квіт", "черв", "лип", "вер", "жовт", "груд", "п"}),
     ),
     phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=requests.FIRST_RULES + features.RULES + requests.LAST_RULES,
+    rules=in_order(requests.PATTERNS, features.PATTERNS),
     lead_rules=features.LEAD_RULES,
     draft_rules=interruptions.DRAFT_RULES,
     interview_rules=interruptions.INTERVIEW_RULES,
