@@ -1,4 +1,4 @@
-"""A plain HTTP server on loopback, for the calendar host and the stand-in for Amazon Location."""
+"""A plain HTTP server on loopback, for the calendar host and the stand-ins for other services."""
 
 import threading
 from collections.abc import Callable, Iterator, Mapping
@@ -36,12 +36,20 @@ def listen(answer: Answer) -> Iterator[int]:
         def log_message(self, format: str, *args: Any) -> None:
             """Stays quiet."""
 
+    with serve_on_loopback(Handler, poll_seconds=0.02) as port:
+        yield port
+
+
+@contextmanager
+def serve_on_loopback(handler: type[BaseHTTPRequestHandler], *, poll_seconds: float) -> Iterator[int]:
+    """Serves on a free port of 127.0.0.1, which it yields. Stopping takes up to `poll_seconds`."""
+
     class Server(ThreadingTCPServer):
         daemon_threads = True
         request_queue_size = 128
 
-    with Server(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    with Server(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(poll_seconds,), daemon=True).start()
         try:
             yield server.server_address[1]
         finally:

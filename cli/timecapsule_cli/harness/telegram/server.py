@@ -2,15 +2,14 @@
 
 import json
 import re
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler
-from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from timecapsule_cli.harness.listening import serve_on_loopback
 from timecapsule_cli.harness.telegram.api import BotApi
 from timecapsule_cli.harness.telegram.files import Upload
 from timecapsule_cli.harness.telegram.refusals import Response
@@ -72,16 +71,8 @@ def serve(api: BotApi) -> Iterator[str]:
         def log_message(self, format: str, *args: Any) -> None:
             """Stays quiet: `BotApi.calls` is the record."""
 
-    class Server(ThreadingTCPServer):
-        daemon_threads = True
-        request_queue_size = 128
-
-    with Server(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_address[1]}"
-        finally:
-            server.shutdown()
+    with serve_on_loopback(Handler, poll_seconds=0.05) as port:
+        yield f"http://127.0.0.1:{port}"
 
 
 def exchange(api: BotApi, url: str, content_type: str, body: bytes) -> Response | None:
