@@ -9,40 +9,40 @@ CITIES = {
     # Europe
     "Europe/London": "Manchester, Birmingham, Liverpool, Leeds, Sheffield, Bristol, Glasgow, Edinburgh, "
     "Cardiff, Belfast, Newcastle, Newcastle upon Tyne, Nottingham, Leicester, Oxford, Cambridge, Brighton, "
-    "Southampton, Aberdeen, York, Greenwich, Kingston, Richmond",
+    "Southampton, Aberdeen, York, Greenwich, Kingston, Richmond, Londres",
     "Europe/Dublin": "Cork, Galway, Limerick",
-    "Europe/Lisbon": "Lisboa, Porto, Oporto, Braga, Coimbra, Faro",
+    "Europe/Lisbon": "Lisboa, Porto, Oporto, Braga, Coimbra, Faro, Lissabon, Lisbonne",
     "Europe/Madrid": "Barcelona, Valencia, Seville, Sevilla, Zaragoza, Malaga, Bilbao, Granada, Cordoba, "
-    "Alicante, Palma, Mallorca, Majorca, Ibiza, Santiago de Compostela",
+    "Alicante, Palma, Mallorca, Majorca, Ibiza, Santiago de Compostela, Barcelone, Madri",
     "Atlantic/Canary": "Tenerife, Las Palmas, Gran Canaria, Lanzarote, Canary Islands",
     "Europe/Paris": "Marseille, Lyon, Toulouse, Nice, Nantes, Strasbourg, Montpellier, Bordeaux, Lille, "
     "Rennes, Grenoble, Cannes",
-    "Europe/Brussels": "Bruxelles, Brussel, Antwerp, Antwerpen, Ghent, Gent, Bruges, Liege, Leuven",
+    "Europe/Brussels": "Bruxelles, Brussel, Antwerp, Antwerpen, Ghent, Gent, Bruges, Liege, Leuven, Bruselas",
     "Europe/Amsterdam": "Rotterdam, The Hague, Den Haag, Utrecht, Eindhoven, Groningen",
     "Europe/Berlin": "Munich, München, Muenchen, Hamburg, Cologne, Köln, Koeln, Frankfurt, Stuttgart, "
     "Frankfurt am Main, Düsseldorf, Duesseldorf, Leipzig, Dortmund, Essen, Bremen, Dresden, Hanover, "
-    "Hannover, Nuremberg, Nürnberg, Bonn, Heidelberg, Karlsruhe",
+    "Hannover, Nuremberg, Nürnberg, Bonn, Heidelberg, Karlsruhe, Berlim, Munique",
     "Europe/Zurich": "Zuerich, Geneva, Genève, Genf, Basel, Bern, Lausanne, Lucerne",
-    "Europe/Vienna": "Wien, Graz, Linz, Salzburg, Innsbruck",
+    "Europe/Vienna": "Wien, Graz, Linz, Salzburg, Innsbruck, Viena",
     "Europe/Rome": "Roma, Milan, Milano, Naples, Napoli, Turin, Torino, Palermo, Genoa, Genova, Bologna, "
-    "Florence, Firenze, Venice, Venezia, Verona, Bari, Catania, Pisa",
+    "Florence, Firenze, Venice, Venezia, Verona, Bari, Catania, Pisa, Rom, Mailand, Venedig, Venise",
     "Europe/Copenhagen": "København, Aarhus, Odense",
     "Europe/Oslo": "Bergen, Trondheim, Stavanger, Tromsø",
     "Europe/Stockholm": "Gothenburg, Göteborg, Malmö, Uppsala",
     "Europe/Helsinki": "Espoo, Tampere, Turku, Oulu",
-    "Europe/Warsaw": "Warszawa, Kraków, Cracow, Łódź, Wrocław, Poznań, Gdańsk, Katowice, Szczecin",
-    "Europe/Prague": "Praha, Brno, Ostrava",
+    "Europe/Warsaw": "Warszawa, Kraków, Cracow, Łódź, Wrocław, Poznań, Gdańsk, Katowice, Szczecin, Warschau",
+    "Europe/Prague": "Praha, Brno, Ostrava, Prag, Praga",
     "Europe/Bucharest": "București, Cluj, Cluj-Napoca, Timișoara, Iași",
     "Europe/Belgrade": "Beograd, Novi Sad, Pristina",
     "Europe/Zagreb": "Split, Dubrovnik",
     "Europe/Tirane": "Tirana",
     "Europe/Sofia": "Plovdiv, Varna",
-    "Europe/Athens": "Athina, Thessaloniki, Heraklion",
+    "Europe/Athens": "Athina, Thessaloniki, Heraklion, Athen, Athènes, Atenas",
     "Europe/Vilnius": "Kaunas",
     "Europe/Minsk": "Минск, Gomel",
     "Europe/Kyiv": "Київ, Киев, Kharkiv, Kharkov, Odesa, Odessa, Dnipro, Lviv, Zaporizhzhia",
     "Europe/Moscow": "Москва, Moskva, St Petersburg, Санкт-Петербург, Kazan, Nizhny Novgorod, Sochi, "
-    "Rostov-on-Don, Krasnodar, Voronezh, Murmansk",
+    "Rostov-on-Don, Krasnodar, Voronezh, Murmansk, Moskau, Moscou, Moscú",
     "Europe/Istanbul": "Ankara, Izmir, Bursa, Antalya, Adana, Gaziantep, Konya",
     # Asia
     "Asia/Yekaterinburg": "Ekaterinburg, Chelyabinsk, Ufa, Perm, Tyumen",
@@ -77,7 +77,8 @@ CITIES = {
     "Asia/Hong_Kong": "HK, Kowloon",
     "Asia/Taipei": "Kaohsiung, Taichung, Tainan",
     "Asia/Seoul": "서울, Busan, Incheon, Daegu, Daejeon, Jeju",
-    "Asia/Tokyo": "東京, Osaka, Kyoto, Yokohama, Nagoya, Sapporo, Fukuoka, Kobe, Hiroshima, Sendai, Okinawa",
+    "Asia/Tokyo": "東京, Osaka, Kyoto, Yokohama, Nagoya, Sapporo, Fukuoka, Kobe, Hiroshima, Sendai, Okinawa, "
+    "Tokio, Tóquio",
     # Africa
     "Africa/Cairo": "Alexandria, Giza, Luxor",
     "Africa/Casablanca": "Rabat, Marrakesh, Marrakech, Fez, Tangier",
@@ -99,7 +100,7 @@ CITIES = {
     "America/New_York": "NYC, NY, Manhattan, Brooklyn, Washington, Washington DC, DC, Boston, Philadelphia, "
     "Miami, Atlanta, Orlando, Tampa, Jacksonville, Charlotte, Raleigh, Baltimore, Pittsburgh, Cleveland, "
     "Columbus, Cincinnati, Buffalo, Newark, Richmond, Providence, Portland, Cambridge, "
-    "Jersey City, Atlantic City, Phenix City",
+    "Jersey City, Atlantic City, Phenix City, Nueva York, Nova York, Nova Iorque",
     "America/Chicago": "Houston, Dallas, Austin, San Antonio, Fort Worth, Minneapolis, St Paul, St Louis, "
     "Kansas City, New Orleans, Nashville, Memphis, Milwaukee, Madison, Oklahoma City, Tulsa, Omaha, "
     "Birmingham, Michigan City",

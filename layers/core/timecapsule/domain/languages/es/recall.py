@@ -17,6 +17,7 @@ RECALL = RecallWords(
     faint_words="""
         ir fui fue fuimos fueron iba ido voy hacer hace hice hizo hicimos hecho hacía tener tengo tenía tuve
         tuvo tuvimos tenido dar di dio decir dije dijo dicho conté mencioné escribir escribí escrito anoté
+        hablar hablé hablamos
         pensar pensé pensaba sentí sentía ver vi vio vimos visto usé tipo clase cosa cosas vez veces día
         manera forma suelo solía realmente diario entrada entradas
     """,
