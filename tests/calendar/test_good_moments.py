@@ -232,3 +232,8 @@ def test_a_range_of_work_days_in_another_language(bot, person, language, typed):
     person.say(f"/work {typed}")
     person.say("/language en")
     assert "07:00 to 15:00, on: Sunday, Monday, Tuesday." in person.say("/work")
+
+
+def test_a_flight_that_landed_during_an_outage_is_still_followed(bot, person, connect):
+    connect(TO_TOKYO)
+    assert "Asia/Tokyo" in delivered(bot, person, "2027-01-08 03:00")

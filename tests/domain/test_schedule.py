@@ -87,3 +87,11 @@ def test_a_nudge_goes_only_between_eight_and_nine_and_outside_quiet_hours(situat
 def test_a_skipped_or_repeated_hour_has_one_moment(day, expected):
     theirs = Settings("Europe/Berlin")
     assert timing_of(Day(day, time(2, 30)), theirs).earliest == datetime.fromisoformat(expected)
+
+
+def test_only_a_capsule_leaves_an_absence_at_a_chosen_hour_in_the_night():
+    day = date(2027, 1, 5)
+    theirs = Settings("UTC", hour=time(5), away_until=Day(day))
+    capsule = timing_of(Day(date(2027, 1, 2)), theirs)
+    assert release_time(capsule, theirs, capsule.earliest).time() == time(5)
+    assert release_time(Timing(capsule.earliest), theirs, capsule.earliest).time() == time(6)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from timecapsule.domain.commands import says_forget_me
 from timecapsule.domain.talk import (
     DraftWord,
     Intent,
@@ -108,3 +109,8 @@ def test_a_short_answer_stays_an_answer(text, word):
 def test_nonsense_means_nothing(text):
     assert understand(text) is None
     assert dated_letter(text) == ()
+
+
+@pytest.mark.parametrize("typed", ['"forget me"', "„vergiss mich“", "« oublie-moi »"])
+def test_the_words_that_confirm_forgetting_may_keep_their_quotation_marks(typed):
+    assert says_forget_me(typed)

@@ -70,6 +70,7 @@ class Knock:
     last_sent: object = None
     not_before: Due | None = None  # The next knock comes between this and `again`.
     again: Due | None = None
+    last_dues: list = field(default_factory=list)
     is_put_off: bool = False
     answered_at: float = 0  # Infinite while an answer is on its way.
     opened: tuple[float, ...] = ()  # When Open was tapped, and when the bot answered.

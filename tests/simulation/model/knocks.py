@@ -27,6 +27,8 @@ def judge(ledger, sent):
     for capsule in announced:
         capsule.knock = knock
     dues = [*map(timing.earliest, announced), *filter(None, [knock.not_before, knock.again])]
+    if knock.last_sent and knock.last_sent.outcome_unknown:  # It may be the last knock, sent again.
+        dues += knock.last_dues
     times = [(rules, due, at) for rules, at in views for due in dues]
     if times and not any(rules.may_start(due, at) or not rules.is_quiet(at) for rules, due, at in times):
         ledger.breach(Broken.UNTIMELY, f"chat {writer.id}", "got a knock in quiet hours")
@@ -35,7 +37,7 @@ def judge(ledger, sent):
     days = [rules.day(at) for rules, at in views]
     knock.not_before = Due(min(days) + _WEEK)
     knock.again = Due(months_after(max(days), 1) if knock.last_sent else max(days) + _WEEK)
-    knock.last_sent, knock.is_put_off = sent, False
+    knock.last_sent, knock.last_dues, knock.is_put_off = sent, dues, False
     writer.news.append(knock)
     ledger.played["knocks after an absence" if knock.after_absence else "knocks"] += 1
     return True

@@ -8,7 +8,7 @@ from timecapsule.domain.availability import Calendar
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import IMPORTS, Chore, Job
 from timecapsule.domain.events import Event
-from timecapsule.domain.feeds import FRESH_FOR, Feed, Reminder, calendar_of
+from timecapsule.domain.feeds import FRESH_FOR, KEPT_BEHIND, Feed, Reminder, calendar_of
 from timecapsule.domain.person import Person
 from timecapsule.domain.schedule import Timing, release_time
 from timecapsule.domain.tasks import Step, Task
@@ -26,6 +26,8 @@ def tasks(person: Person, feeds: Sequence[Feed], others: Iterable[Task], now: da
     for feed in feeds:
         own += (Task(at, Step.REMIND_TO_LEAVE, feed) for at, *_ in reminders_of(feed, may_send))
     needed_at = min((task.at for task in (*own, *filter(_is_unasked, others))), default=None)
+    if any(task.step is Step.LAND and now - task.at > KEPT_BEHIND - FRESH_FOR for task in own):
+        needed_at = None  # After an outage, a fresh copy would no longer have this flight. It lands first.
     for feed in feeds:
         own += _of_feed(feed, person, calendar, needed_at, may_send)
     return own

@@ -79,7 +79,8 @@ def read_keyword(text: str, language: str | None = None) -> Keyword | None:
 
 def says_forget_me(text: str) -> bool:
     """In any language, since it is also asked about someone whose settings have been erased."""
-    return any(read_keyword(text, code) is Keyword.FORGET_ME for code in languages.NAMES)
+    words = text.strip(" \"'«»„“”\u00a0")  # The bot shows them in quotation marks.
+    return any(read_keyword(words, code) is Keyword.FORGET_ME for code in languages.NAMES)
 
 
 def plain_words(text: str) -> str:

@@ -8,7 +8,7 @@ from timecapsule.domain.availability import Calendar
 from timecapsule.domain.events import Event, Problem
 from timecapsule.domain.stored import Stored
 
-KEPT_AHEAD, _KEPT_BEHIND = timedelta(days=14), timedelta(days=1)
+KEPT_AHEAD, KEPT_BEHIND = timedelta(days=14), timedelta(days=1)
 FRESH_FOR = timedelta(minutes=15)
 _EVENT_BYTES, _BYTES_KEPT = 250, 120_000  # A file's events are held twice, in an item of at most 400 KB.
 _MAY_REAPPEAR_FOR = timedelta(days=60)
@@ -71,7 +71,7 @@ class Feed(Stored):
 
     def _keeping(self, events: Iterable[Event], now: datetime) -> "Feed":
         """A reminder outlives its event's absence, since the event may have moved past the two weeks."""
-        kept = that_fit(e for e in events if e.end > now - _KEPT_BEHIND and e.start < now + KEPT_AHEAD)
+        kept = that_fit(e for e in events if e.end > now - KEPT_BEHIND and e.start < now + KEPT_AHEAD)
         begun = {event.id for event in kept if event.start <= now}
         waiting = (r for r in self.reminders if r.event not in begun and now < r.asked_at + _MAY_REAPPEAR_FOR)
         return replace(self, events=kept, reminders=tuple(waiting), tried_at=now)

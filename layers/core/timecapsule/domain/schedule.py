@@ -107,9 +107,9 @@ def _outside_absence(
         return None
     if timing.earliest >= absence.end.earliest:
         return at
-    return _at_a_decent_hour(
-        absence.end._replace(mornings_only=timing.mornings_only), settings, now, calendar
-    )
+    # A chosen hour is for capsules, so whatever else was held keeps out of the quiet hours.
+    held = Timing(absence.end.earliest, absence.end.chosen and timing.chosen, timing.mornings_only)
+    return _at_a_decent_hour(held, settings, now, calendar)
 
 
 def _at_a_decent_hour(
