@@ -44,6 +44,8 @@ def test_a_wording_has_its_meaning(case):
         ("I was born on 14 March 1990", Meaning.BIRTHDAY, "14 March 1990"),
         ("when should I leave for the dentist?", Meaning.LEAVE, "dentist"),
         ("what date is in 100 days?", Meaning.WORK_OUT_DATE, "in 100 days"),
+        ("what day was 4 July 1976?", Meaning.WORK_OUT_DATE, "4 July 1976"),
+        ("what day was the wedding?", Meaning.RECALL, "what day was the wedding?"),
         ("how many days till my birthday", Meaning.WORK_OUT_DATE, "my birthday"),
         ("can you speak German?", Meaning.LANGUAGE, "German"),
         ("add a question: What made you laugh?", Meaning.QUESTIONS, "What made you laugh?"),

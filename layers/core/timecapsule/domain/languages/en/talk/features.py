@@ -9,6 +9,7 @@ PHRASES = {
         (should/must/shall i/we | do i/we (need/have to)? | i/we (should | need/have to) | to) <set_off>""",
     "calendar": "(google/icloud/outlook/apple/work/tripit)? calendar/calendars/ical",
     "a_date": "good/boxing? <date>",
+    "date_with_year": "(the? # of? <month> | <month> the? #) of/in? #",
     "each_evening": "every/each (day/evening/night) | daily/nightly | in the evening/evenings",
     "language_name": """english/russian/ukrainian/spanish/portuguese/german/french/italian/dutch
         | polish/turkish/chinese/japanese/korean/arabic/hindi/persian/hebrew/greek/swedish/czech
@@ -33,6 +34,8 @@ PATTERNS: Patterns = {
         """(<show> | do you know)? what/which (day (of the week)? | date/weekday)
             (is it? | will it be | it is | it will be) {<a_date>}""",
         "what/which (day (of the week)? | date/weekday) does/will/is {<a_date>} (fall/be? on | be)",
+        """(<show> | do you know)? what/which (day (of the week)? | weekday) was (it on?)?
+            {<date_with_year>}""",
         "what is the date/day {<a_date>}",
         """(<show> | do you know)? (how long | how many days/weeks/months/sleeps | how much time | days)
             (is it | are there | is/are? left | to go)? until/to/before {<a_date>}""",
