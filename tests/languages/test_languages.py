@@ -195,7 +195,8 @@ def test_every_pattern_names_something_that_exists(code):
     elements = {text for _, _, patterns in rules for pattern in patterns for text in pattern.split()}
     named = {text.strip("<>?").partition(":")[0] for text in elements if text.startswith("<")}
     named |= {word for text in elements for word in text.rstrip("?").split("|") if word.isupper()}
-    may_have_no_words = {"round_hundred", "fraction", "in_part_of_day", "short_weekday", "zone_name"}
+    may_have_no_words = {"round_hundred", "fraction", "in_part_of_day", "zone_name"}
+    may_have_no_words |= {"short_weekday", "lone_weekday"}
     assert named - known - shapes(tables).groupindex.keys() - may_have_no_words == {"born"}
     assert [word for word in tables.words if not knows_every_word(tables, word)] == []
     assert [word for word in tables.real_words.split() if word in grammar_of(tables).vocabulary] == []

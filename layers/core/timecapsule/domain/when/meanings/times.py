@@ -11,6 +11,7 @@ MINUTES_A_DAY = 24 * 60
 MORNING: PartOfDay = (9, range(12))
 MIDDAY: PartOfDay = (12, range(11, 16))
 AFTERNOON: PartOfDay = (15, range(12, 20))
+LATE_AFTERNOON: PartOfDay = (17, range(15, 20))
 EVENING: PartOfDay = (19, range(15, 25))
 NIGHT: PartOfDay = (21, range(18, 30))
 IMPOSSIBLE = Clock(0, settled=True, doubt=Reason.IMPOSSIBLE)

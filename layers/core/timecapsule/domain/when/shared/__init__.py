@@ -150,6 +150,7 @@ def _meanings(words: Words) -> Iterator[tuple[str, Meaning]]:
         ("month", enumerate(words.months, 1)),
         ("weekday", enumerate(words.weekdays)),
         ("short_weekday", enumerate(words.short_weekdays)),
+        ("lone_weekday", enumerate(words.lone_weekdays)),
         ("ordinal_word", words.ordinals.items()),
         ("fraction", words.fractions.items()),
         ("days_away", words.days_away.items()),

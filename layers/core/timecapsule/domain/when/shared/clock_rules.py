@@ -1,7 +1,7 @@
 """A time of day, and the whole phrase: a `when` is a day, a time, or both."""
 
 from timecapsule.domain.when.language import alias, constant, rule
-from timecapsule.domain.when.meanings import day_first, phrases, times
+from timecapsule.domain.when.meanings import day_first, days, phrases, times
 
 # A `bare` number is a time only beside "at" or a part of the day. A `face` is one on its own.
 _TIMES = (
@@ -17,7 +17,8 @@ _TIMES = (
     constant("minutes", 15, "QUARTER"),
     alias("minutes", "<spelled>"),
     rule("minutes", day_first.minutes_in_digits, "<digits>"),
-    rule("minutes", times.counted_minutes, "<length>"),
+    rule("counted_minutes", times.counted_minutes, "<length>"),
+    alias("minutes", "<counted_minutes>"),
     alias("some_minutes", "<minutes>", "<whole>"),
     rule(
         "face",
@@ -48,10 +49,16 @@ _TIMES = (
     constant("half_day", 0, "AM"),
     constant("half_day", 12, "PM"),
     rule("with_half_day", times.with_half_day, "<bare:clock> <half_day>", "<face:clock> <half_day>"),
+    constant("sign", 1, "+"),
+    constant("sign", -1, "-"),
+    rule("signed", times.signed_offset, "<sign> <clock:text>", "<sign> <digits:text>"),
     constant("utc_offset", 0, "utc"),
+    alias("utc_offset", "utc <signed>"),
+    rule("zoned", times.with_offset, "<clock> <signed>"),
     rule("zoned", times.in_utc, "<face> <utc_offset>"),
     rule("zoned", times.in_named_zone, "<face> <zone_name>"),
     alias("hour", "AT? <face>", "AT <bare>", "AT? <zoned>"),
+    rule("hour", times.past_the_hour, "AT <full_hour:whole_hour> AND <counted_minutes:minutes>"),
     rule("part", times.part_of_day, "IN_PART <part_of_day>", "<in_part_of_day:part_of_day>"),
     alias("time", "<hour>", "<part>"),
     rule("time", times.hour_in_part_of_day, "<hour> <part>", "<part> <hour>"),
@@ -63,6 +70,7 @@ _TIMES = (
 
 _PHRASES = (
     alias("when", "<day>"),
+    rule("when", days.coming_weekday, "<lone_weekday:day_name>"),
     alias("time_beside_day", "<time>", "<loose_time>", "<same_time>"),
     rule(
         "when",

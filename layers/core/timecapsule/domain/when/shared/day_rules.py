@@ -134,7 +134,7 @@ _DAYS = (
     rule("named", days.checked_by_number, "THIS|NEXT? <weekday> <day_number>"),
     rule("anchor", days.checked, "<near:date> <weekday>"),
     rule("day", days.checked, "ON? THE? <weekday> <in_duration:date>", "<in_duration:date> ON|THE <weekday>"),
-    rule("anchor", days.said_twice, "<near> THE? <date>"),
+    rule("anchor", days.said_twice, "<near> THE? <date>", "<near> <day_alone:date>"),
     # From another day
     constant("direction", 1, "AFTER"),
     constant("direction", -1, "BEFORE"),

@@ -54,7 +54,9 @@ _BIRTHS = (
 
 _EVERYDAY = (
     constant("everyday", True, "EVERYDAY", "NOW", "<part>", "<named_hour>", "THE? <holiday>", "THE? <vague>"),
-    constant("everyday", True, "<month>", "EVERY DAY", "EVERY <part_of_day>", "OTHER_PERIODS"),
+    constant(
+        "everyday", True, "<month>", "EVERY DAY", "EVERY <part_of_day>", "OTHER_PERIODS", "<lone_weekday>"
+    ),
     rule("everyday", everyday.a_moment, "IN? <vague> <unit>", "IN? COUPLE <unit>"),
     rule("everyday", everyday.a_short_wait, "<length>"),
     rule("everyday", everyday.a_score_or_fraction, "<pair>"),

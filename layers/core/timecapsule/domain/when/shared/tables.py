@@ -25,7 +25,7 @@ class Words(NamedTuple):
     units: Mapping[Unit, tuple[str, str]]
     months: tuple[str, ...]  # With their short forms.
     weekdays: tuple[str, ...]  # From Monday.
-    short_weekdays: tuple[str, ...]  # These are no date on their own.
+    short_weekdays: tuple[str, ...]  # These need a date or a word such as "on" beside them.
     weekend: str
     days_away: Mapping[int, str]  # 0 is today.
     parts_of_day: Mapping[PartOfDay, str]  # Nouns, which need a day or `Links.in_part` before them.
@@ -36,6 +36,7 @@ class Words(NamedTuple):
     seasons: Mapping[int, str]  # By their first month in the north.
     hedges: str  # Without one of these, a phrase may name a day to offer: "maybe", "until".
     vague: str  # "Soon", "some", and the holidays that differ by country.
+    lone_weekdays: tuple[str, ...] = ()  # The short forms that mean nothing else, and so may stand alone.
     zone_names: str = ""
     courtesies: str = ""  # These make no difference: "please", "exactly".
     real_words: str = ""  # Single words one typo from a month, weekday or unit that are no typos.

@@ -2,7 +2,7 @@
 
 from timecapsule.domain.languages.de.dates.words import LINKS, WORDS
 from timecapsule.domain.when.language import OrderWords, alias, constant, rule
-from timecapsule.domain.when.meanings import dates, day_first, times, yearly
+from timecapsule.domain.when.meanings import dates, day_first, days, times, yearly
 from timecapsule.domain.when.shared import build_language
 from timecapsule.domain.when.shared.tables import Spelling
 
@@ -14,6 +14,8 @@ _SPELLING = Spelling(
         # "5.3." is a date, and never a fraction or a time.
         (".", r"(?<![\d.:])(\d\d?)\. ?(0?[1-9]|1[0-2])\.(?!\d)", r"\1/\2 "),
         ("s", r"\b(monat|jahr)e?s(ende|anfang|beginn)\b", r"\2 \1"),
+        # "Morgen Punkt 9" has a time, and "Punkt 9" alone may be an item of a list.
+        ("punkt", r"(?<=\w )(?<!\bum )punkt (?=\d\d?$)", "um "),
         ("weihnachts", r"\b1\. ?(?=weihnachts)", "erster "),
         ("weihnachts", r"\b2\. ?(?=weihnachts)", "zweiter "),
         # Numbers are written as one word, and so are a weekday and a part of it.
@@ -53,6 +55,15 @@ _RULES = (
     constant("short_of_hour", 45, "viertel"),
     constant("short_of_hour", 15, "drei viertel"),
     rule("day_alone", dates.day_alone, "<nth> des MONTH"),
+    constant("named_by_adjective", 0, "heutig[e|en|er] tag"),
+    constant("named_by_adjective", 1, "morgig[e|en|er] tag"),
+    rule("named", days.near, "<named_by_adjective:days_away>"),
+    rule("numbered_day", dates.day_alone, "der <day_number:nth>"),
+    rule("named", days.checked, "<any_weekday:weekday> <numbered_day:date>"),
+    rule("date", dates.day_and_month, "<month> der|den <day_number>"),
+    rule("day", dates.day_and_month, "am|zum <ordinal_word:day_number> <ordinal_word:month>"),
+    constant("years_from_now", 0, "d j"),  # "Dieses Jahres"
+    alias("time", "zu <named_hour>"),
     rule("date", yearly.at_bare_age, "MY <nth:age> <born>"),
     constant("SAME_DAY", True, "am selben|gleichen tag|datum"),
     alias(
@@ -75,6 +86,8 @@ DATES = build_language(
     other_rules=(
         alias("birth", "ich bin|wurde ON? <birth_date> geboren", "ich habe ON? <birth_date> geburtstag"),
         constant("everyday", True, "<duration> später", "nach <duration>"),
+        constant("FOLLOWING", True, "ON|DURING? THE? folgend[e|en|er|es]"),
+        constant("everyday", True, "FOLLOWING <one_unit>", "FOLLOWING <day_name>"),
         constant("count", (2, 5), "ein? paar", "einigen|wenigen"),
     ),
 )

@@ -10,14 +10,16 @@ from timecapsule.domain.when.reading import Clock, Reading
 from timecapsule.domain.when.shared import build_language, counted_hours
 from timecapsule.domain.when.shared.tables import Spelling
 
+_MONTH = "(?:ene|feb|mar|abr|may|jun|jul|ago|sep|set|oct|nov|dic)[a-z]*"
 _SPELLING = Spelling(
     ordinal_ending=r"\.?(?:e?ro|er|[dtmvn]?o)(?![a-z])",
     rewrites=(
         ("ta", r"(?<=[ei]nta)[iy](?=un|dos|tres|cua|cin|seis|sie|och|nue)", " y "),
         ("venti", r"\bventi", "veinti"),
         ("mas tarde", r"\bmas tarde\b", "despues"),
-        # Before a day's number, "próximo" always means the coming one.
+        # Beside a day's number, "próximo" always means the coming one.
         ("prox", r"\bproximo (?:dia )?(?=\d)", "dia "),
+        ("prox", rf"(\d de {_MONTH}) proximo(?=\W*$|,? a las? )", r"\1"),
     ),
 )
 
@@ -49,6 +51,13 @@ _DAYS = (
     rule("with_full_stop", numbers.in_digits, "<thousands:digits>"),
     rule("date", dates.day_and_month, "DURING? <month> el día? <day_number>"),
     rule("date", dates.day_and_month, "<day_number> del <whole:month> <of_year>?"),
+    rule("date", dates.day_and_month, "a los <day_number> días <of_month:month> <of_year>?"),
+    # Only as a day, since "las diez y seis" is 10:06.
+    *(
+        constant("day_number", number, f"diez y {word}")
+        for number, word in enumerate(("seis", "siete", "ocho", "nueve"), 16)
+    ),
+    rule("day", days.counted_weekdays, "dentro de <whole> <weekday:day_names>"),
     rule("day_alone", dates.day_alone, "BEFORE_DAY_NUMBER <day_number:nth> del mes"),
     constant("months_away", 0, "mes en curso", "mes actual", "corriente"),
     constant("years_from_now", 0, "año en curso", "año actual", "corriente año"),

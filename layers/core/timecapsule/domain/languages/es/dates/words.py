@@ -60,6 +60,7 @@ WORDS = Words(
     ),
     weekdays=("lunes", "martes", "miércoles", "jueves", "viernes", "sábado", "domingo"),
     short_weekdays=("lun", "mart", "mié, miér, miérc", "jue, juev", "vie, vier", "sáb", "dom"),
+    lone_weekdays=("lun", "", "mié, miérc", "jue, juev", "vie, vier", "sáb", ""),
     weekend="fin de semana, finde",
     days_away={
         -2: "anteayer, antier, anteanoche",
@@ -77,7 +78,11 @@ WORDS = Words(
         AFTERNOON: "tarde",
         times.NIGHT: "noche",
     },
-    in_parts_of_day={times.MORNING: "temprano, tempranito"},
+    in_parts_of_day={
+        times.MORNING: "temprano, tempranito",
+        AFTERNOON: "después del almuerzo, después de comer|almorzar",
+        times.LATE_AFTERNOON: "al final de la tarde",
+    },
     noon="mediodía, medio día",
     midnight="medianoche, media noche",
     holidays={

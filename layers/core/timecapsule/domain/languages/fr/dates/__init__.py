@@ -29,6 +29,7 @@ _SPELLING = Spelling(
         ),
         ("/4", r"\b(ans?) +([13]/4)(?![\d/])", r"\1 et \2"),
         ("le ", r"\ble (\d\d?) (0[1-9]|1[0-2])(?=$| a )", r"le \1/\2"),
+        ("s", r"(?<=\ba )(\d\d?) ?h ?(\d\d) ?m(?:i?n)? ?(\d\d) ?s\b", r"\1:\2:\3"),
         ("0 j", r"(?<![\d.,])(\d\d?) (\d\d0)(?= j)", r"\1\2"),
     ),
 )
@@ -113,6 +114,7 @@ _LENGTHS = (
 _DAYS = (
     constant("FOLLOWING", True, "suivant[|e]", "d après"),
     rule("one_on", durations.next_unit, "THE <one_unit:unit> FOLLOWING"),
+    rule("named", days.next_weekday, "<weekday:day_name> suivant"),
     constant("SAME_DAY", True, "à? THE? même jour|date", "à cette date"),
     alias(
         "day", "SAME_DAY <in_duration>", "SAME_DAY <one_on>", "<in_duration> SAME_DAY", "<one_on> SAME_DAY"
@@ -124,6 +126,15 @@ _DAYS = (
     constant("neighbour", 1, "lendemain"),
     constant("neighbour", 2, "surlendemain"),
     rule("named", _days_from, "<neighbour:count> OF <anchor>"),
+    rule("day", days.near, "le <neighbour:days_away>"),
+    rule("when", durations.from_now, "<duration> après"),
+    constant("months_away", 0, "mois? courant"),
+    rule("date", dates.day_and_month, "<month> le <day_number>"),
+    # Words such as "ma" and "je" are weekdays only beside a date.
+    *(
+        constant("any_weekday", weekday, short)
+        for weekday, short in enumerate(("lu", "ma", "me", "je", "ve", "sa", "di"))
+    ),
     rule("day_alone", dates.day_alone, "le <day_number:nth> du mois", "le <day_number:nth> prochain"),
     rule("named", days.coming_weekday, "THIS <day_name> NEXT_BEHIND"),
     rule("named", days.checked, "<weekday> NEXT_BEHIND THE? <date>", "<weekday> <day_alone:date>"),
@@ -168,7 +179,8 @@ DATES = build_language(
         # "À lundi" is a goodbye, and "le dimanche" a habit.
         constant("everyday", True, "à THE? <day_name> NEXT_BEHIND?", "à THIS <day_name>", "à <one_on>"),
         constant("everyday", True, "THE <day_name>", "THE <ordinal_word>", "THE <one_unit> FOLLOWING"),
+        constant("everyday", True, "THE? <weekday> suivant"),
         constant("everyday", True, "en|après|pendant <duration>", "au bout de|d <duration>"),
-        constant("everyday", True, "<duration> plus tard"),
+        constant("everyday", True, "<duration> plus tard", "<duration> après", "le <neighbour>"),
     ),
 )

@@ -62,6 +62,7 @@ WORDS = Words(
     weekdays=("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche"),
     # "Sam" is also a name, so a rewrite reads it.
     short_weekdays=("lun", "mar", "mer, merc", "jeu", "ven, vend", "", "dim"),
+    lone_weekdays=("lun", "", "merc", "", "ven", "", "dim"),
     weekend="week-end, weekend, wknd",
     days_away={
         -2: "avant-hier",
@@ -77,7 +78,13 @@ WORDS = Words(
         times.EVENING: "soir, soirée",
         times.NIGHT: "nuit",
     },
-    in_parts_of_day={},
+    in_parts_of_day={
+        times.MORNING: "tôt le matin, de bonne heure, de bon matin, en début de matinée",
+        times.AFTERNOON: "en début d'après-midi",
+        times.LATE_AFTERNOON: "en fin d'après-midi",
+        times.EVENING: "en début de soirée",
+        times.NIGHT: "tard le soir, en fin de soirée",
+    },
     noon="midi",
     midnight="minuit",
     holidays={

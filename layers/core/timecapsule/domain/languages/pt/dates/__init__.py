@@ -78,6 +78,7 @@ _DAYS = (
     rule("date", dates.day_and_month, "DURING? <month> no? dia <day_number>"),
     rule("date", dates.day_and_month, "<day_number> do <whole:month> <of_year>?"),
     alias("date", "aos <date_with_year>"),
+    rule("date", dates.day_and_month, "aos <day_number> dias? <of_month:month> <of_year>?"),
     constant("months_away", 0, "corrente mês?", "mês corrente|atual"),
     constant("years_from_now", 0, "corrente ano", "ano corrente|atual"),
     # Portugal's "para a semana" is next week.

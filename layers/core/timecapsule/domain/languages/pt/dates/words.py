@@ -47,8 +47,9 @@ WORDS = Words(
         *("janeiro, jan", "fevereiro, fev", "março", "abril, abr", "maio, mai", "junho, jun", "julho, jul"),
         *("agosto, ago", "setembro, set", "outubro, out", "novembro, nov", "dezembro"),
     ),
-    weekdays=(*(f"{day}, {day} feira, {day}feira" for day in _WORKDAYS), "sábado", "domingo"),
+    weekdays=(*(f"{day}, {day} feira, {day}feira, {day} f" for day in _WORKDAYS), "sábado", "domingo"),
     short_weekdays=("seg", "ter", "qua", "qui", "sex", "sáb", "dom"),
+    lone_weekdays=("seg", "", "qua", "qui", "", "sáb", ""),
     weekend="fim|final de semana, fds, findi",
     days_away={-2: "anteontem", -1: "ontem", 0: "hoje, hj", 1: "amanhã, amanhan, amnh"},
     parts_of_day={
@@ -57,7 +58,12 @@ WORDS = Words(
         times.AFTERNOON: "tarde",
         times.NIGHT: "noite",
     },
-    in_parts_of_day={times.MORNING: "cedo, cedinho, bem cedo"},
+    in_parts_of_day={
+        times.MORNING: "cedo, cedinho, bem cedo",
+        times.MIDDAY: "na|à hora do|de almoço",
+        times.AFTERNOON: "depois do almoço, após o almoço",
+        times.LATE_AFTERNOON: "no|ao fim|final da|de tarde, de|à tardinha",
+    },
     noon="meio-dia, meiodia",
     midnight="meia-noite, meianoite",
     holidays={

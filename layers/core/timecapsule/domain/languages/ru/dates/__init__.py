@@ -66,6 +66,7 @@ _RULES = (
     ),
     *declined_rules.RULES,
     constant("direction", 1, "начиная? с|со|от"),
+    constant("years_from_now", 0, "т|с г"),  # "Текущего года" and "сего года"
     constant("place", -2, "предпоследн[ий|яя|ее|юю]"),
     constant("bare", Clock(1), "час"),
     constant("counted_hour", Clock(1), "часу"),

@@ -94,6 +94,7 @@ _RULES = (
         of_the_day="дня",
     ),
     *declined_rules.RULES,
+    constant("years_from_now", 0, "ц р"),  # "Цього року"
     constant("place", -2, "передостанн[ій|я|є|ю|ього|ьої]"),
     constant("direction", 1, "починаючи? з|із|від"),
     # Hours
