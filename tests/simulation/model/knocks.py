@@ -22,7 +22,8 @@ def judge(ledger, sent):
         return True
     views = writer.views(sent)
     announced = _announced(ledger, writer, knock, sent, views)
-    if knock.last_sent and all(capsule.knock is knock for capsule in announced):
+    # A capsule that storage put off for a minute follows the rest of its batch, in a knock of its own.
+    if _shares_a_line(knock.last_sent, sent) and all(capsule.knock is knock for capsule in announced):
         _check_repeat(ledger, writer, knock, views)
     for capsule in announced:
         capsule.knock = knock
@@ -60,6 +61,12 @@ def _announced(ledger, writer, knock, sent, views):
             capsule.is_knock_unsure |= len({*fitting, *excused}) > count
         announced += fitting
     return announced
+
+
+def _shares_a_line(earlier, sent):
+    return earlier and not set(_LINE.findall(earlier.message.text)).isdisjoint(
+        _LINE.findall(sent.message.text)
+    )
 
 
 def _line(capsule):
