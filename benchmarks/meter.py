@@ -91,7 +91,10 @@ class Meter:
             case "PutItem":
                 self._write(request)
             case "UpdateItem":
-                self._write({"Item": reply["Attributes"]})
+                # If the item is not returned, all the request's values count as added to it, which errs high.
+                before = self._written.get(_name(request["Key"]), request["Key"])
+                added = request.get("ExpressionAttributeValues", {})
+                self._write({"Item": reply.get("Attributes") or before | added})
             case "BatchWriteItem":
                 for table in request["RequestItems"].values():
                     for action in table:
@@ -105,8 +108,12 @@ class Meter:
     def _write(self, action: Json, times: int = 1) -> None:
         """Billed by the larger of the old and new item. Moving a wake time is two writes to the index."""
         new = action.get("Item", {})
-        key = "/".join((new or action["Key"])[name]["S"] for name in ("pk", "sk"))
+        key = _name(new or action["Key"])
         old, self._written[key] = self._written.get(key, {}), new
         self.used["write units"] += times * ceil(max(1, item_bytes(old), item_bytes(new)) / _WRITE_BYTES)
         if old.get("wake_at") != new.get("wake_at"):
             self.used["index write units"] += ("wake_at" in old) + ("wake_at" in new)
+
+
+def _name(item: Json) -> str:
+    return "/".join(item[name]["S"] for name in ("pk", "sk"))
