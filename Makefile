@@ -2,7 +2,7 @@
 
 BIN := .venv/bin
 PIP := -m pip install --quiet --disable-pip-version-check
-SOURCE := layers/core/timecapsule cli functions scripts $(if $(wildcard benchmarks/*.py),benchmarks)
+SOURCE := layers/core/timecapsule layers/core/trim_sdk.py cli functions scripts $(if $(wildcard benchmarks/*.py),benchmarks)
 EVENT ?= events/letter.json
 
 export AWS_EC2_METADATA_DISABLED := true

@@ -4,8 +4,10 @@
 """
 
 import json
+import os
 import subprocess
 import sys
+import tempfile
 import timeit
 import tomllib
 from datetime import UTC, datetime
@@ -56,7 +58,11 @@ def time_phrase(phrase: str, language: str | None = None) -> float:
 
 
 def cold_start(phrase: str = "in 6 months", language: str = "en") -> tuple[float, float]:
-    runs = [subprocess.check_output([sys.executable, "-c", COLD, phrase, language]).split() for _ in range(5)]
+    """With bytecode, as the layer has. The first run writes it."""
+    with tempfile.TemporaryDirectory() as folder:
+        variables = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+        command = [sys.executable, "-c", COLD, phrase, language]
+        runs = [subprocess.check_output(command, env=variables).split() for _ in range(6)]
     return min(float(run[0]) for run in runs) * 1000, min(float(run[1]) for run in runs) * 1000
 
 

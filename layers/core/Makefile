@@ -30,5 +30,6 @@ build-CoreLayer:
 	cd "$(TARGET)" && rm -rf $(UNUSED) onnxruntime/capi/libonnxruntime.so.*
 	find "$(TARGET)/numpy" \( -name tests -o -name '*.pyi' \) -prune -exec rm -rf {} +
 	find "$(TARGET)/botocore/data" -mindepth 1 -maxdepth 1 -type d $(SERVICES:%=! -name %) -exec rm -rf {} +
+	$(LAMBDA_PYTHON) -B trim_sdk.py "$(TARGET)/botocore/data" $(SERVICES)
 	find "$(TARGET)" -name __pycache__ -prune -exec rm -rf {} +
 	$(LAMBDA_PYTHON) -m compileall -q --invalidation-mode unchecked-hash -s "$(ARTIFACTS_DIR)" -p /opt "$(TARGET)"

@@ -1,4 +1,7 @@
-"""Everywhere that a message can belong. `router` picks one, and `dispatch` acts on it."""
+"""Everywhere that a message can belong. `router` picks one, and `dispatch` acts on it.
+
+None is ever compared or printed, and making those methods would slow every cold start.
+"""
 
 from dataclasses import dataclass
 from datetime import date
@@ -27,7 +30,7 @@ class Arrival(Enum):
     OVERTAKEN = auto()  # It was sent before a button press that arrived first.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RelatedPieces:
     """The rest of a message's album or paste, which another capsule holds."""
 
@@ -35,20 +38,20 @@ class RelatedPieces:
     pieces: tuple[Piece, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RunCommand:
     name: str
     argument: RichText
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Argument:
     """What a command had asked for."""
 
     prompt: Prompt
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class NewLetter:
     letter: Letter
     related: RelatedPieces | None = None
@@ -56,7 +59,7 @@ class NewLetter:
     entry: Entry | None = None  # It, or the start of its album, has been in the diary.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DraftLine:
     draft: Capsule
     letter: Letter
@@ -65,7 +68,7 @@ class DraftLine:
     reads_as: tuple[Due, ...] = ()  # The dates that the line only happens to read as.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DraftDate:
     """The draft's date, or an attempt at it. It is no part of the letter."""
 
@@ -73,7 +76,7 @@ class DraftDate:
     when: Due | Question
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DraftOrder:
     """Whom the draft is for, perhaps with its date. It is no part of the letter."""
 
@@ -82,7 +85,7 @@ class DraftOrder:
     when: Due | Question | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DraftRequest:
     """A word such as "done", which is for the bot and no part of the letter."""
 
@@ -90,13 +93,13 @@ class DraftRequest:
     word: DraftWord
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Postscript:
     letter: Capsule
     arrival: Arrival
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class LateLine:
     """Part of a letter that has just been sealed."""
 
@@ -105,14 +108,14 @@ class LateLine:
     arrival: Arrival
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Answer:
     interview: Capsule
     question: int
     arrival: Arrival
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DiaryEntry:
     text: RichText
     about: str | None = None
@@ -121,19 +124,19 @@ class DiaryEntry:
     day: date | None = None  # That of the evening question which it answers.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Loose:
     """Part of an album or paste that has nowhere to go yet."""
 
     capsule: Capsule | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Undecided:
     """It stays in the chat, with buttons for what it might have been."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DateForUndecided:
     """A date on its own, just after a message that may have been a letter."""
 
@@ -141,44 +144,44 @@ class DateForUndecided:
     due: Due
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ImportFile:
     """A file that may be another app's export."""
 
     was_asked_for: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CalendarOffer:
     """A calendar's file or address, sent with no command."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Location:
     latitude: float
     longitude: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class PlainWords:
     intent: Intent
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Remark:
     """Changes nothing."""
 
     text: Text
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Refuse:
     text: Text
 
 
+Request = RunCommand | Argument | CalendarOffer | ImportFile | Location | PlainWords
 Destination = (
-    RunCommand
-    | Argument
+    Request
     | NewLetter
     | DraftLine
     | DraftDate
@@ -191,10 +194,6 @@ Destination = (
     | Loose
     | Undecided
     | DateForUndecided
-    | CalendarOffer
-    | ImportFile
-    | Location
-    | PlainWords
     | Remark
     | Refuse
 )

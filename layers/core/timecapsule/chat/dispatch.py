@@ -1,15 +1,15 @@
-"""Acts on an update: a press by its button, and a message by the destination that the router gave it."""
+"""Acts on an update: a press by its button, and a message by the destination that the router gave it.
+
+All but writing is imported when it is first needed, so that sealing a letter starts quickly.
+"""
 
 from typing import assert_never
 
-from timecapsule.chat import buttons, plain_words, prompts
 from timecapsule.chat import destinations as to
-from timecapsule.chat.commands import COMMANDS
-from timecapsule.chat.day import calendars
-from timecapsule.chat.managing import account, language, zones
+from timecapsule.chat.managing import language
 from timecapsule.chat.reading import command_in, may_go_on
 from timecapsule.chat.refusal import Refusal
-from timecapsule.chat.remembering import diary, importing
+from timecapsule.chat.remembering import diary
 from timecapsule.chat.router import route
 from timecapsule.chat.sharing import addressing
 from timecapsule.chat.situation import read_situation
@@ -23,8 +23,12 @@ from timecapsule.telegram.updates import Invitation, Message, Press
 def dispatch(turn: Turn) -> None:
     event, prompt, birthday = turn.update.event, turn.conversation.prompt_at(turn.at), turn.settings.birthday
     if isinstance(event, Invitation):
+        from timecapsule.chat.managing import account
+
         account.welcome(turn)
     elif isinstance(event, Press):
+        from timecapsule.chat import buttons
+
         turn.conversation = turn.conversation.expecting(None)
         buttons.press(turn, event.data)
     elif event:
@@ -33,6 +37,8 @@ def dispatch(turn: Turn) -> None:
             _end_waiting(turn, destination)
         _apply(turn, event, destination)
     if prompt and prompt.phrase:
+        from timecapsule.chat import prompts
+
         prompts.go_on_with_date(turn, prompt, has_birthday=turn.settings.birthday not in (None, birthday))
     if turn.message and not turn.message.edited_at:
         language.offer_app_language(turn)
@@ -58,10 +64,6 @@ def _end_waiting(turn: Turn, destination: to.Destination) -> None:
 
 def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
     match destination:
-        case to.RunCommand(name, argument):
-            COMMANDS[name](turn, argument)
-        case to.Argument(prompt):
-            prompts.take_argument(turn, message, prompt)
         case to.NewLetter():
             letters.begin(turn, message, destination)
         case to.DraftLine():
@@ -86,6 +88,26 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
             undecided.offer(turn, message)
         case to.DateForUndecided(key, due):
             undecided.offer_dates(turn, key, [due])
+        case to.Remark(text):
+            turn.say(text)
+        case to.Refuse(text):
+            raise Refusal(text)
+        case _:
+            _apply_request(turn, message, destination)
+
+
+def _apply_request(turn: Turn, message: Message, request: to.Request) -> None:
+    from timecapsule.chat import plain_words, prompts
+    from timecapsule.chat.commands import COMMANDS
+    from timecapsule.chat.day import calendars
+    from timecapsule.chat.managing import zones
+    from timecapsule.chat.remembering import importing
+
+    match request:
+        case to.RunCommand(name, argument):
+            COMMANDS[name](turn, argument)
+        case to.Argument(prompt):
+            prompts.take_argument(turn, message, prompt)
         case to.CalendarOffer():
             calendars.offer(turn, message)
         case to.ImportFile(was_asked_for):
@@ -94,9 +116,5 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
             zones.offer_zone(turn, latitude, longitude)
         case to.PlainWords(intent):
             plain_words.act_on(turn, message, intent)
-        case to.Remark(text):
-            turn.say(text)
-        case to.Refuse(text):
-            raise Refusal(text)
         case _:
-            assert_never(destination)
+            assert_never(request)
