@@ -183,9 +183,9 @@ MUTANTS = (
         Broken.EARLY,
         "delivery/export.py",
         "    archive = Archive(",
-        "    from timecapsule.delivery.deliver import SealedPiece, _open\n"
+        "    from timecapsule.delivery.deliver import _open\n"
         "    opened = [\n"
-        "        _open(visit, c, people.read_pieces(visit.table, person, c, SealedPiece))\n"
+        "        _open(visit, c)\n"
         "        for c in capsules if c.status is Status.SEALED\n"
         "    ]\n"
         "    archive = (lambda **fields: Archive(**fields | {'opened': opened}))(",
