@@ -42,6 +42,19 @@ class Table:
     def query(self, pk: str, prefix: str = "") -> Iterator[Item]:
         return map(from_wire, self.query_wire(pk, prefix))
 
+    def query_between(
+        self, pk: str, first: str, last: str, *, backwards: bool = False, at_once: int | None = None
+    ) -> Iterator[Item]:
+        """A caller that may stop early gives `at_once`, so that no more than it needs is read."""
+        return self.pages(
+            "query",
+            KeyConditionExpression="pk = :pk AND sk BETWEEN :first AND :last",
+            ExpressionAttributeValues=to_wire({":pk": pk, ":first": first, ":last": last}),
+            ConsistentRead=True,
+            ScanIndexForward=not backwards,
+            **({"Limit": at_once} if at_once else {}),
+        )
+
     def query_wire(self, pk: str, prefix: str, after: str | None = None) -> Iterator[Item]:
         """The items as DynamoDB writes them, from the sort key that follows `after`."""
         condition = "pk = :pk" + (" AND begins_with(sk, :prefix)" if prefix else "")
