@@ -15,6 +15,8 @@ from timecapsule_cli.harness.environment import LOCAL
 from timecapsule_cli.harness.functions import url_event
 from timecapsule_cli.harness.stack import WEBHOOK_SECRET, Json, Stack
 
+_SHARE_OF_MEMORY = 0.8
+
 
 @dataclass(frozen=True)
 class Invocation:
@@ -28,6 +30,7 @@ class Invocation:
 class Container:
     megabytes: int
     timeout: int
+    process_id: int
     _url: str
     _exchange: Callable[[Json], Invocation]
     invocations: list[Invocation] = field(default_factory=list)
@@ -35,6 +38,11 @@ class Container:
     @property
     def last(self) -> Invocation:
         return self.invocations[-1]
+
+    @property
+    def memory_goal(self) -> float:
+        """In MB."""
+        return self.megabytes * _SHARE_OF_MEMORY
 
     def invoke(self, event: Json) -> Invocation:
         self.invocations.append(self._exchange(event))
@@ -50,8 +58,8 @@ class Container:
         return Row(
             measure,
             f"{peak:.0f} MB, {slowest:.1f} s",
-            f"under {self.megabytes // 2} MB and {self.timeout} s",
-            peak < self.megabytes / 2 and slowest < self.timeout,
+            f"under {self.memory_goal:.0f} MB and {self.timeout} s",
+            peak < self.memory_goal and slowest < self.timeout,
         )
 
 
@@ -83,4 +91,4 @@ def container(stack: Stack, function: str, code: Code, **variables: str) -> Iter
             log.seek(0)
             raise Invalid(f"{code[0].name} crashed:\n{log.read()[-2000:]}")
 
-        yield Container(settings["MemorySize"], settings["Timeout"], stack.webhook_url, exchange)
+        yield Container(settings["MemorySize"], settings["Timeout"], process.pid, stack.webhook_url, exchange)

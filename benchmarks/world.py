@@ -15,20 +15,20 @@ from timecapsule_cli.harness.telegram.server import serve
 
 
 @contextmanager
-def world() -> Iterator[tuple[Stack, BotApi]]:
+def world(**parameters: str) -> Iterator[tuple[Stack, BotApi]]:
     telegram = BotApi()
     with local_cloud() as cloud, serve(telegram) as url:
-        stack = deploy(cloud, "timecapsule", {"Access": "open", "TelegramApiUrl": url})
+        stack = deploy(cloud, "timecapsule", {"Access": "open", "TelegramApiUrl": url, **parameters})
         stack.reset_secrets()
         telegram.call("setWebhook", url=stack.webhook_url, secret_token=WEBHOOK_SECRET)
         yield stack, telegram
 
 
 @contextmanager
-def bot_in_this_process() -> Iterator[Bot]:
+def bot_in_this_process(**parameters: str) -> Iterator[Bot]:
     """For counting calls, which needs a clock that jumps and no process of its own."""
     with (
-        world() as (stack, telegram),
+        world(**parameters) as (stack, telegram),
         movable_clock(moment("2027-04-01 12:00"), ticking=False) as clock,
         skipped_waits(clock),
     ):
