@@ -1,5 +1,6 @@
 """Fixtures that run the real handlers locally. Only a test that asks for one starts ministack."""
 
+import gc
 import itertools
 import socket
 from datetime import UTC, datetime
@@ -7,6 +8,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.network import loopback_only
+from tests.sdk import KeptClients
 from tests.shapes import exchange_faults
 from timecapsule.messages.catalogues import compile_catalogues
 from timecapsule_cli.harness import stack as stacks
@@ -24,7 +26,18 @@ stack_numbers = itertools.count(1)
 
 
 def pytest_configure():
+    # By default the collector walks the SDK's models and every collected test over and over.
+    gc.set_threshold(50_000, 20, 100)
     compile_catalogues()
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+def pytest_sessionfinish():
+    gc.collect()
+    gc.freeze()  # Or pytest and Python each walk the whole heap several more times on their way out.
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -125,12 +138,23 @@ def _no_waiting(clock):
 
 
 @pytest.fixture(scope="session")
+def _kept_clients():
+    return KeptClients()
+
+
+@pytest.fixture
+def _quick_cold_starts(_kept_clients):
+    with _kept_clients.in_use():
+        yield
+
+
+@pytest.fixture(scope="session")
 def _open_stack(cloud, telegram_url):
     return stacks.deploy(cloud, "timecapsule", {"Access": "open", "TelegramApiUrl": telegram_url})
 
 
 @pytest.fixture
-def bot(_open_stack, telegram, clock, outgoing, _no_waiting):
+def bot(_open_stack, telegram, clock, outgoing, _no_waiting, _quick_cold_starts):
     """An empty open-access bot whose home zone is UTC."""
     _open_stack.empty()
     bot = Bot(_open_stack, telegram, clock, outgoing)
@@ -144,7 +168,7 @@ def person(bot):
 
 
 @pytest.fixture
-def deploy(cloud, telegram_url, telegram, clock, outgoing, _no_waiting):
+def deploy(cloud, telegram_url, telegram, clock, outgoing, _no_waiting, _quick_cold_starts):
     """A bot on a stack of its own: `deploy(Access="invite")`, or `deploy(secrets=False)` before set-up."""
 
     def deploy(*, secrets=True, **parameters):

@@ -1,7 +1,9 @@
 """Checks traffic against aiogram's models, so that the product and the stand-in share no wrong shape."""
 
 import json
+import typing
 from functools import cache
+from unittest import mock
 
 from timecapsule_cli.harness.telegram.files import Upload
 
@@ -14,22 +16,20 @@ NEWER_METHODS = {"setMySettings"}  # It turns groups and topics off.
 
 
 def update_faults(update):
-    from aiogram.types import Update  # Importing aiogram takes seconds, and many tests never need it.
-
-    return _faults(Update, update)
+    return _faults(_aiogram().types.Update, update)
 
 
 def exchange_faults(method, params, response):
     """What is wrong with a call, and with the answer if it is one of success."""
-    import aiogram.methods
-    from aiogram.types import BufferedInputFile
-
+    aiogram = _aiogram()
     if method in NEWER_METHODS:
         return []
     model = getattr(aiogram.methods, method[0].upper() + method[1:], None)
     if model is None:
         return [f"There is no method {method}"]
-    files = {k: BufferedInputFile(v.data, v.name) for k, v in params.items() if isinstance(v, Upload)}
+    files = {
+        k: aiogram.types.BufferedInputFile(v.data, v.name) for k, v in params.items() if isinstance(v, Upload)
+    }
     faults = _faults(model, params | files)
     if response.status == 200:
         result = json.loads(response.body)["result"]
@@ -52,7 +52,25 @@ def _faults(model, data):
 def _adapter(model):
     from pydantic import TypeAdapter
 
-    return TypeAdapter(model)
+    adapter = TypeAdapter(model)
+    adapter.rebuild(_types_namespace=_aiogram_names())
+    return adapter
+
+
+@cache
+def _aiogram():
+    """Imported without building a validator for each of its hundreds of types, which takes seconds."""
+    from pydantic import BaseModel
+
+    with mock.patch.object(BaseModel, "model_rebuild"):
+        import aiogram
+    return aiogram
+
+
+def _aiogram_names():
+    """The names in its annotations, as it would have given them to pydantic."""
+    aiogram = _aiogram()
+    return vars(typing) | vars(aiogram.types) | {"Default": aiogram.client.default.Default}
 
 
 def _unknown_fields(value):

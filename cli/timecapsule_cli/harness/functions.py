@@ -4,8 +4,7 @@ import importlib
 import importlib.util
 import threading
 import uuid
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
@@ -66,7 +65,7 @@ class Function:
             if _warm.get(self._logical_id) is self and real_now() - self._started < _CREDENTIALS_LAST:
                 return
             environment = self._stack.environment(self._logical_id) | self.overrides
-            with locally(environment), _credentials_read_at_once():
+            with locally(environment), mock.patch("boto3.Session", new_session):
                 _handler(self._logical_id)
                 services = getattr(
                     importlib.import_module("timecapsule.bootstrap"), _SERVICES[self._logical_id]
@@ -76,17 +75,11 @@ class Function:
             _warm[self._logical_id], self._started = self, real_now()
 
 
-@contextmanager
-def _credentials_read_at_once() -> Iterator[None]:
-    """A session reads them at its first client, by when the role's would have left the environment."""
-    initialise = boto3.Session.__init__
-
-    def initialise_and_read(session: boto3.Session, *arguments: Any, **options: Any) -> None:
-        initialise(session, *arguments, **options)
-        session.get_credentials()
-
-    with mock.patch.object(boto3.Session, "__init__", initialise_and_read):
-        yield
+def new_session() -> boto3.Session:
+    """A session reads its credentials at its first client, by when the role's have left the environment."""
+    session = boto3.session.Session()
+    session.get_credentials()
+    return session
 
 
 @cache

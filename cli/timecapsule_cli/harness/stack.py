@@ -10,6 +10,7 @@ from typing import Any
 
 import pyrage
 
+from timecapsule_cli.harness.clock import real_now
 from timecapsule_cli.harness.cloud import Cloud
 from timecapsule_cli.harness.sources import read_template
 from timecapsule_cli.harness.telegram.api import TOKEN
@@ -19,6 +20,7 @@ Json = dict[str, Any]
 WEBHOOK_SECRET = "local-webhook-secret"
 INVITE_CODE = "local-invite"
 _CODE_BUCKET = "harness-code"
+_CREDENTIALS_REUSED_SECONDS = 600  # Of the hour that they last.
 
 
 class Stack:
@@ -32,6 +34,7 @@ class Stack:
         self.table, self.bucket = self.ids["Table"], self.ids["Bucket"]
         outputs = formation.describe_stacks(StackName=name)["Stacks"][0]["Outputs"]
         self.webhook_url: str = next(o["OutputValue"] for o in outputs if o["OutputKey"] == "WebhookUrl")
+        self._issued: dict[str, tuple[float, Json]] = {}
         self.key = pyrage.x25519.Identity.generate()
         self.secrets = {
             "bot-token": TOKEN,
@@ -65,9 +68,22 @@ class Stack:
         return found
 
     def environment(self, function: str) -> dict[str, str]:
-        """The variables that Lambda would give a function, with an hour's credentials for its role."""
+        """The variables that Lambda would give a function, with its role's credentials for 50 minutes."""
         configuration = self.configuration(function)
-        role = configuration["Role"]
+        keys = self._credentials(configuration["Role"], function)
+        return {
+            **configuration["Environment"]["Variables"],
+            "AWS_ENDPOINT_URL": self.cloud.url,
+            "AWS_LAMBDA_FUNCTION_NAME": self.ids[function],
+            "AWS_ACCESS_KEY_ID": keys["AccessKeyId"],
+            "AWS_SECRET_ACCESS_KEY": keys["SecretAccessKey"],
+            "AWS_SESSION_TOKEN": keys["SessionToken"],
+        }
+
+    def _credentials(self, role: str, function: str) -> Json:
+        issued_at, known = self._issued.get(role, (0.0, {}))
+        if known and real_now().timestamp() - issued_at < _CREDENTIALS_REUSED_SECONDS:
+            return known
         # As deployed, only Lambda may assume the role. Its permissions are left as they are.
         trust = {"Effect": "Allow", "Action": "sts:AssumeRole"}
         principal = {"Service": "lambda.amazonaws.com", "AWS": f"arn:aws:iam::{role.split(':')[4]}:root"}
@@ -77,15 +93,11 @@ class Stack:
                 {"Version": "2012-10-17", "Statement": [trust | {"Principal": principal}]}
             ),
         )
-        keys = self.cloud.client("sts").assume_role(RoleArn=role, RoleSessionName=function)["Credentials"]
-        return {
-            **configuration["Environment"]["Variables"],
-            "AWS_ENDPOINT_URL": self.cloud.url,
-            "AWS_LAMBDA_FUNCTION_NAME": self.ids[function],
-            "AWS_ACCESS_KEY_ID": keys["AccessKeyId"],
-            "AWS_SECRET_ACCESS_KEY": keys["SecretAccessKey"],
-            "AWS_SESSION_TOKEN": keys["SessionToken"],
-        }
+        keys: Json = self.cloud.client("sts").assume_role(RoleArn=role, RoleSessionName=function)[
+            "Credentials"
+        ]
+        self._issued[role] = real_now().timestamp(), keys
+        return keys
 
     def items(self) -> list[Json]:
         """Every item, in DynamoDB's own form."""
