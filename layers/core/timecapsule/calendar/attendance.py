@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from timecapsule.calendar.outline import Lines, Outline, value
+from timecapsule.calendar.splitting import CalendarText, Lines, value
 
 # Outlook leaves the status as it was, and puts a word before the title in the organiser's language.
 _CALLED_OFF = re.compile(
@@ -16,7 +16,7 @@ _DECLINED = re.compile(r';PARTSTAT="?DECLINED', re.I)
 _ENOUGH_INVITATIONS = 3
 
 
-def owners(calendar: Outline, known: str) -> set[str]:
+def owners(calendar: CalendarText, known: str) -> set[str]:
     """The owner's email addresses. Failing a name, they are the one person who is in every invitation."""
     named = {name.lower() for name in (known, calendar.headers.get("X-WR-CALNAME", "")) if "@" in name}
     invitations = [

@@ -5,8 +5,8 @@ import sys
 
 from timecapsule.calendar import limits
 from timecapsule.calendar.failure import FeedFailed
-from timecapsule.calendar.outline import outline
 from timecapsule.calendar.protocol import read_request, write_answer
+from timecapsule.calendar.splitting import split_calendar
 from timecapsule.domain.events import Event, Problem
 
 
@@ -21,7 +21,7 @@ def main() -> None:
 def _answer() -> list[Event] | Problem:
     request = read_request(sys.stdin.buffer.readline())
     try:
-        calendar = outline(sys.stdin.buffer.read(), request.start.date(), request.end.date())
+        calendar = split_calendar(sys.stdin.buffer.read(), request.start.date(), request.end.date())
         if not calendar.series:
             return []
         from timecapsule.calendar.events import events_of  # Its libraries are most of a small feed's cost.

@@ -9,10 +9,10 @@ from typing import Any
 from timecapsule.calendar import attendance, limits
 from timecapsule.calendar.failure import FeedFailed
 from timecapsule.calendar.flights import with_flights
-from timecapsule.calendar.outline import REACH, Lines, Outline, SeriesText, repeats, value
 from timecapsule.calendar.protocol import Request
 from timecapsule.calendar.series import Endless, OutOfTime, occurrences
-from timecapsule.calendar.times import Zones, define_zones, named_zone
+from timecapsule.calendar.splitting import REACH, CalendarText, Lines, SeriesText, repeats, value
+from timecapsule.calendar.times import DefaultZones, define_zones, named_zone
 from timecapsule.calendar.venue import venue
 from timecapsule.domain.events import Event, Problem
 from timecapsule.domain.zones import load_zone
@@ -21,12 +21,13 @@ _INVISIBLE = re.compile(r"[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _SPACE = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
-def events_of(calendar: Outline, request: Request) -> list[Event]:
+def events_of(calendar: CalendarText, request: Request) -> list[Event]:
     """A broken or endless series is left out. The calendar fails only if it has nothing else."""
     if calendar.headers.get("METHOD", "").upper() == "CANCEL":
         return []
     define_zones(calendar.zones)
-    zones = Zones(named_zone(calendar.headers.get("X-WR-TIMEZONE", "")), load_zone(request.zone) or UTC)
+    calendar_zone = named_zone(calendar.headers.get("X-WR-TIMEZONE", ""))
+    zones = DefaultZones(calendar_zone, load_zone(request.zone) or UTC)
     owners = attendance.owners(calendar, request.owner)
     events: list[Event] = []
     broken = endless = slow = 0
@@ -49,7 +50,7 @@ def events_of(calendar: Outline, request: Request) -> list[Event]:
     return sorted(wanted, key=lambda event: (event.start, event.end, event.id))[: limits.MOST_EVENTS]
 
 
-def _events(series: SeriesText, request: Request, zones: Zones, owners: set[str]) -> Iterator[Event]:
+def _events(series: SeriesText, request: Request, zones: DefaultZones, owners: set[str]) -> Iterator[Event]:
     if series.main and attendance.is_cancelled(series.main):
         return
     is_repeated = any(map(repeats, series.parts))

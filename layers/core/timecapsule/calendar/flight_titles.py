@@ -61,7 +61,7 @@ def own_flight(event: Event) -> Flight | None:
     is_airlines = has_number and re.search(rf"\b{_AIRLINE}\b", opening) and re.search(_TO, rest)
     if not (says_flight or is_airlines):
         return None
-    origin, destination = _ends(rest)
+    origin, destination = _origin_and_destination(rest)
     origin_code = _code(origin) or _code(event.place)
     if code := _code(destination):
         return airports.flight_to_code(origin_code, code)
@@ -102,7 +102,7 @@ def _along_route(
     return airports.flight_to_code(origin, destination)
 
 
-def _ends(words: str) -> tuple[str, str]:
+def _origin_and_destination(words: str) -> tuple[str, str]:
     """The two places in "from Oslo to Rome", "Oslo - Rome" or "to Rome (AZ 61)". Either may be empty."""
     words = re.sub(rf"\((?![A-Z]{{3}}\))[^()]*\)?|{_NUMBER}|[•·|].*|\b(?:via|on|with|at) .*", "", words)
     origin, *others = re.split(rf"{_TO}(?= )| {_ARROW} |[→➔➜➡⇒]|->", words, maxsplit=1)

@@ -18,7 +18,8 @@ def with_flights(events: list[Event]) -> list[Event]:
     for index, (event, flight) in enumerate(flights):
         # The next flight leaves from where this one lands, or this one returns to where the last one left.
         neighbours = flights[index + 1 : index + 2] + flights[max(0, index - 1) : index]
-        marked.append(replace(event, flight=_settled(flight, [other.origin for _, other in neighbours])))
+        origins = [other.origin for _, other in neighbours]
+        marked.append(replace(event, flight=_with_destination_settled(flight, origins)))
     return [event for event, flight in found if not flight] + marked
 
 
@@ -51,7 +52,7 @@ def _is_duplicate(event: Event, flight: Flight, other_event: Event, other: Fligh
     return has_same_number and abs(event.start - other_event.start) < _SAME_DEPARTURE
 
 
-def _settled(flight: Flight, codes: list[str | None]) -> Flight:
+def _with_destination_settled(flight: Flight, codes: list[str | None]) -> Flight:
     """A flight to "London" is certain once a neighbouring one leaves from LHR."""
     if not flight.certain and flight.destination:
         for code in filter(None, codes):

@@ -11,8 +11,8 @@ import icalendar
 import recurring_ical_events
 
 from timecapsule.calendar import limits
-from timecapsule.calendar.outline import Lines, SeriesText, value
-from timecapsule.calendar.times import TIME_PROPERTIES, Zones, add_zones, standard_line
+from timecapsule.calendar.splitting import Lines, SeriesText, value
+from timecapsule.calendar.times import TIME_PROPERTIES, DefaultZones, add_zones, standard_line
 
 # The forms that are known to be endless, which are refused without spending the time to find out.
 _ENDLESS = re.compile(
@@ -28,7 +28,9 @@ class OutOfTime(BaseException):
     """Not an Exception, which the libraries would catch."""
 
 
-def occurrences(series: SeriesText, start: datetime, end: datetime, zones: Zones) -> list[tuple[Any, Lines]]:
+def occurrences(
+    series: SeriesText, start: datetime, end: datetime, zones: DefaultZones
+) -> list[tuple[Any, Lines]]:
     """Each timed occurrence, and the lines that it comes from."""
     if any(_ENDLESS.search(rule.upper()) for lines in series.parts for rule in lines.get("RRULE", ())):
         raise Endless

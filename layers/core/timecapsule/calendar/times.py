@@ -21,7 +21,9 @@ _SEASONS = [datetime(2026, month, 1, tzinfo=UTC) for month in (1, 7)]
 
 
 @dataclass(frozen=True)
-class Zones:
+class DefaultZones:
+    """For a time that names no zone: the calendar's if it has one, and otherwise the person's."""
+
     calendar: tzinfo | None  # X-WR-TIMEZONE.
     person: tzinfo
 
@@ -42,7 +44,7 @@ def standard_line(line: str) -> str:
     return _BARE_ZONE.sub(r';TZID="\1"', found[1]) + ":" + re.sub(r"(T\d{4})(?!\d)", r"\g<1>00", times)
 
 
-def add_zones(event: Any, main: Any, zones: Zones) -> None:
+def add_zones(event: Any, main: Any, zones: DefaultZones) -> None:
     """Changes `event`, a part of the series whose main event is `main`, so that no time is floating."""
     default = zones.calendar or zones.person
     _add_zone(event["DTSTART"], default)

@@ -2,7 +2,7 @@
 
 import re
 
-from timecapsule.calendar.outline import Lines, value
+from timecapsule.calendar.splitting import Lines, value
 
 _MEETING_HOSTS = (
     r"zoom\.us|zoom\.com|zoomgov\.com|meet\.google\.com|teams\.microsoft\.com|teams\.live\.com|webex\.com"
@@ -37,6 +37,7 @@ _FILLER = re.compile(
     r"|vergadering|möte|de|do|di)\b",
     re.I,
 )
+_NOT_PLACES = ("join", "link", "tel", "tbd", "tba")
 _CONFERENCE_PROPERTIES = ("CONFERENCE", "X-GOOGLE-CONFERENCE", "X-MICROSOFT-SKYPETEAMSMEETINGURL")
 _LONGEST_LOCATION = 2000
 
@@ -61,10 +62,4 @@ def _is_place(words: str | None) -> bool:
     """True of "Zoom Café", and false of "Zoom meeting"."""
     words = words or ""
     rest = _FILLER.sub("", _SERVICES.sub("", words)) if _SERVICES.search(words) else words
-    return any(map(str.isalnum, rest)) and rest.strip(" :").lower() not in (
-        "join",
-        "link",
-        "tel",
-        "tbd",
-        "tba",
-    )
+    return any(map(str.isalnum, rest)) and rest.strip(" :").lower() not in _NOT_PLACES

@@ -1,4 +1,4 @@
-"""Faults that would otherwise stay silent for years."""
+"""A run's self-checks, for faults that would otherwise go unnoticed for years."""
 
 from timecapsule.delivery.context import Run
 from timecapsule.domain.zones import load_zone

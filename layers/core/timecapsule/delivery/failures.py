@@ -73,11 +73,14 @@ def _subject_after(visit: Visit, task: Task, error: Exception) -> Capsule | Chor
 
 
 def _chore_after(chore: Chore, before: Chore, task: Task, error: Exception) -> Chore:
-    is_counted = chore.failures > before.failures
-    if isinstance(error, _EXCUSED) and (task.sends or not isinstance(error, SlowDown | ChatUnreachable)):
-        return before if is_counted else chore
+    # Some chores count a try as failed in advance. That is undone here, so that no failure counts twice.
+    uncounted = before if chore.failures > before.failures else chore
+    # A chore that sends waits with the person's other messages. Any other needs a wait of its own.
+    needs_own_wait = not task.sends and isinstance(error, SlowDown | ChatUnreachable)
+    if isinstance(error, _EXCUSED) and not needs_own_wait:
+        return uncounted
     wait = timedelta(seconds=error.seconds) if isinstance(error, SlowDown) else None
-    return (before if is_counted else chore).failed(clock.now(), wait)
+    return uncounted.failed(clock.now(), wait)
 
 
 def _delivery_after(

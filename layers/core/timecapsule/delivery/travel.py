@@ -11,14 +11,14 @@ from timecapsule.messages.dates import time_text
 from timecapsule.messages.managing import USE_ZONE
 from timecapsule.messages.wording import paragraphs
 from timecapsule.render.replies import command_button, rows
-from timecapsule.render.trips import the_sum
+from timecapsule.render.trips import when_to_leave
 
 _ZONES_OFFERED = 4
 
 
 def land(visit: Visit, _: Feed) -> None:
-    first, *_later = travel.flights_to_land(visit.person, calendar_of(visit.subjects))
-    visit.commit(person=travel.land(visit.person, first, clock.now()))
+    flights = travel.flights_to_land(visit.person, calendar_of(visit.subjects))
+    visit.commit(person=travel.land(visit.person, flights[0], clock.now()))
 
 
 def tell_of_landing(visit: Visit, _: Feed) -> None:
@@ -45,7 +45,7 @@ def remind_to_leave(visit: Visit, feed: Feed) -> None:
     if due is None or due[0] > now:  # The event began a moment ago.
         return
     _, event, reminder = due
-    visit.say(paragraphs(says.TIME_TO_GO, the_sum(event, reminder.minutes, visit.person.settings, now)))
+    visit.say(paragraphs(says.TIME_TO_GO, when_to_leave(event, reminder.minutes, visit.person.settings, now)))
 
     def record() -> None:
         if current := visit.holdings.feeds.get(feed.id):

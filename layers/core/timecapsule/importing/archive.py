@@ -140,10 +140,9 @@ class Archive:
         members = self._zip.infolist()
         if any(member.flag_bits & _HAS_PASSWORD for member in members):
             raise Unimportable(ImportProblem.PASSWORD)
+        # zipfile unpacks the other kinds with no bound on memory.
         if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
-            raise Unimportable(
-                ImportProblem.COMPRESSION
-            )  # zipfile unpacks the others with no bound on memory.
+            raise Unimportable(ImportProblem.COMPRESSION)
         files = (File(self, _path_of(member), member.file_size, member) for member in members)
         return sorted((file for file in files if file.name), key=lambda file: file.path)
 

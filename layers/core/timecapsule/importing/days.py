@@ -46,7 +46,8 @@ class When(NamedTuple):
         return self.readings[order] if order in self.readings else next(iter(self.readings.values()))
 
 
-def on(day: date, at: time = time()) -> When | None:
+def when_on(day: date, at: time = time()) -> When | None:
+    """For a day that has only one reading. None if its year is not plausible."""
     is_plausible = _EARLIEST_YEAR <= day.year <= _LATEST_YEAR
     return When(dict.fromkeys(DateOrder, day), at) if is_plausible else None
 
@@ -61,7 +62,7 @@ def find_when(text: str, today: date) -> When | None:
                 continue  # In "04-05-2023 10.30" the year is followed by a time.
             month = _MONTHS.get(found["month"]) or int(found["month"])
             if day := _date(found["year"], month, int(found["day"]), today):
-                return on(day, _time(text))
+                return when_on(day, _time(text))
     if year_last:
         return _by_order(year_last[0], *year_last.groups(), at=_time(text), today=today)
     if short := _SHORT_YEAR.search(text):

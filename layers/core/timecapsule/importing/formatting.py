@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from timecapsule.importing.records import text_in, whole_number
+from timecapsule.importing.json_fields import text_in, whole_number
 
 _WITHOUT_DETAILS = {
     *("bold", "italic", "underline", "strikethrough", "spoiler", "code"),

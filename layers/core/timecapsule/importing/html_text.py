@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from timecapsule.importing.formatting import details_of, is_address
 from timecapsule.importing.records import Attachment, Body
-from timecapsule.telegram.runs import Formats, Runs
+from timecapsule.telegram.text_builder import Formats, TextBuilder
 
 # Two formats that Telegram never sees: one hides words, and the other hides files.
 NO_WORDS, NO_FILES = "no_words", "no_files"
@@ -62,7 +62,7 @@ def _read(html: str, formats_of: Callable[[list[str]], Formats]) -> Body:
     reader = _Reader(formats_of)
     reader.feed(_STRAY_AMPERSAND.sub("&amp;", html.replace("\0", "")))
     reader.close()
-    return Body(reader.runs.finish().strip(), tuple(reader.attachments))
+    return Body(reader.builder.finish().strip(), tuple(reader.attachments))
 
 
 class _Reader(HTMLParser):
@@ -70,7 +70,7 @@ class _Reader(HTMLParser):
 
     def __init__(self, formats_of: Callable[[list[str]], Formats]) -> None:
         super().__init__()
-        self.runs = Runs()
+        self.builder = TextBuilder()
         self.attachments: list[Attachment] = []
         self._formats_of = formats_of
         self._elements: defaultdict[str, list[Formats]] = defaultdict(list)
@@ -89,7 +89,7 @@ class _Reader(HTMLParser):
         if tag == "br":
             self._breaks += not self._active[NO_WORDS]
         elif tag == "hr":
-            self.handle_data(_DIVIDER if self.runs.length else "")
+            self.handle_data(_DIVIDER if self.builder.length else "")
             self._separate(tag)
         elif tag in ("ul", "ol"):
             self._lists.append(0 if tag == "ol" else None)
@@ -124,7 +124,7 @@ class _Reader(HTMLParser):
             data = data.removesuffix("\n")
         else:
             data = _SOURCE_LINE_END.sub(" ", data.rstrip("\n"))
-            data = data.lstrip(" ") if self._breaks or not self.runs.length else data
+            data = data.lstrip(" ") if self._breaks or not self.builder.length else data
         if data:
             self._write(data, {kind: stack[-1] for kind, stack in self._active.items() if stack})
         self._owes_space |= ends_line
@@ -132,12 +132,12 @@ class _Reader(HTMLParser):
     def _write(self, words: str, formats: Formats) -> None:
         formats = {kind: details for kind, details in formats.items() if kind != NO_FILES}
         between = {kind: details for kind, details in formats.items() if kind in self._across_break}
-        if self.runs.length:
-            self.runs.add("\n" * self._breaks or " " * self._owes_space, between)
+        if self.builder.length:
+            self.builder.add("\n" * self._breaks or " " * self._owes_space, between)
         if self._label:
             label = self._label.removesuffix("• ") if words[0] in "☐☑" else self._label
-            self.runs.add(label, {kind: formats[kind] for kind in formats if kind == "blockquote"})
-        self.runs.add(words, formats)
+            self.builder.add(label, {kind: formats[kind] for kind in formats if kind == "blockquote"})
+        self.builder.add(words, formats)
         self._breaks, self._owes_space, self._label, self._across_break = 0, False, "", set(formats)
 
     def _separate(self, tag: str) -> None:

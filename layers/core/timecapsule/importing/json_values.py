@@ -9,7 +9,7 @@ from timecapsule.domain.imports import ImportProblem, Unimportable
 from timecapsule.importing.archive import File
 from timecapsule.importing.limits import JSON_DEPTH, JSON_VALUE_CHARACTERS
 
-Path = tuple[str | int, ...]  # Keys in lower case, and places in lists.
+JsonPath = tuple[str | int, ...]  # Keys in lower case, and places in lists.
 EACH = -1  # In a wanted path: every place in a list.
 
 _CHUNK = 2**16
@@ -17,7 +17,7 @@ _SPACE = re.compile(r"\s*")
 _decode = json.JSONDecoder(strict=False).raw_decode
 
 
-def values_at(file: File, *wanted: Path) -> Iterator[tuple[Path, Any]]:
+def values_at(file: File, *wanted: JsonPath) -> Iterator[tuple[JsonPath, Any]]:
     """The values at these paths, in the file's order. An object's own keys come in lower case."""
     with file.open_text() as text:
         cursor = _Cursor(file, text)
@@ -27,11 +27,11 @@ def values_at(file: File, *wanted: Path) -> Iterator[tuple[Path, Any]]:
             raise cursor.damage()
 
 
-def objects_at(file: File, *wanted: Path) -> Iterator[dict[str, Any]]:
+def objects_at(file: File, *wanted: JsonPath) -> Iterator[dict[str, Any]]:
     return (value for _, value in values_at(file, *wanted) if isinstance(value, dict))
 
 
-def _walk(cursor: "_Cursor", path: Path, wanted: Sequence[Path]) -> Iterator[tuple[Path, Any]]:
+def _walk(cursor: "_Cursor", path: JsonPath, wanted: Sequence[JsonPath]) -> Iterator[tuple[JsonPath, Any]]:
     """`wanted` holds the paths that start with `path`."""
     depth = len(path)
     is_wanted = any(len(each) == depth for each in wanted)

@@ -13,9 +13,9 @@ from timecapsule.domain.memories import text_bytes
 from timecapsule.domain.richtext import RichText
 from timecapsule.importing.archive import Archive, File
 from timecapsule.importing.days import When, settle_order
-from timecapsule.importing.formats import Source, sources_in, why_none
 from timecapsule.importing.limits import Limits
 from timecapsule.importing.records import Attachment, LeftOut, Record
+from timecapsule.importing.sources import Source, sources_in, why_no_sources
 
 _UNSTORABLE = re.compile("[\ud800-\udfff]")  # JSON can hold half of an emoji.
 _ROOM_FOR_FILES = 20_000
@@ -67,7 +67,7 @@ def outline(export: Export) -> Outline:
             if record.when.written:
                 by_order[record.when.written] = record.when
     if not apps and all(source.app in (App.NOTES, None) for source in export.sources):
-        raise why_none(export.archive, [source for source in export.sources if source.app is None])
+        raise why_no_sources(export.archive, [source for source in export.sources if source.app is None])
     settled = settle_order(by_order.values())
     if isinstance(settled, When):
         return Outline(tuple(apps), records, None, settled)

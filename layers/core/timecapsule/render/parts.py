@@ -13,7 +13,7 @@ from timecapsule.render.capsule import Layout
 from timecapsule.render.split import fits, sendable, split
 
 
-class _Stretch(NamedTuple):
+class _Segment(NamedTuple):
     """Text or a file, with the piece's offset at its end."""
 
     piece: str
@@ -28,59 +28,59 @@ class _Stretch(NamedTuple):
 
 def parts(layout: Layout, sent_up_to: Position | None = None) -> list[Part]:
     """The messages still to be sent. The last is always text, and has the buttons."""
-    stretches = list(_stretches(layout))
+    segments = list(_segments(layout))
     if sent_up_to:
-        stretches = _after(sent_up_to, stretches)
-    groups = groupby(_with_captions(stretches), key=lambda stretch: stretch.media is not None)
+        segments = _after(sent_up_to, segments)
+    groups = groupby(_with_captions(segments), key=lambda segment: segment.media is not None)
     made = [
         part for is_file, group in groups for part in (_file_parts if is_file else _text_parts)(list(group))
     ]
     return [*made[:-1], *(last._replace(buttons=layout.buttons) for last in made[-1:])]
 
 
-def _stretches(layout: Layout) -> Iterator[_Stretch]:
-    yield _Stretch(layout.pieces[0].piece.id, 0, RichText(layout.heading))
+def _segments(layout: Layout) -> Iterator[_Segment]:
+    yield _Segment(layout.pieces[0].piece.id, 0, RichText(layout.heading))
     following = [*(framed.before for framed in layout.pieces[1:]), layout.ending]
     for (before, piece, after), next_words in zip(layout.pieces, following, strict=True):
         text, media = piece.content.text, piece.content.media
         end = 1 + bool(media) + len(text)
-        yield _Stretch(piece.id, 1, RichText(before.lstrip("\n")))
+        yield _Segment(piece.id, 1, RichText(before.lstrip("\n")))
         if media:
-            yield _Stretch(piece.id, 2, RichText(), media=media)
-        yield _Stretch(piece.id, end, text, is_own=True)
+            yield _Segment(piece.id, 2, RichText(), media=media)
+        yield _Segment(piece.id, end, text, is_own=True)
         # Line breaks go with what they follow, which is where a message is best cut.
         breaks = next_words[: len(next_words) - len(next_words.lstrip("\n"))]
-        yield _Stretch(piece.id, end + 1, RichText(after + breaks))
-    yield _Stretch(piece.id, end + 2, RichText(layout.ending.lstrip("\n")))
+        yield _Segment(piece.id, end + 1, RichText(after + breaks))
+    yield _Segment(piece.id, end + 2, RichText(layout.ending.lstrip("\n")))
 
 
-def _after(position: Position, stretches: list[_Stretch]) -> list[_Stretch]:
-    start = next(at for at, stretch in enumerate(stretches) if stretch.piece == position.piece)
-    rest = [s for s in stretches[start:] if s.piece != position.piece or s.end > position.offset]
+def _after(position: Position, segments: list[_Segment]) -> list[_Segment]:
+    start = next(at for at, segment in enumerate(segments) if segment.piece == position.piece)
+    rest = [s for s in segments[start:] if s.piece != position.piece or s.end > position.offset]
     if rest and rest[0].piece == position.piece and rest[0].is_own:
         text = rest[0].text
         rest[0] = rest[0]._replace(text=text.cut(len(text) - (rest[0].end - position.offset)))
     return rest
 
 
-def _with_captions(stretches: Sequence[_Stretch]) -> list[_Stretch]:
+def _with_captions(segments: Sequence[_Segment]) -> list[_Segment]:
     """Each file takes its words as a caption if they fit; otherwise they follow as text."""
-    kept: list[_Stretch] = []
-    for stretch in stretches:
+    kept: list[_Segment] = []
+    for segment in segments:
         file = kept[-1] if kept and kept[-1].media else None
-        if file and file.piece == stretch.piece and stretch.is_own and fits(stretch.text, CAPTION_LIMIT):
-            kept[-1] = file._replace(end=stretch.end, text=sendable(stretch.text))
+        if file and file.piece == segment.piece and segment.is_own and fits(segment.text, CAPTION_LIMIT):
+            kept[-1] = file._replace(end=segment.end, text=sendable(segment.text))
         elif (
-            stretch.media
-            or stretch.is_own
-            or stretch.text.text.strip()
-            or (stretch.text and kept and not file)
+            segment.media
+            or segment.is_own
+            or segment.text.text.strip()
+            or (segment.text and kept and not file)
         ):
-            kept.append(stretch)
+            kept.append(segment)
     return kept
 
 
-def _file_parts(files: Sequence[_Stretch]) -> Iterator[Part]:
+def _file_parts(files: Sequence[_Segment]) -> Iterator[Part]:
     return with_live_photos(Part(file.text, file.position(), file.media, file.piece) for file in files)
 
 
@@ -95,18 +95,18 @@ def with_live_photos(files: Iterable[Part]) -> Iterator[Part]:
     return iter(made)
 
 
-def _text_parts(stretches: Sequence[_Stretch]) -> Iterator[Part]:
-    ends = list(accumulate(len(stretch.text) for stretch in stretches))
+def _text_parts(segments: Sequence[_Segment]) -> Iterator[Part]:
+    ends = list(accumulate(len(segment.text) for segment in segments))
     at = 0
-    for text in split(join(s.text for s in stretches), keep_whole=list(_bots_words(stretches, ends))):
+    for text in split(join(s.text for s in segments), keep_whole=list(_bots_words(segments, ends))):
         at += len(text)
         if not text.is_blank:
             last = bisect_left(ends, at)
-            yield Part(text, stretches[last].position(ends[last] - at))
+            yield Part(text, segments[last].position(ends[last] - at))
 
 
-def _bots_words(stretches: Sequence[_Stretch], ends: Sequence[int]) -> Iterator[tuple[int, int]]:
+def _bots_words(segments: Sequence[_Segment], ends: Sequence[int]) -> Iterator[tuple[int, int]]:
     """The ranges that no cut may fall in, since no position could name the place."""
-    for stretch, end in zip(stretches, ends, strict=True):
-        if not stretch.is_own and stretch.text:
-            yield end - len(stretch.text), end
+    for segment, end in zip(segments, ends, strict=True):
+        if not segment.is_own and segment.text:
+            yield end - len(segment.text), end

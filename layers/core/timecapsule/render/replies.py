@@ -64,13 +64,9 @@ def label_of(capsule: Capsule) -> RichText | None:
 
 def other_party(capsule: Capsule) -> Wording | None:
     """Whom it is for or from, for a line of a list."""
-    return (
-        TO(name=capsule.to_name)
-        if capsule.to_name
-        else FROM(signature=capsule.signed)
-        if capsule.signed
-        else None
-    )
+    if capsule.to_name:
+        return TO(name=capsule.to_name)
+    return FROM(signature=capsule.signed) if capsule.signed else None
 
 
 def who_joined(recipient: Recipient) -> tuple[Choice, Choice]:

@@ -12,7 +12,7 @@ from timecapsule.messages.wording import Text, Wording, lines, sentences
 _MINUTE = timedelta(minutes=1)
 
 
-def the_sum(event: Event, minutes: int, settings: Settings, now: datetime) -> Wording:
+def when_to_leave(event: Event, minutes: int, settings: Settings, now: datetime) -> Wording:
     leave = time_to_leave(event, minutes)
     return lines(
         says.LEAVE_BY(time=moment_text(leave, now, settings.tz)),

@@ -90,8 +90,8 @@ def quoted(pieces: Sequence[OpenedPiece]) -> Wording:
     """Their words in one text. Each postscript stands under its own date."""
     return paragraphs(
         *(
-            lines(in_style("italic", POSTSCRIPT_OF(day=day_text(day))) if day else None, _words(list(run)))
-            for day, run in groupby(pieces, key=lambda piece: piece.postscript_on)
+            lines(in_style("italic", POSTSCRIPT_OF(day=day_text(day))) if day else None, _words(list(group)))
+            for day, group in groupby(pieces, key=lambda piece: piece.postscript_on)
         )
     )
 
@@ -102,12 +102,12 @@ def _words(pieces: Sequence[OpenedPiece]) -> Wording:
     # A live photo is mentioned once, by its still.
     shown = (one for one in contents if one.text or (one.media and not one.media.is_motion))
     passages = []
-    for name, run in groupby(shown, key=lambda content: content.forwarded_from):
+    for name, group in groupby(shown, key=lambda content: content.forwarded_from):
         if name is None:
-            passages.append(paragraphs(*(_with_mention(content, content.text) for content in run)))
+            passages.append(paragraphs(*(_with_mention(content, content.text) for content in group)))
         else:
             words = paragraphs(
-                *(_with_mention(content, _without_blockquotes(content.text)) for content in run)
+                *(_with_mention(content, _without_blockquotes(content.text)) for content in group)
             )
             passages.append(
                 lines(in_style("italic", FORWARDED_FROM(name=name)), in_style("blockquote", words))

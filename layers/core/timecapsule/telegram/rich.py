@@ -7,7 +7,7 @@ from timecapsule.domain.commands import read_command
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.richtext import RichText, join
 from timecapsule.telegram.fields import read_file, string, typed
-from timecapsule.telegram.runs import QUOTES, Formats, Runs
+from timecapsule.telegram.text_builder import QUOTES, Formats, TextBuilder
 
 _FILES = {
     "photo": MediaKind.PHOTO,
@@ -43,7 +43,7 @@ def flatten(rich_message: Any) -> Flattened:
         reader.blocks(rich_message["blocks"], {}, depth=0)
     except RecursionError:
         reader.unkeepable = "rich_nesting"
-    text = _prefix_first(reader.runs.finish(), reader.first_word_at or 0)
+    text = _prefix_first(reader.builder.finish(), reader.first_word_at or 0)
     return Flattened(text, tuple(reader.files), reader.unkeepable)
 
 
@@ -51,7 +51,7 @@ class _Reader:
     """Line breaks, dividers and cell borders wait for the next words, so the text never ends in one."""
 
     def __init__(self) -> None:
-        self.runs = Runs()
+        self.builder = TextBuilder()
         self.files: list[Media] = []
         self.unkeepable: str | None = None
         self.first_word_at: int | None = None
@@ -200,9 +200,9 @@ class _Reader:
 
     def _spelled_out(self, text: Any, target: str, formats: Formats) -> None:
         """For a target that no entity can carry: it follows in brackets, unless the words already give it."""
-        start = self.runs.length
+        start = self.builder.length
         self._inline(text, formats)
-        if _letters_and_digits(target) not in _letters_and_digits(self.runs.since(start)):
+        if _letters_and_digits(target) not in _letters_and_digits(self.builder.since(start)):
             self._words(f" ({target})", formats)
 
     def _new_block(self, formats: Formats, depth: int) -> None:
@@ -228,14 +228,14 @@ class _Reader:
         if words:
             self._write(words, formats)
             if self.first_word_at is None:
-                self.first_word_at = self.runs.length - len(words)
+                self.first_word_at = self.builder.length - len(words)
 
     def _write(self, text: str, formats: Formats) -> None:
         gap = " " if self._after_label else self._break
-        if self.runs.length:
-            self.runs.add(gap + _DIVIDER + gap if self._divided else gap, self._break_formats)
-        self.runs.add(_BETWEEN_CELLS * self._borders, self._break_formats)
-        self.runs.add(text, formats)
+        if self.builder.length:
+            self.builder.add(gap + _DIVIDER + gap if self._divided else gap, self._break_formats)
+        self.builder.add(_BETWEEN_CELLS * self._borders, self._break_formats)
+        self.builder.add(text, formats)
         self._break, self._divided, self._borders, self._after_label = "", False, 0, False
 
 

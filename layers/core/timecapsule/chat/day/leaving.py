@@ -22,7 +22,7 @@ from timecapsule.messages import calendar as says
 from timecapsule.messages.dates import MINUTES, moment_text
 from timecapsule.messages.wording import Text, Wording, lines, paragraphs, sentences
 from timecapsule.render.replies import NOTHING, Choice, button, rows
-from timecapsule.render.trips import the_sum, title_of
+from timecapsule.render.trips import title_of, when_to_leave
 
 _MINUTES_OFFERED = (10, 20, 30, 45, 60, 90)
 _MOST_WORDS = 20
@@ -90,7 +90,7 @@ def press_remind(turn: Turn, event_id: str, minutes: str) -> None:
     feed, event = _find(turn, event_id)
     reminder = Reminder(event.id, _pressed_minutes(minutes), turn.now)
     if travel.time_to_leave(event, reminder.minutes) <= turn.now:
-        turn.say(the_sum(event, reminder.minutes, turn.settings, turn.now))
+        turn.say(when_to_leave(event, reminder.minutes, turn.settings, turn.now))
         return
     turn.say(_set_reminder(turn, feed, reminder))
 
@@ -165,7 +165,7 @@ def _take_minutes(turn: Turn, event: Event, minutes: int) -> None:
 def _answer(turn: Turn, event: Event, minutes: int, note: Text | None = None, *extra: Choice) -> None:
     is_ahead = travel.time_to_leave(event, minutes) > turn.now
     remind = [button(says.REMIND_ME, Tap.REMIND_TO_LEAVE, event.id, minutes)] if is_ahead else []
-    text = lines(the_sum(event, minutes, turn.settings, turn.now), note)
+    text = lines(when_to_leave(event, minutes, turn.settings, turn.now), note)
     turn.quote(turn.language.rich(text), rows(*remind, _length_button(event), *extra, width=2))
 
 

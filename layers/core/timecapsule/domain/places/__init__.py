@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from timecapsule.domain.places.addresses import find_address
-from timecapsule.domain.places.index import Zones, key_of, place
+from timecapsule.domain.places.city_in_area import find_city_in_area
+from timecapsule.domain.places.index import Zones, key_of, zones_of_place
 from timecapsule.domain.places.offsets import is_offset, read_offset, storable
 from timecapsule.domain.zones import load_zone
 
@@ -21,7 +21,7 @@ def find_zones(text: str) -> Zones:
     text = unicodedata.normalize("NFKC", text).translate(DASHES).strip()
     found = read_offset(text)
     if found is None:
-        found = place(key_of(text)) or find_address(text)
+        found = zones_of_place(key_of(text)) or find_city_in_area(text)
     return tuple(name for name in found if load_zone(name))[:MAX_CHOICES]
 
 

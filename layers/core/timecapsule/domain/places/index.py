@@ -32,13 +32,13 @@ def key_of(text: str) -> str:
     return " ".join("st" if word == "saint" else word for word in words).removeprefix("the ")
 
 
-def place(key: str) -> Zones:
+def zones_of_place(key: str) -> Zones:
     """The zones of anything that can be named alone: a zone, a city, a region or a country."""
     zones = _names().get(key) or _names().get(re.sub(r" (time ?zone|time|city)$", "", key), ())
     return zones if zones or key.isascii() else _cyrillic_names().get(key, ())
 
 
-def area(key: str) -> Zones:
+def zones_of_area(key: str) -> Zones:
     """The zones of a country, state or province, the likeliest first."""
     return tuple(dict.fromkeys(_regions().get(key, ()) + _zones_of_country(key)))
 
@@ -49,7 +49,7 @@ def main_zones(key: str) -> Zones:
     return tuple(dict.fromkeys((*_regions().get(key, ()), *(main or _zones_of_country(key)))))
 
 
-def continent(key: str) -> tuple[str, ...]:
+def continent_prefixes(key: str) -> tuple[str, ...]:
     """How the names of its zones begin."""
     return tuple(CONTINENTS.get(key.title(), "").split())
 
@@ -79,7 +79,7 @@ def _rows(file_name: str) -> list[list[str]]:
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
 
 
-def _listed(table: dict[str, str]) -> dict[str, Zones]:
+def _by_name(table: dict[str, str]) -> dict[str, Zones]:
     """Turns a table of names by zone round. A name under several zones is ambiguous."""
     zones: dict[str, Zones] = {}
     for zone, names in table.items():
@@ -100,14 +100,14 @@ def _countries() -> dict[str, Zones]:
 @cache
 def _country_codes() -> dict[str, str]:
     codes = {key_of(name): code for code, name in _rows("iso3166.tab")}
-    return codes | {key: code for key, (code,) in _listed(COUNTRY_NAMES).items()}
+    return codes | {key: code for key, (code,) in _by_name(COUNTRY_NAMES).items()}
 
 
 @cache
 def _regions() -> dict[str, Zones]:
     regions: dict[str, Zones] = {}
     for table in (REGIONS, US_STATES, OTHER_REGIONS):
-        for key, zones in _listed(table).items():
+        for key, zones in _by_name(table).items():
             regions[key] = regions.get(key, ()) + zones
     return regions
 
@@ -125,14 +125,14 @@ def _names() -> dict[str, Zones]:
             names[city] = tuple(dict.fromkeys((*names.get(city, ()), storable(zone))))
     for key, code in _country_codes().items():
         names[key] = tuple(COUNTRY_ZONES.get(code, "").split()) or _countries().get(code, ())
-    names |= {key: _regions()[key] for key in _listed(US_STATES) | _listed(REGIONS) if len(key) > 2}
+    names |= {key: _regions()[key] for key in _by_name(US_STATES) | _by_name(REGIONS) if len(key) > 2}
     namesakes = {key_of(name): tuple(zones.split()) for name, zones in NAMESAKES.items()}
-    return names | namesakes | _listed(CITIES) | _listed(ABBREVIATIONS)
+    return names | namesakes | _by_name(CITIES) | _by_name(ABBREVIATIONS)
 
 
 @cache
 def _cyrillic_names() -> dict[str, Zones]:
-    return _listed({zone: with_endings(names, ",") for zone, names in CITIES_IN_CYRILLIC.items()})
+    return _by_name({zone: with_endings(names, ",") for zone, names in CITIES_IN_CYRILLIC.items()})
 
 
 def _iana_names(current: set[str]) -> dict[str, str]:

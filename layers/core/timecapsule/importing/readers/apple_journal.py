@@ -12,7 +12,7 @@ from timecapsule.importing.days import find_when
 from timecapsule.importing.html_text import NO_FILES, NO_WORDS, read_page
 from timecapsule.importing.limits import PAGE_CHARACTERS
 from timecapsule.importing.records import Body, LeftOut, Record
-from timecapsule.telegram.runs import Formats
+from timecapsule.telegram.text_builder import Formats
 
 _HEADER = re.compile(r"""class=["']?pageHeader\b[^<>]{0,200}>([^<]{0,200})""", re.I)
 _OF_AN_ENTRY = re.compile(r"""class=["']?(?:pageHeader|bodyText)\b""", re.I)

@@ -10,11 +10,12 @@ from timecapsule.domain.imports import Omission
 from timecapsule.domain.richtext import join
 from timecapsule.domain.zones import load_zone
 from timecapsule.importing.archive import File
-from timecapsule.importing.days import When, find_when, on
+from timecapsule.importing.days import When, find_when, when_on
+from timecapsule.importing.json_fields import objects_in, text_in
 from timecapsule.importing.json_values import EACH, objects_at
 from timecapsule.importing.limits import ENTRY_CHARACTERS
 from timecapsule.importing.markdown_text import read_markdown
-from timecapsule.importing.records import Attachment, Body, LeftOut, Record, objects_in, text_in
+from timecapsule.importing.records import Attachment, Body, LeftOut, Record
 
 _FOLDERS = {"photos": "photos", "videos": "videos", "audios": "audios", "pdfattachments": "pdfs"}
 _OFFSET = re.compile(r"(?:GMT|UTC)([+-])([0-9]{1,2}?):?([0-9]{2})?")
@@ -93,4 +94,4 @@ def _when(written: str, zone: tzinfo | None, today: date) -> When | None:
         local = moment.astimezone(zone) if moment.tzinfo else moment
     except (OverflowError, ValueError):
         return find_when(written, today)
-    return on(local.date(), local.time())
+    return when_on(local.date(), local.time())

@@ -10,9 +10,10 @@ from timecapsule.domain.imports import Omission
 from timecapsule.domain.richtext import RichText
 from timecapsule.importing.archive import File
 from timecapsule.importing.days import When, find_when
+from timecapsule.importing.json_fields import text_in
 from timecapsule.importing.json_values import EACH, objects_at
 from timecapsule.importing.limits import ENTRY_CHARACTERS
-from timecapsule.importing.records import Body, LeftOut, Record, text_in
+from timecapsule.importing.records import Body, LeftOut, Record
 
 _BRACKETED = re.compile(r"\[([^\[\]]{6,50})\](?:\s|$)")
 _VERSION_1 = re.compile(

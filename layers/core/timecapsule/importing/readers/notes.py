@@ -12,10 +12,11 @@ from typing import NamedTuple
 from timecapsule.domain.imports import DateOrder, Omission
 from timecapsule.domain.richtext import RichText, join, styled
 from timecapsule.importing.archive import Archive, File
-from timecapsule.importing.days import When, find_when, on
+from timecapsule.importing.days import When, find_when, when_on
+from timecapsule.importing.json_fields import text_in
 from timecapsule.importing.limits import ENTRY_CHARACTERS
 from timecapsule.importing.markdown_text import read_markdown
-from timecapsule.importing.records import Body, LeftOut, Record, text_in
+from timecapsule.importing.records import Body, LeftOut, Record
 
 MARKDOWN = ("md", "markdown", "mdown")
 EXTENSIONS = (*MARKDOWN, "txt", "text")
@@ -99,7 +100,7 @@ def _from_path(path: str, today: date, order: DateOrder | None) -> When | None:
             when = when or find_when(f"{name} {folders[years[-1]]}", today)
     if when is None and folders and name.lower() in ("index", "entry", "note", "text"):
         when = _from_path("/".join(folders) + ".md", today, order)
-    return on(when.readings[order], when.at) if when and order in when.readings else when
+    return when_on(when.readings[order], when.at) if when and order in when.readings else when
 
 
 def _body(file: File, title: str, words: str, vault: Vault, today: date) -> Body:

@@ -11,9 +11,10 @@ from timecapsule.domain.richtext import RichText
 from timecapsule.importing.archive import File
 from timecapsule.importing.days import find_when
 from timecapsule.importing.formatting import details_of
+from timecapsule.importing.json_fields import objects_in, text_in
 from timecapsule.importing.json_values import EACH, objects_at, values_at
-from timecapsule.importing.records import Attachment, Body, LeftOut, Record, objects_in, text_in
-from timecapsule.telegram.runs import Runs
+from timecapsule.importing.records import Attachment, Body, LeftOut, Record
+from timecapsule.telegram.text_builder import TextBuilder
 
 _ENTITY_NAMES = {"link": "url", "phone": "phone_number", "mention_name": "text_mention"}
 _MEDIA = {
@@ -85,14 +86,14 @@ def _body(album: list[Message]) -> Body:
 
 def _words(message: Message) -> RichText:
     parts = objects_in(message, "text_entities") or message.get("text")
-    runs = Runs()
+    builder = TextBuilder()
     for part in parts if isinstance(parts, list) else [parts]:
         fields = part if isinstance(part, dict) else {"text": part}
         kind = text_in(fields, "type")
         kind = "expandable_blockquote" if fields.get("collapsed") else _ENTITY_NAMES.get(kind, kind)
         details = details_of(kind, fields | {"url": fields.get("href")})
-        runs.add(text_in(fields, "text"), {} if details is None else {kind: details})
-    return runs.finish()
+        builder.add(text_in(fields, "text"), {} if details is None else {kind: details})
+    return builder.finish()
 
 
 def _attachment(message: Message) -> Attachment | None:

@@ -13,8 +13,9 @@ from timecapsule.domain.richtext import RichText, Span
 from timecapsule.importing.archive import File
 from timecapsule.importing.days import find_when
 from timecapsule.importing.formatting import details_of
+from timecapsule.importing.json_fields import objects_in, text_in, whole_number
 from timecapsule.importing.json_values import EACH, values_at
-from timecapsule.importing.records import Attachment, Body, LeftOut, Record, objects_in, text_in, whole_number
+from timecapsule.importing.records import Attachment, Body, LeftOut, Record
 
 _NEWEST_VERSION = 1
 _ID = re.compile(f"[{ALPHABET}]{{1,{ENTRY_ID_LENGTH}}}")

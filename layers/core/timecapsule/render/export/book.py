@@ -18,7 +18,7 @@ from timecapsule.messages.wording import Text
 from timecapsule.render.emblem import HOURGLASS
 from timecapsule.render.export.archive import Archive
 from timecapsule.render.export.markup import words_html
-from timecapsule.render.export.paper import unbroken_class
+from timecapsule.render.export.page_breaks import unbroken_class
 from timecapsule.render.export.pieces import pieces_html
 from timecapsule.render.export.style import STYLE
 from timecapsule.render.export.wording import date_element, element, wording_html

@@ -1,4 +1,4 @@
-"""A capsule's words and files as HTML."""
+"""The words and files of a capsule or entry as HTML. `owner_id` is the id of that capsule or entry."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
@@ -24,22 +24,22 @@ class _Block(NamedTuple):
     in_album: bool = False
 
 
-def pieces_html(pieces: Iterable[OpenedPiece], capsule_id: str, archive: Archive) -> str:
+def pieces_html(pieces: Iterable[OpenedPiece], owner_id: str, archive: Archive) -> str:
     """Each postscript stands under its own date."""
     passages = []
-    for day, run in groupby(pieces, key=lambda piece: piece.postscript_on):
+    for day, group in groupby(pieces, key=lambda piece: piece.postscript_on):
         if day:
             note = wording_html(POSTSCRIPT_OF(day=date_element(day, archive.language)), archive.language)
             passages.append(f'<p class="note postscript">{note}</p>')
-        passages.append(_by_author(run, capsule_id, archive))
+        passages.append(_by_author(group, owner_id, archive))
     return "".join(passages)
 
 
-def _by_author(pieces: Iterable[OpenedPiece], capsule_id: str, archive: Archive) -> str:
+def _by_author(pieces: Iterable[OpenedPiece], owner_id: str, archive: Archive) -> str:
     """What was forwarded is set apart, under the name of whoever wrote it."""
     passages = []
-    for name, run in groupby(pieces, key=lambda piece: piece.content.forwarded_from):
-        html = _in_albums(_blocks(list(run), capsule_id, archive))
+    for name, group in groupby(pieces, key=lambda piece: piece.content.forwarded_from):
+        html = _in_albums(_blocks(list(group), owner_id, archive))
         if name is not None:
             note = wording_html(FORWARDED_FROM(name=element("bdi", name)), archive.language)
             html = f'<div class="forwarded"><p class="note">{note}</p>{html}</div>'
@@ -50,15 +50,15 @@ def _by_author(pieces: Iterable[OpenedPiece], capsule_id: str, archive: Archive)
 def _in_albums(blocks: Iterable[_Block]) -> str:
     """Pictures that follow one another are set together."""
     return "".join(
-        ('<div class="album">{}</div>' if in_album else "{}").format("".join(block.html for block in run))
-        for in_album, run in groupby(blocks, key=lambda block: block.in_album)
+        ('<div class="album">{}</div>' if in_album else "{}").format("".join(block.html for block in group))
+        for in_album, group in groupby(blocks, key=lambda block: block.in_album)
     )
 
 
-def _blocks(pieces: Sequence[OpenedPiece], capsule_id: str, archive: Archive) -> Iterator[_Block]:
+def _blocks(pieces: Sequence[OpenedPiece], owner_id: str, archive: Archive) -> Iterator[_Block]:
     """A caption comes before its file, so that it does not split its album."""
     language = archive.language
-    motions = [_motion(piece, capsule_id, archive) for piece in pieces]
+    motions = [_motion(piece, owner_id, archive) for piece in pieces]
     has_still = False
     for piece, motion, next_motion in zip(pieces, motions, [*motions[1:], ""], strict=True):
         media, path = piece.content.media, archive.files.get(piece.id)
@@ -71,9 +71,7 @@ def _blocks(pieces: Sequence[OpenedPiece], capsule_id: str, archive: Archive) ->
         elif media and path and is_picture:
             yield _Block(_picture(media, path, next_motion, language), media.kind is not MediaKind.STICKER)
         elif media:
-            yield _Block(
-                _attachment(media, path, language) if path else _left_out(media, capsule_id, language)
-            )
+            yield _Block(_attachment(media, path, language) if path else _left_out(media, owner_id, language))
         has_still = is_picture and not motion
 
 
@@ -84,13 +82,13 @@ def _picture(media: Media, path: str, motion: str, language: Language) -> str:
     return f'<figure class="{media.kind}{veil}">{image}{motion}</figure>'
 
 
-def _motion(piece: OpenedPiece, capsule_id: str, archive: Archive) -> str:
+def _motion(piece: OpenedPiece, owner_id: str, archive: Archive) -> str:
     """The moving part of a live photo, folded away under its still. Empty for any other piece."""
     media, path = piece.content.media, archive.files.get(piece.id)
     if media is None or not media.is_motion:
         return ""
     if path is None:
-        return f'<div class="motion">{_left_out(media, capsule_id, archive.language)}</div>'
+        return f'<div class="motion">{_left_out(media, owner_id, archive.language)}</div>'
     summary = wording_html(messages.MOTION, archive.language)
     video = _attachment(media, path, archive.language)
     return f'<details class="motion"><summary>{summary}</summary>{video}</details>'
@@ -112,8 +110,8 @@ def _attachment(media: Media, path: str, language: Language) -> str:
     return f'<figure class="attachment">{player}<figcaption>{caption}</figcaption></figure>'
 
 
-def _left_out(media: Media, capsule_id: str, language: Language) -> str:
-    how = messages.HOW_TO_GET_IT(command=element("code", f"/open {capsule_id}"))
+def _left_out(media: Media, owner_id: str, language: Language) -> str:
+    how = messages.HOW_TO_GET_IT(command=element("code", f"/open {owner_id}"))
     return f'<p class="left-out">{wording_html(sentences(_what_was_left_out(media), how), language)}</p>'
 
 

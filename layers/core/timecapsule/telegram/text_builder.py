@@ -1,21 +1,21 @@
-"""Builds a RichText from runs of text, keeping of their formats what Telegram can send together."""
+"""Builds a RichText from fragments of text, keeping of their formats what Telegram can send together."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from timecapsule.domain.richtext import RichText, Span
 
-# The details of each kind of entity that applies to a run.
+# The details of each kind of entity that applies to a fragment.
 Formats = Mapping[str, Mapping[str, Any]]
 
 QUOTES = ("blockquote", "expandable_blockquote")
-# A run can have one of these. An address would be lost without its entity, so links come first.
+# A fragment can have one of these. An address would be lost without its entity, so links come first.
 _LINKS = ("text_link", "text_mention", "custom_emoji")
-# A run with one of these can have nothing else but a quote.
+# A fragment with one of these can have nothing else but a quote.
 _EXCLUSIVE = ("pre", "code", "date_time")
 
 
-class Runs:
+class TextBuilder:
     def __init__(self) -> None:
         self.length = 0
         self._texts: list[str] = []
@@ -23,14 +23,14 @@ class Runs:
         self._open: dict[str, tuple[int, Mapping[str, Any]]] = {}
 
     def add(self, text: str, formats: Formats) -> None:
-        """A format that the run before also had goes on as the same span."""
+        """A format that the fragment before also had goes on as the same span."""
         if text:
             self._switch_to(_compatible(formats))
             self._texts.append(text)
             self.length += len(text)
 
     def since(self, start: int) -> str:
-        """The runs that were added after the length was `start`."""
+        """The fragments that were added after the length was `start`."""
         first, at = len(self._texts), self.length
         while at > start:
             first -= 1

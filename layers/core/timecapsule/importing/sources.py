@@ -29,7 +29,7 @@ _OF_AN_EXPORT = re.compile(r'"(?:entries|messages|chats|personal_information|tim
 
 class Source(NamedTuple):
     file: File
-    app: App | None  # None for a file that is only reported.
+    app: App | None  # None for a file that cannot be read, and is listed as left out.
     read: Reader
 
 
@@ -43,18 +43,18 @@ def sources_in(archive: Archive, now: datetime) -> list[Source]:
         sources = [source for file in files if (source := _source(file, now, vault))]
         if any(source.app for source in sources):
             return sources
-    raise why_none(archive, sources)
+    raise why_no_sources(archive, sources)
 
 
 def _source(file: File, now: datetime, vault: notes.Vault) -> Source | None:
     if file.archive.is_zip and file.extension not in _TEXT:
-        return _reported(file, Omission.INNER_ZIP) if file.extension == "zip" else None
+        return _left_out(file, Omission.INNER_ZIP) if file.extension == "zip" else None
     try:
         found = _recognise(file, now, vault)
     except Unimportable as refusal:
         if refusal.problem is not ImportProblem.NOT_UTF8:
             raise
-        return _reported(file, Omission.NOT_UTF8) if file.extension and file.extension in _TEXT else None
+        return _left_out(file, Omission.NOT_UTF8) if file.extension and file.extension in _TEXT else None
     return Source(file, *found) if found else None
 
 
@@ -99,18 +99,18 @@ def _recognise_json(file: File, start: str) -> tuple[App, Reader] | None:
     return None
 
 
-def _reported(file: File, reason: Omission) -> Source:
+def _left_out(file: File, reason: Omission) -> Source:
     return Source(file, None, lambda file, now: iter([LeftOut(reason, file.name)]))
 
 
-def why_none(archive: Archive, reported: list[Source]) -> Unimportable:
+def why_no_sources(archive: Archive, left_out: list[Source]) -> Unimportable:
     names = {file.name.lower() for file in archive.files}
     if "backup.daylio" in names:
         return Unimportable(ImportProblem.DAYLIO_BACKUP)
     if names & {"messages.html", "export_results.html"}:
         return Unimportable(ImportProblem.TELEGRAM_HTML)
-    if reported:
-        file = reported[0].file
+    if left_out:
+        file = left_out[0].file
         return Unimportable(
             ImportProblem.INNER_ZIP if file.extension == "zip" else ImportProblem.NOT_UTF8, file.name
         )

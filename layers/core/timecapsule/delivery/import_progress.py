@@ -1,4 +1,4 @@
-"""One unbroken spell of work on an import. It saves its place, and makes way for everything else."""
+"""How far an import has got. It is saved as it goes, so that the import can pause for other work."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -17,7 +17,9 @@ _SAVE_EVERY = timedelta(seconds=10)
 _LONGEST_WHILE_OTHERS_WAIT = timedelta(seconds=40)
 
 
-class Shift:
+class ImportProgress:
+    """Lasts from when a run takes the import up until it ends or pauses."""
+
     def __init__(self, visit: Visit, chore: Chore) -> None:
         self.visit, self.chore = visit, chore
         self._began_at = self._saved_at = clock.now()
@@ -46,18 +48,18 @@ class Shift:
             stored = visit.chores.get(chore.id)
             if visit.person.life != life or stored is None:
                 raise Gone
-            if stored.importing != chore.importing:  # Or else the try before did land.
+            if stored.importing != chore.importing:  # If equal, the previous try was stored after all.
                 visit.commit(chore, person=visit.person.with_entries_of(added))
 
         visit.with_retries(attempt)
         self.chore, self._saved_at = chore, clock.now()
 
-    def make_way(self, progress: Wording | None) -> None:
-        """After `save`. Raises ImportWaits if time is short, their own letter is due, or others wait."""
+    def pause_if_needed(self, status: Wording | None) -> None:
+        """Call `save` first. Raises ImportWaits if time is short, their letter is due, or others wait."""
         visit, run, now = self.visit, self.visit.run, clock.now()
         if not run.has_time_to_upload():
-            if progress:
-                visit.say(progress)
+            if status:
+                visit.say(status)
             raise ImportWaits
         has_had_its_share = run.others_wait.is_set() and now - self._began_at >= _LONGEST_WHILE_OTHERS_WAIT
         ready = ready_tasks(visit.person, visit.subjects, now)

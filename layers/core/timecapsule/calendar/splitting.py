@@ -47,14 +47,14 @@ class SeriesText:
 
 
 @dataclass(frozen=True)
-class Outline:
+class CalendarText:
     headers: dict[str, str]
     zones: list[str]  # Each VTIMEZONE's text.
     series: list[SeriesText]
     has_other_events: bool  # Some were left out as too far off.
 
 
-def outline(data: bytes, first: date, last: date) -> Outline:
+def split_calendar(data: bytes, first: date, last: date) -> CalendarText:
     if not _START.match(data):
         raise FeedFailed(Problem.NOT_A_CALENDAR)
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -76,7 +76,7 @@ def outline(data: bytes, first: date, last: date) -> Outline:
             far_revisions[uid] = max(revision, far_revisions.get(uid, -1))
     headers = {_text(name).upper(): _text(text).strip() for name, text in _HEADER.findall(data)}
     series = [one for uid in near for one in _series(uid, near[uid], far_revisions.get(uid, -1))]
-    return Outline(headers, zones, series, bool(far_revisions.keys() - near.keys()))
+    return CalendarText(headers, zones, series, bool(far_revisions.keys() - near.keys()))
 
 
 def value(lines: Lines, name: str) -> str:
