@@ -180,6 +180,13 @@ def test_an_export_holds_what_is_open_and_only_the_dates_of_the_rest(bot, person
     assert b"quince" not in b"".join(contents.values())
 
 
+def test_a_letter_of_a_hundred_years_can_be_exported(bot, person):
+    person.attach("photo", b"a century", "capsule: hello | deliver in 100 years")
+    bot.run("2126-12-25 20:00")
+    _, contents = export(bot, person)
+    assert b"a century" in contents.values()
+
+
 def test_an_export_leaves_out_the_files_that_do_not_fit(bot, person, monkeypatch):
     monkeypatch.setattr("timecapsule.delivery.export.ZIP_BYTES", 250_000)
     person.album([os.urandom(100_000) for _ in range(3)], "capsule: x | deliver in 6 months")

@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import replace
+from datetime import date
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from timecapsule import clock, watch
@@ -16,6 +17,7 @@ from timecapsule.telegram.client import Upload
 
 ZIP_BYTES = 49_000_000  # Under Telegram's 50 MB, however it counts them.
 _ROOM_FOR_A_NAME = 1000  # In the zip's index, the JSON and the book.
+_LAST_ZIP_DAY = date(2107, 12, 31)  # A zip cannot hold a later date, and a letter can wait 100 years.
 
 
 def send_export(visit: Visit) -> None:
@@ -54,11 +56,15 @@ def send_export(visit: Visit) -> None:
 def _with_words(buffer: io.BytesIO, archive: Archive) -> bytes:
     with ZipFile(buffer, "a") as zip_file:
         for name, chunks in (("book.html", book_chunks), ("timecapsule.json", json_chunks)):
-            member = ZipInfo(name, archive.made_on.timetuple()[:6])
+            member = _member(name, archive)
             member.compress_type = ZIP_DEFLATED
             with io.TextIOWrapper(zip_file.open(member, "w"), encoding="utf-8", newline="") as text:
                 text.writelines(chunks(archive))
     return buffer.getvalue()
+
+
+def _member(name: str, archive: Archive) -> ZipInfo:
+    return ZipInfo(name, min(archive.made_on, _LAST_ZIP_DAY).timetuple()[:6])
 
 
 def _add_files(visit: Visit, archive: Archive, zip_file: ZipFile, room: int) -> dict[str, str]:
@@ -74,6 +80,6 @@ def _add_files(visit: Visit, archive: Archive, zip_file: ZipFile, room: int) -> 
             continue
         if len(data) + _ROOM_FOR_A_NAME <= room:
             added[piece_id] = file_name(owner, number, media)
-            zip_file.writestr(added[piece_id], data)
+            zip_file.writestr(_member(added[piece_id], archive), data)
             room -= len(data) + _ROOM_FOR_A_NAME
     return added
