@@ -13,9 +13,6 @@ export SAM_CLI_TELEMETRY := 0
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
 
-model: catalogues ## Fetch the model for recall by meaning, and check its checksums
-	@PYTHONPATH=layers/core "$$(scripts/find-python)" -m timecapsule.meaning.files </dev/null
-
 demo: .venv/.sandbox catalogues ## Chat with the bot in this terminal. ARGS="--timezone Europe/Berlin"
 	@$(BIN)/timecapsule sandbox $(ARGS)
 
@@ -35,7 +32,7 @@ lint: .venv/.dev ## Style, types, import rules and the template
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/cfn-lint template.yaml
 
-format: .venv/.dev ## Mend what ruff can
+format: .venv/.dev ## Format the code, and fix what ruff can
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
@@ -57,6 +54,9 @@ check-install: .venv/.sandbox ## Run the sandbox from a built wheel and from a g
 picture: .venv/.sandbox ## Redraw the README's picture from a real sandbox conversation
 	$(BIN)/python -m scripts.picture
 
+model: catalogues ## Fetch the model for recall by meaning, and check its checksums
+	@PYTHONPATH=layers/core "$$(scripts/find-python)" -m timecapsule.meaning.files </dev/null
+
 messages: .venv/.dev ## Collect the bot's texts into each catalogue. ARGS=it begins a new one
 	$(BIN)/python -m scripts.messages $(ARGS)
 
@@ -70,7 +70,7 @@ COMPILE := --quiet --upgrade --universal --python-version 3.11 --no-annotate --c
 
 # Set-up reads nothing and prints only to stderr, so that a conversation can be piped through `make demo`.
 .venv/.sandbox: requirements-sandbox.txt pyproject.toml
-	@echo "Installing into .venv" >&2
+	@echo "Installing into .venv. The first time, this takes a minute or two." >&2
 	@test -x $(BIN)/pip || { python=$$(scripts/find-python) && "$$python" -m venv .venv; } </dev/null >&2
 	@$(BIN)/python $(PIP) --requirement $< --editable . </dev/null >&2
 	@touch $@

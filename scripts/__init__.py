@@ -1,1 +1,1 @@
-"""Tools behind `make invoke` and `make rehearse`, which install what these need."""
+"""The tools behind the make targets, which install what these need."""

@@ -23,7 +23,7 @@ from timecapsule_cli.harness.telegram.api import BotApi
 from timecapsule_cli.harness.telegram.chat import Message
 from timecapsule_cli.harness.telegram.server import serve
 
-Route = Callable[[Stack, str, Json], Json]
+Invoke = Callable[[Stack, str, Json], Json]  # Runs the named function on an event.
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def put_in_chat(person: Person, saved: Json) -> Message:
     return person.account.add(Message(saved["message_id"], False, int(time.time()), saved.get("text", "")))
 
 
-def play(path: Path, stack: Stack, person: Person, route: Route) -> Outcome:
+def play(path: Path, stack: Stack, person: Person, invoke: Invoke) -> Outcome:
     event = json.loads(path.read_text(encoding="utf-8"))
     function = "WebhookFunction" if "requestContext" in event else "DeliveryFunction"
     update, message = json.loads(event.get("body") or "{}"), None
@@ -64,7 +64,7 @@ def play(path: Path, stack: Stack, person: Person, route: Route) -> Outcome:
         update["message"]["date"] = message.date
         event["body"] = json.dumps(update)
     person.unread()
-    result = route(stack, function, event)
+    result = invoke(stack, function, event)
     return Outcome(function, result, person.unread(), deleted=bool(message and message.deleted))
 
 
@@ -73,16 +73,16 @@ def main(path: Path) -> None:
         sys.exit(
             f"There is no {path}. Choose from: {' '.join(sorted(map(str, Path('events').glob('*.json'))))}"
         )
-    route: Route = invoke_in_emulator
+    invoke: Invoke = invoke_in_emulator
     if engine := docker_engine():
-        route = partial(invoke_in_container, engine=engine)
+        invoke = partial(invoke_in_container, engine=engine)
     else:
         print(
             "No Docker engine answers, so AWS's runtime interface emulator stands in for `sam local invoke`."
         )
     sam("build")
     with local_cloud() as cloud, seeded(cloud, "timecapsule") as (stack, person):
-        outcome = play(path, stack, person, route)
+        outcome = play(path, stack, person, invoke)
     print(f"\n{outcome.function} returned {json.dumps(outcome.result)}")
     if outcome.deleted:
         print("The bot deleted the message from the chat.")

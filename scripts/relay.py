@@ -28,19 +28,19 @@ def _socket_for(address: Address) -> socket.socket:
 def _accept(listener: socket.socket, target: Address) -> None:
     with suppress(OSError):
         while True:
-            threading.Thread(target=_join, args=(listener.accept()[0], target), daemon=True).start()
+            threading.Thread(target=_connect, args=(listener.accept()[0], target), daemon=True).start()
 
 
-def _join(near: socket.socket, target: Address) -> None:
+def _connect(near: socket.socket, target: Address) -> None:
     with near, _socket_for(target) as far:
         far.connect(target)
-        answering = threading.Thread(target=_pour, args=(far, near), daemon=True)
+        answering = threading.Thread(target=_copy, args=(far, near), daemon=True)
         answering.start()
-        _pour(near, far)
+        _copy(near, far)
         answering.join()
 
 
-def _pour(source: socket.socket, sink: socket.socket) -> None:
+def _copy(source: socket.socket, sink: socket.socket) -> None:
     with suppress(OSError):
         while data := source.recv(65536):
             sink.sendall(data)

@@ -21,7 +21,7 @@ def talk(bot, tmp_path, monkeypatch, capsys):
         with serve_feeds() as feeds:
             for function in (bot.webhook, bot.delivery):
                 function.overrides["TRUSTED_CALENDAR_HOSTS"] = feeds.host
-            Conversation(bot, Screen(ZoneInfo("UTC"), Downloads(tmp_path / "saved")), feeds).hold()
+            Conversation(bot, Screen(ZoneInfo("UTC"), Downloads(tmp_path / "saved")), feeds).run()
         return capsys.readouterr().out
 
     return talk
@@ -115,6 +115,19 @@ def test_the_clock_follows_a_shared_location(talk):
 def test_a_mistake_gets_advice_and_sends_nothing(talk, bot, line, advice):
     assert advice in talk(line)
     assert bot.items() == []
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"), [("1", ":1"), ("quit", ":quit"), ("jump 1 year", ":jump 1 year"), ("/jump", ":jump")]
+)
+def test_a_command_without_its_colon_goes_to_the_bot_with_a_hint(talk, line, meant):
+    _, _, after = talk("/help", line).partition(f"you › {line}\n")
+    assert "Time Capsule ·" in after
+    assert f"for the sandbox, type {meant}\n" in after
+
+
+def test_ordinary_words_and_a_number_that_is_no_button_get_no_hint(talk):
+    assert "for the sandbox" not in talk("/help", "25", "I quit my job")
 
 
 def test_typed_marks_become_formatting_that_shows():

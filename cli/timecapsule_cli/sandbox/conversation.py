@@ -21,7 +21,7 @@ from timecapsule_cli.harness.telegram.text import Json
 from timecapsule_cli.sandbox.calendars import skip_to
 from timecapsule_cli.sandbox.files import read_attachments, split_paths
 from timecapsule_cli.sandbox.formatting import read_marks
-from timecapsule_cli.sandbox.prompt import Prompt
+from timecapsule_cli.sandbox.line_reader import LineReader
 from timecapsule_cli.sandbox.screen import Screen
 
 HELP = {
@@ -58,7 +58,7 @@ class Conversation:
         self._bot, self._screen, self._feeds = bot, screen, feeds
         self._table = Table(Aws(boto3.Session()), bot.stack.table)
         self._person, self._name = bot.person("Mira"), "you"
-        self._prompt = Prompt(self._run_if_due, self._show_news)
+        self._lines = LineReader(self._run_if_due, self._show_news)
         self._people = {"you": self._person}
         self._shown: Counter[int] = Counter()  # How many of each person's events have been shown.
         self._last_link = ""
@@ -66,8 +66,8 @@ class Conversation:
         self._buttons: list[tuple[Message, str]] = []
         self._tick = self._current_tick()
         self._commands: dict[str, Callable[[str], None]] = {
-            "write": lambda text: self._say(f"{text}\n{self._prompt.read_block()}"),
-            "press": self._press,
+            "write": lambda text: self._say(f"{text}\n{self._lines.read_block()}"),
+            "press": self._press_label,
             "jump": self._jump,
             "attach": self._attach,
             "edit": self._edit,
@@ -76,21 +76,23 @@ class Conversation:
             "calendar": self._connect_calendar,
             "as": self._become,
             "link": self._open_link,
-            "chat": self._scroll_up,
+            "chat": self._show_chat,
             "logs": lambda _: self._screen.note(self._bot.logs.strip() or "Nothing has been logged yet."),
             "help": lambda _: self._screen.help(HELP),
         }
 
-    def hold(self) -> None:
+    def run(self) -> None:
+        """Until :quit. Raises EOFError if the input ends first."""
         self._screen.welcome(self._bot.now)
         while True:
             self._screen.note("")
-            line = self._prompt.read(f"{self._name} › ")
+            line = self._lines.read(f"{self._name} › ")
             if line.strip().lower() in {":quit", ":q", ":exit"}:
                 return
             self._bot.advance(TYPING)
             self._run_if_due()
             self._show_news()
+            meant = _command_without_its_colon(line, len(self._buttons))
             try:
                 self._act(line)
             except Mistake as mistake:
@@ -102,6 +104,8 @@ class Conversation:
             self._follow_zone()
             self._show_news()
             self._mention_others()
+            if meant:
+                self._screen.problem(f"That went to the bot. If it was meant for the sandbox, type :{meant}")
 
     def _follow_zone(self) -> None:
         """After /timezone the clock on show is the traveller's, as a phone's would be."""
@@ -157,18 +161,20 @@ class Conversation:
     def _press_number(self, number: int) -> None:
         if not 1 <= number <= len(self._buttons):
             raise Mistake(f"There is no button {number} among the latest. :press LABEL reaches older ones.")
-        message, label = self._buttons[number - 1]
-        self._screen.note(f"  You press {label}")
-        self._person.press(label, on=message)
+        self._press(*self._buttons[number - 1])
 
-    def _press(self, wanted: str) -> None:
+    def _press_label(self, wanted: str) -> None:
         wanted = wanted.casefold()
         buttons = [(message, label) for message in reversed(self._person.chat) for label in message.buttons]
         matches = [button for button in buttons if button[1].casefold() == wanted]
         matches += [button for button in buttons if wanted and wanted in button[1].casefold()]
         if not matches:
             raise Mistake("No button in the chat says that. Try its number, such as :1")
-        self._person.press(matches[0][1], on=matches[0][0])
+        self._press(*matches[0])
+
+    def _press(self, message: Message, label: str) -> None:
+        self._screen.note(f"  You press {label}")
+        self._person.press(label, on=message)
 
     def _attach(self, line: str) -> None:
         paths, typed = split_paths(line)
@@ -227,7 +233,7 @@ class Conversation:
             raise Mistake("Name one file that exists, as in :calendar work.ics")
         self._person.say(f"/calendar {self._feeds.publish(paths[0].read_bytes)}")
 
-    def _scroll_up(self, _: str) -> None:
+    def _show_chat(self, _: str) -> None:
         for message in self._person.chat:
             self._screen.message(message, list(message.buttons))
         if not self._person.chat:
@@ -297,6 +303,13 @@ class Conversation:
                     self._screen.message(event, labels)
                     self._last_link = next(iter(re.findall(_LINK, event.text)), self._last_link)
         self._buttons = offered or self._buttons
+
+
+def _command_without_its_colon(line: str, buttons: int) -> str | None:
+    """The command that a line may have meant. It is still sent, since it could be an answer or a letter."""
+    typed = line.strip().removeprefix("/")
+    is_a_button = typed in map(str, range(1, buttons + 1))
+    return typed if is_a_button or re.fullmatch(r"quit|exit|jump( .{1,40})?", typed, re.IGNORECASE) else None
 
 
 def _location_keys(message: Message) -> list[Json]:

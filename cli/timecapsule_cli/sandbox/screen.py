@@ -42,7 +42,8 @@ class Screen:
         self._line(
             Text.assemble("Write  ", ("capsule: remember why you started | deliver in 6 months", "bold"))
         )
-        self._line(Text.assemble("then   ", (":jump 6 months", "bold"), "   (or /start, :help, :quit)"))
+        self._line(Text.assemble("then   ", (":jump 6 months", "bold"), " to see it come back"))
+        self.note("Press a button by its number, as in :1. Leave with :quit, and see :help for the rest.")
         self.clock(now)
 
     def farewell(self) -> None:

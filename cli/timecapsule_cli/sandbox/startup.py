@@ -1,4 +1,4 @@
-"""Starts the harness, holds the conversation, and takes everything down again."""
+"""Starts the harness, runs the conversation, and takes everything down again."""
 
 import io
 import sys
@@ -42,7 +42,7 @@ def run(zone: ZoneInfo, language: str, save_to: Path | None) -> None:
             bot = Bot(stack, telegram, clock, outgoing)
             bot.app_language = language
             bot.set_up()
-        Conversation(bot, screen, feeds).hold()
+        Conversation(bot, screen, feeds).run()
     screen.farewell()
 
 

@@ -11,7 +11,7 @@ _IDLE_SECONDS = 2
 _CONTINUED = "    … "
 
 
-class Prompt:
+class LineReader:
     """While a terminal waits, `has_news` is polled, and `show_news` prints above the half-typed line."""
 
     def __init__(self, has_news: Callable[[], bool], show_news: Callable[[], None]) -> None:
