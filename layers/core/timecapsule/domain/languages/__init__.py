@@ -1,6 +1,6 @@
 """The languages that the bot reads. Each has a package of tables here, which is loaded only when in use.
 
-CONTRIBUTING.md describes the tables. Wherever a person's language is passed as a code, None is English.
+docs/languages.md describes the tables. Wherever a person's language is passed as a code, None is English.
 """
 
 from functools import cache
