@@ -20,6 +20,7 @@ def send_file(person, data):
     return person.press("Add to my calendar")
 
 
+@pytest.mark.unforked
 def test_the_address_leaves_the_chat_and_is_never_readable(bot, person, feeds):
     address = feeds.publish(write_feed([DINNER, IN_MARCH]))
     person.say(f"/calendar {address}")

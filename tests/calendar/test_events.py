@@ -46,6 +46,7 @@ def custom_zone(offset):
     return f"BEGIN:VTIMEZONE\nTZID:Customized Time Zone\n{rule}\nEND:VTIMEZONE"
 
 
+@pytest.mark.unforked
 def test_an_event_comes_back_as_it_was_written():
     title, place = "Lunch; <b>*A, B*</b> \\ 👩‍🔬", "Café Noir, 12 Quay Street"
     (event,) = read(write_feed([FeedEvent(title, "2027-01-04 15:00", "2027-01-04 16:00", place)]))
@@ -246,6 +247,7 @@ def test_a_file_over_the_limit_is_refused():
     assert problem(bytes(LARGEST_BYTES + 1)) == Problem.TOO_BIG
 
 
+@pytest.mark.unforked
 def test_the_child_is_given_no_secret(monkeypatch):
     environments, run = [], subprocess.run
     monkeypatch.setattr(subprocess, "run", lambda *a, **k: environments.append(k["env"]) or run(*a, **k))
@@ -253,6 +255,7 @@ def test_the_child_is_given_no_secret(monkeypatch):
     assert [set(names) for names in environments] == [{"PYTHONPATH", "PYTHONTZPATH", "LD_LIBRARY_PATH"}]
 
 
+@pytest.mark.unforked
 def test_a_child_that_runs_out_of_time_is_stopped_and_frees_its_place(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(limits, "LONGEST_READ_SECONDS", 0.001)
@@ -267,6 +270,7 @@ def test_the_wait_for_a_child_is_bounded(monkeypatch):
         assert problem(calendar(DENTIST)) == Problem.READER_BUSY
 
 
+@pytest.mark.unforked
 def test_a_child_that_cannot_start_is_not_blamed_on_the_calendar(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     assert problem(calendar(DENTIST)) == Problem.READER_FAILED
