@@ -4,17 +4,20 @@ import gc
 import itertools
 import socket
 from datetime import UTC, datetime
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
 from tests.network import loopback_only
 from tests.sdk import KeptClients
 from tests.shapes import exchange_faults
+from tests.wire import quick_wire
 from timecapsule.messages.catalogues import compile_catalogues
 from timecapsule_cli.harness import stack as stacks
 from timecapsule_cli.harness.bot import Bot, skipped_waits
 from timecapsule_cli.harness.clock import movable_clock
-from timecapsule_cli.harness.cloud import local_cloud
+from timecapsule_cli.harness.cloud import OWN_SERVER, local_cloud
 from timecapsule_cli.harness.environment import locally
 from timecapsule_cli.harness.outgoing import Outgoing
 from timecapsule_cli.harness.person import Person
@@ -22,6 +25,7 @@ from timecapsule_cli.harness.telegram.api import BotApi
 from timecapsule_cli.harness.telegram.server import serve
 
 START = datetime(2026, 12, 25, 12, tzinfo=UTC)
+UVICORN = ("-P", str(Path(__file__).with_name("ministack_server.py")))
 stack_numbers = itertools.count(1)
 
 
@@ -83,7 +87,7 @@ def wrong_shapes(monkeypatch):
 
 @pytest.fixture(scope="session")
 def cloud():
-    with local_cloud() as cloud:
+    with local_cloud(server=UVICORN if find_spec("uvicorn") else OWN_SERVER) as cloud, quick_wire(cloud.url):
         yield cloud
 
 

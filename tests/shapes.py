@@ -16,12 +16,12 @@ NEWER_METHODS = {"setMySettings"}  # It turns groups and topics off.
 
 
 def update_faults(update):
-    return _faults(_aiogram().types.Update, update)
+    return _faults(load_aiogram().types.Update, update)
 
 
 def exchange_faults(method, params, response):
     """What is wrong with a call, and with the answer if it is one of success."""
-    aiogram = _aiogram()
+    aiogram = load_aiogram()
     if method in NEWER_METHODS:
         return []
     model = getattr(aiogram.methods, method[0].upper() + method[1:], None)
@@ -58,7 +58,7 @@ def _adapter(model):
 
 
 @cache
-def _aiogram():
+def load_aiogram():
     """Imported without building a validator for each of its hundreds of types, which takes seconds."""
     from pydantic import BaseModel
 
@@ -69,7 +69,7 @@ def _aiogram():
 
 def _aiogram_names():
     """The names in its annotations, as it would have given them to pydantic."""
-    aiogram = _aiogram()
+    aiogram = load_aiogram()
     return vars(typing) | vars(aiogram.types) | {"Default": aiogram.client.default.Default}
 
 

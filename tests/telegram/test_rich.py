@@ -3,11 +3,10 @@
 import json
 
 import pytest
-from aiogram.enums import RichBlockType, RichTextType
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.shapes import update_faults
+from tests.shapes import load_aiogram, update_faults
 from timecapsule.telegram.rich import flatten
 from timecapsule.telegram.updates import parse_update
 from timecapsule_cli.harness.telegram.text import accept
@@ -114,8 +113,9 @@ FILES = ["photo", "video", "animation", "audio", "voice", "document"]
 
 
 def test_every_type_that_aiogram_knows_has_a_case():
-    assert {each["type"] for each, _, _ in INLINE} == {kind.value for kind in RichTextType}
-    untested = {kind.value for kind in RichBlockType} - {each["type"] for each, _, _ in BLOCKS}
+    enums = load_aiogram().enums
+    assert {each["type"] for each, _, _ in INLINE} == {kind.value for kind in enums.RichTextType}
+    untested = {kind.value for kind in enums.RichBlockType} - {each["type"] for each, _, _ in BLOCKS}
     assert untested == {*FILES, "voice_note", "map"} - {"voice"}
 
 

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -18,6 +18,7 @@ from timecapsule_cli.harness.tether import free_ports, tethered
 
 # Marks the harness's own requests, which are neither counted nor failed.
 OWN_AGENT = "timecapsule-harness"
+OWN_SERVER = ("-m", "ministack")  # What Python is given to start ministack.
 
 
 class Cloud:
@@ -35,7 +36,9 @@ class Cloud:
 
 
 @contextmanager
-def local_cloud(python: str = sys.executable, *, enforce_iam: bool = True) -> Iterator[Cloud]:
+def local_cloud(
+    python: str = sys.executable, *, enforce_iam: bool = True, server: Sequence[str] = OWN_SERVER
+) -> Iterator[Cloud]:
     """Starts ministack, and points this process's AWS settings at it until the block ends."""
     (port,) = free_ports(1)
     url = f"http://127.0.0.1:{port}"
@@ -54,7 +57,7 @@ def local_cloud(python: str = sys.executable, *, enforce_iam: bool = True) -> It
     }
     settings |= {name: os.environ[name] for name in ("LD_LIBRARY_PATH",) if name in os.environ}
     with (
-        tethered([python, "-m", "ministack"], env=settings, port=port),
+        tethered([python, *server], env=settings, port=port),
         locally({"AWS_ENDPOINT_URL": url}),
         # ministack refuses a signature dated by the moved clock. With awscrt, botocore has two signers.
         mock.patch("botocore.auth.get_current_datetime", lambda: real_now().replace(tzinfo=None)),
