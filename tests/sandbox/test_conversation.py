@@ -118,16 +118,22 @@ def test_a_mistake_gets_advice_and_sends_nothing(talk, bot, line, advice):
 
 
 @pytest.mark.parametrize(
-    ("line", "meant"), [("1", ":1"), ("quit", ":quit"), ("jump 1 year", ":jump 1 year"), ("/jump", ":jump")]
+    ("line", "hint"),
+    [
+        ("1", "a colon before its number."),
+        ("quit", "type :quit"),
+        ("jump 1 year", "type :jump 1 year"),
+        ("/jump", "type :jump"),
+    ],
 )
-def test_a_command_without_its_colon_goes_to_the_bot_with_a_hint(talk, line, meant):
+def test_a_command_without_its_colon_goes_to_the_bot_with_a_hint(talk, line, hint):
     _, _, after = talk("/help", line).partition(f"you › {line}\n")
     assert "Time Capsule ·" in after
-    assert f"for the sandbox, type {meant}\n" in after
+    assert f"{hint}\n" in after
 
 
 def test_ordinary_words_and_a_number_that_is_no_button_get_no_hint(talk):
-    assert "for the sandbox" not in talk("/help", "25", "I quit my job")
+    assert "went to the bot" not in talk("/help", "25", "I quit my job")
 
 
 def test_typed_marks_become_formatting_that_shows():

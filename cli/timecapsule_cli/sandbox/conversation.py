@@ -92,7 +92,7 @@ class Conversation:
             self._bot.advance(TYPING)
             self._run_if_due()
             self._show_news()
-            meant = _command_without_its_colon(line, len(self._buttons))
+            hint = _missing_colon_hint(line, len(self._buttons))
             try:
                 self._act(line)
             except Mistake as mistake:
@@ -104,8 +104,8 @@ class Conversation:
             self._follow_zone()
             self._show_news()
             self._mention_others()
-            if meant:
-                self._screen.problem(f"That went to the bot. If it was meant for the sandbox, type :{meant}")
+            if hint:
+                self._screen.problem(f"That went to the bot as a message. {hint}")
 
     def _follow_zone(self) -> None:
         """After /timezone the clock on show is the traveller's, as a phone's would be."""
@@ -305,11 +305,14 @@ class Conversation:
         self._buttons = offered or self._buttons
 
 
-def _command_without_its_colon(line: str, buttons: int) -> str | None:
-    """The command that a line may have meant. It is still sent, since it could be an answer or a letter."""
+def _missing_colon_hint(line: str, buttons: int) -> str | None:
+    """For a line that may have meant a command. It is still sent, since it could be an answer or a letter."""
     typed = line.strip().removeprefix("/")
-    is_a_button = typed in map(str, range(1, buttons + 1))
-    return typed if is_a_button or re.fullmatch(r"quit|exit|jump( .{1,40})?", typed, re.IGNORECASE) else None
+    if typed in map(str, range(1, buttons + 1)):
+        # The bot's answer may bring new buttons, so this number may no longer be the one to type.
+        return "To press a button, put a colon before its number."
+    is_a_command = re.fullmatch(r"quit|exit|jump( .{1,40})?", typed, re.IGNORECASE)
+    return f"For the sandbox's own command, type :{typed}" if is_a_command else None
 
 
 def _location_keys(message: Message) -> list[Json]:
