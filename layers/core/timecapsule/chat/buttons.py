@@ -16,19 +16,10 @@ from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages.general import KEPT
 
-# Those that change nothing, ask first, or are undone by one more message.
-_TAPPABLE = {"help", "interview", "list", "postpone", "delete", "opened", "open", "compare"} | {
-    "timezone",
-    "hour",
-    "quiet",
-    "away",
-    "knock",
-    "language",
-    "birthday",
-    "questions",
-    "work",
-    "daily",
-    "calendar",
+# The commands that a button may run. They change nothing, ask first, or are undone by one more message.
+_TAPPABLE = {
+    *("help", "interview", "list", "postpone", "delete", "opened", "open", "compare", "timezone", "hour"),
+    *("quiet", "away", "knock", "language", "birthday", "questions", "work", "daily", "calendar"),
 }
 
 

@@ -21,6 +21,7 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, sealing, undecided
 from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.date_phrase import possible_dates
 from timecapsule.domain.ids import IMPORT_ID_LENGTH
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
@@ -100,7 +101,7 @@ def _offer_date(turn: Turn, message: Message, phrase: str) -> None:
         undecided.offer(turn, message)
         return
     when = turn.read_when(phrase)
-    if dates := when.candidates if isinstance(when, Question) else (when,):
+    if dates := possible_dates(when):
         turn.say(says.OFFER_DATE, sealing.date_buttons(turn, dates, Tap.MOVE, capsule.id))
     elif phrase and isinstance(when, Question):
         redate.ask_again(turn, when, Tap.MOVE, capsule.id)

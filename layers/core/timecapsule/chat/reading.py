@@ -6,6 +6,7 @@ from timecapsule.domain import talk
 from timecapsule.domain.clause import Letter, read_date, split_clause
 from timecapsule.domain.commands import Command, has_mistyped_prefix, read_command, says_forget_me
 from timecapsule.domain.content import Media, MediaKind
+from timecapsule.domain.date_phrase import possible_dates
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText, utf16_length
 from timecapsule.domain.settings import Settings
@@ -37,11 +38,7 @@ def letter_in(message: Message, settings: Settings, text: RichText | None = None
     if not is_typed(message):
         return Letter(text)
     return split_clause(
-        text,
-        now=message.edited_at or message.sent_at,
-        zone=settings.tz,
-        birthday=settings.birthday,
-        language=settings.language,
+        text, now=message.written_at, zone=settings.tz, birthday=settings.birthday, language=settings.language
     )
 
 
@@ -52,30 +49,16 @@ def entry_in(message: Message) -> RichText:
 
 def date_in(message: Message, settings: Settings) -> Due | Question | None:
     """The whole message read as a date. None if it is of a kind that is never one."""
-    if not is_only_words(message):
-        return None
-    return read_date(
-        message.text,
-        now=message.edited_at or message.sent_at,
-        zone=settings.tz,
-        birthday=settings.birthday,
-        language=settings.language,
-    )
+    return _read_date(message.text, message, settings) if is_only_words(message) else None
 
 
 def dates_asked_for(message: Message, settings: Settings) -> tuple[Due, ...]:
     """When a message such as "remind me in 2 years that…" may want to come back."""
-    at, phrases = (
-        message.edited_at or message.sent_at,
-        talk.dated_letter(message.text.text, settings.language),
-    )
+    phrases = talk.dated_letter(message.text.text, settings.language)
     if not phrases or not is_typed(message) or letter_in(message, settings).clause is not None:
         return ()
     for phrase in phrases:
-        when = read_date(
-            RichText(phrase), now=at, zone=settings.tz, birthday=settings.birthday, language=settings.language
-        )
-        if dates := when.candidates if isinstance(when, Question) else (when,):
+        if dates := possible_dates(_read_date(RichText(phrase), message, settings)):
             return dates
     return ()
 
@@ -128,3 +111,9 @@ def is_only_words(message: Message) -> bool:
 
 def is_typed(message: Message) -> bool:
     return message.forwarded_from is None
+
+
+def _read_date(text: RichText, message: Message, settings: Settings) -> Due | Question:
+    return read_date(
+        text, now=message.written_at, zone=settings.tz, birthday=settings.birthday, language=settings.language
+    )

@@ -5,6 +5,7 @@ from timecapsule.chat.reading import date_in, is_only_words, letter_in
 from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.clause import read_order
+from timecapsule.domain.date_phrase import possible_dates
 from timecapsule.domain.due import Due
 from timecapsule.domain.settings import Settings
 from timecapsule.domain.when import Question, Reason, is_plainly_a_date, only_date_words
@@ -33,21 +34,16 @@ def in_draft(draft: Capsule, message: Message, settings: Settings) -> Destinatio
 
 
 def as_a_line(draft: Capsule, message: Message, settings: Settings, arrival: Arrival) -> DraftLine:
-    letter, when = letter_in(message, settings), date_in(message, settings)
-    reads_as = when.candidates if isinstance(when, Question) else (when,) if when else ()
-    return DraftLine(draft, letter, arrival, letter.due, reads_as)
+    letter = letter_in(message, settings)
+    return DraftLine(draft, letter, arrival, letter.due, possible_dates(date_in(message, settings)))
 
 
 def plain_date(message: Message, settings: Settings) -> Due | None:
     """The date, if the message is plainly one and nothing else."""
     when = date_in(message, settings)
-    return (
-        None
-        if when is None
-        or isinstance(when, Question)
-        or not is_plainly_a_date(message.text.text, settings.language)
-        else when
-    )
+    if when is None or isinstance(when, Question):
+        return None
+    return when if is_plainly_a_date(message.text.text, settings.language) else None
 
 
 def _is_an_attempt_at_a_date(question: Question, text: str, settings: Settings) -> bool:

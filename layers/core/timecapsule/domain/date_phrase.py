@@ -55,3 +55,10 @@ def is_read(when: Due | Question | None) -> bool:
     if isinstance(when, Question):
         return when.reason is Reason.AMBIGUOUS or when.reason in NEEDS_BIRTHDAY
     return when is not None
+
+
+def possible_dates(when: Due | Question | None) -> tuple[Due, ...]:
+    """The date that was read, or those that a question offers."""
+    if isinstance(when, Question):
+        return when.candidates
+    return (when,) if when else ()

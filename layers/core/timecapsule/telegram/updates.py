@@ -53,6 +53,11 @@ class Message:
         return self.files[0] if self.files else None
 
     @property
+    def written_at(self) -> datetime:
+        """When it got the words that it has now."""
+        return self.edited_at or self.sent_at
+
+    @property
     def key(self) -> str:
         return message_key(self.sent_at, self.id)
 

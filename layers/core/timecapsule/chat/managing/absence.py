@@ -91,13 +91,10 @@ def described(turn: Turn) -> Text:
     start, end = settings.away_from, settings.away_until
     if isinstance(end, Day) and end.hour is None:
         end = Day(end.day, usual_hour(settings))
-    text = (
-        (says.AWAY_SET_FROM if start else says.AWAY_SET)
-        if end
-        else says.AWAY_SET_OPEN_FROM
-        if start
-        else says.AWAY_SET_OPEN
-    )
+    if end:
+        text = says.AWAY_SET_FROM if start else says.AWAY_SET
+    else:
+        text = says.AWAY_SET_OPEN_FROM if start else says.AWAY_SET_OPEN
     return text(**{name: due_text(due, settings.tz) for name, due in (("start", start), ("end", end)) if due})
 
 

@@ -64,13 +64,10 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
     pieces.note_outcome(turn, message, Outcome.DIARY, entry=entry.message)
     is_continued = earlier and turn.message and not message.edited_at
     if len(days) == 1 or not is_continued:
-        saved = (
-            says.SAVED_EDIT
-            if earlier and message.edited_at
-            else says.SAVED_BESIDE
-            if entry.about
-            else says.SAVED
-        )
+        if earlier and message.edited_at:
+            saved = says.SAVED_EDIT
+        else:
+            saved = says.SAVED_BESIDE if entry.about else says.SAVED
         buttons = (
             button(says.CHANGE_DAY, Tap.CHANGE_DAY, entry.message),
             command_button(DELETE, "delete", entry.id),

@@ -7,6 +7,7 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces, sealing
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.conversation import Continuation, Outcome
+from timecapsule.domain.date_phrase import possible_dates
 from timecapsule.domain.due import Due, write_due
 from timecapsule.domain.ids import short_id
 from timecapsule.domain.limits import DRAFTS
@@ -50,9 +51,8 @@ def add(turn: Turn, message: Message, line: DraftLine) -> None:
         seal(turn, draft, line.due)
         return
     if is_edit and turn.conversation.listening not in (None, draft.id):
-        draft = turn.save(
-            draft.touched(turn.at)
-        )  # Mending a word must not take the next message from another.
+        # An edit to this draft must not take the next message away from the one that is listening.
+        draft = turn.save(draft.touched(turn.at))
     else:
         draft = turn.listen_to(draft)
     lead = says.UPDATED if is_edit else says.ADDED
@@ -60,9 +60,8 @@ def add(turn: Turn, message: Message, line: DraftLine) -> None:
     if line.reads_as and not draft.without(own).is_empty:
         offered = sealing.date_buttons(turn, line.reads_as, Tap.SEAL_ON_LINE, draft.id, short_id(own[0].id))
         turn.say(paragraphs(sentences(lead, says.IF_A_DATE), says.WHEN), offered + _buttons(draft))
-    elif (
-        line.arrival is not Arrival.WITH_ALBUM or letter.when or letter.recipient
-    ):  # An album gets one answer.
+    elif line.arrival is not Arrival.WITH_ALBUM or letter.when or letter.recipient:
+        # The later files of an album get no answer of their own.
         ask_date(turn, draft, lead, letter.when, named=letter.recipient)
 
 
@@ -103,7 +102,7 @@ def ask_date(
 ) -> None:
     """`named` is the recipient that the message gave, which may be one that cannot be used."""
     why = says.WHY_ASKING[when.reason] if isinstance(when, Question) else None
-    offered = sealing.date_buttons(turn, _dates_in(when), Tap.SEAL_DRAFT, draft.id)
+    offered = sealing.date_buttons(turn, possible_dates(when), Tap.SEAL_DRAFT, draft.id)
     lead_in = sentences(lead, others.DRAFT_IS_FOR(name=draft.to_name) if draft.to_name else None)
     text: Wording
     if named and named.problem:
@@ -121,10 +120,6 @@ def ask_date(
         question = others.WHEN_FOR if draft.to_name else says.WHEN
         text = paragraphs(sentences(lead_in, why if when or is_done else says.MORE_OR_SEAL), question)
     turn.say(text, offered + _buttons(draft) + more, reply_to=reply_to)
-
-
-def _dates_in(when: Due | Question | None) -> tuple[Due, ...]:
-    return when.candidates if isinstance(when, Question) else (when,) if when else ()
 
 
 def _readings_of_name(turn: Turn, draft: Capsule, named: Named, when: Due | Question | None) -> Rows:
