@@ -11,6 +11,9 @@ from pathlib import Path
 from typing import Any
 
 SSM_OPERATIONS = ("GetParameter",)  # All that the functions' roles allow.
+# Without a service's rule set, botocore looks its address up once in endpoints.json. With one, it builds
+# the rules for each client and consults them at every call.
+PLAIN_ENDPOINTS = ("dynamodb", "ssm")
 
 
 def trim_endpoints(file: Path, services: Collection[str]) -> None:
@@ -53,3 +56,6 @@ if __name__ == "__main__":
     trim_operations(ssm, SSM_OPERATIONS)
     for model in folder.glob("dynamodb/*/service-2.json.gz"):
         trim_operations(model)
+    for service in PLAIN_ENDPOINTS:
+        for rules in folder.glob(f"{service}/*/endpoint-rule-set-1.json.gz"):
+            rules.unlink()

@@ -16,6 +16,7 @@ _CONFIG = Config(
     retries={"mode": "standard", "total_max_attempts": 3},
     max_pool_connections=32,
     tcp_keepalive=True,
+    parameter_validation=False,  # AWS checks each request itself, and this would walk every item again.
 )
 _RACES = {"ConditionalCheckFailedException", "ConditionalCheckFailed", "TransactionConflict"}
 _BUGS = {"ValidationException", "ValidationError"}
@@ -57,7 +58,7 @@ def named_errors() -> Iterator[None]:
         if codes & _BUGS:
             raise
         raise StorageDown(code) from None
-    except ParamValidationError:
+    except ParamValidationError:  # S3 checks a bucket's name whatever the setting.
         raise
     except BotoCoreError as error:
         raise StorageDown(type(error).__name__) from None

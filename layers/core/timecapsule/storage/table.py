@@ -26,7 +26,9 @@ class Table:
     @cached_property
     def _client(self) -> Any:
         client = self._aws.client("dynamodb")
-        client.meta.events.register("before-parse.dynamodb.Query", _lift_items, unique_id="lift-items")
+        for operation in ("Query", "BatchGetItem"):
+            event = f"before-parse.dynamodb.{operation}"
+            client.meta.events.register(event, _lift_items, unique_id=f"lift-items-{operation}")
         return client
 
     def get(self, keys: Sequence[Key]) -> dict[Key, Item]:
@@ -129,25 +131,45 @@ class Table:
         raise StorageDown(left)
 
 
-class _Deserializer(TypeDeserializer):
-    """Gives int and bytes where boto3 gives Decimal and its own Binary."""
-
-    def _deserialize_n(self, value: str) -> int | Decimal:
-        return int(value) if value.lstrip("-").isdigit() else Decimal(value)
-
-    def _deserialize_b(self, value: str | bytes) -> bytes:
-        return base64.b64decode(value) if isinstance(value, str) else value  # See `_lift_items`.
-
-
-_serialize, _deserialize = TypeSerializer().serialize, _Deserializer().deserialize
-
-
 def to_wire(item: Mapping[str, Any]) -> Item:
     return {name: _serialize(value) for name, value in item.items()}
 
 
 def from_wire(item: Mapping[str, Any]) -> Item:
     return {name: _deserialize(value) for name, value in item.items()}
+
+
+def _serialize(value: Any) -> Any:
+    """The commonest types are written here, since boto3 takes several times as long over each."""
+    kind = type(value)
+    if kind is str:
+        return {"S": value}
+    if kind is int:
+        return {"N": str(value)}
+    if kind is dict:
+        return {"M": to_wire(value)}
+    if kind is list:
+        return {"L": [_serialize(member) for member in value]}
+    return TypeSerializer().serialize(value)
+
+
+def _deserialize(typed: Any) -> Any:
+    """Gives int and bytes where boto3 gives Decimal and its own Binary."""
+    [(kind, value)] = typed.items()
+    match kind:
+        case "S" | "BOOL":
+            return value
+        case "N":
+            return int(value) if value.lstrip("-").isdigit() else Decimal(value)
+        case "B":
+            return base64.b64decode(value) if isinstance(value, str) else value  # See `_lift_items`.
+        case "M":
+            return from_wire(value)
+        case "L":
+            return [_deserialize(member) for member in value]
+        case "SS" | "NS" | "BS":
+            return {_deserialize({kind[0]: member}) for member in value}
+    return TypeDeserializer().deserialize(typed)
 
 
 def _key(key: Key) -> Item:
@@ -170,5 +192,5 @@ def _lift_items(response_dict: Item, customized_response_dict: Item, **_: object
     """Takes a page's items past botocore's parser, which would be most of the cost of reading a diary."""
     if response_dict["status_code"] == 200:
         page = json.loads(response_dict["body"])
-        customized_response_dict["Items"] = page.pop("Items", [])
+        customized_response_dict |= {name: page.pop(name) for name in ("Items", "Responses") if name in page}
         response_dict["body"] = json.dumps(page).encode()

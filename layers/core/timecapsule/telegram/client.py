@@ -65,8 +65,7 @@ class BotApi:
     def __init__(self, url: str, token: Callable[[], str]) -> None:
         self._url, self._token = url.rstrip("/"), token
         self._usernames: dict[str, str] = {}
-        self._session = requests.Session()
-        self._session.mount(self._url, HTTPAdapter(pool_maxsize=32))
+        self._session = _session_for(self._url)
         self._used_at = time.time()
 
     def call(self, method: str, parameters: Mapping[str, Any]) -> Any:
@@ -119,6 +118,15 @@ class BotApi:
         except requests.RequestException as error:
             failure = Unavailable(type(error).__name__)
         raise failure  # Outside the handler, so that the original and its URL are not chained to it.
+
+
+def _session_for(url: str) -> requests.Session:
+    """Reads the proxy and certificate settings once, where requests would search for them at every call."""
+    session = requests.Session()
+    session.mount(url, HTTPAdapter(pool_maxsize=32))
+    settings = session.merge_environment_settings(url, proxies={}, stream=None, verify=None, cert=None)
+    session.proxies, session.verify, session.trust_env = settings["proxies"], settings["verify"], False
+    return session
 
 
 def _result(response: requests.Response) -> Any:
