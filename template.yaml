@@ -143,7 +143,7 @@ Resources:
       Description: Returns what is due. The only holder of the private key
       CodeUri: functions/delivery
       MemorySize: !Ref MemorySize
-      Timeout: 280 # With its lease, a run is over before the next tick.
+      Timeout: 280 # With its lease, a run that a tick starts is over before the next.
       LoggingConfig:
         LogGroup: !Ref DeliveryLogs
       Environment:
@@ -169,7 +169,7 @@ Resources:
           Properties:
             Description: Everyone else's 20:00, the end of quiet hours, and retries
             Schedule: cron(0/5 * * * ? *)
-        Requested: # Someone has tapped Open or asked for their book, and is waiting.
+        Requested: # Someone is waiting for a capsule or their book, or the last run left a backlog.
           Type: EventBridgeRule
           Properties:
             Pattern:
@@ -197,6 +197,9 @@ Resources:
             - Effect: Allow
               Action: [s3:ListBucket, s3:ListBucketVersions]
               Resource: !GetAtt Bucket.Arn
+            - Effect: Allow
+              Action: events:PutEvents
+              Resource: !Sub arn:${AWS::Partition}:events:${AWS::Region}:${AWS::AccountId}:event-bus/default
             - Effect: Allow
               Action: ssm:GetParameter # One at a time: ministack denies GetParameters on named resources.
               Resource:

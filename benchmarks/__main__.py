@@ -29,7 +29,8 @@ from benchmarks.report import Invalid, Row, markdown
 BENCHMARKS: dict[str, Callable[[Builds], list[Row]]] = {
     "cold-start": cold_start.rows,
     "seal": lambda _: calls.warm_seal(),
-    "crowd": crowd.rows,
+    "crowd": lambda builds: crowd.rows(builds, crowd.ONE_RUN),
+    "backlog": lambda builds: crowd.rows(builds, crowd.BACKLOG),
     "idle": lambda _: calls.idle_run(),
     "memory": memory.rows,
     "recall": recall.rows,

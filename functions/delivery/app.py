@@ -1,4 +1,4 @@
-"""The schedules and the webhook's requests all start the same run. An event's time is never used."""
+"""The schedules and the requests for a run all start the same run. An event's time is never used."""
 
 from typing import Any
 
@@ -6,10 +6,10 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from timecapsule.bootstrap import delivery_services
 from timecapsule.delivery.run import run
-from timecapsule.storage.events import person_waiting
+from timecapsule.storage.events import read_request
 
 
 def handler(event: object, context: LambdaContext) -> dict[str, Any]:
     return run(
-        delivery_services(), lambda: context.get_remaining_time_in_millis() / 1000, person_waiting(event)
+        delivery_services(), lambda: context.get_remaining_time_in_millis() / 1000, read_request(event)
     )

@@ -25,6 +25,7 @@ class Run:
     keyring: Keyring
     pace: Pace
     has_time: Callable[[], bool]
+    has_time_to_visit: Callable[[], bool]
     has_time_to_upload: Callable[[], bool]
     has_time_for_feeds: Callable[[], bool]
     # Workers wait for a slot only once everyone has had a turn, so that slow work holds up no letter.

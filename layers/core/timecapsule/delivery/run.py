@@ -21,6 +21,7 @@ from timecapsule.meaning.loading import has_model
 from timecapsule.services import Services
 from timecapsule.storage import people, runs
 from timecapsule.storage.aws import StorageDown
+from timecapsule.storage.events import RunRequest
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.incoming import read_incoming
 from timecapsule.storage.secrets import Secret
@@ -29,7 +30,8 @@ from timecapsule.telegram.client import LONGEST_UPLOAD_SECONDS
 from timecapsule.watch import Metric
 
 WORKERS = 32
-MOST_PEOPLE = 20_000  # More than a run can serve. It bounds memory, and the next tick takes the rest.
+MOST_PEOPLE = 20_000  # More than a run can serve. It bounds memory, and the next run takes the rest.
+MOST_RUNS_IN_A_ROW = 15  # Lambda takes about 16 for an endless loop. The next tick begins a new row.
 LEASE_MARGIN = timedelta(seconds=15)
 _WIND_DOWN_SECONDS = 25  # Enough for the slowest call other than an upload, and its record.
 _UNVISITED_MEASURED = 10
@@ -38,14 +40,13 @@ _LEASE_TRIES, _LEASE_WAIT_SECONDS = 10, 2
 _SPARE_SECONDS = 15  # Less than a run that someone has asked for waits for the lease.
 
 
-def run(services: Services, seconds_left: Callable[[], float], waiting: int | None = None) -> dict[str, Any]:
-    """`waiting` is a person who has just asked for something, whom the index may not show yet."""
+def run(services: Services, seconds_left: Callable[[], float], request: RunRequest) -> dict[str, Any]:
     try:
-        result = _under_lease(services, seconds_left, waiting)
-        for _ in range(_LEASE_TRIES if waiting else 0):
+        result = _under_lease(services, seconds_left, request)
+        for _ in range(_LEASE_TRIES if request.person else 0):
             if result["status"] == "BUSY":
                 time.sleep(_LEASE_WAIT_SECONDS)
-                result = _under_lease(services, seconds_left, waiting)
+                result = _under_lease(services, seconds_left, request)
         watch.note("run ended", **result)
         return result
     finally:
@@ -53,7 +54,7 @@ def run(services: Services, seconds_left: Callable[[], float], waiting: int | No
 
 
 def _under_lease(
-    services: Services, seconds_left: Callable[[], float], waiting: int | None
+    services: Services, seconds_left: Callable[[], float], request: RunRequest
 ) -> dict[str, Any]:
     token, now = uuid.uuid4().hex, clock.now()
     until = now + timedelta(seconds=seconds_left()) + LEASE_MARGIN
@@ -65,11 +66,12 @@ def _under_lease(
         watch.warn(Metric.FAULT, "item left untouched", item=runs.RUN_KEY[1])
     try:
         run = _prepare(services, token, seconds_left)
-        first = [waiting] if waiting else []
+        first = [request.person] if request.person else []
         awake = dict.fromkeys([*first, *islice(runs.awake(services.table, now), MOST_PEOPLE)])
         reports = [Report(person) for person in awake]
         _serve_all(run, reports)
         _serve_all(replace(run, waits_for_slots=True), [report for report in reports if report.needs_a_slot])
+        has_backlog = _has_backlog(run, reports)
         _serve_imports(run, reports)
         _use_spare_time(run, [report for report in reports if report.wants_spare_time])
         _report_lateness(services, reports)
@@ -89,12 +91,17 @@ def _under_lease(
             watch.count(Metric.RUN_FINISHED)
     finally:
         runs.release_lease(services.table, lease, log)
+    if has_backlog and request.runs_before + 1 < MOST_RUNS_IN_A_ROW:
+        with suppress(StorageDown):  # The next tick would do it anyway.
+            services.events.request_next_run(request.runs_before + 1)
     return _result(reports) | ({"problems": problems} if problems else {})
 
 
 def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) -> Run:
     # A run that was given little time still gets some work done.
     reserve = min(_WIND_DOWN_SECONDS, seconds_left() / 3)
+    # Visits stop beginning a little sooner: a capsule that is claimed and then not sent must wait a minute.
+    visit_reserve = reserve * 1.2
     upload_reserve = min(LONGEST_UPLOAD_SECONDS + _WIND_DOWN_SECONDS, seconds_left() * 2 / 3)
     feed_reserve = seconds_left() * 2 / 3  # The rest is for the letters that waited for a calendar.
 
@@ -110,14 +117,25 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
         keyring,
         pace,
         has_time,
+        has_time_to_visit=lambda: seconds_left() > visit_reserve,
         has_time_to_upload=lambda: seconds_left() > upload_reserve,
         has_time_for_feeds=lambda: seconds_left() > feed_reserve,
     )
 
 
 def _serve_all(run: Run, reports: Sequence[Report]) -> None:
+    def serve_if_in_time(report: Report) -> None:
+        if run.has_time_to_visit():
+            serve(run, report)
+
     with ThreadPoolExecutor(WORKERS) as pool:
-        list(pool.map(lambda report: serve(run, report), reports))
+        list(pool.map(serve_if_in_time, reports))
+
+
+def _has_backlog(run: Run, reports: Sequence[Report]) -> bool:
+    """Whether time ran out while capsules were going. If none went, another run now would do no better."""
+    made_progress = any(report.delivered or report.knocked for report in reports)
+    return made_progress and not run.has_time_to_visit() and not run.token_refused.is_set()
 
 
 def _serve_imports(run: Run, reports: list[Report]) -> None:

@@ -1,12 +1,17 @@
-"""Asks for a delivery run now, so that someone who is waiting need not wait for the next tick."""
+"""Asks for a delivery run now, for work that should not wait for the next tick."""
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from timecapsule.storage.aws import Aws, named_errors
 
 SOURCE = "timecapsule"  # The template's rule matches this, and the stack's name as the detail type.
+
+
+class RunRequest(NamedTuple):
+    person: int | None = None  # Someone who is waiting, whom the index may not show yet.
+    runs_before: int = 0  # How many runs in a row have each asked for the next.
 
 
 class Events:
@@ -14,12 +19,19 @@ class Events:
         self._aws, self._stack = aws, stack
 
     def request_run(self, person_id: int) -> None:
-        entry = {"Source": SOURCE, "DetailType": self._stack, "Detail": json.dumps({"person": person_id})}
+        self._put({"person": person_id})
+
+    def request_next_run(self, runs_before: int) -> None:
+        self._put({"runs_before": runs_before})
+
+    def _put(self, detail: Mapping[str, int]) -> None:
+        entry = {"Source": SOURCE, "DetailType": self._stack, "Detail": json.dumps(detail)}
         with named_errors():
             self._aws.client("events").put_events(Entries=[entry])
 
 
-def person_waiting(event: Any) -> int | None:
-    """Whose request started this run, if anyone's did."""
+def read_request(event: Any) -> RunRequest:
+    """A scheduled run's request is empty."""
     is_request = isinstance(event, Mapping) and event.get("source") == SOURCE
-    return int(event["detail"]["person"]) if is_request else None
+    detail = event["detail"] if is_request else {}
+    return RunRequest(detail.get("person"), detail.get("runs_before", 0))
