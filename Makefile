@@ -17,7 +17,7 @@ demo: .venv/.sandbox catalogues ## Chat with the bot in this terminal. ARGS="--t
 	@$(BIN)/timecapsule sandbox $(ARGS)
 
 test: lint model ## Every check, then every test
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 soak: .venv/.dev ## Play 10,000 capsules through every fault, and count the broken promises
 	@$(BIN)/python -m tests.simulation soak $(ARGS)

@@ -2,6 +2,7 @@
 
 import tomllib
 from datetime import UTC, date, datetime, time
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -229,12 +230,17 @@ def test_an_unknown_word_never_yields_a_date(code, day, data):
         assert isinstance(read(" ".join(words), code), when.Question), words
 
 
+@cache
+def jumbled_words(code):
+    likely = " ".join([*FILES[code]["dates"], *FILES[code]["away"], *FILES[code]["periods"]]).split()
+    return st.lists(st.sampled_from(likely) | st.sampled_from(NUMBERS), max_size=6)
+
+
 @each_language
 @settings(seeded, max_examples=300)
 @given(st.data())
 def test_nothing_raises_and_whatever_is_offered_lies_ahead(code, data):
-    likely = " ".join([*FILES[code]["dates"], *FILES[code]["away"], *FILES[code]["periods"]]).split()
-    phrase = " ".join(data.draw(st.lists(st.sampled_from(likely) | st.sampled_from(NUMBERS), max_size=6)))
+    phrase = " ".join(data.draw(jumbled_words(code)))
     when.is_plainly_a_date(phrase, code), when.read_quiet_hours(phrase, code), when.read_times(phrase, code)
     (
         when.read_absence(phrase, language=code, **WRITER),

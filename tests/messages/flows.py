@@ -1,12 +1,15 @@
 """Whole conversations, which can be played in any language."""
 
 import re
+from functools import cache
 
 from scripts.messages import collect
 from scripts.translator_notes import PLACEHOLDER
 from timecapsule.domain.commands import COMMAND_NAMES
 from timecapsule.messages.language import forms_of, load_language
 from timecapsule.messages.writing import DELETE
+
+_messages = cache(collect)
 
 # A step is a message, "tap <part of an English label>", "at <time of a run>", or a function of the person.
 # `{id}` is the id that was last given in a Delete button. The person's own words are all "zzz".
@@ -66,7 +69,7 @@ def take(step, bot, person, code):
 def _label(english, person, code):
     """The latest button that translates a message with those words in it."""
     translator, patterns = load_language(code).catalogue, []
-    for message in collect():
+    for message in _messages():
         if message.pluralizable and english in message.id[0]:
             translated = translator.ngettext(*message.id, 1)
         elif not message.pluralizable and english in message.id:
