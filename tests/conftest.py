@@ -3,16 +3,23 @@
 import gc
 import itertools
 import socket
+import subprocess
 from datetime import UTC, datetime
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from types import SimpleNamespace
 
+import pyrage
 import pytest
 
+from tests.forking import forking_run
 from tests.network import loopback_only
+from tests.operator.commands import QuickPassphrase
 from tests.sdk import KeptClients
 from tests.shapes import exchange_faults
 from tests.wire import quick_wire
+from timecapsule.calendar import reading
 from timecapsule.messages.catalogues import compile_catalogues
 from timecapsule_cli.harness import stack as stacks
 from timecapsule_cli.harness.bot import Bot, skipped_waits
@@ -23,9 +30,11 @@ from timecapsule_cli.harness.outgoing import Outgoing
 from timecapsule_cli.harness.person import Person
 from timecapsule_cli.harness.telegram.api import BotApi
 from timecapsule_cli.harness.telegram.server import serve
+from timecapsule_cli.operator import stack as operator_stack
 
 START = datetime(2026, 12, 25, 12, tzinfo=UTC)
 UVICORN = ("-P", str(Path(__file__).with_name("ministack_server.py")))
+connect_once = cache(operator_stack.connect)
 stack_numbers = itertools.count(1)
 
 
@@ -153,12 +162,36 @@ def _quick_cold_starts(_kept_clients):
 
 
 @pytest.fixture(scope="session")
+def _forking_run(tmp_path_factory):
+    with forking_run(tmp_path_factory.mktemp("children"), reading._environment()) as run:
+        yield run
+
+
+@pytest.fixture
+def _forked_children(request, monkeypatch, _forking_run):
+    if not request.node.get_closest_marker("unforked"):
+        forking = SimpleNamespace(**vars(subprocess) | {"run": _forking_run})
+        monkeypatch.setattr(reading, "subprocess", forking)
+
+
+@pytest.fixture
+def _shared_clients(monkeypatch):
+    monkeypatch.setattr(operator_stack, "connect", connect_once)
+
+
+@pytest.fixture
+def quick_commands(monkeypatch, _shared_clients):
+    """Spares the operator's commands scrypt and new SDK clients, which would be most of their cost."""
+    monkeypatch.setattr(pyrage, "passphrase", QuickPassphrase)
+
+
+@pytest.fixture(scope="session")
 def _open_stack(cloud, telegram_url):
     return stacks.deploy(cloud, "timecapsule", {"Access": "open", "TelegramApiUrl": telegram_url})
 
 
 @pytest.fixture
-def bot(_open_stack, telegram, clock, outgoing, _no_waiting, _quick_cold_starts):
+def bot(_open_stack, telegram, clock, outgoing, _no_waiting, _quick_cold_starts, _forked_children):
     """An empty open-access bot whose home zone is UTC."""
     _open_stack.empty()
     bot = Bot(_open_stack, telegram, clock, outgoing)

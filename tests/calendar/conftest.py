@@ -1,25 +1,11 @@
-import subprocess
-from types import SimpleNamespace
-
 import pytest
 
-from tests.calendar.forking import forking_run
-from timecapsule.calendar import reading
 from timecapsule_cli.harness.feeds import serve_feeds, write_feed
 
 
-@pytest.fixture(scope="session")
-def _forking_run(tmp_path_factory):
-    with forking_run(tmp_path_factory.mktemp("children"), reading._environment()) as run:
-        yield run
-
-
 @pytest.fixture(autouse=True)
-def _forked_children(request, monkeypatch, _forking_run):
-    if not request.node.get_closest_marker("unforked"):
-        monkeypatch.setattr(
-            reading, "subprocess", SimpleNamespace(**vars(subprocess) | {"run": _forking_run})
-        )
+def _children(_forked_children):
+    """Tests that read a calendar without a bot have them too."""
 
 
 @pytest.fixture

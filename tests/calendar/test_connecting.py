@@ -171,6 +171,7 @@ def test_all_that_was_kept_can_be_erased(bot, person, connect, way):
 
 
 @pytest.mark.parametrize("way", ["restore", "move"])
+@pytest.mark.usefixtures("quick_commands")
 def test_a_calendar_and_its_reminder_are_carried(bot, person, feeds, connect, deploy, tmp_path, way):
     connect(DINNER)
     person.say("/leave")

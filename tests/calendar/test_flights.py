@@ -28,6 +28,7 @@ def sample(name, day):
     return [(f"{event.end:%d %H:%M}", event.busy, event.flight) for event in events]
 
 
+@pytest.mark.unforked
 def test_gmail_names_a_city_which_the_flight_back_settles():
     assert sample("gmail-flights", "2027-04-10") == [
         ("11 06:50", False, Flight("ORD", "London", ("Europe/London",), certain=True)),

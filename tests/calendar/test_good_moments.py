@@ -141,7 +141,6 @@ def test_a_zone_set_after_take_off_wins(bot, person, connect):
     assert "Asia/Seoul" in person.say("/now")
 
 
-@pytest.mark.unforked
 def test_two_flights_in_a_day_make_one_message(bot, person, connect):
     connect(
         FeedEvent("LH901 LHR to FRA", "2027-01-04 10:00", "2027-01-04 11:30"),

@@ -128,6 +128,7 @@ def test_an_entry_deleted_while_its_album_is_taken_in_leaves_no_file(bot, person
 
 
 @pytest.mark.parametrize("way", ["restore", "move"])
+@pytest.mark.usefixtures("quick_commands")
 def test_files_are_carried(bot, person, deploy, tmp_path, way):
     send_album(person, "diary: the lake")
     if way == "restore":

@@ -135,6 +135,7 @@ def test_what_the_first_release_stored_gets_its_vectors(bot):
     assert living and all("vectors" in item for item in living)
 
 
+@pytest.mark.usefixtures("quick_commands")
 def test_restored_and_moved_entries_get_their_vectors(bot, person, deploy, tmp_path):
     person.say(f"diary: {DOG}")
     made = vectors(bot)
@@ -153,6 +154,7 @@ def test_another_script_is_found_by_its_words_alone(person):
     assert NO_RECORD in person.say("/recall подводная лодка")
 
 
+@pytest.mark.usefixtures("quick_commands")
 def test_without_the_model_the_bot_says_so_once_and_the_doctor_reports_it(bot, person, no_model):
     person.say(f"diary: {DOG}")
     first, second = person.say("/recall spaniel"), person.say(QUESTION)

@@ -2,11 +2,10 @@
 
 from datetime import date
 
-import pyrage
 import pytest
 
 from scripts.messages import TRANSLATED
-from tests.operator.commands import QuickPassphrase, timecapsule
+from tests.operator.commands import timecapsule
 from tests.steps import JUNE, NEXT_YEAR, QUESTIONS, delivered, interview, seal, words, words_in
 from timecapsule.domain.languages import NAMES
 from timecapsule.messages import catalogues, dates
@@ -71,9 +70,9 @@ def test_someone_who_joined_earlier_is_offered_their_apps_language_once(person):
     assert "⟦" not in person.say("/now")
 
 
+@pytest.mark.usefixtures("quick_commands")
 def test_a_choice_of_english_survives_a_move_and_a_restore(bot, deploy, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(pyrage, "passphrase", QuickPassphrase)
     bot.app_language = CODE
     old, new = bot.person(), bot.person()
     old.say("/language en")
@@ -127,6 +126,7 @@ def test_interviews_in_two_languages_line_up(bot, person):
     assert "tea" in compared and "coffee" in compared
 
 
+@pytest.mark.usefixtures("quick_commands")
 def test_setup_registers_every_language_and_the_doctor_checks_them(bot, person, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     person.say(f"/language {CODE}")

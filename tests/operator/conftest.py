@@ -1,12 +1,4 @@
-from functools import cache
-
-import pyrage
 import pytest
-
-from tests.operator.commands import QuickPassphrase
-from timecapsule_cli.operator import stack
-
-connect_once = cache(stack.connect)
 
 
 @pytest.fixture(autouse=True)
@@ -15,14 +7,8 @@ def _own_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _quick_passphrase(monkeypatch):
-    monkeypatch.setattr(pyrage, "passphrase", QuickPassphrase)
-
-
-@pytest.fixture(autouse=True)
-def _shared_clients(monkeypatch):
-    """Making them afresh would be most of the cost of each command."""
-    monkeypatch.setattr(stack, "connect", connect_once)
+def _commands(quick_commands):
+    """Every test here runs them."""
 
 
 @pytest.fixture

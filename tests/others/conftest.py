@@ -1,8 +1,8 @@
 import pytest
 
-from tests.operator.conftest import _own_folder, _quick_passphrase, _shared_clients
+from tests.operator.conftest import _commands, _own_folder
 
-__all__ = ["_own_folder", "_quick_passphrase", "_shared_clients"]
+__all__ = ["_commands", "_own_folder"]
 
 
 @pytest.fixture

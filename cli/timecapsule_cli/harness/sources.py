@@ -1,5 +1,7 @@
 """Where the template and the handlers are."""
 
+from copy import deepcopy
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,5 +16,11 @@ def project_root() -> Path:
 
 
 def read_template() -> dict[str, Any]:
-    template: dict[str, Any] = yaml_parse((project_root() / "template.yaml").read_text(encoding="utf-8"))
+    """A copy that the caller may change."""
+    return deepcopy(_parse((project_root() / "template.yaml").read_text(encoding="utf-8")))
+
+
+@cache
+def _parse(text: str) -> dict[str, Any]:
+    template: dict[str, Any] = yaml_parse(text)
     return template
