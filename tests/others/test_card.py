@@ -10,10 +10,10 @@ from PIL import Image
 
 from tests.chat.test_remembering import export
 from tests.others.story import TOMORROW, code_in, join, write
-from tests.render.test_book_in_a_browser import PHONE, browser, page, program
+from tests.render.test_book_in_a_browser import PHONE, page, program, tab
 from tests.steps import delivered, marked
 
-__all__ = ["browser", "page"]
+__all__ = ["page", "tab"]
 
 MARKUP = "<b>Le&amp;na{name}*_"
 

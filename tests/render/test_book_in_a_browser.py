@@ -66,17 +66,19 @@ def program(*names):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def tab():
+    """One for all the tests, since opening it costs as much as printing a book."""
     chromium = program("chromium", "chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield browser.new_page(viewport=PHONE, offline=True)
 
 
 @pytest.fixture
-def page(browser):
-    page = browser.new_page(viewport=PHONE, offline=True)
-    yield page
-    page.close()
+def page(tab):
+    tab.goto("about:blank")
+    tab.emulate_media(media="null")
+    return tab
 
 
 @pytest.mark.parametrize("years", [1, 10])
