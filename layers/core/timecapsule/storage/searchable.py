@@ -4,10 +4,10 @@ Vectors are an attribute of the item that holds the words, and are no part of it
 deletes or rewrites the words removes their vectors too, and no backup or export holds them.
 """
 
-from binascii import a2b_base64
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule
@@ -16,11 +16,11 @@ from timecapsule.domain.person import Person
 from timecapsule.domain.recall import Memory
 from timecapsule.storage import items, people
 from timecapsule.storage.aws import Conflict
+from timecapsule.storage.entry_pages import UsualEntry, read_page
 from timecapsule.storage.items import PREFIXES, VECTORS
-from timecapsule.storage.table import Item, Table, from_wire, to_wire
+from timecapsule.storage.table import Item, Table, to_wire
 
 MARK = b"L6v2"  # Vectors begin with this. With another model they need another mark, and are made again.
-_AS_FIRST_STORED = {"N": "1"}
 
 
 class Searchable(NamedTuple):
@@ -37,12 +37,11 @@ def of_entry(entry: Entry, stored_vectors: bytes = b"") -> Searchable:
 
 def read_entries(table: Table, person: Person, after: str | None = None) -> Iterator[Searchable]:
     """In the order of their keys, from the one that follows `after`."""
-    pk, prefix, life = items.partition(person.id), PREFIXES[Entry], {"N": str(person.life)}
-    for wire in table.query_wire(pk, prefix, after and prefix + after):
-        if plain := wire.get("format") == _AS_FIRST_STORED and wire.get("life") == life and _plain(wire):
-            yield plain
+    pk, prefix = items.partition(person.id), PREFIXES[Entry]
+    for item in table.query_with(partial(read_page, person.life), pk, prefix, after and prefix + after):
+        if isinstance(item, UsualEntry):
+            yield _of_usual_entry(item)
         else:
-            item = from_wire(wire)
             for entry in people.readable(person, Entry, [item]):
                 yield of_entry(entry, item.get(VECTORS, b""))
 
@@ -87,21 +86,12 @@ def store_vectors(table: Table, person: Person, words: Searchable, vectors: byte
         )
 
 
-def _plain(wire: Item) -> Searchable | None:
-    """The usual entry, read without building its record, which would be half the cost of a search."""
-    try:
-        text = wire["text"]["M"]["text"]["S"]
-        memory = Memory(
-            wire["message"]["S"],
-            date.fromisoformat(wire["written_on"]["S"]),
-            text,
-            "entry",
-            about=wire["about"]["S"] if "about" in wire else None,
-            stored_id=wire["id"]["S"] if "id" in wire else "",
-        )
-        return Searchable(memory, _vectors(text, a2b_base64(wire[VECTORS]["B"]) if VECTORS in wire else b""))
-    except (KeyError, ValueError):
-        return None
+def _of_usual_entry(entry: UsualEntry) -> Searchable:
+    text, about = entry.text.fields.text.value, entry.about.value if entry.about else None
+    stored_id, vectors = entry.id.value if entry.id else "", entry.vectors.value if entry.vectors else b""
+    # Naming the arguments would take twice as long.
+    memory = Memory(entry.message.value, entry.written_on.value, text, "entry", "", None, about, stored_id)
+    return Searchable(memory, _vectors(text, vectors))
 
 
 def _vectors(text: str, stored: bytes) -> bytes | None:

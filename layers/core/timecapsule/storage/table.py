@@ -3,7 +3,7 @@
 import base64
 import json
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
@@ -14,6 +14,7 @@ from timecapsule.storage.aws import Aws, StorageDown, named_errors
 
 Item = dict[str, Any]
 Key = tuple[str, str]
+ReadBody = Callable[[bytes], Item]  # Decodes the JSON of a reply.
 
 _BATCH_TRIES = 6
 
@@ -28,7 +29,7 @@ class Table:
         client = self._aws.client("dynamodb")
         for operation in ("Query", "BatchGetItem"):
             event = f"before-parse.dynamodb.{operation}"
-            client.meta.events.register(event, _lift_items, unique_id=f"lift-items-{operation}")
+            client.meta.events.register(event, _keep_body, unique_id=f"keep-body-{operation}")
         return client
 
     def get(self, keys: Sequence[Key]) -> dict[Key, Item]:
@@ -42,7 +43,7 @@ class Table:
         return found
 
     def query(self, pk: str, prefix: str = "") -> Iterator[Item]:
-        return map(from_wire, self.query_wire(pk, prefix))
+        return map(from_wire, self.query_with(json.loads, pk, prefix))
 
     def query_between(
         self, pk: str, first: str, last: str, *, backwards: bool = False, at_once: int | None = None
@@ -57,13 +58,14 @@ class Table:
             **({"Limit": at_once} if at_once else {}),
         )
 
-    def query_wire(self, pk: str, prefix: str, after: str | None = None) -> Iterator[Item]:
-        """The items as DynamoDB writes them, from the sort key that follows `after`."""
+    def query_with(self, read: ReadBody, pk: str, prefix: str, after: str | None = None) -> Iterator[Any]:
+        """The items as `read` decodes them, from the sort key that follows `after`."""
         condition = "pk = :pk" + (" AND begins_with(sk, :prefix)" if prefix else "")
         values = to_wire({":pk": pk} | ({":prefix": prefix} if prefix else {}))
         start = {"ExclusiveStartKey": _key((pk, after))} if after else {}
-        return self._wire_pages(
+        return self._items(
             "query",
+            read,
             KeyConditionExpression=condition,
             ExpressionAttributeValues=values,
             ConsistentRead=True,
@@ -71,11 +73,11 @@ class Table:
         )
 
     def pages(self, operation: str, **request: Any) -> Iterator[Item]:
-        return map(from_wire, self._wire_pages(operation, **request))
+        return map(from_wire, self._items(operation, json.loads, **request))
 
-    def _wire_pages(self, operation: str, **request: Any) -> Iterator[Item]:
+    def _items(self, operation: str, read: ReadBody, **request: Any) -> Iterator[Any]:
         while True:
-            page = self.call(operation, TableName=self.name, **request)
+            page = self.call(operation, read, TableName=self.name, **request)
             yield from page["Items"]
             if not page.get("LastEvaluatedKey"):  # An empty page is not the end; only this is.
                 return
@@ -116,9 +118,10 @@ class Table:
     def check_action(self, key: Key, **expected: object) -> Item:
         return {"ConditionCheck": {"TableName": self.name, "Key": _key(key)} | _condition(expected)}
 
-    def call(self, operation: str, **request: Any) -> Any:
+    def call(self, operation: str, read: ReadBody = json.loads, **request: Any) -> Any:
         with named_errors():
-            return getattr(self._client, operation)(**request)
+            reply = getattr(self._client, operation)(**request)
+        return read(reply["body"]) if "body" in reply else reply
 
     def _batch(self, operation: str, request: object, *, left: str) -> list[Any]:
         """A throttled batch succeeds in part and hands back the rest."""
@@ -162,7 +165,7 @@ def _deserialize(typed: Any) -> Any:
         case "N":
             return int(value) if value.lstrip("-").isdigit() else Decimal(value)
         case "B":
-            return base64.b64decode(value) if isinstance(value, str) else value  # See `_lift_items`.
+            return base64.b64decode(value) if isinstance(value, str) else value  # See `_keep_body`.
         case "M":
             return from_wire(value)
         case "L":
@@ -188,9 +191,7 @@ def _condition(expected: Mapping[str, object]) -> Item:
     } | ({"ExpressionAttributeValues": values} if values else {})
 
 
-def _lift_items(response_dict: Item, customized_response_dict: Item, **_: object) -> None:
-    """Takes a page's items past botocore's parser, which would be most of the cost of reading a diary."""
+def _keep_body(response_dict: Item, customized_response_dict: Item, **_: object) -> None:
+    """Takes a reply past botocore's parser, which would be most of the cost of reading items."""
     if response_dict["status_code"] == 200:
-        page = json.loads(response_dict["body"])
-        customized_response_dict |= {name: page.pop(name) for name in ("Items", "Responses") if name in page}
-        response_dict["body"] = json.dumps(page).encode()
+        customized_response_dict["body"], response_dict["body"] = response_dict["body"], b"{}"

@@ -1,0 +1,81 @@
+"""Reads a page of diary entries straight from DynamoDB's JSON, taking only what recall needs.
+
+Decoding all of each item, and then building its record, would be most of the cost of a question.
+"""
+
+import json
+from datetime import date
+from typing import Any, Literal, NotRequired, TypedDict
+
+import msgspec
+
+from timecapsule.storage.table import Item, from_wire
+
+
+class _Wire(msgspec.Struct, gc=False):
+    """These never refer back to themselves, so the garbage collector need not track them."""
+
+
+class _Text(_Wire):
+    value: str = msgspec.field(name="S")
+
+
+class _Day(_Wire):
+    value: date = msgspec.field(name="S")
+
+
+class _Number(_Wire):
+    digits: str = msgspec.field(name="N")
+
+
+class _Bytes(_Wire):
+    value: bytes = msgspec.field(name="B")
+
+
+class _Format(_Wire):
+    digits: Literal["1", "2"] = msgspec.field(name="N")  # Those known to keep their words in this way.
+
+
+class _RichTextFields(_Wire):
+    text: _Text
+
+
+class _RichText(_Wire):
+    fields: _RichTextFields = msgspec.field(name="M")
+
+
+class UsualEntry(_Wire):
+    format: _Format
+    life: _Number
+    message: _Text
+    written_on: _Day
+    text: _RichText
+    id: _Text | None = None
+    about: _Text | None = None
+    vectors: _Bytes | None = None
+
+
+class _Page(TypedDict):
+    Items: list[msgspec.Raw]
+    LastEvaluatedKey: NotRequired[Any]
+
+
+_split_page, _read_entry = msgspec.json.Decoder(_Page).decode, msgspec.json.Decoder(UsualEntry).decode
+
+
+def read_page(life: int, body: bytes) -> Item:
+    """Each of its "Items" is a `UsualEntry` of this life, or else the whole item in plain values."""
+    try:
+        page, digits = _split_page(body), str(life)
+    except msgspec.DecodeError:  # It refuses half of a surrogate pair, which `json` accepts.
+        whole: Item = json.loads(body)
+        return whole | {"Items": [from_wire(item) for item in whole["Items"]]}
+    return {**page, "Items": (_read_item(item, digits) for item in page["Items"])}
+
+
+def _read_item(item: msgspec.Raw, life: str) -> UsualEntry | Item:
+    try:
+        entry = _read_entry(item)
+    except msgspec.DecodeError:
+        entry = None
+    return entry if entry and entry.life.digits == life else from_wire(json.loads(bytes(item)))
