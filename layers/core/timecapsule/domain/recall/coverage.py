@@ -1,6 +1,5 @@
 """How much of a question each memory holds in its own words. Nothing else can make a match good."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -28,19 +27,22 @@ class Coverage:
     complete: set[int]  # These have every key term.
 
 
-def measure(terms: Sequence[Term], weights: Sequence[float], *, asks_first_or_last: bool) -> Coverage:
-    weight: defaultdict[int, float] = defaultdict(float)
-    shares: defaultdict[int, float] = defaultdict(float)
+def measure(
+    terms: Sequence[Term], weights: Sequence[float], memories: int, *, asks_first_or_last: bool
+) -> Coverage:
+    weight, shares = [0.0] * memories, [0.0] * memories
     all_weight, all_shares = sum(weights), sum(term.share for term in terms)
     any_word: set[int] = set()
     for term, term_weight in zip(terms, weights, strict=True):
         if not term.is_date:
             any_word.update(term.sightings.likeness)
+        # Being written just after a date helps a memory that has the words. It is no match by itself.
+        passed_over, share = term.only_near - any_word, term.share / all_shares
         for place, likeness in term.sightings.likeness.items():
-            # Being written just after a date helps a memory that has the words. It is no match by itself.
-            if place in any_word or place not in term.only_near:
+            if place not in passed_over:
                 weight[place] += likeness * term_weight / all_weight
-                shares[place] += term.share / all_shares
+                shares[place] += share
+    any_term = {place for place, share in enumerate(shares) if share}
     key_terms = [(term, _holders(term)) for term in terms if not term.is_faint]
     key_terms = key_terms or [(term, _holders(term)) for term in terms]
     complete = with_every_key_term = set.intersection(*(holders for _, holders in key_terms))
@@ -49,7 +51,7 @@ def measure(terms: Sequence[Term], weights: Sequence[float], *, asks_first_or_la
         complete = {place for place in complete if weight[place] >= _GOOD}
     good = complete | {
         place
-        for place in any_word
+        for place in any_word - complete
         if weight[place] >= _GOOD
         and sum(_NAME if term.is_name else term.share for term, holders in key_terms if place in holders)
         >= _ENOUGH_KEY_TERMS
@@ -57,10 +59,10 @@ def measure(terms: Sequence[Term], weights: Sequence[float], *, asks_first_or_la
     # A synonym can complete a match, but with no word in common there is no claim to make.
     shared = {at for term, _ in key_terms for at, like in term.sightings.likeness.items() if like > SYNONYM}
     good, complete = good & shared, complete & shared
-    related = {at for at, held in weight.items() if held >= (_WEAK_BY_TERMS if shares[at] >= 0.33 else _WEAK)}
+    related = {at for at in any_term if weight[at] >= (_WEAK_BY_TERMS if shares[at] >= 0.33 else _WEAK)}
     subjects = (term for term, _ in key_terms if not (term.is_name or term.is_date))
-    any_subject = {place for term in subjects for place in term.sightings.likeness}
-    return Coverage(set(weight), any_word, any_subject, related | with_every_key_term, good, complete)
+    any_subject = set[int]().union(*(term.sightings.likeness for term in subjects))
+    return Coverage(any_term, any_word, any_subject, related | with_every_key_term, good, complete)
 
 
 def _holders(term: Term) -> set[int]:

@@ -51,12 +51,8 @@ def fold(text: str) -> str:
         return text
     # Latin with an accent or an emoji here and there. Its bytes are searched and lowered the quicker.
     for char in set(raw.translate(None, _ASCII).decode()):
-        plain = _folded(char)
-        # One emoji would make a whole diary four bytes a character, and every search of it slower.
-        is_sign = plain == char and (unicodedata.category(char)[0] in "PS" or char in _EMOJI_PARTS)
-        if is_sign or plain != char:
-            text = text.replace(char, "*" if is_sign else plain)
-    return text.encode(errors="replace").lower().decode()
+        raw = raw.replace(*_replacement(char))
+    return raw.lower().decode()
 
 
 def fold_with_origins(text: str) -> tuple[str, Sequence[int]]:
@@ -77,6 +73,14 @@ def as_written(word: str) -> re.Pattern[str]:
 @lru_cache(maxsize=4096)
 def _folded(char: str) -> str:
     return _FOLDABLE.sub(lambda found: _plain(found[0]), char.lower())
+
+
+@lru_cache(maxsize=4096)
+def _replacement(char: str) -> tuple[bytes, bytes]:
+    plain = _folded(char)
+    # One emoji would make a whole diary four bytes a character, and every search of it slower.
+    is_sign = plain == char and (unicodedata.category(char)[0] in "PS" or char in _EMOJI_PARTS)
+    return char.encode(), b"*" if is_sign else plain.encode()
 
 
 def _plain(char: str) -> str:

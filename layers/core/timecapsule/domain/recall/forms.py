@@ -37,11 +37,11 @@ def find_forms(diary: Diary, word: str, vocabulary: Vocabulary) -> Sightings:
     sightings = Sightings()
     for beginning in sorted(beginnings):
         if not any(other != beginning and beginning.startswith(other) for other in beginnings):
-            sightings.add(diary, find_words(diary, beginning, partial(_likeness, word, likeness, stem_of)))
+            sightings.add(diary, find_words(diary, beginning), partial(_likeness, word, likeness, stem_of))
     if len(word) >= _SHORTEST_COMPOUND_PART and word.isalpha() and word not in vocabulary.faint_words:
-        sightings.add(diary, find_endings(diary, word, _SHORTEST_COMPOUND_PART, RELATIVE))
+        sightings.add(diary, find_endings(diary, word, _SHORTEST_COMPOUND_PART), lambda form: RELATIVE)
     if not sightings.forms and len(word) >= 6 and word.isalpha():
-        sightings.add(diary, find_words(diary, word[:2], partial(_typo_likeness, word)))
+        sightings.add(diary, find_words(diary, word[:2]), partial(_typo_likeness, word))
     return sightings
 
 
@@ -80,13 +80,13 @@ def _find_root(diary: Diary, word: str) -> Sightings:
     places = find_letters(diary, root)
     if len(root) < 3:
         # Two letters are inside too many words, so they must end one, after a prefix at most.
-        places = (
-            (at, form, likeness)
-            for at, form, likeness in places
+        places = {
+            at: form
+            for at, form in places.items()
             if any(
                 (whole := WORD.match(diary.text, at - prefix)) and whole.end() == at + len(root)
                 for prefix in range(3)
             )
-        )
+        }
     sightings.add(diary, places)
     return sightings

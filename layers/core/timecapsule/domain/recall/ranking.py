@@ -42,7 +42,7 @@ def recall(
     if not terms:
         return Recollection(Outcome.NOTHING_ASKED)
     weights = [weigh(term, diary) for term in terms]
-    coverage = measure(terms, weights, asks_first_or_last=query.order is not None)
+    coverage = measure(terms, weights, len(diary), asks_first_or_last=query.order is not None)
     by_date_alone = all(term.is_date for term in terms)
     found = Recollection(Outcome.GOOD, clues=_clues(terms, weights), is_yes_or_no=query.is_yes_or_no)
     if coverage.complete:
@@ -53,7 +53,7 @@ def recall(
             matches = tuple(Match(memories[place], place, True) for place in places)
             found = replace(found, matches=matches, by_date_alone=by_date_alone, order=order)
             return found if by_date_alone else with_significance(found, memories, vocabulary)
-    scores = {at: points / sum(weights) for at, points in score(terms, weights, memories, diary).items()}
+    scores = score(terms, weights, memories, diary)
     has_words = coverage.related or (closest and coverage.any_term)
     places, similarity = _by_words(terms, coverage, scores) if has_words else [], Similarity()
     if compare and not by_date_alone and len(coverage.complete) < _ENOUGH_BY_WORDS:

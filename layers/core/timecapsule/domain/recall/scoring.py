@@ -1,10 +1,10 @@
 """The order of memories: BM25, helped by where the words stand and by the entries next to them."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
-from itertools import pairwise
+from itertools import compress, count
 from math import log, log2
+from operator import eq, sub
 
 from timecapsule.domain.recall.diary import Diary
 from timecapsule.domain.recall.recollection import Memory
@@ -33,42 +33,53 @@ def weigh(term: Term, diary: Diary) -> float:
 def score(
     terms: Sequence[Term], weights: Sequence[float], memories: Sequence[Memory], diary: Diary
 ) -> dict[int, float]:
-    """By a memory's place. One that only borrows a term is scored too, so this does not say what to show."""
+    """By a memory's place, and about 1 for the whole question.
+
+    One that only borrows a term is scored too, so this does not say what to show.
+    """
     lengths = _lengths(diary)
-    days = [memory.written_on for memory in memories]
-    scores: defaultdict[int, float] = defaultdict(float)
-    openers = set()
+    same_day = _same_day([memory.written_on for memory in memories])
+    scores = [0.0] * len(diary)
+    half_saturated = [_K1 * (1 - _B + _B * length) for length in lengths]
     for term, weight in zip(terms, weights, strict=True):
         likeness = term.sightings.likeness
         if term.is_date:
             for place, closeness in likeness.items():
                 scores[place] += _DATE * weight * closeness
             continue
-        for place, offsets in term.sightings.offsets.items():
-            times = len(offsets)
-            saturation = times * (_K1 + 1) / (times + _K1 * (1 - _B + _B * lengths[place]))
-            scores[place] += weight * likeness[place] * saturation
-            if 0 in offsets:
-                openers.add(place)
-        for place, share in _borrowed(likeness, days).items():
+        for place, times in term.sightings.times.items():
+            scores[place] += weight * likeness[place] * (times * (_K1 + 1) / (times + half_saturated[place]))
+        for place, share in _borrowed(likeness, same_day).items():
             scores[place] += weight * share
-    return {
-        place: points * (_OPENING if place in openers else 1) * min(lengths[place], 2) ** _SUBSTANCE
-        for place, points in scores.items()
-    }
+    for place in set().union(*(term.sightings.openers for term in terms)):
+        scores[place] *= _OPENING
+    substance, all_weight = {length: min(length, 2) ** _SUBSTANCE for length in set(lengths)}, sum(weights)
+    return {at: points * substance[lengths[at]] / all_weight for at, points in enumerate(scores) if points}
 
 
 def _lengths(diary: Diary) -> list[float]:
     """Against the average, to the nearest doubling: a word more or less must not break a tie."""
     average = diary.starts[-1] / len(diary)
-    return [2.0 ** round(log2((end - start) / average)) for start, end in pairwise(diary.starts)]
+    sizes = list(map(sub, diary.starts[1:], diary.starts))
+    rounded = {size: 2.0 ** round(log2(size / average)) for size in set(sizes)}
+    return [rounded[size] for size in sizes]
 
 
-def _borrowed(likeness: dict[int, float], days: Sequence[date]) -> dict[int, float]:
+def _same_day(days: Sequence[date]) -> dict[int, set[int]]:
+    """For each distance in `_NEIGHBOURS`, the memories that have one of the same day that far on."""
+    found = {}
+    for distance in {abs(distance) for distance, _ in _NEIGHBOURS}:
+        are_same = list(map(eq, days, days[distance:]))
+        found[distance] = set(compress(count(), are_same))
+        found[-distance] = set(compress(count(distance), are_same))
+    return found
+
+
+def _borrowed(likeness: dict[int, float], same_day: dict[int, set[int]]) -> dict[int, float]:
     borrowed: dict[int, float] = {}
     for distance, share in _NEIGHBOURS:
-        for place, closeness in likeness.items():
+        for place in same_day[distance].intersection(likeness):
             near = place + distance
-            if 0 <= near < len(days) and days[near] == days[place] and near not in likeness:
-                borrowed[near] = max(share * closeness, borrowed.get(near, 0))
+            if near not in likeness and (lent := share * likeness[place]) > borrowed.get(near, 0):
+                borrowed[near] = lent
     return borrowed

@@ -81,13 +81,15 @@ def _find_as_written(word: str, memories: Sequence[Memory]) -> Sightings:
         # In an entry that is all capitals, "IT" is the ordinary word.
         if offsets and not (word.isalpha() and memory.text.isupper() and " " in memory.text):
             sightings.forms.add(word)
-            sightings.likeness[place], sightings.offsets[place] = 1.0, offsets
+            sightings.likeness[place], sightings.times[place] = 1.0, len(offsets)
+            if offsets[0] == 0:
+                sightings.openers.add(place)
     return sightings
 
 
 def _is_written_as_a_name(word: str, sightings: Sightings, memories: Sequence[Memory]) -> bool:
     """Questions are often typed without capitals, so this goes by how the diary writes the word."""
-    sample = "\n".join(memories[at].text for at in islice(sightings.offsets, _ENTRIES_READ_FOR_CAPITALS))
+    sample = "\n".join(memories[at].text for at in islice(sightings.times, _ENTRIES_READ_FOR_CAPITALS))
     inside_a_sentence = re.search(rf"[\w,] {re.escape(word.capitalize())}\b", sample)
     return bool(inside_a_sentence) and word.islower() and not as_written(word).search(sample)
 
