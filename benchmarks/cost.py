@@ -1,23 +1,22 @@
 """A month's bill, from the calls that month.py counts."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import exp
 
 from benchmarks.builds import WEBHOOK, Builds
 from benchmarks.cold_start import race
-from benchmarks.month import FAMILY, Month, family_month
+from benchmarks.month import DAYS, FAMILY, Month, family_month
 from benchmarks.report import Row
 from timecapsule_cli.harness.bot import TICK_SECONDS
 from timecapsule_cli.harness.sources import read_template
 
 GOAL = 0.10
-DAYS = 30
 SECONDS = DAYS * 86400
 GB = 2**30
 
 # Assumptions: none of these can be counted on an emulator.
-AWS_CALL_SECONDS, TELEGRAM_CALL_SECONDS = 0.015, 0.1
+WAIT_SECONDS = {"aws calls": 0.015, "telegram calls": 0.1, "calendar reads": 1.0}
 WARM_SECONDS = 300  # How long an idle container is kept.
 MEGABYTES_A_CPU = 1769  # Lambda gives CPU in proportion to memory.
 PLATFORM_LOG_BYTES = 400  # Lambda's own lines for each invocation.
@@ -53,19 +52,14 @@ PRICES = {
 def rows(builds: Builds) -> list[Row]:
     month, [cold_starts] = family_month(), race([builds.product(WEBHOOK)], rounds=3)
     used = month.updates + month.busy_runs
-    counted = ("write units", "index write units", "read units")
+    counted = ("calendar reads", "write units", "index write units", "read units")
     told = ", ".join(f"{used[name] / FAMILY:.0f} {name}" for name in counted)
     found = [Row("One person's month", f"{month.updates['invocations'] / FAMILY:.0f} updates, {told}")]
     for people in (FAMILY, 1000, 100_000):
         amounts = usage(month, people, cold_cpu=max(cold_starts) / 1000)
         (paid, result), (_, in_full) = bill(amounts, free=True), bill(amounts, free=False)
-        measure = f"A month for {people:,} people"
-        found += [
-            Row(measure, result, f"under ${GOAL:.2f}", paid < GOAL)
-            if people == FAMILY
-            else Row(measure, result),
-            Row("… without the free allowances", in_full),
-        ]
+        row = Row(f"A month for {people:,} people", f"{result}. With no free allowance, {in_full}")
+        found.append(replace(row, goal=f"under ${GOAL:.2f}", met=paid < GOAL) if people == FAMILY else row)
     return found
 
 
@@ -80,7 +74,7 @@ def usage(month: Month, people: int, *, cold_cpu: float) -> dict[str, float]:
 
     def gigabyte_seconds(used: Counter[str], times: float) -> float:
         computing = used["cpu"] / 1e6 / min(1, megabytes / MEGABYTES_A_CPU)
-        waiting = used["aws calls"] * AWS_CALL_SECONDS + used["telegram calls"] * TELEGRAM_CALL_SECONDS
+        waiting = sum(used[name] * seconds for name, seconds in WAIT_SECONDS.items())
         return (computing + waiting) * times * megabytes / 1024
 
     updates = month.updates["invocations"] * families

@@ -12,17 +12,23 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
 from typing import Any
 from urllib.parse import urlsplit
 from zlib import crc32
 
 from benchmarks.meter import item_bytes
+from benchmarks.report import Invalid
 from timecapsule.domain.memories import Entry
-from timecapsule.storage.items import PREFIXES, kind_of
+from timecapsule.domain.recall.passages import passages_in
+from timecapsule.meaning.loading import load_model
+from timecapsule.storage.items import PREFIXES, VECTORS, kind_of
+from timecapsule.storage.searchable import MARK
 from timecapsule.storage.table import Item, to_wire
 from timecapsule_cli.harness.stack import Json, Stack
 
 _PAGE_BYTES = 2**20
+_DISTINCT_VECTORS = 200
 
 
 @dataclass(frozen=True)
@@ -74,6 +80,22 @@ class Diaries:
             names = [aliases.get(name, name) for name in map(str.strip, projection.split(","))]
             page = page | {"Items": [{n: item[n] for n in names if n in item} for item in page["Items"]]}
         return json.dumps(page, ensure_ascii=False, separators=(",", ":"), default=_in_base64).encode()
+
+
+def with_vectors(diary: Iterable[Item]) -> Iterator[Item]:
+    """Making them all would take minutes, so later entries reuse those of one with as many passages."""
+    model, made, numbers = load_model(), dict[tuple[int, int], bytes](), count()
+    if model is None:
+        raise Invalid("There is no model. Run make model.")
+    for item in diary:
+        if kind_of(item) is not Entry:
+            yield item
+            continue
+        text = item["text"]["text"]
+        key = next(numbers) % _DISTINCT_VECTORS, len(passages_in(text))
+        if key not in made:
+            made[key] = MARK + model.vectors(text)
+        yield item | {VECTORS: made[key]}
 
 
 def _in_base64(data: bytes) -> str:

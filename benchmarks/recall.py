@@ -1,26 +1,18 @@
 """Recall through the webhook, on ten years of daily entries and on ten times as many."""
 
-from collections.abc import Iterable, Iterator
 from statistics import median
 
 from benchmarks import seed
 from benchmarks.builds import WEBHOOK, Builds
 from benchmarks.container import Container, container
-from benchmarks.diaries import large_diaries
-from benchmarks.report import Invalid, Row, ratios, require, spread
+from benchmarks.diaries import large_diaries, with_vectors
+from benchmarks.report import Row, ratios, require, spread
 from benchmarks.world import world, writer
-from timecapsule.domain.memories import Entry
-from timecapsule.domain.recall.passages import passages_in
-from timecapsule.meaning.loading import load_model
-from timecapsule.storage.items import VECTORS, kind_of
-from timecapsule.storage.searchable import MARK
-from timecapsule.storage.table import Item
 from timecapsule_cli.harness.person import Person
 
 ENTRIES, GROWTH = 3650, 10
 GOAL_MS, GOAL_MB = 150, 400
 ROUNDS = 3
-DISTINCT_VECTORS = 200
 # Rare words, words that are in most entries, a date, a long question, and one in other words.
 QUESTIONS = [
     "/recall lighthouse",
@@ -47,47 +39,29 @@ def rows(builds: Builds) -> list[Row]:
             person.say(
                 QUESTIONS[1]
             )  # Loads the search and the model, so that what follows is the diary's cost alone.
-            diaries.hold(_with_vectors(seed.diary(stack, person.id, entries)))
+            diaries.hold(with_vectors(seed.diary(stack, person.id, entries)))
         small_before, large_before = small.last.peak, large.last.peak
         times = [[_ask(*asker, question) for asker in askers] for question in QUESTIONS * ROUNDS]
     short, long = zip(*times, strict=True)
     slowest = max(median(short[number :: len(QUESTIONS)]) for number in range(len(QUESTIONS)))
+    at_first = max(short[: len(QUESTIONS)])  # Python keeps the patterns that a question has compiled.
     slower, larger = ratios(long, short), (large.last.peak - large_before) / (small.last.peak - small_before)
-    at_most = f"at most {GROWTH}"
     return [
         Row(
-            f"Recall in {ENTRIES:,} entries, CPU",
-            f"{spread(short, '.0f', ' ms')}; slowest question {slowest:.0f} ms",
-            f"under {GOAL_MS} ms",
-            slowest < GOAL_MS,
+            f"Recall in {ENTRIES:,} entries",
+            f"{spread(short, '.0f', ' ms')} of CPU; slowest question {slowest:.0f} ms, "
+            f"or {at_first:.0f} ms the first time; {small.last.peak:.0f} MB",
+            f"under {GOAL_MS} ms and {GOAL_MB} MB",
+            max(slowest, at_first) < GOAL_MS and small.last.peak < GOAL_MB,
         ),
         Row(
-            f"… growth in CPU at {ENTRIES * GROWTH:,}",
-            spread(slower, ".1f"),
-            at_most,
-            median(slower) <= GROWTH,
+            f"… growth at {ENTRIES * GROWTH:,}",
+            f"CPU {spread(slower, '.1f')}; memory {larger:.1f}",
+            f"at most {GROWTH}",
+            max(median(slower), larger) <= GROWTH,
         ),
-        Row(f"… growth in memory at {ENTRIES * GROWTH:,}", f"{larger:.1f}", at_most, larger <= GROWTH),
-        Row(
-            f"Webhook: recall in {ENTRIES:,} and in {ENTRIES * GROWTH:,} entries",
-            f"{small.last.peak:.0f} MB and {large.last.peak:.0f} MB",
-            f"under {GOAL_MB} MB",
-            large.last.peak < GOAL_MB,
-        ),
+        large.footprint(f"Largest diary: recall in {ENTRIES * GROWTH:,} entries"),
     ]
-
-
-def _with_vectors(diary: Iterable[Item]) -> Iterator[Item]:
-    """Making them all would take minutes, so later entries reuse those of one with as many passages."""
-    model, made = load_model(), dict[tuple[int, int], bytes]()
-    if model is None:
-        raise Invalid("There is no model. Run make model.")
-    for number, item in enumerate(item for item in diary if kind_of(item) is Entry):
-        text = item["text"]["text"]
-        key = number % DISTINCT_VECTORS, len(passages_in(text))
-        if key not in made:
-            made[key] = MARK + model.vectors(text)
-        yield item | {VECTORS: made[key]}
 
 
 def _ask(person: Person, webhook: Container, question: str) -> float:
