@@ -1,7 +1,7 @@
 """Peak memory and time on the largest letter and the largest export.
 
 Each function keeps its process throughout, as a warm container does, so a peak includes whatever earlier
-work left behind.
+work left behind. The delivery function has the recall model loaded.
 """
 
 import io
@@ -15,6 +15,7 @@ from benchmarks import seed
 from benchmarks.builds import DELIVERY, WEBHOOK, Builds
 from benchmarks.container import container
 from benchmarks.diaries import large_diaries
+from benchmarks.importing import load_the_model
 from benchmarks.prose import prose
 from benchmarks.recall import ENTRIES, GROWTH
 from benchmarks.report import Row, require
@@ -37,11 +38,12 @@ def rows(builds: Builds) -> list[Row]:
         container(stack, WEBHOOK, webhook_code) as webhook,
         container(stack, DELIVERY, delivery_code, **diaries.variables) as delivery,
     ):
+        load_the_model(writer(telegram, webhook), delivery)
         author, exporter, *others = (writer(telegram, webhook) for _ in range(WORKERS))
         _seal_overdue(author, LETTER_CHARACTERS, [largest] * FILES)
         found = [
             webhook.footprint(
-                f"Webhook: a letter of {LETTER_CHARACTERS:,} characters and {FILES} files of 20 MB"
+                f"Largest letter: sealing {LETTER_CHARACTERS:,} characters and {FILES} files of 20 MB"
             )
         ]
 
@@ -55,7 +57,7 @@ def rows(builds: Builds) -> list[Row]:
             sum(bool(m.file and m.file.data == largest) for m in author.received) == FILES, "Files were lost"
         )
         found.append(
-            delivery.footprint(f"Delivery: that letter and {WORKERS - 1} more with 20 MB files, all ids dead")
+            delivery.footprint(f"… delivering it and {WORKERS - 1} more with 20 MB files, all ids dead")
         )
 
         diaries.hold(seed.diary(stack, exporter.id, entries))
@@ -64,9 +66,7 @@ def rows(builds: Builds) -> list[Row]:
         size = _export_bytes(exporter, entries)
         return [
             *found,
-            delivery.footprint(
-                f"Delivery: then a {size / 1e6:.0f} MB export of {entries:,} entries", since=1
-            ),
+            delivery.footprint(f"Largest export: {size / 1e6:.0f} MB, with {entries:,} entries", since=-1),
         ]
 
 
