@@ -50,3 +50,17 @@ def test_two_stacks_keep_apart(bot, person, deploy):
     assert bot.items() == []
     assert "Asia/Tokyo" not in person.say("/start")
     assert deploy(secrets=False).stack.stored_secrets() == {}
+
+
+def test_a_cold_start_retries_however_often_the_last_container_failed(bot, person, outgoing):
+    """Tests share the SDK's clients, so one test's outage could otherwise leave the next without retries."""
+    person.say("/start")
+    outgoing.fail("error", to="dynamodb", times=None)
+    for _ in range(60):
+        outgoing.calls.clear()
+        person.say("/now")
+    assert outgoing.count("dynamodb") == 1
+    outgoing.recover()
+    bot.restart()
+    outgoing.fail("error", to="dynamodb")
+    assert person.say("/now").status == 200
