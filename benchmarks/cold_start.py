@@ -15,7 +15,7 @@ LETTER = "capsule: remember why you started | deliver in 6 months"
 PEERS = [
     ("boto3 + requests, as built by default", "Minimal", False, 0.6),
     ("python-telegram-bot, as built by default", "Ptb", False, 0.6),
-    ("boto3 + requests, with bytecode", "Minimal", True, 1.15),
+    ("boto3 + requests, with bytecode", "Minimal", True, 0.9),
     ("python-telegram-bot, with bytecode", "Ptb", True, None),
 ]
 

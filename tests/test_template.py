@@ -120,4 +120,5 @@ def test_the_webhook_starts_without_what_a_letter_does_not_need():
     code = "import sys, timecapsule.bootstrap, timecapsule.chat.webhook; print(*sys.modules)"
     loaded = set(subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split())
     unwanted = {"aws_lambda_powertools", "snowballstemmer", "tzfpy", "timecapsule.domain.recall"}
+    unwanted |= {"timecapsule.location", "timecapsule.chat.writing.interview", "timecapsule.render.pages"}
     assert "timecapsule.chat.router" in loaded and not loaded & (unwanted | {"timecapsule.storage.unseal"})

@@ -1,5 +1,6 @@
 """The layer's copy of botocore's data is cut down, and must still say what the whole of it says."""
 
+import re
 import runpy
 import shutil
 import sys
@@ -10,7 +11,7 @@ import botocore.session
 import pytest
 from botocore.loaders import Loader
 
-from timecapsule_cli.harness.sources import project_root
+from timecapsule_cli.harness.sources import project_root, read_template
 
 WHOLE = Path(Loader.BUILTIN_DATA_PATH)
 CALLS = {
@@ -27,9 +28,10 @@ class NotSent(Exception):
 def trimmed(tmp_path, monkeypatch):
     for file in WHOLE.glob("*.json"):
         shutil.copy(file, tmp_path)
-    for service in CALLS:
+    services = (*CALLS, "events")
+    for service in services:
         shutil.copytree(WHOLE / service, tmp_path / service)
-    monkeypatch.setattr(sys, "argv", ["trim_sdk.py", str(tmp_path), *CALLS])
+    monkeypatch.setattr(sys, "argv", ["trim_sdk.py", str(tmp_path), *services])
     runpy.run_path(str(project_root() / "layers/core/trim_sdk.py"), run_name="__main__")
     return tmp_path
 
@@ -49,6 +51,18 @@ def addresses(folder, service, regions):
             CALLS[service](session.create_client(service, region))
         found[region] = stopped.value.args
     return found
+
+
+def test_every_call_that_a_role_allows_is_kept(trimmed):
+    allowed = set(re.findall(r"'(dynamodb|events|ssm):([A-Z]\w+)'", str(read_template())))
+    loader = Loader([str(trimmed)], include_default_search_paths=False)
+    kept = {
+        (service, name)
+        for service, _ in allowed
+        for name in loader.load_service_model(service, "service-2")["operations"]
+    }
+    # A transaction is allowed by its parts.
+    assert allowed ^ kept == {("dynamodb", "ConditionCheckItem"), ("dynamodb", "TransactWriteItems")}
 
 
 @pytest.mark.parametrize("service", CALLS)

@@ -3,13 +3,17 @@
 # ruff: noqa: E402
 
 import gc
-from typing import Any
 
-# A cold start and a long diary both make many objects and no cycles, which the default would rescan often.
-gc.set_threshold(50_000)
+gc.disable()  # What importing makes lives as long as the container, so collecting it is wasted work.
+
+from typing import Any
 
 from timecapsule.bootstrap import webhook_services
 from timecapsule.chat.webhook import respond
+
+gc.freeze()
+gc.set_threshold(50_000)  # A long diary makes many objects and no cycles, which the default rescans often.
+gc.enable()
 
 
 def handler(event: dict[str, Any], context: object) -> dict[str, Any]:

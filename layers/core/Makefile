@@ -26,6 +26,7 @@ build-CoreLayer:
 	PYTHONPATH="$(BUILD_TOOLS)" $(LAMBDA_PYTHON) -P "$(TARGET)/timecapsule/messages/catalogues.py"
 	rm -rf "$(BUILD_TOOLS)" "$(TARGET)/timecapsule/messages/locales/messages.pot"
 	rm -rf "$(TARGET)/bin" "$(TARGET)/boto3/data" "$(TARGET)/boto3/examples"
+	rm "$(TARGET)/dateutil/tz/win.py" # dateutil tries it on Linux too, and it loads ctypes before it fails.
 	rm -rf "$(TARGET)/icalendar/tests" "$(TARGET)/recurring_ical_events/test"
 	cd "$(TARGET)" && rm -rf $(UNUSED) onnxruntime/capi/libonnxruntime.so.*
 	find "$(TARGET)/numpy" \( -name tests -o -name '*.pyi' \) -prune -exec rm -rf {} +

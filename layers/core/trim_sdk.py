@@ -10,7 +10,15 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
-SSM_OPERATIONS = ("GetParameter",)  # All that the functions' roles allow.
+# All that the functions' roles allow of these services.
+OPERATIONS = {
+    "dynamodb": (
+        *("BatchGetItem", "Query"),
+        *("BatchWriteItem", "DeleteItem", "PutItem", "TransactWriteItems", "UpdateItem"),
+    ),
+    "events": ("PutEvents",),
+    "ssm": ("GetParameter",),
+}
 # Without a service's rule set, botocore looks its address up once in endpoints.json. With one, it builds
 # the rules for each client and consults them at every call.
 PLAIN_ENDPOINTS = ("dynamodb", "ssm")
@@ -25,10 +33,10 @@ def trim_endpoints(file: Path, services: Collection[str]) -> None:
     file.write_text(json.dumps(table))
 
 
-def trim_operations(file: Path, operations: Collection[str] = ()) -> None:
-    """Keeps these, or all if none is named, without their documentation."""
+def trim_operations(file: Path, operations: Collection[str]) -> None:
+    """Keeps these, without their documentation."""
     model = json.loads(gzip.decompress(file.read_bytes()), object_hook=_undocumented)
-    model["operations"] = {name: model["operations"][name] for name in operations or model["operations"]}
+    model["operations"] = {name: model["operations"][name] for name in operations}
     shapes, waiting = {}, list(_shapes_named_in(model["operations"]))
     while waiting:
         if (name := waiting.pop()) not in shapes:
@@ -52,10 +60,9 @@ def _shapes_named_in(value: Any) -> Iterator[str]:
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     trim_endpoints(folder / "endpoints.json", sys.argv[2:])
-    [ssm] = folder.glob("ssm/*/service-2.json.gz")
-    trim_operations(ssm, SSM_OPERATIONS)
-    for model in folder.glob("dynamodb/*/service-2.json.gz"):
-        trim_operations(model)
+    for service, operations in OPERATIONS.items():
+        newest = max(folder.glob(f"{service}/*/service-2.json.gz"))
+        trim_operations(newest, operations)
     for service in PLAIN_ENDPOINTS:
         for rules in folder.glob(f"{service}/*/endpoint-rule-set-1.json.gz"):
             rules.unlink()

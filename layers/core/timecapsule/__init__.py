@@ -1,1 +1,6 @@
 """Time Capsule: the code that both functions share."""
+
+import warnings
+
+# The layer leaves out what requests guesses a text's encoding with, since every reply is read as bytes.
+warnings.filterwarnings("ignore", "Unable to find acceptable character detection dependency")

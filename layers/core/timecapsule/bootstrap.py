@@ -5,8 +5,7 @@ from functools import cache
 import boto3
 
 from timecapsule.config import read_config
-from timecapsule.location import Places
-from timecapsule.services import Services
+from timecapsule.services import Services, Strangers
 from timecapsule.storage.aws import Aws
 from timecapsule.storage.bucket import Bucket
 from timecapsule.storage.events import Events
@@ -29,6 +28,11 @@ def _services() -> Services:
     config = read_config()
     aws = Aws(boto3.Session())
     secrets = Secrets(aws, config.stack)
+    places = None
+    if config.has_drive_times:
+        from timecapsule.location import Places
+
+        places = Places(aws.client)
     return Services(
         stack=config.stack,
         table=Table(aws, config.table),
@@ -41,5 +45,6 @@ def _services() -> Services:
         storage_megabytes=config.storage_megabytes,
         webhook_url=config.webhook_url,
         trusted_calendar_hosts=config.trusted_calendar_hosts,
-        places=Places(aws.client) if config.has_drive_times else None,
+        places=places,
+        strangers=Strangers(),
     )

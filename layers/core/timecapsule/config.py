@@ -1,11 +1,10 @@
 """The settings that the template passes in."""
 
 import os
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(NamedTuple):
     stack: str
     table: str
     bucket: str

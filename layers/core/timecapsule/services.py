@@ -1,15 +1,17 @@
 """All that a function can reach outside itself."""
 
 from collections import Counter
-from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, NamedTuple
 
-from timecapsule.location import Places
 from timecapsule.storage.bucket import Bucket
 from timecapsule.storage.events import Events
 from timecapsule.storage.secrets import Secrets
 from timecapsule.storage.table import Table
 from timecapsule.telegram.client import BotApi
+
+if TYPE_CHECKING:
+    from timecapsule.location import Places
 
 
 class Strangers:
@@ -26,8 +28,7 @@ class Strangers:
         return self._tries[person_id]
 
 
-@dataclass(frozen=True)
-class Services:
+class Services(NamedTuple):
     stack: str
     table: Table
     bucket: Bucket
@@ -38,6 +39,6 @@ class Services:
     by_invitation: bool
     storage_megabytes: int  # The most that one person may store.
     webhook_url: str | None
-    trusted_calendar_hosts: tuple[str, ...] = ()
-    places: Places | None = None  # None unless the operator has turned drive times on.
-    strangers: Strangers = field(default_factory=Strangers)
+    trusted_calendar_hosts: tuple[str, ...]
+    places: "Places | None"  # None unless the operator has turned drive times on.
+    strangers: Strangers

@@ -1,11 +1,12 @@
 """Everywhere that a message can belong. `router` picks one, and `dispatch` acts on it.
 
-None is ever compared or printed, and making those methods would slow every cold start.
+They are named tuples, which cost a cold start a third as much as dataclasses. Those with no fields are plain
+classes, since an empty tuple is false.
 """
 
-from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
+from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule, Piece
 from timecapsule.domain.clause import Letter
@@ -30,37 +31,32 @@ class Arrival(Enum):
     OVERTAKEN = auto()  # It was sent before a button press that arrived first.
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class RelatedPieces:
+class RelatedPieces(NamedTuple):
     """The rest of a message's album or paste, which another capsule holds."""
 
     holder: Capsule
     pieces: tuple[Piece, ...]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class RunCommand:
+class RunCommand(NamedTuple):
     name: str
     argument: RichText
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Argument:
+class Argument(NamedTuple):
     """What a command had asked for."""
 
     prompt: Prompt
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class NewLetter:
+class NewLetter(NamedTuple):
     letter: Letter
     related: RelatedPieces | None = None
     may_be_partial: bool = False  # It may be one part of a paste whose other parts are out of reach.
     entry: Entry | None = None  # It, or the start of its album, has been in the diary.
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class DraftLine:
+class DraftLine(NamedTuple):
     draft: Capsule
     letter: Letter
     arrival: Arrival = Arrival.IN_TURN
@@ -68,16 +64,14 @@ class DraftLine:
     reads_as: tuple[Due, ...] = ()  # The dates that the line only happens to read as.
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class DraftDate:
+class DraftDate(NamedTuple):
     """The draft's date, or an attempt at it. It is no part of the letter."""
 
     draft: Capsule
     when: Due | Question
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class DraftOrder:
+class DraftOrder(NamedTuple):
     """Whom the draft is for, perhaps with its date. It is no part of the letter."""
 
     draft: Capsule
@@ -85,22 +79,19 @@ class DraftOrder:
     when: Due | Question | None
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class DraftRequest:
+class DraftRequest(NamedTuple):
     """A word such as "done", which is for the bot and no part of the letter."""
 
     draft: Capsule
     word: DraftWord
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Postscript:
+class Postscript(NamedTuple):
     letter: Capsule
     arrival: Arrival
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class LateLine:
+class LateLine(NamedTuple):
     """Part of a letter that has just been sealed."""
 
     capsule: Capsule
@@ -108,15 +99,13 @@ class LateLine:
     arrival: Arrival
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Answer:
+class Answer(NamedTuple):
     interview: Capsule
     question: int
     arrival: Arrival
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class DiaryEntry:
+class DiaryEntry(NamedTuple):
     text: RichText
     about: str | None = None
     entry: Entry | None = None  # The one that it edits or continues.
@@ -124,66 +113,55 @@ class DiaryEntry:
     day: date | None = None  # That of the evening question which it answers.
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Loose:
+class Loose(NamedTuple):
     """Part of an album or paste that has nowhere to go yet."""
 
     capsule: Capsule | None = None
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Undecided:
     """It stays in the chat, with buttons for what it might have been."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class DateForUndecided:
+class DateForUndecided(NamedTuple):
     """A date on its own, just after a message that may have been a letter."""
 
     message: str
     due: Due
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class ImportFile:
+class ImportFile(NamedTuple):
     """A file that may be another app's export."""
 
     was_asked_for: bool
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class CalendarOffer:
     """A calendar's file or address, sent with no command."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Location:
+class Location(NamedTuple):
     latitude: float
     longitude: float
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class PlainWords:
+class PlainWords(NamedTuple):
     intent: Intent
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Remark:
+class Remark(NamedTuple):
     """Changes nothing."""
 
     text: Text
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Refuse:
+class Refuse(NamedTuple):
     text: Text
 
 
 Request = RunCommand | Argument | CalendarOffer | ImportFile | Location | PlainWords
-Destination = (
-    Request
-    | NewLetter
-    | DraftLine
+Writing = (
+    DraftLine
     | DraftDate
     | DraftOrder
     | DraftRequest
@@ -197,3 +175,4 @@ Destination = (
     | Remark
     | Refuse
 )
+Destination = NewLetter | Writing | Request

@@ -1,20 +1,17 @@
 """Acts on an update: a press by its button, and a message by the destination that the router gave it.
 
-All but writing is imported when it is first needed, so that sealing a letter starts quickly.
+All that a new letter does not need is imported on first use, so that sealing one starts quickly.
 """
 
 from typing import assert_never
 
 from timecapsule.chat import destinations as to
-from timecapsule.chat.managing import language
 from timecapsule.chat.reading import command_in, may_go_on
 from timecapsule.chat.refusal import Refusal
-from timecapsule.chat.remembering import diary
 from timecapsule.chat.router import route
-from timecapsule.chat.sharing import addressing
 from timecapsule.chat.situation import read_situation
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, interview, letters, pieces, postscripts, undecided, unfinished
+from timecapsule.chat.writing import letters, pieces
 from timecapsule.domain.conversation import Outcome
 from timecapsule.messages.managing import ERASED_NOTHING
 from timecapsule.telegram.updates import Invitation, Message, Press
@@ -40,7 +37,9 @@ def dispatch(turn: Turn) -> None:
         from timecapsule.chat import prompts
 
         prompts.go_on_with_date(turn, prompt, has_birthday=turn.settings.birthday not in (None, birthday))
-    if turn.message and not turn.message.edited_at:
+    if turn.update.language and turn.message and not turn.message.edited_at:
+        from timecapsule.chat.managing import language
+
         language.offer_app_language(turn)
 
 
@@ -63,9 +62,20 @@ def _end_waiting(turn: Turn, destination: to.Destination) -> None:
 
 
 def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
+    if isinstance(destination, to.NewLetter):
+        letters.begin(turn, message, destination)
+    elif isinstance(destination, to.Request):
+        _apply_request(turn, message, destination)
+    else:
+        _apply_writing(turn, message, destination)
+
+
+def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> None:
+    from timecapsule.chat.remembering import diary
+    from timecapsule.chat.sharing import addressing
+    from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
+
     match destination:
-        case to.NewLetter():
-            letters.begin(turn, message, destination)
         case to.DraftLine():
             drafts.add(turn, message, destination)
         case to.DraftDate(draft, when):
@@ -93,7 +103,7 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
         case to.Refuse(text):
             raise Refusal(text)
         case _:
-            _apply_request(turn, message, destination)
+            assert_never(destination)
 
 
 def _apply_request(turn: Turn, message: Message, request: to.Request) -> None:

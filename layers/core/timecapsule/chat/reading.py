@@ -70,7 +70,8 @@ def looks_like_a_letter(message: Message, settings: Settings) -> bool:
 
 
 def confirms_forgetting(message: Message) -> bool:
-    return is_only_words(message) and says_forget_me(message.text.text)
+    is_letter = after_prefix(message, "capsule") is not None  # Asked first, as the rest loads every language.
+    return not is_letter and is_only_words(message) and says_forget_me(message.text.text)
 
 
 def calendar_file_in(message: Message) -> Media | None:

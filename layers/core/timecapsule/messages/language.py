@@ -6,10 +6,10 @@ no such form gives its plain one.
 """
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from string import Formatter
+from typing import NamedTuple
 
 from timecapsule.domain.languages import DEFAULT
 from timecapsule.domain.richtext import RichText, Span, join
@@ -22,8 +22,7 @@ _THOUSANDS = text_in("thousands separator", ",")
 _DECIMAL = text_in("decimal mark", ".")
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     code: str
     catalogue: NullTranslations
 

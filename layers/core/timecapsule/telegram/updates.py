@@ -31,8 +31,7 @@ _SERVICE_MESSAGES = {
 }
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(NamedTuple):
     id: int
     sent_at: datetime
     text: RichText

@@ -1,10 +1,9 @@
 """Beginning a letter, and adding to one that has only just been sealed."""
 
 from timecapsule.chat.destinations import Arrival, LateLine, NewLetter
-from timecapsule.chat.remembering import diary
 from timecapsule.chat.sharing import addressing
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, interview, pieces, sealing
+from timecapsule.chat.writing import drafts, pieces, sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Kind
 from timecapsule.domain.clause import Letter
@@ -22,6 +21,8 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
     due = letter.due if message.files or related or not letter.text.is_blank else None
     capsule = drafts.blank_draft(turn, check_limit=due is None)
     if new.entry:
+        from timecapsule.chat.remembering import diary
+
         for other in diary.other_messages(new.entry, message):
             capsule = pieces.keep(turn, capsule, other, Letter(other.text))
         diary.erase(turn, new.entry)
@@ -37,6 +38,8 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
         lead = DRAFT_MAY_BE_ANOTHERS if may_be_anothers else says.KEPT_AS_DRAFT
         drafts.ask_date(turn, turn.listen_to(capsule), lead, letter.when, named=letter.recipient)
     if related and related.holder.kind is Kind.INTERVIEW:
+        from timecapsule.chat.writing import interview
+
         interview.take_back_album(turn, related.holder.id, related.pieces[0])
 
 
