@@ -47,9 +47,12 @@ def _keeping_clients(session):
     new_client, clients = session.client, {}
 
     def client(service, config):
-        if (service, config) not in clients:
-            clients[service, config] = new_client(service, config=config)
-        return clients[service, config]
+        # A stand-in for one service listens on a new port in each test.
+        addresses = frozenset(pair for pair in os.environ.items() if pair[0].startswith("AWS_ENDPOINT_URL"))
+        key = service, config, addresses
+        if key not in clients:
+            clients[key] = new_client(service, config=config)
+        return clients[key]
 
     session.client = client
     return session
