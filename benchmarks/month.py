@@ -82,7 +82,7 @@ def family_month() -> Month:
                 say(person, "/list" if week % 2 else "do you remember the lake?")
             run_until(start + timedelta(days=day + 1))
         # The interview's return stands for last year's.
-        runs.update(measured(partial(bot.run, start + timedelta(days=367, hours=9))))
+        runs.update(measured(partial(bot.run, start + timedelta(days=380))))
 
         returned = sum("📬" in text or "🪞" in text for person in family for text in person.received.texts)
         require(returned == FAMILY * LETTERS + 1, f"{returned} capsules came back")
