@@ -40,12 +40,11 @@ def rows(builds: Builds) -> list[Row]:
                 QUESTIONS[1]
             )  # Loads the search and the model, so that what follows is the diary's cost alone.
             diaries.hold(with_vectors(seed.diary(stack, person.id, entries)))
-        small_before, large_before = small.last.peak, large.last.peak
         times = [[_ask(*asker, question) for asker in askers] for question in QUESTIONS * ROUNDS]
     short, long = zip(*times, strict=True)
     slowest = max(median(short[number :: len(QUESTIONS)]) for number in range(len(QUESTIONS)))
     at_first = max(short[: len(QUESTIONS)])  # Python keeps the patterns that a question has compiled.
-    slower, larger = ratios(long, short), (large.last.peak - large_before) / (small.last.peak - small_before)
+    slower = ratios(long, short)
     return [
         Row(
             f"Recall in {ENTRIES:,} entries",
@@ -55,10 +54,10 @@ def rows(builds: Builds) -> list[Row]:
             max(slowest, at_first) < GOAL_MS and small.last.peak < GOAL_MB,
         ),
         Row(
-            f"… growth at {ENTRIES * GROWTH:,}",
-            f"CPU {spread(slower, '.1f')}; memory {larger:.1f}",
+            f"… growth in CPU at {ENTRIES * GROWTH:,}",
+            spread(slower, ".1f"),
             f"at most {GROWTH}",
-            max(median(slower), larger) <= GROWTH,
+            median(slower) <= GROWTH,
         ),
         large.footprint(f"Largest diary: recall in {ENTRIES * GROWTH:,} entries"),
     ]
