@@ -3,7 +3,7 @@
 import pytest
 
 from tests.steps import JUNE, seal, words, words_in
-from timecapsule.delivery.run import MOST_RUNS_IN_A_ROW
+from timecapsule.delivery.run import MOST_RUNS_IN_A_ROW, WORKERS
 from timecapsule_cli.harness.telegram import refusals
 
 LETTERS, SHORT = 12, 3
@@ -84,3 +84,26 @@ def test_if_the_request_fails_the_next_tick_does_the_work(bot, person, backlog):
     assert bot.run(timeout=SHORT)["status"] == "INCOMPLETE"
     assert bot.run("2027-06-25 20:05")["status"] == "DELIVERED"
     assert words_in(person.received.text, "w") == words("w", LETTERS)
+
+
+@pytest.fixture
+def crowd(bot):
+    people = [bot.person() for _ in range(WORKERS + 1)]
+    for number, person in enumerate(people):
+        seal(person, f"w{number}")
+    bot.outgoing.clear()
+    return people
+
+
+def test_a_crowd_shares_its_reads_and_each_gets_their_own_letter(bot, crowd):
+    assert bot.run(JUNE)["status"] == "DELIVERED"
+    assert [words_in(person.received.text, "w") for person in crowd] == words("w", len(crowd)).split()
+    assert bot.outgoing.count("dynamodb.BatchGetItem") < len(crowd)
+
+
+def test_a_shared_read_that_fails_loses_nobodys_letter(bot, crowd):
+    bot.outgoing.fail("error", to="dynamodb.BatchGetItem", times=None)
+    assert bot.run(JUNE) == {"status": "INCOMPLETE", "due": len(crowd)}
+    bot.outgoing.recover()
+    assert bot.run("2027-06-25 20:05")["status"] == "DELIVERED"
+    assert [words_in(person.received.text, "w") for person in crowd] == words("w", len(crowd)).split()

@@ -25,12 +25,13 @@ from timecapsule.storage.events import RunRequest
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.incoming import read_incoming
 from timecapsule.storage.secrets import Secret
+from timecapsule.storage.shared_reads import SharedReads
 from timecapsule.storage.unseal import Keyring
 from timecapsule.telegram.client import LONGEST_UPLOAD_SECONDS
 from timecapsule.watch import Metric
 
 WORKERS = 32
-MOST_PEOPLE = 20_000  # More than a run can serve. It bounds memory, and the next run takes the rest.
+MOST_PEOPLE = 10_000  # More than a run can send to. It bounds memory, and the next run takes the rest.
 MOST_RUNS_IN_A_ROW = 15  # Lambda takes about 16 for an endless loop. The next tick begins a new row.
 LEASE_MARGIN = timedelta(seconds=15)
 _WIND_DOWN_SECONDS = 25  # Enough for the slowest call other than an upload, and its record.
@@ -124,6 +125,9 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
 
 
 def _serve_all(run: Run, reports: Sequence[Report]) -> None:
+    if len(reports) > WORKERS:  # A crowd waits on Telegram's rate, so its reads can wait for each other.
+        run = replace(run, services=run.services._replace(table=SharedReads(run.services.table)))
+
     def serve_if_in_time(report: Report) -> None:
         if run.has_time_to_visit():
             serve(run, report)

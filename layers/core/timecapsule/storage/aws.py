@@ -16,6 +16,7 @@ _CONFIG = Config(
     retries={"mode": "standard", "total_max_attempts": 3},
     max_pool_connections=32,
     tcp_keepalive=True,
+    user_agent="timecapsule",  # The default is put together twice for each call.
     parameter_validation=False,  # AWS checks each request itself, and this would walk every item again.
 )
 _RACES = {"ConditionalCheckFailedException", "ConditionalCheckFailed", "TransactionConflict"}

@@ -21,15 +21,17 @@ _BATCH_TRIES = 6
 
 class Table:
     def __init__(self, aws: Aws, name: str) -> None:
-        self._aws = aws
+        self.aws = aws
         self.name = name
 
     @cached_property
     def _client(self) -> Any:
-        client = self._aws.client("dynamodb")
+        client = self.aws.client("dynamodb")
         for operation in ("Query", "BatchGetItem"):
             event = f"before-parse.dynamodb.{operation}"
             client.meta.events.register(event, _keep_body, unique_id=f"keep-body-{operation}")
+        for event, hook in (("provide-client-params", _hold_actions), ("before-call", _write_actions)):
+            client.meta.events.register(f"{event}.dynamodb.TransactWriteItems", hook, unique_id=hook.__name__)
         return client
 
     def get(self, keys: Sequence[Key]) -> dict[Key, Item]:
@@ -195,3 +197,14 @@ def _keep_body(response_dict: Item, customized_response_dict: Item, **_: object)
     """Takes a reply past botocore's parser, which would be most of the cost of reading items."""
     if response_dict["status_code"] == 200:
         customized_response_dict["body"], response_dict["body"] = response_dict["body"], b"{}"
+
+
+def _hold_actions(params: Item, context: Item, **_: object) -> Item:
+    """Takes a transaction's actions past botocore's serializer, which would only copy them value by value."""
+    context["actions"] = params["TransactItems"]
+    return params | {"TransactItems": [{}]}  # Its validator wants at least one.
+
+
+def _write_actions(params: Item, context: Item, **_: object) -> None:
+    body = json.loads(params["body"]) | {"TransactItems": context["actions"]}
+    params["body"] = json.dumps(body, default=lambda data: base64.b64encode(data).decode()).encode()
