@@ -20,6 +20,7 @@ from benchmarks import (
     feed,
     importing,
     memory,
+    reads,
     recall,
     recall_quality,
 )
@@ -32,6 +33,7 @@ BENCHMARKS: dict[str, Callable[[Builds], list[Row]]] = {
     "crowd": lambda builds: crowd.rows(builds, crowd.ONE_RUN),
     "backlog": lambda builds: crowd.rows(builds, crowd.BACKLOG),
     "idle": lambda _: calls.idle_run(),
+    "reads": lambda _: reads.rows(),
     "memory": memory.rows,
     "recall": recall.rows,
     "recall-quality": lambda _: recall_quality.rows(),

@@ -7,11 +7,12 @@ from itertools import islice
 from random import Random
 
 from benchmarks.prose import entry_text, prose
+from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, Piece, SealedPiece, Status
 from timecapsule.domain.content import Content
-from timecapsule.domain.due import Instant
+from timecapsule.domain.due import Day, Due, Instant
 from timecapsule.domain.ids import message_key, piece_id, short_id
-from timecapsule.domain.memories import Entry
+from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person, new_person
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
@@ -34,37 +35,76 @@ def store(stack: Stack, new: Iterable[Item]) -> None:
 def waiting(stack: Stack, person_id: int, due: datetime, *, letters: int, content: bool) -> Iterator[Item]:
     """A person whose letters are all due at one moment."""
     key, written = stack.secrets[Secret.PUBLIC_KEY], due - timedelta(days=365)
-    person = replace(
-        new_person(person_id, int(written.timestamp()), Settings("UTC")), version=1, sealed=letters
-    ).woken(due)
+    person = new_person(person_id, int(written.timestamp()), Settings("UTC"))
+    person = replace(person, version=1, sealed=letters, reviewed_at=due).woken(due)
     yield items.person_item(person)
     for number in range(letters):
-        piece = Piece(piece_id(message_key(written, number), number), LETTER_CHARACTERS)
-        capsule = Capsule(
-            short_id(piece.id),
-            Kind.LETTER,
-            Status.SEALED,
-            started_at=written,
-            touched_at=written,
-            written_on=written.date(),
-            pieces=(piece,),
-            sealed_to=(key,),
-            due=Instant(due),
-            sealed_at=written,
-        )
+        capsule = _letter(key, number, written, Instant(due))
         yield from items.items_of(person, capsule)
         if content:
             text = RichText(prose(Random(person_id), LETTER_CHARACTERS))
-            yield from items.items_of(person, SealedPiece(piece.id, seal_content(Content(text), key)))
+            yield from items.items_of(
+                person, SealedPiece(capsule.pieces[0].id, seal_content(Content(text), key))
+            )
 
 
 def diary(stack: Stack, person_id: int, entries: int) -> Iterator[Item]:
     """Spread over the last ten years, for someone who has joined already."""
+    person = _stored_person(stack, person_id)
+    for entry in _entries(datetime.now(UTC) - _DIARY_SPAN, _DIARY_SPAN, entries):
+        yield from items.items_of(person, entry)
+
+
+def history(
+    stack: Stack, person_id: int, now: datetime, years: int, waiting: int, opened: int, entries: int
+) -> Iterator[Item]:
+    """What was written over those years, with the waiting letters due over as many years to come."""
+    person, key = _stored_person(stack, person_id), stack.secrets[Secret.PUBLIC_KEY]
+    span = timedelta(days=365 * years)
+    start, records = now - span - timedelta(days=2), list[items.Record]()
+    for number in range(waiting):
+        written = start + span * number / waiting
+        records.append(_letter(key, number, written, Day((written + span + timedelta(days=3)).date())))
+    for number in range(opened):
+        written = start + span * number / opened
+        day = written.date() + timedelta(days=1)
+        letter = _letter(key, waiting + number, written, Day(day))
+        records.append(
+            lifecycle.mark_delivered(letter, day, [message_key(written + timedelta(days=1), number)])
+        )
+        records.append(
+            OpenedPiece(letter.pieces[0].id, Content(RichText(prose(Random(number), LETTER_CHARACTERS))))
+        )
+    records += _entries(start, span, entries)
+    yield items.person_item(replace(person.tallied((), records), needs_vectors=False))
+    for record in records:
+        yield from items.items_of(person, record)
+
+
+def _stored_person(stack: Stack, person_id: int) -> Person:
     key = to_wire({"pk": items.partition(person_id), "sk": items.HEAD})
     head = stack.cloud.client("dynamodb").get_item(TableName=stack.table, Key=key)["Item"]
-    person, random, start = items.read(Person, from_wire(head)), Random(0), datetime.now(UTC) - _DIARY_SPAN
-    for number in range(entries):
-        at = start + _DIARY_SPAN * number / entries
-        yield from items.items_of(
-            person, Entry(message_key(at, number), at.date(), RichText(entry_text(random)))
-        )
+    return items.read(Person, from_wire(head))
+
+
+def _entries(start: datetime, span: timedelta, count: int) -> Iterator[Entry]:
+    random = Random(0)
+    for number in range(count):
+        at = start + span * number / count
+        yield Entry(message_key(at, number), at.date(), RichText(entry_text(random)))
+
+
+def _letter(key: str, number: int, written: datetime, due: Due) -> Capsule:
+    piece = Piece(piece_id(message_key(written, number), number), LETTER_CHARACTERS)
+    return Capsule(
+        short_id(piece.id),
+        Kind.LETTER,
+        Status.SEALED,
+        started_at=written,
+        touched_at=written,
+        written_on=written.date(),
+        pieces=(piece,),
+        sealed_to=(key,),
+        due=due,
+        sealed_at=written,
+    )

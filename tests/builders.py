@@ -49,4 +49,4 @@ def settings(**fields):
 
 def person(**fields):
     usual = {"settings": settings(), "conversation": Conversation(), "delivery": DeliveryState()}
-    return Person(**{"id": 7, "life": 1, "indexed": True} | usual | fields)
+    return Person(**{"id": 7, "life": 1, "indexed": True, "reviewed_at": NOW + 36500 * DAY} | usual | fields)

@@ -104,6 +104,7 @@ def test_a_failed_self_check_is_raised_on_every_run_years_before_it_matters(bot,
 
 def test_a_recovered_key_works_beside_a_newer_one(bot, person):
     seal(person, "old")
+    bot.run()
     newer = new_keys(bot, "public", "private")
     bot.advance(minutes=5)
     seal(person, "new")

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from tests.steps import JUNE, delivered, seal, stored, words, words_in
@@ -37,7 +39,9 @@ def test_an_idle_run_reads_nobody_and_says_nothing(bot):
 def test_nobody_sleeps_for_more_than_thirty_days(bot, person):
     seal(person, "x", "in 30 years")
     bot.run("2026-12-25 12:05")
-    assert (bot.stack.next_wake() - bot.now).days == 30
+    for _ in range(2):
+        assert timedelta(days=29) < bot.stack.next_wake() - bot.now <= timedelta(days=30)
+        bot.run(bot.stack.next_wake())
 
 
 def test_a_run_that_starts_during_another_is_busy(bot, person):

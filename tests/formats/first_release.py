@@ -12,8 +12,8 @@ KEY = (SAMPLES / "throwaway-key.txt").read_text()
 WRITER, BLOCKER, UNLUCKY, LEAVER, HALF_SENT = range(7_000_000_001, 7_000_000_006)
 
 
-def sample_items(folder=SAMPLES):
-    return [json.loads(line) for line in (folder / "items.jsonl").read_text(encoding="utf-8").splitlines()]
+def sample_items(folder=SAMPLES, name="items.jsonl"):
+    return [json.loads(line) for line in (folder / name).read_text(encoding="utf-8").splitlines()]
 
 
 def sample_objects(folder=SAMPLES):
@@ -21,13 +21,13 @@ def sample_objects(folder=SAMPLES):
     return {name: base64.b64decode(data) for name, data in named.items()}
 
 
-def put_samples(bot, folder=SAMPLES):
+def put_samples(bot, folder=SAMPLES, items="items.jsonl"):
     """Returns the people, by id."""
     key = (folder / "throwaway-key.txt").read_text()
     [public_key] = Keyring(key).public_keys
     bot.stack.set_secret("seal-private-key", key)
     bot.stack.set_secret("seal-public-key", public_key)
-    for item in sample_items(folder):
+    for item in sample_items(folder, items):
         is_piece = item["sk"]["S"].startswith("PIECE#")
         put_item(bot, item | ({"sealed": {"B": base64.b64decode(item["sealed"]["B"])}} if is_piece else {}))
     for name, data in sample_objects(folder).items():

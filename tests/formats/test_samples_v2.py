@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from tests.formats.first_release import SAMPLES, put_samples, sample_items, sample_people
+from tests.formats.first_release import SAMPLES, WRITER, put_samples, sample_items, sample_people
 from tests.formats.test_samples import ENVELOPE, leaves
 from tests.operator.commands import timecapsule
 from tests.steps import words, words_in
@@ -86,3 +86,15 @@ def assert_export_holds_the_frozen_diary(bot, writer):
         assert {way: now.get(way, "missing") for way in then} == then
         media = [name for name in frozen.namelist() if name.startswith("media/")]
         assert [fresh.read(name) for name in media] == [b"first photo", b"second photo"]
+
+
+def test_pointers_and_a_long_draft_are_read_as_they_were_stored(bot):
+    bot.set_clock("2026-12-25 13:00")
+    writer = put_samples(bot, V2, "pointers.jsonl")[WRITER]
+    assert "8 sealed letters" in writer.say("/list") and len(writer.say("/opened").buttons) == 1
+    writer.say("tomorrow")
+    bot.run("2026-12-26 20:00")
+    assert words_in(writer.unread().text, "w") == words("w", 9)
+    bot.run("2027-02-01 12:00")
+    assert "mended" not in bot.logs
+    assert bot.run("2030-01-08 20:00")["delivered"] == 8

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 _NOT_IN_VERSION_1 = {
-    "HEAD": ("stored_bytes", "indexed", "unheld_at"),
+    "HEAD": ("stored_bytes", "indexed", "unheld_at", "reviewed_at", "opened", "sealed_interviews"),
     "HEAD#CAPSULE": ("not_before", "unanswered"),
     "ENTRY": ("id",),
     "piece": ("size", "blank"),
@@ -20,7 +20,7 @@ def rewrite(aws, weather):
         weather.injected["person stored as version 1"] += 1
         for item in items:
             aws.delete_item(item["pk"], item["sk"])
-            if not item["sk"].startswith(("ENTRY-ID#", "ENTRY-DAY#")):
+            if not item["sk"].startswith(("ENTRY-ID#", "ENTRY-DAY#", "POINTER#")):
                 aws.put_item(_as_version_1(item))
         # That release kept the copy of a file that it went on to refuse.
         aws.put_object(f"media/{person['id']}/{person['life']}/00000000001-0000000001-1.age", b"refused")

@@ -6,9 +6,11 @@ import itertools
 import json
 import random
 from collections import Counter
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
+from unittest import mock
 
 from tests.simulation import feeds, first_release
 from tests.simulation.account import ADDRESS, WEBHOOK_URL, Account
@@ -70,11 +72,22 @@ def play(seed, plan, *, until=None, trace=None):
     start = _START + random.Random(seed).randrange(4 * 365 * DAY)
     with locally({"AWS_ENDPOINT_URL": ADDRESS}), deterministic(seed, start) as clock:
         world = World(seed, plan, clock, trace)
-        with world.wire.connected(), feeds.standing_in(clock, world.weather, world.ledger):
+        standing_in = feeds.standing_in(clock, world.weather, world.ledger)
+        with world.wire.connected(), standing_in, _as_if_they_held_much() if seed % 2 else nullcontext():
             world.play(until)
         ledger, years = world.ledger, (clock.now() - start) / (365.25 * DAY)
         breaches, history = list(ledger.breaches.values()), world.history.hexdigest()
         return Outcome(breaches, ledger.figures(), world.weather.injected, +ledger.played, years, history)
+
+
+@contextmanager
+def _as_if_they_held_much():
+    """So that a few capsules are read by their pointers, and a short draft is kept in several items."""
+    with (
+        mock.patch("timecapsule.storage.capsules.FEW", 1),
+        mock.patch("timecapsule.storage.piece_lists.SIZES", (4, 2)),
+    ):
+        yield
 
 
 class World:

@@ -23,6 +23,7 @@ from timecapsule.storage.bucket import Bucket, folder_of, name_of
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.items import HEAD
 from timecapsule.storage.people import Holdings
+from timecapsule.storage.piece_lists import PieceList
 from timecapsule.storage.seal import seal_bytes
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.table import Item, Table, to_wire
@@ -109,13 +110,13 @@ def _owned_by(stack: Stack, holdings: Holdings) -> Iterator[BackupPart]:
     for item in stack.table.query(items.partition(person.id)):
         if item["sk"] == HEAD or inventory.is_receipt(item) or items.is_erased(item, person):
             continue
-        record = people.record_in(item)
+        record = people.whole_record_in(stack.table, item)
         if isinstance(record, Entry):
             yield record
             for file in record.files:
                 with suppress(Unreadable):  # `_checked` reports it.
                     yield DiaryFile(record.message, file.id, stack.bucket.get(name_of(person, file.id)))
-        elif record is None:
+        elif record is None or (isinstance(record, PieceList) and holdings.unreadable):
             yield _raw_item(stack.table, item)
         elif isinstance(record, SealedPiece) and holdings.unreadable and record.id not in known:
             yield _raw_item(stack.table, item)

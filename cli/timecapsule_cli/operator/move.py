@@ -79,7 +79,8 @@ def _holdings(stack: Stack, person_id: int) -> Holdings | None:
 def _check_readable(stack: Stack, person: Person) -> None:
     """The move ends by erasing OLD, which would destroy whatever it could not carry."""
     for item in stack.table.query(items.partition(person.id)):
-        if not (inventory.is_receipt(item) or items.is_erased(item, person) or people.record_in(item)):
+        is_wanted = not (inventory.is_receipt(item) or items.is_erased(item, person))
+        if is_wanted and people.whole_record_in(stack.table, item) is None:
             raise inventory.unreadable_person(person.id)
 
 

@@ -76,7 +76,8 @@ class PersonRestore:
 
     def restore_person(self) -> None:
         def attempt() -> None:
-            changes.commit(self._table, transfer.woken(self._holdings.person))
+            # A stack that needs a restore may have lost items, so a run counts theirs again.
+            changes.commit(self._table, transfer.woken(replace(self._holdings.person, reviewed_at=None)))
             self._reload()
 
         retry_on_conflict(attempt, self._reload)

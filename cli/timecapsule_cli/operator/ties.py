@@ -47,7 +47,9 @@ def move_ties(table: Table, giver: Holdings, taker: Holdings) -> tuple[Person, H
             letters = recipients.taken_back(theirs, writer.capsules.values())
             turned_away = (*theirs.turned_away, *([new.id] if old.id in theirs.turned_away else []))
             moved = replace(theirs, account=new.id, turned_away=turned_away)
-            ends.append((writer.person, Change(put=[moved, *letters])))
+            ends.append(
+                (writer.person, Change(put=[moved, *letters], drop=[writer.capsules[c.id] for c in letters]))
+            )
         old, new, *_ = changes.commit_together(
             table, (old, Change(drop=[known])), (new, Change(put=[known])), *ends
         )

@@ -21,7 +21,8 @@ def skip_to(table: Table, people: Iterable[int], now: datetime, end: datetime) -
         return now
     times = [end, now + _STEP] if end - now <= _MOST_STEPS * _STEP else [end]
     for holdings in everyone:
-        incoming, _ = read_incoming(table, holdings.person.id, holdings.writers.values())
+        incoming, more_from = read_incoming(table, holdings.person.id, holdings.writers.values())
         tasks = agenda(holdings.person, [*holdings.subjects, *(e.letter for e in incoming.values())], now)
         times += (task.at for task in tasks if task.step is not Step.REFRESH_FEED)
+        times += filter(None, [more_from])
     return max(now, min(times))

@@ -26,6 +26,7 @@ def close(ledger, contents):
     _nothing_unwanted(ledger, contents)
     _letters_to_others_are_whole(ledger, contents)
     _nothing_unlisted(ledger, contents)
+    _no_stray_pointers(ledger, contents)
     _nothing_of_version_1(ledger, contents)
 
 
@@ -65,12 +66,22 @@ def _nothing_unlisted(ledger, contents):
         ledger.breach(Broken.LOST, name, "is listed, and is not in the bucket")
 
 
+def _no_stray_pointers(ledger, contents):
+    """Every draft has ended by now, so no list of its pieces is needed either."""
+    held = {(item["pk"], item["id"]) for item in contents.items if "kind" in item}
+    for item in contents.items:
+        key = item["sk"]
+        is_stray = key.startswith("POINTER#") and (item["pk"], key.rpartition("#")[2]) not in held
+        if is_stray or key.startswith("LIST#"):
+            ledger.breach(Broken.LEFT_OVER, f"{item['pk']}/{key}", "belongs to no capsule")
+
+
 def _nothing_of_version_1(ledger, contents):
     pointed_at = {(item["pk"], item["message"]) for item in contents.items if "ENTRY-ID#" in item["sk"]}
     for item in contents.items:
         key = item["sk"]
         if (
-            (key == "HEAD" and not item.get("indexed"))
+            (key == "HEAD" and not (item.get("indexed") and item.get("reviewed_at")))
             or (key.startswith("HEAD#CAPSULE#") and item["status"] == "DELIVERED")
             or (key.startswith("ENTRY#") and (item["pk"], item["message"]) not in pointed_at)
         ):

@@ -39,6 +39,8 @@ def logged(ledger, text, token):
         ledger.breach(Broken.EARLY, "a calendar", "shows in a log")
     if token in text:
         ledger.breach(Broken.EARLY, "the bot token", "shows in a log, and fetches any file")
+    if "pointers mended" in text or "counts mended" in text:
+        ledger.breach(Broken.SURPRISE, "a review", "found something to mend, though nothing was damaged")
     if bug := _BUG.search(text):
         ledger.breach(Broken.SURPRISE, bug[1], f"was logged: {text[bug.start() :][:400]}")
 

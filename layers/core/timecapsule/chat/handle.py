@@ -9,6 +9,7 @@ from timecapsule.chat import access, dispatch
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.uploads import Uploads
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.limits import UPDATES_A_MINUTE
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
@@ -19,6 +20,7 @@ from timecapsule.render.replies import please_delete, reply_in
 from timecapsule.services import Services
 from timecapsule.storage import changes, people
 from timecapsule.storage.aws import Conflict, StorageDown
+from timecapsule.storage.changes import Change
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.telegram.errors import SlowDown, TelegramError, Unavailable
 from timecapsule.telegram.sender import Sender
@@ -95,9 +97,22 @@ def _finish(services: Services, update: Update, committed: _Committed) -> None:
     if replies or done:
         # A retry would only say it all again, and a removal left on the agenda is harmless.
         with suppress(Conflict, StorageDown):
-            changes.write(services.table, person, put=[Receipt(receipt.id, receipt.expires_at)], drop=done)
+            _settle(services, committed, done)
     if turn and (entries := [record for record in turn.records.saved if isinstance(record, Entry)]):
         # Last, so that nobody waits for the model to load.
         from timecapsule.chat.remembering.meaning import add_vectors
 
         add_vectors(turn, entries)
+
+
+def _settle(services: Services, committed: _Committed, done: list[Chore]) -> None:
+    """Notes that nothing is owed any more. The run that would have removed the messages need not come."""
+    person, receipt, turn = committed
+    settled = Receipt(receipt.id, receipt.expires_at)
+    wake_at = turn.wake_once_removed if turn and done else None
+    if wake_at and wake_at != person.delivery.wake_at:
+        with suppress(Conflict):  # Whoever has written since may need that run.
+            rested = person.with_parts(delivery=person.delivery.waking_at(wake_at))
+            changes.commit(services.table, rested, Change(put=[settled], drop=done))
+            return
+    changes.write(services.table, person, put=[settled], drop=done)

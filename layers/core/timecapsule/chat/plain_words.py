@@ -33,6 +33,7 @@ from timecapsule.messages.managing import ADD_A_QUESTION, ADD_POSTSCRIPT, I_AM_B
 from timecapsule.messages.wording import Text
 from timecapsule.messages.writing import NAME_IT
 from timecapsule.render.replies import NOTHING, Choice, button, command_button, rows
+from timecapsule.storage import pointers
 from timecapsule.telegram.updates import Message
 
 _COMMANDS = {
@@ -184,8 +185,9 @@ def press_as_said(turn: Turn, key: str, capsule_id: str) -> None:
 
 
 def _write_back(turn: Turn, message: Message, _: str) -> None:
-    if latest := max(turn.records.delivered(), key=lambda capsule: capsule.sent, default=None):
-        diary.press_write_back(turn, latest.id)
+    latest = turn.records.find(pointers.SENT, 1, backwards=True)
+    if latest := latest or turn.records.find(pointers.OPENED, 1, backwards=True):
+        diary.press_write_back(turn, latest[0].id)
     else:
         undecided.offer(turn, message)
 

@@ -1,6 +1,7 @@
 """One turn's view of a person's records: what it has read, and what it will write."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import TypeVar
 
 from timecapsule.domain.capsule import Capsule, Status
@@ -9,13 +10,14 @@ from timecapsule.domain.feeds import Feed
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
-from timecapsule.storage import people
+from timecapsule.storage import capsules, people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.items import Record, name_of_record
+from timecapsule.storage.pointers import Span
 from timecapsule.storage.table import Table
 
 R = TypeVar("R", Entry, Chore, Recipient, KnownWriter)
-A = TypeVar("A", Capsule, Recipient, KnownWriter, Feed)
+A = TypeVar("A", Recipient, KnownWriter, Feed)
 _Name = tuple[type, str]
 
 
@@ -41,20 +43,43 @@ class Records:
         return {capsule.id: capsule for capsule in current if isinstance(capsule, Capsule)}
 
     def undelivered(self) -> list[Capsule]:
-        return [capsule for capsule in self.all(Capsule) if capsule.status is not Status.DELIVERED]
+        """All of them, which may be thousands. `find` reads fewer."""
+        if Capsule not in self._read_whole:
+            self._note(people.read_undelivered(self._table, self.person))
+            self._read_whole.add(Capsule)
+        known = (self._stored | self._changed).values()
+        return [c for c in known if isinstance(c, Capsule) and c.status is not Status.DELIVERED]
 
     def delivered(self) -> list[Capsule]:
-        """Oldest first."""
+        """All of them, oldest first."""
         found = people.read_delivered(self._table, self.person)
         self._note(found)
         return found
 
+    def find(
+        self, span: Span, count: int | None = None, *, skip: int = 0, backwards: bool = False
+    ) -> list[Capsule]:
+        """As they are stored, in the order of their pointers."""
+        found = capsules.find(self._table, self.person, span, backwards=backwards, skip=skip, at_once=count)
+        taken = list(islice(found, count))
+        self._note(taken)
+        return taken
+
     def holder_of(self, message: str) -> Capsule | None:
         """The capsule that this message is a piece of."""
-        for read in (self.undelivered, self.delivered):
-            if holder := next((capsule for capsule in read() if capsule.pieces_of(message)), None):
-                return holder
-        return None
+        holder = capsules.holder_of(self._table, self.person, message)
+        self._note([holder] if holder else [])
+        return holder
+
+    def carrier_of(self, message: str) -> Capsule | None:
+        """The capsule that went out in this message of the bot's."""
+        carrier = capsules.carrier_of(self._table, self.person, message)
+        self._note([carrier] if carrier else [])
+        return carrier
+
+    def counts(self) -> Person:
+        """The person, for their counts of capsules."""
+        return capsules.with_true_counts(self._table, self.person)
 
     def entry_holding(self, message: str) -> Entry | None:
         """The entry that this message is, or is a later part of."""

@@ -52,10 +52,7 @@ def read_situation(records: Records, person: Person, message: Message) -> Situat
     named = [conversation.listening, prompted, asked and asked[0], *(c.capsule for c in continuations if c)]
     carried = None
     if message.reply_to and message.reply_to.from_bot and not asked:
-        key = message.reply_to.key
-        carried = next(
-            (c for c in (*records.delivered(), *records.undelivered()) if key in c.sent and not c.to), None
-        )
+        carried = records.carrier_of(message.reply_to.key)
     continued = continuations[0] and continuations[0].entry
     return Situation(
         person, records.capsules(named), carried, entry=records.one(Entry, continued) if continued else None

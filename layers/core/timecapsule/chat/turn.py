@@ -61,6 +61,7 @@ class Turn:
         self.quotes: list[Reply] = []
         self.afterwards: list[Callable[[Sender], None]] = []
         self.wants_a_run = False
+        self.wake_once_removed: datetime | None = None  # Set by the commit.
         self._uploads = uploads
         self._seed = f"{person.id}/{update.receipt}/{attempt}"
         self._new_ids = 0
@@ -201,9 +202,11 @@ class Turn:
         self._uploads.settle(self.records, self.now)
         expires_at, removal = self.now + RECEIPT_KEPT, self._chores.get(Job.REMOVE)
         receipt = Receipt(self.update.receipt, expires_at, removal, tuple(self._replies), bool(self.quotes))
-        # Whatever this brings forward moves the wake time with it. Only a run ever moves that back.
+        # Whatever this brings forward moves the wake time with it. Only a run moves that back.
         timed = [record for record in self.records.saved if isinstance(record, Capsule | Chore | Feed)]
-        person = self._tallied().woken(wake_time(self.person, timed, self.now))
+        person = self._tallied().woken(wake_time(self.person, [r for r in timed if r != removal], self.now))
+        self.wake_once_removed = person.delivery.wake_at
+        person = person.woken(removal.at) if removal else person
         everyone = [(person, self.records.change(receipt)), *self.others.changes(self.now)]
         return changes.commit_together(self.services.table, *everyone)[0], receipt
 

@@ -9,6 +9,7 @@ from timecapsule.delivery.context import ImportWaits
 from timecapsule.delivery.first_release import converted
 from timecapsule.delivery.indexing import index
 from timecapsule.delivery.notices import notify
+from timecapsule.delivery.review import review
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.chore import IMPORTS, REMOVALS, Chore, Job
 from timecapsule.messages import delivery as says
@@ -85,11 +86,12 @@ def _reopen(visit: Visit, chore: Chore) -> None:
     for part, messages, is_last in visit.send(
         parts(layout, converted(chore.sent_up_to, opened)), visit.person
     ):
-        capsule = capsule.carried_by(messages)
+        before, capsule = capsule, capsule.carried_by(messages)
         if is_last:
-            visit.record_send(chore, capsule, drop=[chore])
+            visit.record_send(chore, capsule, drop=[before, chore])
         else:
-            visit.record_send(chore, capsule, replace(chore, sent_up_to=part.position, failures=0))
+            progress = replace(chore, sent_up_to=part.position, failures=0)
+            visit.record_send(chore, capsule, progress, drop=[before])
 
 
 def _show_files(visit: Visit, chore: Chore) -> None:
@@ -129,6 +131,7 @@ _JOBS: dict[Job, Callable[[Visit, Chore], None]] = {
     Job.INVITE: _drop,  # It has gone stale.
     Job.NOTIFY: notify,
     Job.INDEX: index,
+    Job.REVIEW: review,
     Job.VECTORS: _add_vectors,
     **dict.fromkeys(IMPORTS, _import),
 }

@@ -62,7 +62,9 @@ def deliver(visit: Visit, capsule: Capsule) -> None:
     if incoming:
         _take_from_writer(visit, visit.incoming[capsule.id], delivered, others, copies)
     elif is_one_write:
-        visit.record_send(capsule, delivered, *others, *copies)
+        visit.record_send(
+            capsule, delivered, *others, *copies, drop=[opened.capsule] if capsule.repeats else []
+        )
     else:
         changes.write(visit.table, visit.person, put=copies)  # Nothing shows them until the flag is set.
         visit.record_send(capsule, delivered, *others)

@@ -21,7 +21,7 @@ _LAST_ZIP_DAY = date(2107, 12, 31)  # A zip cannot hold a later date, and a lett
 
 
 def send_export(visit: Visit) -> None:
-    person, capsules = visit.person, visit.holdings.capsules.values()
+    person, capsules = visit.person, visit.all_undelivered()
     archive = Archive(
         made_on=person.settings.day_at(clock.now()),
         zone=person.settings.tz,

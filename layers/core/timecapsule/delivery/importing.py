@@ -32,7 +32,7 @@ def work_on(visit: Visit, chore: Chore) -> None:
     progress = ImportProgress(visit, chore)
     if chore.job is Job.UNDO_IMPORT:
         _undo(progress)
-    elif any(capsule.pieces_of(progress.job.message) for capsule in visit.capsules.values()):
+    elif any(capsule.pieces_of(progress.job.message) for capsule in visit.all_undelivered()):
         visit.commit(drop=[chore])  # They have sealed the file instead, so nothing may be told of it.
     elif chore.failures >= _TRIES:
         _stop(progress, says.KEPT_FAILING)

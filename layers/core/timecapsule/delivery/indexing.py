@@ -29,13 +29,13 @@ def index(visit: Visit, chore: Chore) -> None:
     everything = people.read_holdings(visit.table, visit.person.id, with_delivered=True)
     if everything is None:
         raise Gone
-    capsules, sees_all = everything.capsules, visit.sees_all and not everything.unreadable
+    capsules, sees_all = everything.capsules, visit.is_settled and not everything.unreadable
     for capsule in list(capsules.values()):
         sized = replace(capsule, pieces=tuple(_sized(visit, piece, files) for piece in capsule.pieces))
         if sized != capsule or (capsule.status is Status.DELIVERED and capsule.id in visit.holdings.capsules):
             if not visit.run.goes_on():
                 return
-            visit.commit(sized)
+            visit.commit(sized, drop=[capsule])
             capsules[capsule.id] = sized
     size = entry_bytes + sum(capsule.size for capsule in capsules.values())
     listed = {piece.id for capsule in capsules.values() for piece in capsule.pieces} | visit.holdings.purging

@@ -30,7 +30,7 @@ def notify(visit: Visit, chore: Chore) -> None:
     elif recipient and chore.notice is Notice.STOPPED and recipient.has_refused:
         visit.say(says.STOPPED(name=recipient.name))
     elif recipient and chore.notice is Notice.LEFT and recipient.account is None:
-        if waiting_for(recipient, visit.holdings.capsules.values()):
+        if waiting_for(recipient, visit.all_undelivered()):
             _with_link(visit, says.LEFT, recipient)
         else:
             visit.say(says.LEFT_WITH_NONE_WAITING(name=recipient.name))

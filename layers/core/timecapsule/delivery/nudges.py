@@ -45,7 +45,7 @@ def _about_unfinished(visit: Visit, capsule: Capsule) -> None:
 
 def _about_new_interview(visit: Visit, chore: Chore) -> None:
     visit.commit(drop=[chore])
-    others = (c for c in visit.capsules.values() if c.kind is Kind.INTERVIEW and c.delivered_on is None)
+    others = (capsule for capsule in visit.all_undelivered() if capsule.kind is Kind.INTERVIEW)
     if not any(chore.at - interview.touched_at < _THIS_YEARS for interview in others):
         start = command_button(says.START_INTERVIEW, "interview")
         _send(visit, says.NUDGE_NEW_INTERVIEW, start, lambda: visit.commit(chore))

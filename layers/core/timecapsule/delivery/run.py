@@ -119,6 +119,8 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
         pace,
         has_time,
         has_time_to_visit=lambda: seconds_left() > visit_reserve,
+        # No visit follows a seal, so the key that letters are being sealed to is noted here.
+        keys_seen=keyring.public_keys & {services.secrets.find(Secret.PUBLIC_KEY)},
         has_time_to_upload=lambda: seconds_left() > upload_reserve,
         has_time_for_feeds=lambda: seconds_left() > feed_reserve,
     )

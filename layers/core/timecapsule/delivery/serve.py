@@ -10,7 +10,8 @@ from timecapsule.delivery import chores, failures, feeds, knocking, notices, nud
 from timecapsule.delivery.context import ImportWaits, NotNow, Run
 from timecapsule.delivery.deliver import deliver
 from timecapsule.delivery.visit import Gone, Visit
-from timecapsule.domain.agenda import lateness, ready_tasks
+from timecapsule.domain.agenda import lateness, next_review, ready_tasks
+from timecapsule.domain.chore import Job, only_chore
 from timecapsule.domain.tasks import Step, Task
 from timecapsule.storage.aws import Conflict
 from timecapsule.storage.retry import retry_on_conflict
@@ -44,6 +45,7 @@ class Report:
 
     person: int
     visited: bool = False
+    has_worked: bool = False
     failed: bool = False
     needs_a_slot: bool = False
     wants_spare_time: bool = False
@@ -83,15 +85,22 @@ def _work(visit: Visit, report: Report) -> None:
         ready = ready_tasks(visit.person, visit.subjects, clock.now())
         report.due.update(task.subject.id for task in ready if task.step is Step.DELIVER)
         task = next((task for task in ready if task.subject.id not in report.given_up), None)
+        task = task or (None if report.has_worked else _monthly_review(visit))
         report.wants_spare_time = bool(
             task and task.step is Step.SPARE_TIME and not visit.run.has_spare_time()
         )
         must_wait = report.needs_a_slot or report.waits_to_import or report.wants_spare_time
         if task is None or must_wait or not visit.run.goes_on():
             break
+        report.has_worked = True
         _attempt(visit, task, report)
     if not visit.is_saved:
         visit.commit()  # Only to set the next wake time.
+
+
+def _monthly_review(visit: Visit) -> Task | None:
+    at = next_review(visit.person)
+    return Task(at, Step.BACKGROUND, only_chore(Job.REVIEW, at)) if at and at <= clock.now() else None
 
 
 def _attempt(visit: Visit, task: Task, report: Report) -> None:

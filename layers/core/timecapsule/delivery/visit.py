@@ -10,15 +10,15 @@ from typing import TypeVar
 from timecapsule import clock, watch
 from timecapsule.delivery.context import Run
 from timecapsule.domain.agenda import wake_time
-from timecapsule.domain.capsule import Capsule, Status
-from timecapsule.domain.chore import Chore
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.chore import Chore, Job, only_chore
 from timecapsule.domain.parts import Part
 from timecapsule.domain.person import DeliveryState, Person
 from timecapsule.domain.tasks import Subject
 from timecapsule.messages.language import Language, load_language
 from timecapsule.messages.wording import Wording
 from timecapsule.render.replies import Rows, reply_in
-from timecapsule.storage import changes, people
+from timecapsule.storage import capsules, changes, people
 from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.bucket import name_of
 from timecapsule.storage.changes import Change
@@ -49,22 +49,21 @@ class Visit:
         self.reload()
 
     def reload(self) -> None:
-        holdings = people.read_holdings(self.table, self._person_id)
+        now = clock.now()
+        holdings = capsules.read_current(self.table, self._person_id, now)
         if holdings is None:
             raise Gone
         self.holdings, self.is_saved = holdings, False
         for key in holdings.unreadable:
             watch.warn(Metric.FAULT, "item left untouched", person=self._person_id, item=key)
-        self.incoming, has_all_incoming = read_incoming(
+        self.incoming, more_incoming_from = read_incoming(
             self.table, self._person_id, holdings.writers.values()
         )
         # A query can see part of a transaction, so what was written a moment ago is looked at again.
         heard_at = holdings.person.conversation.heard_at
-        self.sees_all = (
-            has_all_incoming
-            and not holdings.unreadable
-            and not (heard_at and clock.now() - heard_at < _JUST_HEARD)
-        )
+        self.is_settled = not holdings.unreadable and not (heard_at and now - heard_at < _JUST_HEARD)
+        unseen = (holdings.more_from, more_incoming_from, None if self.is_settled else now)
+        self._unseen_from = min(filter(None, unseen), default=None)
         self.run.keys_seen.update(key for capsule in self.capsules.values() for key in capsule.sealed_to)
 
     @property
@@ -73,10 +72,16 @@ class Visit:
 
     @property
     def capsules(self) -> dict[str, Capsule]:
-        """Their own, and the letters that others hold for them."""
+        """Their own, and the letters that others hold for them. Those not due by tomorrow may be missing."""
         if not self.incoming:
             return self.holdings.capsules
         return self.holdings.capsules | {name: each.letter for name, each in self.incoming.items()}
+
+    def all_undelivered(self) -> list[Capsule]:
+        """Their own, however far off."""
+        if self.holdings.more_from:
+            return people.read_undelivered(self.table, self.person)
+        return [capsule for capsule in self.holdings.capsules.values() if not capsule.delivered_on]
 
     def owner_of(self, capsule: Capsule | Chore) -> Person:
         return self.incoming[capsule.id].writer if capsule.id in self.incoming else self.person
@@ -107,13 +112,13 @@ class Visit:
     ) -> None:
         """Saves these with the person, whose wake time follows from what is left to do."""
         incoming, theirs = self._split(put, guard)
-        own = Change(
-            put=[r for r in put if not self._is_incoming(r)], drop=drop, guard=None if theirs else guard
-        )
+        own = self._own_change(put, drop, None if theirs else guard)
         after = self.holdings.after((person or self.person).with_parts(delivery=delivery), own.put, drop)
-        person, now = self._with_totals(after.person.tallied(drop, ()), after.capsules.values()), clock.now()
+        person = after.person.tallied(own.drop, (record for record in own.put if isinstance(record, Capsule)))
+        person, now = self._with_drafts(person, after.capsules.values()), clock.now()
         wake_at = wake_time(person, [*after.subjects, *(each.letter for each in incoming.values())], now)
-        wake_at = wake_at if self.sees_all else min(wake_at, now + _LOOK_AGAIN)
+        if self._unseen_from:
+            wake_at = min(wake_at, max(self._unseen_from, now + _LOOK_AGAIN))
         person = person.with_parts(delivery=person.delivery.waking_at(wake_at))
         saved, *writers = changes.commit_together(self.table, (person, own), *theirs)
         by_id = {writer.id: writer for writer in writers}
@@ -127,8 +132,10 @@ class Visit:
         try:
             self.commit(*put, drop=drop, delivery=self.person.delivery.reached(), guard=guard)
         except (Conflict, StorageDown):
+            if any(isinstance(r, Capsule) and r.id == guard.id and r.delivered_on for r in put):
+                put = (*put, only_chore(Job.REVIEW, clock.now()))  # Their counts will be out.
             [(owner, change)] = self._split(put, guard)[1] or [
-                (self.person, Change(put=put, drop=drop, guard=guard))
+                (self.person, self._own_change(put, drop, guard))
             ]
             retry_on_conflict(lambda: changes.record_send(self.table, owner, change), also=(StorageDown,))
             life, was_incoming = self.person.life, self._is_incoming(guard)
@@ -178,6 +185,16 @@ class Visit:
     def _is_incoming(self, record: object) -> bool:
         return isinstance(record, Capsule) and record.id in self.incoming
 
+    def _own_change(
+        self, put: Sequence[Record], drop: Sequence[Record], guard: Capsule | Chore | None
+    ) -> Change:
+        own, held = [record for record in put if not self._is_incoming(record)], self.holdings.capsules
+        dropped = {record.id for record in drop if isinstance(record, Capsule)}
+        replaced = (
+            held[r.id] for r in own if isinstance(r, Capsule) and r.id in held and r.id not in dropped
+        )
+        return Change(put=own, drop=[*drop, *replaced], guard=guard)
+
     def _split(
         self, put: Sequence[Record], guard: Capsule | Chore | None
     ) -> tuple[dict[str, Incoming], list[tuple[Person, Change]]]:
@@ -186,21 +203,17 @@ class Visit:
         changed = {letter.id: self.incoming[letter.id].changed_to(letter) for letter in letters}
         claimed = changed[guard.id].stored if guard and guard.id in changed else None
         writers = {each.writer.id: each.writer for each in changed.values()}
-        theirs = [
-            (
-                writer,
-                Change(put=[e.stored for e in changed.values() if e.writer.id == writer.id], guard=claimed),
-            )
-            for writer in writers.values()
-        ]
+        theirs = []
+        for writer in writers.values():
+            names = [name for name, each in changed.items() if each.writer.id == writer.id]
+            after, before = [changed[n].stored for n in names], [self.incoming[n].stored for n in names]
+            theirs.append((writer, Change(put=after, drop=before, guard=claimed)))
         return self.incoming | changed, theirs
 
-    def _with_totals(self, person: Person, capsules: Iterable[Capsule]) -> Person:
-        """Counts afresh what the webhook only adds to and subtracts from."""
-        capsules = list(capsules)
-        if self.sees_all:
-            known = person.conversation.drafts
-            drafts = {capsule.id for capsule in capsules if capsule.is_draft}
-            in_order = (*(name for name in known if name in drafts), *sorted(drafts.difference(known)))
-            person = person.with_parts(conversation=person.conversation.with_drafts(in_order))
-        return replace(person, sealed=sum(capsule.status is Status.SEALED for capsule in capsules))
+    def _with_drafts(self, person: Person, held: Iterable[Capsule]) -> Person:
+        """Lists afresh what the webhook only adds to and takes from."""
+        if not self.is_settled:
+            return person
+        known, drafts = person.conversation.drafts, {capsule.id for capsule in held if capsule.is_draft}
+        in_order = (*(name for name in known if name in drafts), *sorted(drafts.difference(known)))
+        return person.with_parts(conversation=person.conversation.with_drafts(in_order))

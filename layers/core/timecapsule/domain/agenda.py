@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from timecapsule.domain import calendar_agenda, daily
 from timecapsule.domain.availability import NO_CALENDAR, Calendar
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
-from timecapsule.domain.chore import Chore, Job, Notice
+from timecapsule.domain.chore import Chore, Job, Notice, only_chore
 from timecapsule.domain.due import Day, local_day
 from timecapsule.domain.feeds import Feed, calendar_of
 from timecapsule.domain.interview import a_year_after
@@ -30,6 +30,7 @@ OVERDUE = timedelta(days=1)
 PATIENCE = 3  # After this many failures in a row, a capsule stops holding up those behind it.
 MANY_HELD = 3  # An absence that has held this many ends with a knock.
 _OVERDUE_WATCH = timedelta(hours=1)
+_REVIEW_PUT_OFF = timedelta(hours=1)
 
 
 Subjects = Iterable[Subject]
@@ -38,11 +39,13 @@ _Planned = Iterator[tuple[datetime | None, Step]]
 
 def agenda(person: Person, subjects: Subjects, now: datetime) -> list[Task]:
     subjects = list(subjects)
-    chores = [subject for subject in subjects if isinstance(subject, Chore)]
-    if not person.indexed and not any(chore.job is Job.INDEX for chore in chores):
-        subjects.append(Chore("index", Job.INDEX, now))
-    if person.needs_vectors and not any(chore.job is Job.VECTORS for chore in chores):
-        subjects.append(Chore("vectors", Job.VECTORS, now))
+    jobs = {subject.job for subject in subjects if isinstance(subject, Chore)}
+    owed = {
+        Job.INDEX: not person.indexed,
+        Job.REVIEW: not person.reviewed_at,
+        Job.VECTORS: person.needs_vectors,
+    }
+    subjects += (only_chore(job, now) for job, is_owed in owed.items() if is_owed and job not in jobs)
     calendar, feeds = calendar_of(subjects), [subject for subject in subjects if isinstance(subject, Feed)]
     tasks = _tasks(person, subjects, now, calendar)
     if feeds:
@@ -62,7 +65,13 @@ def wake_time(person: Person, subjects: Subjects, now: datetime) -> datetime:
     subjects = list(subjects)
     # Only a run that visits can report how late a capsule is, and the alarm needs that every hour.
     longest = _OVERDUE_WATCH if lateness(person, subjects, now) >= OVERDUE else LONGEST_SLEEP
-    return min([now + longest, *(task.at for task in agenda(person, subjects, now))])
+    review_at = max(next_review(person) or now + longest, now + _REVIEW_PUT_OFF)
+    return min([now + longest, review_at, *(task.at for task in agenda(person, subjects, now))])
+
+
+def next_review(person: Person) -> datetime | None:
+    """It is not on the agenda, since it waits for a visit that has nothing else to do."""
+    return person.reviewed_at + LONGEST_SLEEP if person.reviewed_at else None
 
 
 def lateness(person: Person, subjects: Subjects, now: datetime) -> timedelta:
@@ -195,7 +204,7 @@ def _of_chore(chore: Chore, person: Person, now: datetime, calendar: Calendar) -
             yield release_time(timing, person.settings, may_send, calendar), Step.ANSWER
         case Job.ERASE:
             yield chore.at, Step.ERASE
-        case Job.INDEX:
+        case Job.INDEX | Job.REVIEW:
             yield chore.at, Step.BACKGROUND
         case Job.VECTORS:
             yield chore.at, Step.SPARE_TIME

@@ -1,13 +1,13 @@
 """Letters, drafts and interviews: one model, made of sealed pieces. `lifecycle` changes their status."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 
 from timecapsule.domain.due import Day, Due
 from timecapsule.domain.ids import message_id_of, message_of, sent_at_of
-from timecapsule.domain.stored import Stored
+from timecapsule.domain.stored import NOT_STORED, Stored
 
 CHANGE_OF_MIND = timedelta(minutes=10)
 _REMEMBERED_MESSAGES = 1000
@@ -126,6 +126,8 @@ class Capsule(Stored):
     retry_at: datetime | None = None
     unanswered: bool = False  # Telegram did not answer its last try, so the fault may not be its own.
     delivered_on: date | None = None
+    # The items that held its earlier pieces when it was read. See `storage.piece_lists`.
+    piece_lists: tuple[str, ...] = field(default=(), compare=False, metadata=NOT_STORED)
 
     @property
     def is_waiting(self) -> bool:

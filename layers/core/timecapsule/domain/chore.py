@@ -25,6 +25,7 @@ class Job(StrEnum):
     INVITE = "invite"  # Remind them of this year's interview, a week after last year's came back.
     NOTIFY = "notify"  # Tell a writer what has become of a recipient or a letter.
     INDEX = "index"  # Measure and index what the first release stored.
+    REVIEW = "review"  # Read all their capsules, and mend their pointers and counts.
     VECTORS = "vectors"  # Make those that entries and delivered capsules lack, for recall by meaning.
     LOOK_AT_IMPORT = "look_at_import"  # Say what an export holds.
     IMPORT = "import"
@@ -61,6 +62,11 @@ class Chore(Stored):
     def failed(self, now: datetime, wait: timedelta | None = None) -> "Chore":
         failures = self.failures + 1
         return replace(self, failures=failures, at=now + (wait or back_off(failures)))
+
+
+def only_chore(job: Job, at: datetime) -> Chore:
+    """For a job of which a person never needs two."""
+    return Chore(job.value, job, at)
 
 
 def notice_about(notice: Notice, recipient_id: str, now: datetime, capsule_id: str | None = None) -> Chore:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
-from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.conversation import Conversation
 from timecapsule.domain.feeds import Feed
 from timecapsule.domain.memories import Entry
@@ -76,12 +76,19 @@ class Person(Stored):
     removed: bool = False  # The operator keeps them out.
     guest: bool = False  # A recipient's link let them in, and not the invite link.
     sealed: int = 0
+    sealed_interviews: int = 0  # How many of those.
+    opened: int = 0  # Delivered capsules that have words to read.
     stored_bytes: int = 0
     feeds: int = 0
     # False while they may own something from the first release, which kept no sizes and no diary index.
     indexed: bool = False
+    reviewed_at: datetime | None = None  # When all their capsules were last known to have pointers.
     needs_vectors: bool = False  # Some of their words may have none, and a run is to look.
     told_of_no_model: bool = False
+
+    @property
+    def has_pointers(self) -> bool:
+        return self.indexed and self.reviewed_at is not None
 
     def with_parts(
         self,
@@ -107,23 +114,34 @@ class Person(Stored):
 
     def tallied(self, before: Iterable[object], after: Iterable[object]) -> "Person":
         """With their totals changed to match, when the records in `before` become those in `after`."""
-        sealed, size, feeds = self.sealed, self.stored_bytes, self.feeds
-        needs_vectors = self.needs_vectors
+        sealed, interviews, opened = self.sealed, self.sealed_interviews, self.opened
+        size, feeds, needs_vectors = self.stored_bytes, self.feeds, self.needs_vectors
         for sign, records in ((-1, before), (1, after)):
             for record in records:
                 feeds += sign * isinstance(record, Feed)
                 needs_vectors |= sign > 0 and isinstance(record, Entry)
-                if isinstance(record, Capsule | Entry):
-                    size += sign * record.size
-                    sealed += sign * (isinstance(record, Capsule) and record.status is Status.SEALED)
+                size += sign * record.size if isinstance(record, Capsule | Entry) else 0
+                if isinstance(record, Capsule) and record.status is Status.SEALED:
+                    sealed += sign
+                    interviews += sign * (record.kind is Kind.INTERVIEW)
+                elif isinstance(record, Capsule) and record.status is Status.DELIVERED:
+                    opened += sign * bool(record.pieces)
         return replace(
             self,
             sealed=max(0, sealed),
+            sealed_interviews=max(0, interviews),
+            opened=max(0, opened),
             stored_bytes=max(0, size),
             needs_vectors=needs_vectors,
             feeds=max(0, feeds),
         )
 
+    def recounted(self, capsules: Iterable[Capsule]) -> "Person":
+        """With their counts taken afresh from all their capsules."""
+        from_nothing = replace(self, sealed=0, sealed_interviews=0, opened=0)
+        return replace(from_nothing.tallied((), capsules), stored_bytes=self.stored_bytes)
+
 
 def new_person(person_id: int, life: int, settings: Settings) -> Person:
-    return Person(person_id, life, settings, indexed=True)
+    """A life is numbered by the moment when it began."""
+    return Person(person_id, life, settings, indexed=True, reviewed_at=datetime.fromtimestamp(life, UTC))

@@ -9,6 +9,8 @@ _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 # For a field that is a dataclass in code, and whose own fields are stored directly in the record.
 INLINE = MappingProxyType({"inline": True})
+# For a field that is no part of the record.
+NOT_STORED = MappingProxyType({"stored": False})
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import Recipient
 from timecapsule.storage import items
 from timecapsule.storage.items import Record
 from timecapsule.storage.table import Item, Key, Table
@@ -20,7 +19,7 @@ from timecapsule.storage.table import Item, Key, Table
 class Change:
     add: Sequence[Record] = ()  # These must be new.
     put: Sequence[Record] = ()
-    drop: Sequence[Record] = ()
+    drop: Sequence[Record] = ()  # With the stored version of what is put, so that none of that is left over.
     # The work in hand: a capsule that must still have this claim, or a chore that must still exist.
     guard: Capsule | Chore | None = None
 
@@ -62,7 +61,7 @@ def _actions(table: Table, person: Person, change: Change) -> dict[Key, Item]:
     stored = [*change.add, *change.put]
     puts = {(item["pk"], item["sk"]): item for record in stored for item in items.items_of(person, record)}
     keys = [key for record in (*stored, *change.drop) for key in items.keys_of(person.id, record)]
-    unchanged = _links(change.put) & _links(change.drop)  # All of a writer's recipients must fit at once.
+    unchanged = {key for record in change.drop for key in items.fixed_keys(person.id, record) if key in puts}
     keys = [key for key in keys if key not in unchanged]
     expected = _conditions(person, change)
     checks = {key: table.check_action(key, **condition) for key, condition in expected.items()}
@@ -72,10 +71,6 @@ def _actions(table: Table, person: Person, change: Change) -> dict[Key, Item]:
         else table.delete_action(key, **expected.get(key, {}))
         for key in keys
     }
-
-
-def _links(records: Iterable[Record]) -> set[Key]:
-    return {items.link_key(record.code) for record in records if isinstance(record, Recipient)}
 
 
 def _conditions(person: Person, change: Change) -> dict[Key, Mapping[str, object]]:

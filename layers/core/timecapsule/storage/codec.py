@@ -15,7 +15,7 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from timecapsule.domain.due import Day, Instant, read_due, write_due
 from timecapsule.domain.richtext import RichText, from_entities
-from timecapsule.domain.stored import Stored
+from timecapsule.domain.stored import NOT_STORED, Stored
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
@@ -80,7 +80,7 @@ def _encode_fields(record: Any) -> dict[str, Any]:
 
 @cache
 def _own_fields(kind: Any) -> list[Field[Any]]:
-    return [field for field in fields(kind) if field.name != "unknown"]
+    return [field for field in fields(kind) if field.name != "unknown" and field.metadata != NOT_STORED]
 
 
 @cache

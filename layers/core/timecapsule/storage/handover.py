@@ -13,7 +13,7 @@ from timecapsule.domain.capsule import Capsule, SealedPiece
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.memories import OpenedPiece
 from timecapsule.domain.person import Person
-from timecapsule.storage import changes, people
+from timecapsule.storage import changes, items, people
 from timecapsule.storage.bucket import Bucket, name_of
 from timecapsule.storage.changes import Change
 from timecapsule.storage.items import Record
@@ -38,7 +38,7 @@ def hand_over(
 ) -> tuple[Person, Holdings]:
     """`arriving` is `leaving` as the taker is to have it. Raises Conflict if either person has changed."""
     clean_up = Chore(f"arriving-{giver.id}-{leaving.id}", Job.PURGE, now + _ABANDONED_AFTER)
-    names = free_piece_ids(taker.after(taker.person, drop=[clean_up]), arriving)
+    names = _free_in_table(table, taker, arriving, clean_up)
     arriving = with_piece_ids(arriving, names)
     clean_up = replace(clean_up, pieces=arriving.pieces)
     person = changes.commit(table, taker.person.woken(now), Change(put=[clean_up]))
@@ -63,13 +63,27 @@ def hand_over(
     return giver, taker.after(person, put=[arriving, *taker_gets], drop=[clean_up])
 
 
-def free_piece_ids(taker: Holdings, capsule: Capsule) -> dict[str, str]:
+def free_piece_ids(taker: Holdings, capsule: Capsule, also_taken: Iterable[str] = ()) -> dict[str, str]:
     """The id that each of its pieces can have beside the taker's own."""
-    taken, names = taker.listed | taker.purging, {}
+    taken, names = taker.listed.union(taker.purging, also_taken), {}
     for piece in capsule.pieces:
         names[piece.id] = next(name for name in with_suffixes(piece.id) if name not in taken)
         taken.add(names[piece.id])
     return names
+
+
+def _free_in_table(table: Table, taker: Holdings, capsule: Capsule, clean_up: Chore) -> dict[str, str]:
+    """The holdings may lack some capsules, so the table is asked too. An earlier try's copies are free."""
+    own = {piece.id for piece in taker.chores.get(clean_up.id, clean_up).pieces}
+    taker, stored = taker.after(taker.person, drop=[clean_up]), set[str]()
+    while True:
+        names = free_piece_ids(taker, capsule, stored)
+        keys = {items.key_for(taker.person.id, SealedPiece, name): name for name in {*names.values()} - own}
+        found = table.get(sorted(keys))
+        taken = {keys[key] for key, item in found.items() if not items.is_erased(item, taker.person)}
+        if not taken:
+            return names
+        stored |= taken
 
 
 def with_piece_ids(capsule: Capsule, names: dict[str, str]) -> Capsule:

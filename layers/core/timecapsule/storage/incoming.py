@@ -3,11 +3,13 @@
 import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import datetime
 
+from timecapsule import clock
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient, waiting_for
-from timecapsule.storage import items, people
+from timecapsule.storage import capsules, items, people
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.items import Link
 from timecapsule.storage.people import Holdings
@@ -49,17 +51,19 @@ class Incoming:
 
 def read_incoming(
     table: Table, reader_id: int, writers: Iterable[KnownWriter]
-) -> tuple[dict[str, Incoming], bool]:
-    """Those that may be sent to this person, now or later; and whether every writer could be read."""
-    found, is_whole = dict[str, Incoming](), True
+) -> tuple[dict[str, Incoming], datetime | None]:
+    """Those that may be sent to this person; and, if there may be others, when to look for those."""
+    found, more_from, now = dict[str, Incoming](), list[datetime](), clock.now()
     for known in writers:
         try:
-            holdings = people.read_holdings(table, known.writer)
+            holdings = capsules.read_current(table, known.writer, now)
         except Unreadable:
-            holdings, is_whole = None, False
-        is_whole &= not (holdings and holdings.unreadable)
+            more_from.append(now)
+            continue
+        if holdings and (at := now if holdings.unreadable else holdings.more_from):
+            more_from.append(at)
         found |= {each.letter.id: each for each in letters_for(reader_id, known, holdings)}
-    return found, is_whole
+    return found, min(more_from, default=None)
 
 
 def letters_for(reader_id: int, known: KnownWriter, writer: Holdings | None) -> list[Incoming]:

@@ -1,7 +1,7 @@
 """Where each record lives in the table. docs/formats.md describes the items."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
@@ -12,7 +12,10 @@ from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Receipt
 from timecapsule.domain.stored import Stored
-from timecapsule.storage.formats import dump, load
+from timecapsule.storage import piece_lists, pointers
+from timecapsule.storage.formats import Unreadable, dump, load
+from timecapsule.storage.piece_lists import PieceList
+from timecapsule.storage.pointers import CapsulePointer
 from timecapsule.storage.table import Item, Key
 
 WAKE_INDEX, WAKE_SHARD = "wake", "all"
@@ -33,10 +36,22 @@ class Link(Stored):
     recipient: str
 
 
-Record = Capsule | Chore | Recipient | KnownWriter | Feed | SealedPiece | OpenedPiece | Entry | Receipt
+Record = (
+    Capsule
+    | Chore
+    | Recipient
+    | KnownWriter
+    | Feed
+    | SealedPiece
+    | OpenedPiece
+    | Entry
+    | Receipt
+    | CapsulePointer
+    | PieceList
+)
 R = TypeVar("R", bound=Record | Person | EntryPointer | Link)
 
-# The person, their capsules, chores, ties and feeds share a prefix: one query reads all that a run needs.
+# The person, their capsules, chores, ties and feeds share a prefix, so that one query can read them all.
 HEAD = "HEAD"
 PREFIXES: dict[type, str] = {
     Capsule: "HEAD#CAPSULE#",
@@ -48,12 +63,15 @@ PREFIXES: dict[type, str] = {
     OpenedPiece: "OPENED#",
     Entry: "ENTRY#",
     Receipt: "RECEIPT#",
+    CapsulePointer: pointers.PREFIX,
+    PieceList: "LIST#",
 }
 # A delivered capsule moves here. It sorts after HEAD, so a reader going in order cannot miss one that moves.
 RETURNED = "RETURNED#"
 LINK = "LINK"
 ENTRY_BY_ID, ENTRY_BY_DAY = "ENTRY-ID#", "ENTRY-DAY#"
 VECTORS = "vectors"  # An attribute beside a record's own. See `searchable`.
+PIECE_LISTS = "piece_lists"  # Another, on a long draft.
 
 _KINDS: dict[str, type] = {prefix: kind for kind, prefix in PREFIXES.items()} | {
     RETURNED: Capsule,
@@ -109,9 +127,26 @@ def keys_of(person_id: int, record: Record) -> list[Key]:
         keys += ((partition(person_id), sk) for sk in _pointer_keys(record))
     elif isinstance(record, Recipient):
         keys.append(link_key(record.code))
-    elif isinstance(record, Capsule) and record.status is Status.DELIVERED:
-        keys.append(key_for(person_id, Capsule, record.id))
+    elif isinstance(record, Capsule):
+        keys += (key_for(person_id, CapsulePointer, name) for name in pointers.names_of(record))
+        lists = (*record.piece_lists, *(each.id for each in piece_lists.split(record)[0]))
+        keys += (key_for(person_id, PieceList, name) for name in dict.fromkeys(lists))
+        if record.status is Status.DELIVERED:
+            keys.append(key_for(person_id, Capsule, record.id))
     return keys
+
+
+def fixed_keys(person_id: int, stored: Record) -> set[Key]:
+    """Of a record that is in the table, the items whose key says all that they hold. None need rewriting."""
+    if isinstance(stored, Recipient):
+        return {link_key(stored.code)}
+    if not isinstance(stored, Capsule):
+        return set()
+    lists = {each.id for each in piece_lists.split(stored)[0]}.intersection(stored.piece_lists)
+    return {
+        *(key_for(person_id, CapsulePointer, name) for name in pointers.names_of(stored)),
+        *(key_for(person_id, PieceList, name) for name in lists),
+    }
 
 
 def day_prefix(month: int, day: int) -> str:
@@ -125,7 +160,9 @@ def person_item(person: Person) -> Item:
 
 def items_of(person: Person, record: Record) -> list[Item]:
     """The record's own item comes first."""
-    own = _item(person, key_of(person.id, record)[1], record)
+    if isinstance(record, Capsule):
+        return _capsule_items(person, record)
+    own = _own_item(person, record)
     if isinstance(record, Recipient):
         pk, sk = link_key(record.code)
         return [own, {**dump(Link(person.id, record.id)), "pk": pk, "sk": sk}]
@@ -137,7 +174,9 @@ def pointer_items(person: Person, entry: Entry) -> list[Item]:
 
 
 def read(kind: type[R], item: Item) -> R:
-    """Raises Unreadable."""
+    """Raises Unreadable. A capsule that may be a long draft is read with `people.capsule_in`."""
+    if PIECE_LISTS in item:
+        raise Unreadable("its earlier pieces are elsewhere")
     envelope = _PERSON_ENVELOPE if kind is Person else _ENVELOPE
     return load(kind, {"format": None} | {name: item[name] for name in item if name not in envelope})
 
@@ -146,6 +185,19 @@ def is_erased(item: Item, person: Person) -> bool:
     """Whether it is left over from before /forgetme."""
     life = item.get("life")
     return isinstance(life, int) and life < person.life
+
+
+def _capsule_items(person: Person, capsule: Capsule) -> list[Item]:
+    lists, last_pieces = piece_lists.split(capsule)
+    own = _own_item(person, replace(capsule, pieces=last_pieces) if lists else capsule)
+    if lists:  # Version 1 would take the last pieces for the whole.
+        own |= {PIECE_LISTS: [each.id for each in lists], "format": 2}
+    beside: list[Record] = [*lists, *map(CapsulePointer, pointers.names_of(capsule))]
+    return [own, *(_own_item(person, record) for record in beside)]
+
+
+def _own_item(person: Person, record: Record) -> Item:
+    return _item(person, key_of(person.id, record)[1], record)
 
 
 def _item(person: Person, sk: str, record: object) -> Item:

@@ -34,4 +34,5 @@ def _wait_for_new_link(table: Table, reader_id: int, known: KnownWriter, now: da
             *letters,
             notice_about(Notice.LEFT, recipient.id, now),
         ]
-        changes.commit(table, writer.person.woken(now), Change(put=put, drop=[recipient]))
+        before: list[items.Record] = [recipient, *(writer.capsules[letter.id] for letter in letters)]
+        changes.commit(table, writer.person.woken(now), Change(put=put, drop=before))

@@ -1,8 +1,10 @@
 """Reading what one person owns. `changes` writes it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -17,12 +19,16 @@ from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Receipt
 from timecapsule.domain.tasks import Subject
 from timecapsule.storage import items
+from timecapsule.storage.aws import Conflict
 from timecapsule.storage.formats import Unreadable
-from timecapsule.storage.items import HEAD, PREFIXES, RETURNED, EntryPointer, Record
+from timecapsule.storage.items import HEAD, PIECE_LISTS, PREFIXES, RETURNED, EntryPointer, Record
+from timecapsule.storage.piece_lists import PieceList
 from timecapsule.storage.table import Item, Table
 
 R = TypeVar("R", bound=Record | EntryPointer)
 P = TypeVar("P", SealedPiece, OpenedPiece)
+
+_TRIES = 3
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,7 @@ class Holdings:
     writers: dict[str, KnownWriter] = field(default_factory=dict)
     feeds: dict[str, Feed] = field(default_factory=dict)
     unreadable: tuple[str, ...] = ()  # The keys of items that are damaged, or from a newer release.
+    more_from: datetime | None = None  # If some capsules were left unread: none needs a run before this.
 
     @property
     def subjects(self) -> list[Subject]:
@@ -75,6 +82,7 @@ class Holdings:
             kinds[KnownWriter],
             kinds[Feed],
             self.unreadable,
+            self.more_from,
         )
 
 
@@ -93,27 +101,61 @@ def read_caller(table: Table, person_id: int, receipt_id: str) -> tuple[Person |
 def read_holdings(table: Table, person_id: int, *, with_delivered: bool = False) -> Holdings | None:
     """Raises Unreadable if the person's own item is."""
     pk = items.partition(person_id)
-    found = table.query(pk, HEAD)
-    first = next(found, None)
+    return holdings_in(
+        table, chain(table.query(pk, HEAD), table.query(pk, RETURNED) if with_delivered else ())
+    )
+
+
+def holdings_in(table: Table, found: Iterable[Item]) -> Holdings | None:
+    """The person's own item comes first. Raises Unreadable if it is."""
+    rest = iter(found)
+    first = next(rest, None)
     if first is None or first["sk"] != HEAD:
         return None
     person = items.read(Person, first)
     records, unreadable = [], []
-    for item in chain(found, table.query(pk, RETURNED) if with_delivered else ()):
+    for item in rest:
         if not items.is_erased(item, person):
-            if (record := record_in(item)) is None:
+            if (record := whole_record_in(table, item)) is None:
                 unreadable.append(item["sk"])
             records.append(record)
     return Holdings(person, unreadable=tuple(unreadable)).after(person, put=records)
 
 
 def record_in(item: Item) -> Record | EntryPointer | Person | None:
-    """None if this release cannot read it."""
+    """None if this release cannot read it. An item that may be a capsule's needs `whole_record_in`."""
     if kind := items.kind_of(item):
         with suppress(Unreadable):
             record: Record = items.read(kind, item)
             return record
     return None
+
+
+def whole_record_in(table: Table, item: Item) -> Record | EntryPointer | Person | None:
+    if items.kind_of(item) is not Capsule:
+        return record_in(item)
+    with suppress(Unreadable):
+        return capsule_in(table, item)
+    return None
+
+
+def capsule_in(table: Table, item: Item) -> Capsule:
+    """With all its pieces. Raises Unreadable, or Conflict if it is deleted while it is being read."""
+    key = item["pk"], item["sk"]
+    for _ in range(_TRIES):
+        names = item.get(PIECE_LISTS, ())
+        capsule = items.read(Capsule, {name: value for name, value in item.items() if name != PIECE_LISTS})
+        if not names:
+            return capsule
+        keys = [(item["pk"], PREFIXES[PieceList] + name) for name in names]
+        found = table.get(list(dict.fromkeys([*keys, key])))
+        if all(each in found for each in keys):
+            earlier = (piece for each in keys for piece in items.read(PieceList, found[each]).pieces)
+            return replace(capsule, pieces=(*earlier, *capsule.pieces), piece_lists=tuple(names))
+        if key not in found:
+            raise Conflict
+        item = found[key]  # A message may have been added to it just now.
+    raise Unreadable(capsule.id)
 
 
 def read_many(table: Table, person: Person, kind: type[R], names: Iterable[str]) -> list[R]:
@@ -137,7 +179,7 @@ def read_capsules(table: Table, person: Person, ids: Iterable[str]) -> dict[str,
     ]
     found = table.get(keys)
     kept = (found[key] for key in keys if key in found and not items.is_erased(found[key], person))
-    return {capsule.id: capsule for capsule in (items.read(Capsule, item) for item in kept)}
+    return {capsule.id: capsule for capsule in (capsule_in(table, item) for item in kept)}
 
 
 def read_all(table: Table, person: Person, kind: type[R], prefix: str | None = None) -> Iterator[R]:
@@ -145,11 +187,19 @@ def read_all(table: Table, person: Person, kind: type[R], prefix: str | None = N
 
 
 def readable(person: Person, kind: type[R], found: Iterable[Item]) -> Iterator[R]:
+    return _readable(person, partial(items.read, kind), found)
+
+
+def readable_capsules(table: Table, person: Person, found: Iterable[Item]) -> Iterator[Capsule]:
+    return _readable(person, partial(capsule_in, table), found)
+
+
+def _readable(person: Person, read: Callable[[Item], R], found: Iterable[Item]) -> Iterator[R]:
     """Passes over what it cannot read, and raises the alarm."""
     for item in found:
         if not items.is_erased(item, person):
             try:
-                yield items.read(kind, item)
+                yield read(item)
             except Unreadable as error:
                 watch.fault("item left untouched", error, person=person.id, item=item["sk"])
 
@@ -161,9 +211,17 @@ def read_entries_near(table: Table, person: Person, message: str) -> Iterator[En
         yield from read_all(table, person, Entry, PREFIXES[Entry] + prefix)
 
 
+def read_undelivered(table: Table, person: Person) -> list[Capsule]:
+    return [capsule for capsule in _not_moved(table, person) if capsule.status is not Status.DELIVERED]
+
+
+def _not_moved(table: Table, person: Person) -> Iterator[Capsule]:
+    return readable_capsules(table, person, table.query(items.partition(person.id), PREFIXES[Capsule]))
+
+
 def read_delivered(table: Table, person: Person) -> list[Capsule]:
     """Those that have words to read, oldest first."""
-    not_moved = () if person.indexed else read_all(table, person, Capsule)
+    not_moved = () if person.indexed else _not_moved(table, person)
     found = {c.id: c for c in chain(not_moved, read_all(table, person, Capsule, RETURNED))}
     return sorted(
         (c for c in found.values() if c.status is Status.DELIVERED and c.pieces),

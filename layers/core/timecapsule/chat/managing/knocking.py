@@ -13,6 +13,7 @@ from timecapsule.domain.reply import Tap
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import weekday_text
 from timecapsule.render.replies import button, command_button, rows
+from timecapsule.storage import pointers
 
 _LATER = {
     "day": (says.TOMORROW, relativedelta(days=1)),
@@ -68,7 +69,10 @@ def _save(turn: Turn, capsule: Capsule) -> None:
 
 def _knocked(turn: Turn, name: str) -> list[Capsule]:
     """`name` is one capsule's id, or that of a batch that was announced together."""
-    theirs = [*(c for c in turn.records.undelivered() if not c.to), *turn.others.incoming()]
+    theirs = [
+        *(c for c in turn.records.find(pointers.current(turn.now)) if not c.to),
+        *turn.others.incoming(),
+    ]
     found = [c for c in theirs if c.awaits_opening and c.knock and name in (c.id, c.knock.batch)]
     if not found:
         raise Refusal(says.NOTHING_TO_OPEN)

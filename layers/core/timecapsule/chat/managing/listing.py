@@ -5,6 +5,7 @@ from timecapsule.chat.sharing import joining
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.due import Instant, local_day
+from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import styled
 from timecapsule.domain.schedule import capsule_timing
@@ -17,25 +18,27 @@ from timecapsule.messages.wording import Text, Wording, details, in_style, lines
 from timecapsule.messages.writing import DELETE, NAME_IT
 from timecapsule.render.pages import PAGE, page_of
 from timecapsule.render.replies import Rows, button, command_button, label_of, other_party, rows
+from timecapsule.storage import pointers
 
 
 def list_sealed(turn: Turn, page_wanted: str) -> None:
-    sealed = soonest_first(turn)
-    page = page_of(sealed, "list", page_wanted)
+    counts = turn.records.counts()
+    page = page_of(counts.sealed, "list", page_wanted)
+    sealed = soonest_first(turn, page.skipped)
     unfinished = [] if page.number > 1 else _unfinished(turn)
     drafts = [capsule for capsule in unfinished if capsule.is_draft]
     knocked = [letter for letter in turn.others.incoming() if letter.awaits_opening][:PAGE]
     example = others.GUEST if turn.is_guest else lines(says.SEAL_ONE, in_style("code", EXAMPLE))
     text = paragraphs(
-        sentences(_totals(sealed), page.note),
-        *(_line(turn, capsule) for capsule in page.shown),
+        sentences(_totals(counts), page.note),
+        *(_line(turn, capsule) for capsule in sealed),
         *(says.UNFINISHED_DRAFT(id=styled(d.id, "code"), day=day_text(d.written_on)) for d in drafts),
         says.UNFINISHED_INTERVIEW if len(drafts) < len(unfinished) else None,
         joining.about_each_writer(turn, others.COME_BY_THEMSELVES),
         *(others.WAITS_FOR_YOU(signature=letter.signed) for letter in knocked),
         says.TAP_ONE if sealed else example,
     )
-    taps = [button(_button_text(turn, capsule), Tap.VIEW, capsule.id) for capsule in page.shown]
+    taps = [button(_button_text(turn, capsule), Tap.VIEW, capsule.id) for capsule in sealed]
     taps += (button(says.DRAFT_BUTTON(id=d.id, day=day_text(d.written_on)), Tap.RESUME, d.id) for d in drafts)
     taps += (button(others.OPEN_FROM(signature=letter.signed), Tap.OPEN, letter.id) for letter in knocked)
     turn.say(text, rows(*taps, width=1) + page.buttons)
@@ -87,17 +90,16 @@ def waiting(turn: Turn, capsule_id: str) -> Capsule:
     return capsule
 
 
-def soonest_first(turn: Turn) -> list[Capsule]:
-    sealed = (capsule for capsule in turn.records.undelivered() if capsule.status is Status.SEALED)
+def soonest_first(turn: Turn, skip: int = 0) -> list[Capsule]:
+    """A page of them. Pointers know nothing of the person's hour and zone, so it is sorted again."""
+    sealed = turn.records.find(pointers.WAITING, PAGE, skip=skip)
     return sorted(
         sealed, key=lambda capsule: (capsule_timing(capsule, turn.settings).earliest, capsule.written_at)
     )
 
 
 def choices(turn: Turn, command: str) -> Rows:
-    return rows(
-        *(command_button(_button_text(turn, c), command, c.id) for c in soonest_first(turn)[:PAGE]), width=1
-    )
+    return rows(*(command_button(_button_text(turn, c), command, c.id) for c in soonest_first(turn)), width=1)
 
 
 def read_id(word: str) -> str:
@@ -106,14 +108,17 @@ def read_id(word: str) -> str:
 
 
 def _unfinished(turn: Turn) -> list[Capsule]:
-    found = (capsule for capsule in turn.records.undelivered() if capsule.status is Status.UNFINISHED)
+    found = (
+        capsule for capsule in turn.records.find(pointers.UNFINISHED) if capsule.status is Status.UNFINISHED
+    )
     return sorted(found, key=lambda capsule: capsule.touched_at, reverse=True)[: 2 * PAGE]
 
 
-def _totals(sealed: list[Capsule]) -> Text:
-    letters = sum(capsule.kind is Kind.LETTER for capsule in sealed)
+def _totals(counts: Person) -> Text:
+    interviews = counts.sealed_interviews
     return says.TOTALS(
-        letters=says.SEALED_LETTERS(count=letters), interviews=says.INTERVIEWS(count=len(sealed) - letters)
+        letters=says.SEALED_LETTERS(count=counts.sealed - interviews),
+        interviews=says.INTERVIEWS(count=interviews),
     )
 
 

@@ -12,7 +12,7 @@ from timecapsule.messages.remembering import WHICH_QUESTION
 from timecapsule.render.questions import line_up
 from timecapsule.render.replies import Rows, command_button, rows
 from timecapsule.render.split import split
-from timecapsule.storage import diary, people
+from timecapsule.storage import diary, people, pointers
 
 _MOST_BUTTONS = 50
 _A_LEAP_YEAR = range(2000, 2001)  # For a date with no year, which may be 29 February.
@@ -23,7 +23,7 @@ def this_day(turn: Turn, argument: str) -> None:
 
     named = _day_named(turn, argument) if argument else None
     table, dates = turn.services.table, anniversaries(named or turn.today)
-    capsules = (c for c in turn.records.delivered() if (c.written_on.month, c.written_on.day) in dates)
+    capsules = (c for each in sorted(dates) for c in turn.records.find(pointers.written_on(*each)))
     entries, opened = (
         diary.entries_on(table, turn.person, dates),
         people.read_opened(table, turn.person, capsules),

@@ -23,10 +23,10 @@ from timecapsule.messages.wording import Wording, details, paragraphs, sentences
 from timecapsule.messages.writing import DELETE
 from timecapsule.render.capsule import choices, heading_again, lay_out
 from timecapsule.render.entries import file_parts
-from timecapsule.render.pages import page_of
+from timecapsule.render.pages import PAGE, page_of
 from timecapsule.render.parts import parts
 from timecapsule.render.replies import command_button, label_of, other_party, reply_in, rows
-from timecapsule.storage import changes, people
+from timecapsule.storage import changes, people, pointers
 from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.changes import Change
 from timecapsule.storage.diary import entry_with_id
@@ -38,21 +38,21 @@ _WEBHOOK_GOES_FIRST = timedelta(seconds=50)  # Its time limit.
 
 
 def list_opened(turn: Turn, page_wanted: str) -> None:
-    delivered = sorted(turn.records.delivered(), key=lambda c: (c.delivered_on, c.written_at), reverse=True)
-    if not delivered:
+    page = page_of(turn.records.counts().opened, "opened", page_wanted)
+    shown = turn.records.find(pointers.OPENED, PAGE, skip=page.skipped, backwards=True)
+    if not shown:
         turn.say(says.NOTHING_BACK)
         return
-    page = page_of(delivered, "opened", page_wanted)
-    buttons = (command_button(RichText(capsule.id), "open", capsule.id) for capsule in page.shown)
+    buttons = (command_button(RichText(capsule.id), "open", capsule.id) for capsule in shown)
     turn.say(
-        paragraphs(sentences(says.CAME_BACK, page.note), *map(_line, page.shown)),
+        paragraphs(sentences(says.CAME_BACK, page.note), *map(_line, shown)),
         rows(*buttons) + page.buttons,
     )
 
 
 def open_again(turn: Turn, argument: str) -> None:
     if not (name := listing.read_id(argument)):
-        if turn.records.delivered():
+        if turn.records.find(pointers.OPENED, 1):
             turn.expect("open")
         list_opened(turn, "")
         return
@@ -95,6 +95,7 @@ def _send_first_messages(
     turn: Turn, remaining: list[Part], capsule: Capsule | None, chore: Chore, sender: Sender
 ) -> None:
     sendable = takewhile(lambda part: not part.media or part.media.file_id, remaining[:_MESSAGES_AT_ONCE])
+    before = [capsule] if capsule else []
     with suppress(Refused, SlowDown, Unavailable):  # A run can wait, and can open our copy of a lost file.
         for part in sendable:
             sent, chore = sender.part(part), replace(chore, sent_up_to=part.position)
@@ -102,9 +103,9 @@ def _send_first_messages(
             remaining.remove(part)
     carried = [capsule] if capsule else []
     if remaining:
-        change = Change(put=[*carried, replace(chore, at=turn.now)], guard=chore)
+        change = Change(put=[*carried, replace(chore, at=turn.now)], drop=before, guard=chore)
     else:
-        change = Change(put=carried, drop=[chore], guard=chore)
+        change = Change(put=carried, drop=[*before, chore], guard=chore)
     with suppress(Conflict, StorageDown):
         changes.record_send(turn.services.table, turn.person, change)
     if remaining:
