@@ -9,7 +9,7 @@ from benchmarks.world import world, writer
 from timecapsule_cli.harness.stack import Stack
 from timecapsule_cli.harness.telegram.api import BotApi
 
-ROUNDS = 10
+ROUNDS = 30
 LETTER = "capsule: remember why you started | deliver in 6 months"
 # What each is called, its name in peers/template.yaml, whether it has bytecode, and the goal.
 PEERS = [

@@ -1,15 +1,16 @@
 """What passes to and from the child process, as JSON."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
 from timecapsule.calendar.failure import FeedFailed
 from timecapsule.domain.events import Event, Flight, Problem
+from timecapsule.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Request:
     zone: str
     start: datetime

@@ -7,11 +7,11 @@ broken one loses only itself.
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date, timedelta
 
 from timecapsule.calendar.failure import FeedFailed
 from timecapsule.domain.events import Problem
+from timecapsule.frozen import frozen
 
 # How long one occurrence may last, and how far off a flight may be and still explain another.
 REACH = timedelta(days=92)
@@ -35,7 +35,7 @@ _MAYBE_FLIGHT = re.compile(r"(?i:flight|flug)|[✈🛫]|\b[A-Z]{3}\b.{1,6}\b[A-Z
 Lines = dict[str, list[str]]  # One VEVENT's unfolded lines, by the name of their property.
 
 
-@dataclass(frozen=True)
+@frozen
 class SeriesText:
     key: str  # The UID, made unique if the producer gave none or gave one twice.
     main: Lines | None
@@ -46,7 +46,7 @@ class SeriesText:
         return [self.main, *self.overrides] if self.main else self.overrides
 
 
-@dataclass(frozen=True)
+@frozen
 class CalendarText:
     headers: dict[str, str]
     zones: list[str]  # Each VTIMEZONE's text.
@@ -114,7 +114,7 @@ def _lines(text: str) -> Lines:
     return lines
 
 
-@dataclass(frozen=True)
+@frozen
 class _Days:
     """As YYYYMMDD, which sorts as dates do."""
 

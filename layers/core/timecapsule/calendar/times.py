@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, tzinfo
 from functools import cache
 from typing import Any
@@ -11,6 +10,7 @@ from icalendar import Timezone
 
 from timecapsule.domain.places import find_zones
 from timecapsule.domain.zones import load_zone
+from timecapsule.frozen import frozen
 
 TIME_PROPERTIES = ("DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE")
 
@@ -20,7 +20,7 @@ _DISPLAY_NAME = re.compile(r"\(?((?:UTC|GMT) ?(?:[+-]\d\d?[:.]?\d\d)?)\)? +(.+)"
 _SEASONS = [datetime(2026, month, 1, tzinfo=UTC) for month in (1, 7)]
 
 
-@dataclass(frozen=True)
+@frozen
 class DefaultZones:
     """For a time that names no zone: the calendar's if it has one, and otherwise the person's."""
 

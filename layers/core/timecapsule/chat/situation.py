@@ -1,7 +1,7 @@
 """All that the router needs to know about a conversation, read in advance so that routing is pure."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 
 from timecapsule.chat.reading import is_typed
@@ -12,10 +12,11 @@ from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.settings import Settings
+from timecapsule.frozen import frozen
 from timecapsule.telegram.updates import Message
 
 
-@dataclass(frozen=True)
+@frozen
 class Situation:
     person: Person
     capsules: Mapping[str, Capsule] = field(default_factory=dict)  # Those that the message may concern.

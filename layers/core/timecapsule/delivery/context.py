@@ -3,9 +3,10 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from timecapsule.delivery.pace import Pace
+from timecapsule.frozen import frozen
 from timecapsule.services import Services
 from timecapsule.storage.unseal import Keyring
 
@@ -18,7 +19,7 @@ class ImportWaits(NotNow):
     """An import goes on later in this run, or in the next."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Run:
     services: Services
     token: str

@@ -1,13 +1,14 @@
 """Letters, drafts and interviews: one model, made of sealed pieces. `lifecycle` changes their status."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 
 from timecapsule.domain.due import Day, Due
 from timecapsule.domain.ids import message_id_of, message_of, sent_at_of
 from timecapsule.domain.stored import NOT_STORED, Stored
+from timecapsule.frozen import frozen
 
 CHANGE_OF_MIND = timedelta(minutes=10)
 _REMEMBERED_MESSAGES = 1000
@@ -25,13 +26,13 @@ class Status(StrEnum):
     DELIVERED = "DELIVERED"
 
 
-@dataclass(frozen=True)
+@frozen
 class SealedPiece(Stored):
     id: str
     sealed: bytes
 
 
-@dataclass(frozen=True)
+@frozen
 class Piece(Stored):
     """All that stays readable about one sealed message, or about one file of a message that has several."""
 
@@ -58,14 +59,14 @@ class Piece(Stored):
         return sent_at_of(self.id)
 
 
-@dataclass(frozen=True)
+@frozen
 class InterviewProgress(Stored):
     reached: int = 1
     asking: int = 1  # Behind `reached` while an earlier answer is added to or redone.
     replacing: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Position(Stored):
     """How much of a capsule has gone out: its heading, the pieces before this one, and `offset` steps of it.
 
@@ -78,7 +79,7 @@ class Position(Stored):
     counted: int = 0  # The first release's count, which can be converted only once the capsule is open.
 
 
-@dataclass(frozen=True)
+@frozen
 class Knock(Stored):
     """A due capsule has been announced, and waits to be opened."""
 
@@ -91,7 +92,7 @@ class Knock(Stored):
     link: str = ""  # For a letter to someone else, the `link_id` of the link whose opener was knocked for.
 
 
-@dataclass(frozen=True)
+@frozen
 class Capsule(Stored):
     id: str
     kind: Kind

@@ -1,6 +1,6 @@
 """Timed work other than a delivery."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 
@@ -8,6 +8,7 @@ from timecapsule.domain.capsule import Piece, Position
 from timecapsule.domain.imports import Import
 from timecapsule.domain.schedule import back_off
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 
 
 class Job(StrEnum):
@@ -43,7 +44,7 @@ REMOVALS = (Job.REMOVE, Job.ASK_TO_REMOVE)
 IMPORTS = (Job.LOOK_AT_IMPORT, Job.IMPORT, Job.UNDO_IMPORT)
 
 
-@dataclass(frozen=True)
+@frozen
 class Chore(Stored):
     id: str
     job: Job

@@ -1,11 +1,12 @@
 """What is inside the seal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 
 
 class MediaKind(StrEnum):
@@ -21,7 +22,7 @@ class MediaKind(StrEnum):
     DOCUMENT = "document"
 
 
-@dataclass(frozen=True)
+@frozen
 class Media(Stored):
     kind: MediaKind
     file_id: str
@@ -32,7 +33,7 @@ class Media(Stored):
     is_motion: bool = False  # This video is the moving part of the live photo just before it.
 
 
-@dataclass(frozen=True)
+@frozen
 class Content(Stored):
     """One message's share of a capsule: its text, or its file and caption."""
 

@@ -1,12 +1,13 @@
 """Where the conversation with one person stands, and every way in which that changes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.due import Due
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 
 PASTE_GAP = timedelta(seconds=2)
 SECOND_THOUGHTS = timedelta(hours=1)
@@ -23,7 +24,7 @@ class Outcome(StrEnum):
     REFUSED = "refused"
 
 
-@dataclass(frozen=True)
+@frozen
 class Continuation(Stored):
     """Where a message went, so that the rest of its paste or album can follow it."""
 
@@ -38,7 +39,7 @@ class Continuation(Stored):
     entry: str | None = None  # Its key.
 
 
-@dataclass(frozen=True)
+@frozen
 class Prompt(Stored):
     """A command waiting for its argument."""
 
@@ -56,7 +57,7 @@ class Prompt(Stored):
         return timedelta(days=1) if takes_thought else timedelta(hours=1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Conversation:
     drafts: tuple[str, ...] = ()  # The one touched last comes first.
     interview: str | None = None

@@ -1,14 +1,15 @@
 """When a capsule is due, as its writer put it."""
 
 from calendar import monthrange
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, tzinfo
+
+from timecapsule.frozen import frozen
 
 HORIZON_YEARS = 100
 _LEAP_YEAR = 2000
 
 
-@dataclass(frozen=True)
+@frozen
 class Day:
     """A local day, with the hour if one was chosen. It follows its writer from zone to zone."""
 
@@ -17,7 +18,7 @@ class Day:
     yearly: tuple[int, int] | None = None  # The month and day on which it comes again each year.
 
 
-@dataclass(frozen=True)
+@frozen
 class Instant:
     """A moment that no change of zone moves, as in "in 3 hours"."""
 
@@ -27,7 +28,7 @@ class Instant:
 Due = Day | Instant
 
 
-@dataclass(frozen=True)
+@frozen
 class Birthday:
     month: int
     day: int

@@ -1,11 +1,12 @@
 """What is known of a person's calendar, and why a calendar could not be read."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from timecapsule.frozen import frozen
 
-@dataclass(frozen=True)
+
+@frozen
 class Flight:
     origin: str | None = None  # An IATA code.
     destination: str | None = None  # An IATA code or a city's name.
@@ -13,7 +14,7 @@ class Flight:
     certain: bool = False  # There is exactly one zone, and no need to ask about it.
 
 
-@dataclass(frozen=True)
+@frozen
 class Event:
     """One occurrence of a timed event. Its times are whole seconds in UTC, and may be equal."""
 
@@ -27,7 +28,7 @@ class Event:
     flight: Flight | None = None  # Only a flight of the person's own.
 
 
-@dataclass(frozen=True)
+@frozen
 class Point:
     latitude: float
     longitude: float

@@ -1,12 +1,13 @@
 """A calendar that a person has connected, and the copy of it that is kept."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from timecapsule.domain.availability import Calendar
 from timecapsule.domain.events import Event, Problem
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 
 KEPT_AHEAD, KEPT_BEHIND = timedelta(days=14), timedelta(days=1)
 FRESH_FOR = timedelta(minutes=15)
@@ -14,7 +15,7 @@ _EVENT_BYTES, _BYTES_KEPT = 250, 120_000  # A file's events are held twice, in a
 _MAY_REAPPEAR_FOR = timedelta(days=60)
 
 
-@dataclass(frozen=True)
+@frozen
 class Reminder(Stored):
     """They want to be told when to leave for an event."""
 
@@ -23,14 +24,14 @@ class Reminder(Stored):
     asked_at: datetime
 
 
-@dataclass(frozen=True)
+@frozen
 class FileEvents(Stored):
     """What is sealed of a calendar file."""
 
     events: tuple[Event, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Feed(Stored):
     id: str
     sealed: str  # In base64: its address, or for a file its `FileEvents`.

@@ -1,11 +1,12 @@
 """An import as its owner hears of it, and as a chore remembers it between runs."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 
 from timecapsule.domain.richtext import on_one_line
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 
 NAME_CHARACTERS = 60
 _EXAMPLES = 3
@@ -77,14 +78,14 @@ class Unimportable(Exception):
         self.problem, self.file, self.line, self.limit = problem, short_name(file), line, limit
 
 
-@dataclass(frozen=True)
+@frozen
 class Omitted(Stored):
     reason: Omission
     count: int = 0
     examples: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Tally(Stored):
     """What the first `position` records of an export come to."""
 
@@ -116,7 +117,7 @@ class Tally(Stored):
         return next((each for each in self.omitted if each.reason is reason), None) or Omitted(reason)
 
 
-@dataclass(frozen=True)
+@frozen
 class Import(Stored):
     """The file stays with Telegram, and each run fetches it again."""
 

@@ -1,7 +1,7 @@
 """What a person may read again: diary entries and capsules that have been delivered."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
 from timecapsule.domain.capsule import Capsule, Piece
@@ -9,12 +9,13 @@ from timecapsule.domain.content import Content, Media
 from timecapsule.domain.ids import entry_id, message_of
 from timecapsule.domain.richtext import RichText, join
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 
 _BETWEEN_PARTS = "\n\n"
 _ITEM_BYTES, _SPAN_BYTES = 400, 50  # Roughly what the table needs beside the words.
 
 
-@dataclass(frozen=True)
+@frozen
 class EntryFile(Stored):
     id: str  # A piece id, which names its sealed copy in the bucket.
     media: Media
@@ -26,7 +27,7 @@ class EntryFile(Stored):
         return Piece(self.id, 0, has_file=True)
 
 
-@dataclass(frozen=True)
+@frozen
 class EntryPart(Stored):
     """One message of an entry that came as an album or a split paste."""
 
@@ -34,7 +35,7 @@ class EntryPart(Stored):
     length: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry(Stored):
     message: str
     written_on: date
@@ -88,7 +89,7 @@ def text_bytes(text: RichText) -> int:
     return _ITEM_BYTES + len(text.text.encode()) + formatting
 
 
-@dataclass(frozen=True)
+@frozen
 class OpenedPiece(Stored):
     """The readable copy of a piece, written at delivery."""
 
@@ -102,7 +103,7 @@ def opened_piece(piece: Piece, content: Content) -> OpenedPiece:
     return OpenedPiece(piece.id, content, piece.question, piece.postscript_on)
 
 
-@dataclass(frozen=True)
+@frozen
 class Opened:
     """A capsule with all its pieces readable, in order."""
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 from typing import TYPE_CHECKING
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING
 from timecapsule.domain.accents import folded, without_accents
 from timecapsule.domain.languages import tables_in_use
 from timecapsule.domain.when import is_known_word, is_plainly_a_date, word_classes
+from timecapsule.frozen import frozen
 
 if TYPE_CHECKING:
     from timecapsule.domain.when.language import RecipientWords
@@ -33,7 +33,7 @@ class NameProblem(Enum):
     IS_A_LINK = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Named:
     """With a problem, `name` is only a candidate to ask about. It never holds a control character."""
 

@@ -1,7 +1,7 @@
 """One person: their settings, their conversation with the bot, and the state of their deliveries."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import UTC, datetime, timedelta
 
 from timecapsule.domain.capsule import Capsule, Kind, Status
@@ -10,11 +10,12 @@ from timecapsule.domain.feeds import Feed
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.settings import Settings
 from timecapsule.domain.stored import INLINE, Stored
+from timecapsule.frozen import frozen
 
 _BLOCKED_RETRY = timedelta(weeks=1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Landing(Stored):
     """The last flight that has been dealt with."""
 
@@ -24,7 +25,7 @@ class Landing(Stored):
     zones: tuple[str, ...] = ()  # Those that it may have landed in.
 
 
-@dataclass(frozen=True)
+@frozen
 class DeliveryState:
     wake_at: datetime | None = None  # When a run next looks at them.
     blocked: bool = False
@@ -63,7 +64,7 @@ class DeliveryState:
         return replace(self.waking_by(now), unheld_at=now)
 
 
-@dataclass(frozen=True)
+@frozen
 class Person(Stored):
     id: int
     # Stamped on all they own. /forgetme starts a new life, which hides the old one in a single write.

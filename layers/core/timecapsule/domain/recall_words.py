@@ -1,9 +1,9 @@
 """What recall needs to know about one language."""
 
-from dataclasses import dataclass
+from timecapsule.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class RecallWords:
     """Words are separated by spaces, and phrases and families by commas. Case and accents do not matter.
 

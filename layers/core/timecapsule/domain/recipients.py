@@ -6,19 +6,20 @@ The writer keeps a `Recipient`, the person who joined keeps a `KnownWriter`, and
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.ids import ALPHABET, short_id
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 
 CODE_LENGTH = 28  # 133 bits, in letters that can be typed from a card.
 TIME_TO_OBJECT = timedelta(hours=24)
 
 
-@dataclass(frozen=True)
+@frozen
 class Recipient(Stored):
     id: str
     name: str
@@ -51,7 +52,7 @@ class Recipient(Stored):
         return self.account in self.turned_away and not (self.confirmed_at or self.has_refused)
 
 
-@dataclass(frozen=True)
+@frozen
 class KnownWriter(Stored):
     """Someone who has left letters for this person."""
 

@@ -1,12 +1,12 @@
 """What the bot says back, and its record of having heard."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 
 BUTTON_BYTES = 64  # The most data that Telegram lets a button carry.
 
@@ -81,7 +81,7 @@ class Tap(StrEnum):
     UNDO_IMPORT = "unimport"
 
 
-@dataclass(frozen=True)
+@frozen
 class Button(Stored):
     label: str
     data: str
@@ -95,7 +95,7 @@ class Keyboard(StrEnum):
     REMOVE = "remove"
 
 
-@dataclass(frozen=True)
+@frozen
 class Reply(Stored):
     text: RichText
     buttons: Buttons = ()
@@ -104,7 +104,7 @@ class Reply(Stored):
     keyboard_label: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Receipt(Stored):
     """Proof that an update took effect, with whatever is still to be done in the chat."""
 

@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
+from timecapsule.frozen import frozen
+
 # What Telegram removes or counts as empty: controls, spaces, joiners, direction marks and tags.
 _BLANK = re.compile(
     "[\x00-\x20\xa0\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f\u2800\u3000\ufeff\ufffc\U000e0000-\U000e007f]*"
@@ -31,7 +33,7 @@ class Span:
     details: Mapping[str, Any] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@frozen
 class RichText:
     text: str = ""
     spans: tuple[Span, ...] = ()

@@ -1,24 +1,25 @@
 """What a person has chosen. Backup, restore and move carry all of it."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 
 from timecapsule.domain.due import Birthday, Due
 from timecapsule.domain.events import Point
 from timecapsule.domain.zones import load_zone
+from timecapsule.frozen import frozen
 
 # A time that has come here has come everywhere on earth.
 _LAST_ZONE = timezone(timedelta(hours=-12))
 _ABSENCE = {"away_from", "away_until", "away_indefinitely"}  # One choice, so never mixed with another.
 
 
-@dataclass(frozen=True)
+@frozen
 class Trip:
     place: str
     minutes: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Settings:
     zone: str
     zone_chosen: bool = False

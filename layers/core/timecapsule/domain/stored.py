@@ -1,9 +1,11 @@
 """What every stored record has in common."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from types import MappingProxyType
 from typing import Any
+
+from timecapsule.frozen import frozen
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
@@ -13,7 +15,7 @@ INLINE = MappingProxyType({"inline": True})
 NOT_STORED = MappingProxyType({"stored": False})
 
 
-@dataclass(frozen=True)
+@frozen
 class Stored:
     """`unknown` holds the fields that a later release added, so that writing the record keeps them."""
 

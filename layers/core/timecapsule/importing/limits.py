@@ -1,8 +1,7 @@
 """What one export may cost. The delivery function has 512 MB, and under a third of a core."""
 
-from dataclasses import dataclass
-
 from timecapsule.domain.limits import MESSAGE_BYTES
+from timecapsule.frozen import frozen
 
 ENTRY_CHARACTERS = MESSAGE_BYTES  # With its markup. A longer one would not fit an item.
 PAGE_CHARACTERS = 1_000_000  # Of one HTML entry, most of which is styles.
@@ -10,7 +9,7 @@ JSON_VALUE_CHARACTERS = 2_000_000  # Day One writes an entry's words twice, and 
 JSON_DEPTH = 20
 
 
-@dataclass(frozen=True)
+@frozen
 class Limits:
     unpacked_bytes: int
     entries: int

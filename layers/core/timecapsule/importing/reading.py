@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date, datetime, time
 from itertools import islice
 from typing import IO, NamedTuple
@@ -11,6 +10,7 @@ from timecapsule.domain.imports import App, DateOrder, ImportProblem, Omission, 
 from timecapsule.domain.limits import FILE_BYTES, FILES, MESSAGE_BYTES
 from timecapsule.domain.memories import text_bytes
 from timecapsule.domain.richtext import RichText
+from timecapsule.frozen import frozen
 from timecapsule.importing.archive import Archive, File
 from timecapsule.importing.days import When, settle_order
 from timecapsule.importing.limits import Limits
@@ -32,7 +32,7 @@ class FoundEntry(NamedTuple):
     about: str | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Export:
     archive: Archive
     sources: list[Source]

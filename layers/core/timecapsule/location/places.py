@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -10,6 +9,7 @@ from botocore.exceptions import BotoCoreError, ClientError, ParamValidationError
 
 from timecapsule.domain.distance import kilometres
 from timecapsule.domain.events import Point
+from timecapsule.frozen import frozen
 
 _MOST_CHOICES = 4
 _LONGEST_QUERY = 200
@@ -25,7 +25,7 @@ class LocationUnavailable(Exception):
     """The service is throttled, down or refuses. Holds the error's code, and nothing of the place."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Found:
     """To show and to route to. AWS's terms forbid storing it at the price that is paid here."""
 

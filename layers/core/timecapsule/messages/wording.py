@@ -7,12 +7,13 @@ never stands for a part of a sentence, which no translator could fit in. A comme
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from timecapsule.domain.richtext import RichText
+from timecapsule.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Text:
     """One message of the catalogue. Calling it fills in its placeholders."""
 
@@ -26,7 +27,7 @@ class Text:
         return replace(self, values={**self.values, **values})
 
 
-@dataclass(frozen=True)
+@frozen
 class Joined:
     """Whole messages and people's own words, one after another."""
 

@@ -1,7 +1,6 @@
 """A long list, a page at a time."""
 
-from dataclasses import dataclass
-
+from timecapsule.frozen import frozen
 from timecapsule.messages.managing import NEXT, PAGE_OF, PREVIOUS
 from timecapsule.messages.wording import Text
 from timecapsule.render.replies import Rows, command_button, rows
@@ -9,7 +8,7 @@ from timecapsule.render.replies import Rows, command_button, rows
 PAGE = 20
 
 
-@dataclass(frozen=True)
+@frozen
 class Page:
     number: int
     skipped: int  # How many are on the pages before it.

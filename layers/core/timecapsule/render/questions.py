@@ -1,18 +1,18 @@
 """Which questions an interview asked, and how they line up across the years."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.ids import short_id
 from timecapsule.domain.interview import QUESTION_COUNT
 from timecapsule.domain.memories import Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText
+from timecapsule.frozen import frozen
 from timecapsule.messages.contents import QUESTIONS
 from timecapsule.messages.wording import Text
 
 
-@dataclass(frozen=True)
+@frozen
 class LinedUp:
     """One question across the years. The ten are known by their number, and a person's own by their words."""
 

@@ -5,17 +5,18 @@ after the person is known to be unchanged when the write lands. The one exceptio
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.person import Person
+from timecapsule.frozen import frozen
 from timecapsule.storage import items
 from timecapsule.storage.items import Record
 from timecapsule.storage.table import Item, Key, Table
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     add: Sequence[Record] = ()  # These must be new.
     put: Sequence[Record] = ()

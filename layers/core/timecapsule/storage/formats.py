@@ -6,7 +6,6 @@ says more, and that release leaves it alone.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from timecapsule.domain.capsule import Capsule, Status
@@ -16,6 +15,7 @@ from timecapsule.domain.due import Day, Due
 from timecapsule.domain.interview import QUESTION_COUNT
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
+from timecapsule.frozen import frozen
 from timecapsule.storage.codec import decode, encode
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ class Unreadable(Exception):
     """A record that is damaged, missing, or from a newer release. Leave it untouched and raise the alarm."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Format:
     # The first takes version 1 to 2, and so on. Each must leave alone data that is already in the new form.
     upgrades: tuple[Callable[[Data], Data], ...] = ()

@@ -2,13 +2,14 @@
 
 import hmac
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from timecapsule import clock
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient, waiting_for
+from timecapsule.frozen import frozen
 from timecapsule.storage import capsules, items, people
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.items import Link
@@ -16,7 +17,7 @@ from timecapsule.storage.people import Holdings
 from timecapsule.storage.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class Incoming:
     """One letter, as its writer holds it."""
 

@@ -1,7 +1,7 @@
 """Where each record lives in the table. docs/formats.md describes the items."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
@@ -12,6 +12,7 @@ from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Receipt
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 from timecapsule.storage import piece_lists, pointers
 from timecapsule.storage.formats import Unreadable, dump, load
 from timecapsule.storage.piece_lists import PieceList
@@ -21,14 +22,14 @@ from timecapsule.storage.table import Item, Key
 WAKE_INDEX, WAKE_SHARD = "wake", "all"
 
 
-@dataclass(frozen=True)
+@frozen
 class EntryPointer(Stored):
     """Finds an entry by its id or by its day, without reading the diary."""
 
     message: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Link(Stored):
     """Finds a recipient by their code, without a scan."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import datetime
 from functools import partial
 from itertools import chain
@@ -18,6 +18,7 @@ from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Receipt
 from timecapsule.domain.tasks import Subject
+from timecapsule.frozen import frozen
 from timecapsule.storage import items
 from timecapsule.storage.aws import Conflict
 from timecapsule.storage.formats import Unreadable
@@ -31,7 +32,7 @@ P = TypeVar("P", SealedPiece, OpenedPiece)
 _TRIES = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Holdings:
     """A person with their capsules, chores, ties to others and feeds, less all that they have deleted."""
 

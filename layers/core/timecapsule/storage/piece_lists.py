@@ -6,17 +6,17 @@ named by its content, so it never changes. Sealing puts all the pieces back into
 
 import hashlib
 import json
-from dataclasses import dataclass
 
 from timecapsule.domain.capsule import Capsule, Piece, Status
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 from timecapsule.storage.codec import encode
 
 # Full lists of one size join into one of the next, so the longest draft has few enough for one transaction.
 SIZES = (512, 64, 8)
 
 
-@dataclass(frozen=True)
+@frozen
 class PieceList(Stored):
     id: str
     pieces: tuple[Piece, ...]

@@ -5,7 +5,6 @@ written in the same transaction as its capsule. A reader checks it against the c
 left over does no harm.
 """
 
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
@@ -13,13 +12,14 @@ from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.due import Due, Instant
 from timecapsule.domain.schedule import USUAL_HOUR
 from timecapsule.domain.stored import Stored
+from timecapsule.frozen import frozen
 
 PREFIX = "POINTER#"
 _END = "~"  # It sorts after every character in a key.
 _ZONES_DIFFER_BY = timedelta(days=1)  # No clock is this far ahead of UTC.
 
 
-@dataclass(frozen=True)
+@frozen
 class CapsulePointer(Stored):
     id: str  # Its key, after the prefix.
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, datetime
 
+from timecapsule.frozen import frozen
 from timecapsule.storage.aws import Conflict
 from timecapsule.storage.codec import encode, stored_names
 from timecapsule.storage.formats import Unreadable, dump, load
@@ -14,7 +14,7 @@ from timecapsule.storage.table import Item, Table, from_wire, to_wire
 RUN_KEY = ("SYSTEM", "RUN")
 
 
-@dataclass(frozen=True)
+@frozen
 class RunLog:
     """What one run leaves for the next."""
 
@@ -24,7 +24,7 @@ class RunLog:
     lacks_model: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Lease:
     token: str
     log: RunLog

@@ -1,7 +1,7 @@
 """Reads what Telegram posts to the webhook."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.ids import message_key
 from timecapsule.domain.languages import DEFAULT, NAMES
 from timecapsule.domain.richtext import RichText, from_entities
+from timecapsule.frozen import frozen
 from timecapsule.telegram.fields import read_file, string, typed
 
 ALLOWED_UPDATES = ("message", "edited_message", "callback_query", "my_chat_member")
@@ -67,7 +68,7 @@ class Press(NamedTuple):
     about: Message | None  # What the message under the button replies to, as it reads now.
 
 
-@dataclass(frozen=True)
+@frozen
 class Invitation:
     """The bot's owner has invited this person through Telegram."""
 

@@ -1,10 +1,10 @@
 """How much of a question each memory holds in its own words. Nothing else can make a match good."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from timecapsule.domain.recall.forms import SYNONYM
 from timecapsule.domain.recall.terms import Term
+from timecapsule.frozen import frozen
 
 # Shares of the question's weight.
 _GOOD = 0.55
@@ -15,7 +15,7 @@ _ENOUGH_KEY_TERMS = 2
 _NAME = 0.5
 
 
-@dataclass(frozen=True)
+@frozen
 class Coverage:
     """Each set holds memories' places. A key term is any but a faint word."""
 

@@ -12,11 +12,12 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from timecapsule.domain.recall.folding import WORD, fold
+from timecapsule.frozen import frozen
 
 LONGEST_WORD = 40
 
 
-@dataclass(frozen=True)
+@frozen
 class Diary:
     text: str
     starts: list[int]  # Of each memory, and then the end.

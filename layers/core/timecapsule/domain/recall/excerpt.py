@@ -4,13 +4,13 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
 from timecapsule.domain.recall.folding import WORD, as_written, fold_with_origins
 from timecapsule.domain.recall.recollection import Clue
 from timecapsule.domain.richtext import splits_a_character
+from timecapsule.frozen import frozen
 
 LONGEST = 300
 # Room is kept on both sides of what matched, so that it is read in its sentence.
@@ -19,7 +19,7 @@ _LONGEST_WORD = 30
 _MOST_MARKS = 500  # Of one form, so that a very long letter stays quick.
 
 
-@dataclass(frozen=True)
+@frozen
 class Excerpt:
     """Positions in the memory's own text."""
 

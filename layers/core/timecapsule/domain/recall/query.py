@@ -1,7 +1,6 @@
 """What a question asks for, read from its words alone."""
 
 import re
-from dataclasses import dataclass
 from datetime import date
 
 from timecapsule.domain.recall.diary import LONGEST_WORD
@@ -10,12 +9,13 @@ from timecapsule.domain.recall.recollection import Order
 from timecapsule.domain.recall.vocabulary import Vocabulary
 from timecapsule.domain.when.meanings.past import Period
 from timecapsule.domain.when.periods import find_periods
+from timecapsule.frozen import frozen
 
 _WITH_SIGNS = re.compile(r"(?<![\w#+&])[A-Za-z]+(?:\+\+|#|&[A-Za-z]+)(?![\w#+])")  # C++, F#, R&D
 _CAPITALISED_INSIDE_A_SENTENCE = re.compile(r"(?<=[\w,] )[^\W\d_]+")
 
 
-@dataclass(frozen=True)
+@frozen
 class Query:
     words: tuple[str, ...]  # Folded, in the order asked, without stop words and dates.
     rest: str  # The same as one text, for scripts that have no spaces.

@@ -1,11 +1,11 @@
 """What recall is given, and what it gives back."""
 
-from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
 from timecapsule.domain.ids import entry_id
+from timecapsule.frozen import frozen
 
 
 class Memory(NamedTuple):
@@ -47,7 +47,7 @@ class Match(NamedTuple):
     closest_at: int = 0  # Where its passage that is closest in meaning starts.
 
 
-@dataclass(frozen=True)
+@frozen
 class Clue:
     """One term of the question, in every folded form in which the diary has it."""
 
@@ -57,7 +57,7 @@ class Clue:
     as_written: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Recollection:
     outcome: Outcome
     matches: tuple[Match, ...] = ()  # Best first.

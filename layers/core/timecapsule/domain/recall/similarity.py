@@ -1,9 +1,11 @@
 """Closeness in meaning. It tells little about whether a question has an answer, so it never makes a claim."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from heapq import nlargest
 from math import sqrt
+
+from timecapsule.frozen import frozen
 
 # A memory stands out by its cosine together with its standard deviations above the diary's mean.
 # The second pair is for a diary too small, or too much alike, for any deviation to be large.
@@ -12,7 +14,7 @@ _WORDS_AGAINST_MEANING = 0.6
 _MOST_BY_MEANING = 9
 
 
-@dataclass(frozen=True)
+@frozen
 class Similarity:
     """By a memory's place. One that has no vector yet is left out."""
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import islice
 
@@ -15,6 +14,7 @@ from timecapsule.domain.recall.stems import stem
 from timecapsule.domain.recall.unspaced import unspaced_terms
 from timecapsule.domain.recall.vocabulary import Vocabulary
 from timecapsule.domain.when.meanings.past import Period
+from timecapsule.frozen import frozen
 
 # Each term is a pass over the diary, so a pasted page is not searched in full.
 _MOST_TERMS = 16
@@ -27,7 +27,7 @@ _NAMED = 0.5  # The entry says "June" or "2019", but was written at another time
 _ENTRIES_READ_FOR_CAPITALS = 8
 
 
-@dataclass(frozen=True)
+@frozen
 class Term:
     sightings: Sightings
     share: float = 1.0  # Of a whole word's importance.

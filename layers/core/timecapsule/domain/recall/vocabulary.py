@@ -1,12 +1,12 @@
 """A language's words, folded and made ready for searching."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 
 from timecapsule.domain.languages import DEFAULT, in_use, table_of
 from timecapsule.domain.recall.folding import fold
 from timecapsule.domain.recall_words import RecallWords
+from timecapsule.frozen import frozen
 
 # Anyone may write in a language other than the bot's. Words that English has a use for are left out.
 _STOP_WORDS_OF_OTHER_LANGUAGES = """
@@ -25,7 +25,7 @@ _STOP_WORDS_OF_OTHER_LANGUAGES = """
 """
 
 
-@dataclass(frozen=True)
+@frozen
 class Vocabulary:
     """One language's `RecallWords` together with English's. The patterns match folded text."""
 

@@ -1,10 +1,10 @@
 """What the reader answers, besides a day or an instant."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 from timecapsule.domain.due import Day, Due
+from timecapsule.frozen import frozen
 
 MAX_PHRASE = 200
 
@@ -26,7 +26,7 @@ class Reason(Enum):
 NEEDS_BIRTHDAY = (Reason.NO_BIRTHDAY, Reason.NO_BIRTH_YEAR)
 
 
-@dataclass(frozen=True)
+@frozen
 class Question:
     """Why the writer must be asked. Each candidate is ahead and within the horizon."""
 

@@ -1,7 +1,6 @@
 """What goes into an export."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date, tzinfo
 
 from timecapsule.domain.capsule import Capsule
@@ -9,10 +8,11 @@ from timecapsule.domain.content import Media
 from timecapsule.domain.due import Birthday, local_day
 from timecapsule.domain.events import Point
 from timecapsule.domain.memories import Entry, Opened
+from timecapsule.frozen import frozen
 from timecapsule.messages.language import ENGLISH, Language
 
 
-@dataclass(frozen=True)
+@frozen
 class Archive:
     made_on: date
     zone: tzinfo
