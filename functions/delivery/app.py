@@ -1,5 +1,11 @@
 """The schedules and the requests for a run all start the same run. An event's time is never used."""
 
+# ruff: noqa: E402
+
+import gc
+
+gc.disable()  # What importing makes lives as long as the container, so collecting it is wasted work.
+
 from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
@@ -7,6 +13,9 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from timecapsule.bootstrap import delivery_services
 from timecapsule.delivery.run import run
 from timecapsule.storage.events import read_request
+
+gc.freeze()
+gc.enable()
 
 
 def handler(event: object, context: LambdaContext) -> dict[str, Any]:

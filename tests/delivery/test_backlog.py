@@ -95,10 +95,31 @@ def crowd(bot):
     return people
 
 
-def test_a_crowd_shares_its_reads_and_each_gets_their_own_letter(bot, crowd):
+def test_a_crowd_shares_its_reads_and_claims_and_each_gets_their_own_letter(bot, crowd):
     assert bot.run(JUNE)["status"] == "DELIVERED"
     assert [words_in(person.received.text, "w") for person in crowd] == words("w", len(crowd)).split()
     assert bot.outgoing.count("dynamodb.BatchGetItem") < len(crowd)
+    assert len(crowd) < bot.outgoing.count("dynamodb.Transact") < 2 * len(crowd)  # Each send has its own.
+
+
+def test_one_who_leaves_as_their_letter_is_claimed_holds_up_nobody(bot, crowd):
+    leaving, *others = crowd
+    bot.outgoing.before(lambda: (leaving.say("/forgetme"), leaving.say("forget me")), to="dynamodb.Transact")
+    assert bot.run(JUNE)["delivered"] == len(others)
+    assert [words_in(person.received.text, "w") for person in crowd] == [
+        "",
+        *words("w", len(crowd)).split()[1:],
+    ]
+
+
+@pytest.mark.parametrize("fault", ["lost reply", "error", "crash after"])
+def test_a_shared_claim_that_fails_loses_and_repeats_nobodys_letter(bot, crowd, fault):
+    bot.outgoing.fail(fault, to="dynamodb.Transact", times=3)
+    bot.run(JUNE)
+    assert bot.outgoing.failed
+    bot.outgoing.recover()
+    bot.run("2027-06-25 20:10")
+    assert [words_in(person.received.text, "w") for person in crowd] == words("w", len(crowd)).split()
 
 
 def test_a_shared_read_that_fails_loses_nobodys_letter(bot, crowd):

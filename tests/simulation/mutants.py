@@ -36,7 +36,7 @@ MUTANTS = (
         "mark before sending",
         Broken.LOST,
         "delivery/deliver.py",
-        "    visit.commit(capsule)\n",
+        "    visit.commit(capsule, table=visit.run.claims)\n",
         "    visit.commit(lifecycle.mark_delivered(capsule, clock.now().date()))\n",
     ),
     Mutant(

@@ -8,6 +8,7 @@ from dataclasses import field
 from timecapsule.delivery.pace import Pace
 from timecapsule.frozen import frozen
 from timecapsule.services import Services
+from timecapsule.storage.table import Table
 from timecapsule.storage.unseal import Keyring
 
 
@@ -29,6 +30,7 @@ class Run:
     has_time_to_visit: Callable[[], bool]
     has_time_to_upload: Callable[[], bool]
     has_time_for_feeds: Callable[[], bool]
+    claims: Table  # Where claims are written. The record of a send never waits, so it does not go here.
     # Workers wait for a slot only once everyone has had a turn, so that slow work holds up no letter.
     waits_for_slots: bool = False
     has_spare_time: Callable[[], bool] = lambda: False  # Never, until everyone has been served.

@@ -31,7 +31,7 @@ _COPIES_WITH_THE_FLAG, _BYTES_WITH_THE_FLAG = 20, 1_000_000
 
 def deliver(visit: Visit, capsule: Capsule) -> None:
     capsule = lifecycle.claim(capsule, visit.run.token, clock.now())
-    visit.commit(capsule)
+    visit.commit(capsule, table=visit.run.claims)
     opened = (
         people.read_again(visit.table, visit.person, capsule.repeats)
         if capsule.repeats

@@ -25,7 +25,7 @@ from timecapsule.storage.events import RunRequest
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.incoming import read_incoming
 from timecapsule.storage.secrets import Secret
-from timecapsule.storage.shared_reads import SharedReads
+from timecapsule.storage.shared_calls import SharedReads, SharedWrites
 from timecapsule.storage.unseal import Keyring
 from timecapsule.telegram.client import LONGEST_UPLOAD_SECONDS
 from timecapsule.watch import Metric
@@ -118,6 +118,7 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
         keyring,
         pace,
         has_time,
+        claims=services.table,
         has_time_to_visit=lambda: seconds_left() > visit_reserve,
         # No visit follows a seal, so the key that letters are being sealed to is noted here.
         keys_seen=keyring.public_keys & {services.secrets.find(Secret.PUBLIC_KEY)},
@@ -127,8 +128,9 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
 
 
 def _serve_all(run: Run, reports: Sequence[Report]) -> None:
-    if len(reports) > WORKERS:  # A crowd waits on Telegram's rate, so its reads can wait for each other.
-        run = replace(run, services=run.services._replace(table=SharedReads(run.services.table)))
+    if len(reports) > WORKERS:  # A crowd waits on Telegram's rate, so its reads and claims can wait too.
+        services = run.services._replace(table=SharedReads(run.services.table))
+        run = replace(run, services=services, claims=SharedWrites(run.claims))
 
     def serve_if_in_time(report: Report) -> None:
         if run.has_time_to_visit():

@@ -25,6 +25,7 @@ from timecapsule.storage.changes import Change
 from timecapsule.storage.incoming import Incoming, read_incoming
 from timecapsule.storage.items import Record
 from timecapsule.storage.retry import retry_on_conflict
+from timecapsule.storage.table import Table
 from timecapsule.telegram.errors import Refused
 from timecapsule.telegram.sender import Sender
 from timecapsule.watch import Metric
@@ -109,6 +110,7 @@ class Visit:
         person: Person | None = None,
         delivery: DeliveryState | None = None,
         guard: Capsule | Chore | None = None,
+        table: Table | None = None,
     ) -> None:
         """Saves these with the person, whose wake time follows from what is left to do."""
         incoming, theirs = self._split(put, guard)
@@ -120,7 +122,7 @@ class Visit:
         if self._unseen_from:
             wake_at = min(wake_at, max(self._unseen_from, now + _LOOK_AGAIN))
         person = person.with_parts(delivery=person.delivery.waking_at(wake_at))
-        saved, *writers = changes.commit_together(self.table, (person, own), *theirs)
+        saved, *writers = changes.commit_together(table or self.table, (person, own), *theirs)
         by_id = {writer.id: writer for writer in writers}
         self.incoming = {
             name: replace(e, writer=by_id.get(e.writer.id, e.writer)) for name, e in incoming.items()
