@@ -86,6 +86,9 @@ def test_a_long_import_makes_way_for_a_short_one(bot, person, outgoing, monkeypa
     started(bot, person)
     other.attach("document", days(1).encode(), name="diary.csv")
     outgoing.run_requests.pop()
+    has_looked, serve_others = threading.Event(), run._serve_others
+    monkeypatch.setattr(run, "_serve_others", lambda *given: (serve_others(*given), has_looked.set()))
+    outgoing.before(lambda: has_looked.wait(20), to=WRITES)
     slow_writes(bot, outgoing, 45)
     assert "Imported" not in after_run(bot, person)
     assert "1 entry" in other.unread()

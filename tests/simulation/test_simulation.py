@@ -18,9 +18,9 @@ QUICKLY_CAUGHT = (
 
 
 def test_a_year_of_faults_breaks_no_promise():
-    outcome = play(1, PLANS["test"])
+    outcome = play(3, PLANS["test"])
 
-    assert not outcome.breaches, report.failure(1, "test", outcome)
+    assert not outcome.breaches, report.failure(3, "test", outcome)
     figures = outcome.figures
     ends = ("delivered", "deleted by their writers", "erased by /forgetme", "waiting for someone to join")
     assert sum(figures[end] for end in ends) == figures["sealed"] >= 60
