@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from timecapsule.importing.limits import IN_CHAT
-from timecapsule.importing.reading import FoundEntry, open_export, outline, read_entries
+from timecapsule.importing.reading import FoundEntry, open_export, read_entries, survey
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
 DAYLIO_HEADER = "full_date,date,weekday,time,mood,activities,note_title,note"
@@ -56,7 +56,7 @@ def opened(name, data, limits=IN_CHAT):
 
 def read(name, data, order=None, limits=IN_CHAT):
     export = opened(name, data, limits)
-    return list(read_entries(export, outline(export).order or order))
+    return list(read_entries(export, survey(export).order or order))
 
 
 def days_and_words(found):

@@ -20,7 +20,7 @@ from tests.importing.exports import (
 )
 from timecapsule.domain.imports import DateOrder
 from timecapsule.importing import json_values
-from timecapsule.importing.reading import outline
+from timecapsule.importing.reading import survey
 
 MAY_3 = "2024-05-03"
 SAVED = saved_messages(
@@ -123,10 +123,10 @@ def test_a_note_takes_its_day_from_its_path(path):
 
 def test_a_date_that_reads_two_ways_is_settled_by_the_file_or_asked_about():
     unclear = ("03/04/2024", "a")
-    question = outline(opened("a.csv", daylio(unclear))).question
+    question = survey(opened("a.csv", daylio(unclear))).question
     assert sorted(day.isoformat() for day in question.readings.values()) == ["2024-03-04", "2024-04-03"]
     assert days_and_words(read("a.csv", daylio(unclear, ("13/04/2024", "b"))))[0] == ("2024-04-03", "a")
-    assert outline(opened("a.csv", daylio(unclear, ("13/04/2024", "b"), ("04/13/2024", "c")))).question
+    assert survey(opened("a.csv", daylio(unclear, ("13/04/2024", "b"), ("04/13/2024", "c")))).question
     vault = {"V/.obsidian/daily-notes.json": '{"format": "MM-DD-YYYY"}', "V/03-04-2024.md": "a"}
     assert days_and_words(read("v.zip", zipped(vault))) == [("2024-03-04", "a")]
 

@@ -7,15 +7,15 @@ from pathlib import Path
 import click
 
 from timecapsule import clock
-from timecapsule.domain.ids import short_id
+from timecapsule.domain.ids import IMPORT_ID_LENGTH, short_id
 from timecapsule.domain.imports import DateOrder, Import, Omission, Tally, Unimportable
 from timecapsule.domain.person import Person
 from timecapsule.domain.richtext import on_one_line
 from timecapsule.importing.days import When
-from timecapsule.importing.entries import Diary, new_entries
+from timecapsule.importing.entries import KnownEntries, dry_run, new_entries
 from timecapsule.importing.limits import FOR_OPERATOR
-from timecapsule.importing.reading import Export, open_export, outline
-from timecapsule.importing.storing import Writer, remove_import
+from timecapsule.importing.reading import Export, open_export, survey
+from timecapsule.importing.storing import EntryWriter, remove_import
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.importing import IMPORTED, NOTHING_TO_UNDO, UNDONE
 from timecapsule.messages.language import ENGLISH
@@ -49,7 +49,7 @@ def import_(
     person = _writer_with_id(stack, person_id)
     with file.open("rb") as stream:
         # The id comes from the file, so that one undo covers an import that took several tries.
-        import_id = short_id(hashlib.file_digest(stream, "sha256").hexdigest(), 10)
+        import_id = short_id(hashlib.file_digest(stream, "sha256").hexdigest(), IMPORT_ID_LENGTH)
         if undo:
             terminal.confirm(f"Remove what {file.name} added to the diary of {person_id}?", yes=yes)
             _undo(stack, person, import_id)
@@ -72,17 +72,16 @@ def _writer_with_id(stack: Stack, person_id: int) -> Person:
 
 
 def _import(stack: Stack, person: Person, export: Export, job: Import, *, yes: bool) -> None:
-    shape = outline(export)
-    if shape.question and not job.order:
-        raise Failure(_which_order(shape.question))
-    job, known = replace(job, order=job.order or shape.order), Diary(diary.all_entries(stack.table, person))
+    overview = survey(export)
+    if overview.question and not job.order:
+        raise Failure(_which_order(overview.question))
+    job = replace(job, order=job.order or overview.order)
+    known = KnownEntries(diary.all_entries(stack.table, person))
     tally = Tally()
-    with terminal.progress("Reading", shape.records) as show:
-        for tally, new in new_entries(export, job, known):
-            for each in new.contents if new else ():
-                each.check()
+    with terminal.progress("Reading", overview.records) as show:
+        for tally in dry_run(export, job, known):
             show(tally.position)
-    terminal.say(ENGLISH.plain(findings(shape.apps, tally)))
+    terminal.say(ENGLISH.plain(findings(overview.apps, tally)))
     if tally.omitted_for(Omission.ONLY_FILES).count:
         terminal.say("--wordless brings in those with no words too.")
     if no_room(tally, person.stored_bytes, int(stack.parameters["StoragePerPersonMB"])):
@@ -90,15 +89,17 @@ def _import(stack: Stack, person: Person, export: Export, job: Import, *, yes: b
         raise Failure(f"{person.id} has no room for it. Deploy with StoragePerPersonMB at {needed} or more.")
     if tally.entries:
         terminal.confirm(f"Import them into the diary of {person.id}?", yes=yes)
-        count = _write(stack, person, export, job, known, shape.records)
+        count = _write(stack, person, export, job, known, overview.records)
         terminal.say(f"{ENGLISH.plain(IMPORTED(count=count))} The same command with --undo takes them out.")
 
 
-def _write(stack: Stack, person: Person, export: Export, job: Import, known: Diary, records: int) -> int:
+def _write(
+    stack: Stack, person: Person, export: Export, job: Import, known: KnownEntries, records: int
+) -> int:
     public_key = stack.read(Secret.PUBLIC_KEY)
     if not public_key:
         raise Failure("The stack has no seal key. Run timecapsule setup first.")
-    writer = Writer(stack.table, stack.bucket, person, public_key)
+    writer = EntryWriter(stack.table, stack.bucket, person, public_key)
     tally = counted = Tally()
     try:
         with terminal.progress("Importing", records) as show:

@@ -57,9 +57,9 @@ def _commit(services: Services, update: Update, uploads: Uploads, attempt: int) 
 
 def _decide(services: Services, update: Update, person: Person, uploads: Uploads, attempt: int) -> Turn:
     now, event = clock.now(), update.event
-    sent_at = (event.edited_at or event.sent_at) if isinstance(event, Message) else now
+    written_at = event.written_at if isinstance(event, Message) else now
     person = person.with_parts(
-        conversation=person.conversation.heard(now, sent_at), delivery=person.delivery.unblocked(now)
+        conversation=person.conversation.heard(now, written_at), delivery=person.delivery.unblocked(now)
     )
     turn = Turn(services, update, person, now, uploads, attempt)
     try:

@@ -54,7 +54,7 @@ class Turn:
         self.services, self.update, self.person, self.now = services, update, person, now
         self.message = update.event if isinstance(update.event, Message) else None
         # The moment of writing, which a retry past midnight does not move.
-        self.at = (self.message.edited_at or self.message.sent_at) if self.message else now
+        self.at = self.message.written_at if self.message else now
         self.records = Records(services.table, person)
         self.others = Others(services.table, self.records, person.id)
         self.files_to_copy: dict[str, Media] = {}  # By piece. The turn is decided again once they are copied.

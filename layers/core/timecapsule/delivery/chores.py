@@ -68,10 +68,10 @@ def _export(visit: Visit, chore: Chore) -> None:
 def _import(visit: Visit, chore: Chore) -> None:
     if not visit.run.may_import or not visit.run.has_time_to_upload():
         raise ImportWaits
-    from timecapsule.delivery.importing import work_on  # Few runs read an export.
+    from timecapsule.delivery.importing import carry_out  # Few runs read an export.
 
     with visit.run.export_slot:  # There is not memory for a book as well.
-        work_on(visit, chore)
+        carry_out(visit, chore)
 
 
 def _reopen(visit: Visit, chore: Chore) -> None:
@@ -127,7 +127,7 @@ _JOBS: dict[Job, Callable[[Visit, Chore], None]] = {
     Job.EXPORT: _export,
     Job.REOPEN: _reopen,
     Job.SHOW_FILES: _show_files,
-    Job.INTO_DIARY: entries.take_in_pieces,
+    Job.INTO_DIARY: entries.move_pieces_to_diary,
     Job.INVITE: _drop,  # It has gone stale.
     Job.NOTIFY: notify,
     Job.INDEX: index,

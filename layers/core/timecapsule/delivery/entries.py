@@ -16,7 +16,7 @@ from timecapsule.storage import people
 from timecapsule.storage.bucket import name_of
 
 
-def take_in_pieces(visit: Visit, chore: Chore) -> None:
+def move_pieces_to_diary(visit: Visit, chore: Chore) -> None:
     """The pieces are purged afterwards, and also if the entry has been deleted meanwhile."""
     person, purge = visit.person, replace(chore, job=Job.PURGE, at=clock.now(), entry=None, failures=0)
     before = people.read_one(visit.table, person, Entry, chore.entry or "")

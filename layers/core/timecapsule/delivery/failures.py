@@ -28,7 +28,7 @@ from timecapsule.telegram.errors import (
 _EXCUSED = (ChatUnreachable, NotNow, SlowDown, TokenRefused)
 
 
-def record(visit: Visit, task: Task, error: Exception) -> bool:
+def record_failure(visit: Visit, task: Task, error: Exception) -> bool:
     """Returns whether the task may be tried again in this run."""
     person = visit.person.id
     if isinstance(error, TokenRefused):

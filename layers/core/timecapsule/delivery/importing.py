@@ -11,10 +11,10 @@ from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.imports import Import, Omission, Tally, Unimportable
 from timecapsule.domain.reply import Tap
 from timecapsule.importing.days import When
-from timecapsule.importing.entries import Diary, new_entries
+from timecapsule.importing.entries import KnownEntries, dry_run, new_entries
 from timecapsule.importing.limits import IN_CHAT
-from timecapsule.importing.reading import Export, Outline, open_export, outline
-from timecapsule.importing.storing import Writer, remove_import
+from timecapsule.importing.reading import Export, Survey, open_export, survey
+from timecapsule.importing.storing import EntryWriter, remove_import
 from timecapsule.messages import importing as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.general import STORAGE_FULL
@@ -28,7 +28,7 @@ from timecapsule.telegram.errors import Refused, Unavailable
 _TRIES = 8  # In a row, with no progress between them.
 
 
-def work_on(visit: Visit, chore: Chore) -> None:
+def carry_out(visit: Visit, chore: Chore) -> None:
     progress = ImportProgress(visit, chore)
     if chore.job is Job.UNDO_IMPORT:
         _undo(progress)
@@ -54,12 +54,12 @@ def _read(progress: ImportProgress) -> None:
         return  # The try is counted already. Raising it would make their letters wait too.
     now = clock.now().astimezone(visit.person.settings.tz)
     export = open_export(job.file_name, io.BytesIO(data), now, IN_CHAT)
-    overview = outline(export)
+    overview = survey(export)
     if overview.question and not job.order:
         _ask_which_day(progress, overview.question)
         return
     job = replace(job, order=job.order or overview.order)
-    known = Diary(diary.all_entries(visit.table, visit.person), resumed=job.id)
+    known = KnownEntries(diary.all_entries(visit.table, visit.person), resumed=job.id)
     if progress.chore.job is Job.IMPORT:
         _import(progress, export, overview, job, known)
     else:
@@ -72,11 +72,11 @@ def _ask_which_day(progress: ImportProgress, when: When) -> None:
     _end(progress, says.WHICH_DAY(written=when.written), rows(*days, width=1))
 
 
-def _preview(progress: ImportProgress, export: Export, overview: Outline, job: Import, known: Diary) -> None:
+def _preview(
+    progress: ImportProgress, export: Export, overview: Survey, job: Import, known: KnownEntries
+) -> None:
     tally = job.tally
-    for tally, new in new_entries(export, job, known):
-        for file in new.contents if new else ():
-            file.check()
+    for tally in dry_run(export, job, known):
         if progress.is_time_to_save():
             progress.save(tally)
             progress.pause_if_needed(says.STILL_LOOKING(percent=100 * tally.position // overview.records))
@@ -90,9 +90,11 @@ def _preview(progress: ImportProgress, export: Export, overview: Outline, job: I
     _end(progress, paragraphs(found, says.NOTHING_KEPT_YET if buttons else None), rows(*buttons, width=1))
 
 
-def _import(progress: ImportProgress, export: Export, overview: Outline, job: Import, known: Diary) -> None:
+def _import(
+    progress: ImportProgress, export: Export, overview: Survey, job: Import, known: KnownEntries
+) -> None:
     visit, services = progress.visit, progress.visit.run.services
-    writer = Writer(visit.table, services.bucket, visit.person, services.secrets.get(Secret.PUBLIC_KEY))
+    writer = EntryWriter(visit.table, services.bucket, visit.person, services.secrets.get(Secret.PUBLIC_KEY))
     tally, is_full = job.tally, False
     for with_record, new in new_entries(export, job, known):
         if new:

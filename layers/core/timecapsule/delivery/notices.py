@@ -44,7 +44,9 @@ def remind_of_link(visit: Visit, first: Capsule) -> None:
     """One reminder serves all of a recipient's letters that are due."""
     now = clock.now()
     ready = (
-        task.subject for task in ready_tasks(visit.person, visit.subjects, now) if task.step is Step.REMIND
+        task.subject
+        for task in ready_tasks(visit.person, visit.subjects, now)
+        if task.step is Step.REMIND_OF_LINK
     )
     letters = [c.id for c in ready if isinstance(c, Capsule) and c.to == first.to][:_REMINDED_AT_ONCE]
     visit.commit()  # Fails if anything has changed since it was read.

@@ -6,9 +6,10 @@ from datetime import timedelta
 from typing import Any
 
 from timecapsule import clock, watch
-from timecapsule.delivery import chores, failures, feeds, knocking, notices, nudges, travel, unfinished
+from timecapsule.delivery import chores, feeds, knocking, notices, nudges, travel, unfinished
 from timecapsule.delivery.context import ImportWaits, NotNow, Run
 from timecapsule.delivery.deliver import deliver
+from timecapsule.delivery.failures import record_failure
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.agenda import lateness, next_review, ready_tasks
 from timecapsule.domain.chore import Job, only_chore
@@ -30,7 +31,7 @@ _STEPS: dict[Step, Callable[[Visit, Any], None]] = {
     Step.ANSWER: chores.do_chore,
     Step.REPORT_FEED: feeds.report,
     Step.TELL_OF_LANDING: travel.tell_of_landing,
-    Step.REMIND: notices.remind_of_link,
+    Step.REMIND_OF_LINK: notices.remind_of_link,
     Step.NUDGE: nudges.nudge,
     Step.BACKGROUND: chores.do_chore,
     Step.SPARE_TIME: chores.do_chore,
@@ -111,5 +112,5 @@ def _attempt(visit: Visit, task: Task, report: Report) -> None:
     except Exception as error:
         report.waits_to_import = isinstance(error, ImportWaits)
         report.needs_a_slot = isinstance(error, NotNow) and not report.waits_to_import
-        if not failures.record(visit, task, error):
+        if not record_failure(visit, task, error):
             report.given_up.add(task.subject.id)

@@ -150,7 +150,7 @@ def _of_letter_to_another(letter: Capsule, person: Person, now: datetime, calend
         else capsule_timing(letter, settings)
     )
     may_send = max(now, letter.retry_at or now, person.delivery.retry_at or now)
-    yield release_time(timing, settings, may_send, calendar), Step.REMIND
+    yield release_time(timing, settings, may_send, calendar), Step.REMIND_OF_LINK
 
 
 def _knocks_first(capsule: Capsule, settings: Settings, is_among_many_held: bool) -> bool:

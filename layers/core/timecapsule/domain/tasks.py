@@ -28,7 +28,7 @@ class Step(IntEnum):
     ANSWER = auto()
     REPORT_FEED = auto()
     TELL_OF_LANDING = auto()
-    REMIND = auto()
+    REMIND_OF_LINK = auto()
     NUDGE = auto()
     BACKGROUND = auto()
     IMPORT = auto()

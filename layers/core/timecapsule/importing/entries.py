@@ -28,7 +28,7 @@ class NewEntry(NamedTuple):
     contents: tuple[File, ...]  # Of its files, in their order.
 
 
-class Diary:
+class KnownEntries:
     """Enough of a diary to tell what it has. What the import `resumed` has added does not count."""
 
     def __init__(self, entries: Iterable[Entry], resumed: str | None = None) -> None:
@@ -53,12 +53,12 @@ class Diary:
         return name
 
 
-def new_entries(export: Export, job: Import, diary: Diary) -> Iterator[tuple[Tally, NewEntry | None]]:
+def new_entries(export: Export, job: Import, known: KnownEntries) -> Iterator[tuple[Tally, NewEntry | None]]:
     """For each record after those in the job's tally: the tally with it, and its entry if it gives one."""
     tally = job.tally
     for found in read_entries(export, job.order, tally.position):
         tally = replace(tally, position=tally.position + 1)
-        new = found if isinstance(found, LeftOut) else _new_entry(found, job, tally.position, diary)
+        new = found if isinstance(found, LeftOut) else _new_entry(found, job, tally.position, known)
         if isinstance(new, LeftOut):
             yield (tally := tally.without(*new)), None
             continue
@@ -68,10 +68,18 @@ def new_entries(export: Export, job: Import, diary: Diary) -> Iterator[tuple[Tal
         yield (tally := tally.with_entry(found.day, new.entry.size, len(new.contents))), new
 
 
-def _new_entry(found: FoundEntry, job: Import, position: int, diary: Diary) -> NewEntry | LeftOut:
+def dry_run(export: Export, job: Import, known: KnownEntries) -> Iterator[Tally]:
+    """Counts what `new_entries` would give, and checks that each of their files can be read."""
+    for tally, new in new_entries(export, job, known):
+        for file in new.contents if new else ():
+            file.check()
+        yield tally
+
+
+def _new_entry(found: FoundEntry, job: Import, position: int, known: KnownEntries) -> NewEntry | LeftOut:
     contents = tuple(file for _, file in found.files)
     fingerprint = _fingerprint(found.day, found.text.text, [file.size for file in contents])
-    if diary.has(fingerprint):
+    if known.has(fingerprint):
         return LeftOut(Omission.ALREADY_THERE)
     if found.text.is_blank and not (job.with_wordless or found.app is App.TIME_CAPSULE):
         return LeftOut(Omission.ONLY_FILES)
@@ -80,7 +88,7 @@ def _new_entry(found: FoundEntry, job: Import, position: int, diary: Diary) -> N
         EntryFile(entry_file_id(piece_id(key, 0, number)), _media(*each), each[1].size)
         for number, each in enumerate(found.files, 1)
     )
-    name = diary.take_id(key, found.id)  # Keeping its id keeps the links to it.
+    name = known.take_id(key, found.id)  # Keeping its id keeps the links to it.
     entry = Entry(key, found.day, found.text, found.about, name, files, imported=job.id)
     return NewEntry(entry, contents)
 

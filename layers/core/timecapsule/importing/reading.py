@@ -39,7 +39,7 @@ class Export:
     now: datetime  # In its owner's zone.
 
 
-class Outline(NamedTuple):
+class Survey(NamedTuple):
     apps: tuple[App, ...]
     records: int  # How many things `read_entries` yields.
     order: DateOrder | None
@@ -52,7 +52,7 @@ def open_export(name: str, stream: IO[bytes], now: datetime, limits: Limits) -> 
     return Export(archive, sources_in(archive, now), now)
 
 
-def outline(export: Export) -> Outline:
+def survey(export: Export) -> Survey:
     """A quick pass over all of it, which finds damage and a passed limit before any slow work is done."""
     apps, by_order = dict[App, None](), dict[str, When]()
     records = entries = 0
@@ -70,8 +70,8 @@ def outline(export: Export) -> Outline:
         raise why_no_sources(export.archive, [source for source in export.sources if source.app is None])
     settled = settle_order(by_order.values())
     if isinstance(settled, When):
-        return Outline(tuple(apps), records, None, settled)
-    return Outline(tuple(apps), records, settled, None)
+        return Survey(tuple(apps), records, None, settled)
+    return Survey(tuple(apps), records, settled, None)
 
 
 def read_entries(export: Export, order: DateOrder | None, start: int = 0) -> Iterator[FoundEntry | LeftOut]:

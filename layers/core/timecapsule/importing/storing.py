@@ -15,7 +15,7 @@ _ENTRIES_A_FILE = 5
 _BYTES_AT_ONCE = 2**20
 
 
-class Writer:
+class EntryWriter:
     """Writes in batches, outside any transaction, so that the person can go on using the bot meanwhile."""
 
     def __init__(self, table: Table, bucket: Bucket, person: Person, public_key: str) -> None:
