@@ -1,6 +1,7 @@
 """Being forgotten, and the operator's commands, for either of the two."""
 
 import json
+import re
 
 import pytest
 from pyrage.x25519 import Identity
@@ -54,7 +55,8 @@ def test_the_writers_leaving_destroys_what_waits_and_spares_what_was_delivered(
     assert sam.say(f"/start {toms_code}").texts == [POLITE_LINE]
     assert not delivered(bot, lena, JUNE)
     assert not bot.objects()
-    assert not [trace for trace in (toms_code, "Tom", str(mira.id)) if trace in repr(bot.items())]
+    # As a whole word, since three letters turn up in base64 by chance.
+    assert not re.findall(rf"{toms_code}|\bTom\b|{mira.id}", repr(bot.items()))
     assert WORDS in lena.say("/recall otter")
     assert "No more letters" in lena.press("Stop these letters")
 
