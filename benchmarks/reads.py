@@ -12,7 +12,7 @@ from timecapsule_cli.harness.bot import TICK_SECONDS, Bot
 
 WAITING, OPENED, ENTRIES = SEALED_CAPSULES - 1, 2000, 3650  # One more is sealed, which reaches the limit.
 DRAFTS = 100, 200, 400
-AFTER_A_SEAL = "The tick after a seal"
+AFTER_A_SEAL, ON_THIS_DAY, SHOWN = "The tick after a seal", "/onthisday", "shown"
 
 
 def rows() -> list[Row]:
@@ -20,7 +20,8 @@ def rows() -> list[Row]:
         drafts = [_write_units(bot, meter, messages) for messages in DRAFTS]
     with bot_in_this_process() as bot, Meter().running() as meter:
         few, many = _items_read(bot, meter, years=1), _items_read(bot, meter, years=10)
-    idle = many.pop(AFTER_A_SEAL)
+    idle, shown = many.pop(AFTER_A_SEAL), (few[SHOWN], many.pop(SHOWN))
+    on_this_day = few[ON_THIS_DAY], many.pop(ON_THIS_DAY)
     return [
         Row(
             f"{AFTER_A_SEAL}, with {SEALED_CAPSULES:,} capsules waiting and {OPENED:,} opened",
@@ -36,6 +37,12 @@ def rows() -> list[Row]:
                 read < 2 * few[action],
             )
             for action, read in many.items()
+        ),
+        Row(
+            f"Items read by {ON_THIS_DAY}, whose answer grows with the years",
+            "{} and {}, to show {} and {} writings".format(*on_this_day, *shown),
+            "under twice for each one shown",
+            on_this_day[1] / shown[1] < 2 * on_this_day[0] / shown[0],
         ),
         Row(
             "Write units for a draft of {}, {} and {} messages".format(*DRAFTS),
@@ -65,7 +72,7 @@ def _items_read(bot: Bot, meter: Meter, *, years: int) -> dict[str, int]:
     measure("delivering one", bot.run, "DELIVERED")
     person.say("diary: plums")
     entry = person.last
-    measure("editing an entry", lambda: person.edit(entry, "diary: pears"), "pdated")
+    measure("editing an entry", lambda: person.edit(entry, "diary: pears"), "Saved with your edit")
     person.say("undo")
 
     def delete() -> object:
@@ -73,8 +80,9 @@ def _items_read(bot: Bot, meter: Meter, *, years: int) -> dict[str, int]:
         bot.run()
         return answer
 
-    measure("deleting it", delete, "eleted")
-    measure("/onthisday", lambda: person.say("/onthisday"), str((bot.now - timedelta(days=365)).year))
+    measure("deleting it", delete, "Deleted")
+    measure(ON_THIS_DAY, lambda: person.say("/onthisday"), str((bot.now - timedelta(days=365)).year))
+    read[SHOWN] = person.received[-1].text.count(" ago")
     measure("a page of /list", lambda: person.say("/list"), "Page 1 of")
     measure("a page of /opened", lambda: person.say("/opened"), "Page 1 of")
     return read
