@@ -14,7 +14,7 @@ PHRASES = {
     "clause_start": """that/whether/if/how/why/what/who/where/because/you/your/we/it/she/he/thanks/love/ok
         | i !(turn | am <number>) | thank you | so !<date_part> | to !<date_part> | about !<date_part>
         | of this/that/our/how/what/today !<date_core> | and !<date_part> (tell/ask/remind/see/remember/smile)
-        | <tell_me> | not to | do not | send/show/open/read/deliver""",
+        | <tell_me> | saying | not to | do not | send/show/open/read/deliver""",
 }
 
 _OPEN_THIS = """<lead_in> (
@@ -29,6 +29,7 @@ _ADDRESS = """^ <opening>* ((a? note/letter/message/reminder)? to/for (self/me |
 LETTERS = LetterPatterns(
     around_date=(
         ("<lead_in> <tell_me> <at_date>", ""),
+        ("<lead_in> send/write me/myself a <note> <at_date>", "saying/that"),
         (_OPEN_THIS + " <at_date>", ""),
         (_NOT_UNTIL, ""),
         # A bare verb counts only after the letter itself, or before a colon that leads to it.

@@ -22,6 +22,9 @@ PHRASES = {
     "letters": "time? capsules | letters/deliveries/messages",
     "mail": "<letters> | <letter> | anything/everything/stuff/things/notifications/reminders/mail/delivery",
     "that_letter": "my/the/that _? <letter>",
+    # One that is picked from a list, by its place or its date.
+    "listed_letter": """(my/the (first/second/third/fourth/fifth/next/oldest/newest/latest/# | <month>
+        | <named_day>) (one | <letter>) | (<letter> number? | number) <number>)""",
     "no_mail": """no <mail> | hold my/the? <mail>
         | do not (send me? any? <mail> | message/disturb/bother/text/ping/contact me)""",
     "waiting": """sealed/waiting/pending/upcoming/scheduled/queued/stored/saved/unopened/locked/due/left

@@ -84,6 +84,9 @@ PATTERNS: Patterns = {
         """<ask>? (name/rename/label/postpone/delay/reschedule/edit/change (<that_letter> | a <letter>)
             | delete/remove ((my _? | a) <letter> | one of my <letters>)
             | name/rename/label it/that | postpone/delay it/that?)""",
+        "<ask>? delete/remove/cancel/rename/postpone/delay/reschedule <listed_letter>",
+        """<ask>? (postpone/delay/reschedule/move/push back?) (<listed_letter> | <that_letter>) back?
+            (to/until/by/for <date> | a <unit> | <number> <unit>) later?""",
         """<ask>? (add/write a (ps/postscript | p s) (to (it/that | <that_letter> | a <letter>))?
             | add (something/more | a line/photo/note)? to (<that_letter> | a <letter>))""",
         "<ask>? stop (repeating (it/that | <that_letter>)? | sending (it/that | <that_letter>) every year)",
@@ -94,12 +97,13 @@ PATTERNS: Patterns = {
         """<show>? (what/which | the/my) <letters>? that? (has/have | have/did i | i have?)? already? been?
             (<returned> | receive) (so far | already/yet)?""",
         "<show>? <letters> (i have? | that have?) already? <returned> | has anything <returned> yet?",
+        "<ask>? ((show me? | read/open/see) <listed_letter> again | reread <listed_letter>)",
         "<ask>? (send it/that (to me)? again | resend it/that) <date>?",
     ),
     Meaning.WRITE: (
         """<ask>? (write/make/create/start/begin/compose/seal/draft/do/add/bury/record
-            | writing) (a/an/another/my/one
-            more?)? new/first/quick/little? <letter> (to/for <future_self> | to me)? today/tonight?""",
+            | writing) (a/an/another/my/one more?)? new/first/quick/little/short/long? <letter>
+            (to/for <future_self> | to me)? today/tonight?""",
         """<ask>? (write/send/leave/make/create/start/compose/seal/record/say/writing) (a/another?
             new/quick? <note>)?
             to/for <future_self> today/tonight?""",
