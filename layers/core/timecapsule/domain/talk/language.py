@@ -78,7 +78,7 @@ class LetterPatterns(NamedTuple):
     after_date: str
 
 
-class Language(NamedTuple):
+class TalkTables(NamedTuple):
     spellings: Spellings
     phrases: Mapping[str, str]
 

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from timecapsule.domain.talk.language import Language, Rules, T
+from timecapsule.domain.talk.language import Rules, T, TalkTables
 from timecapsule.domain.talk.letters import date_phrases
 from timecapsule.domain.talk.meanings import DraftWord, Intent, InterviewWord, Meaning
 from timecapsule.domain.talk.patterns import Compiler, spelled_out
@@ -15,47 +15,47 @@ LONGEST_INTERRUPTION = 60
 
 
 class Reader:
-    def __init__(self, language: Language) -> None:
-        self._language = language
-        self._compiler = Compiler(language.phrases, language.spellings)
+    def __init__(self, tables: TalkTables) -> None:
+        self._tables = tables
+        self._compiler = Compiler(tables.phrases, tables.spellings)
         self._compile = self._compiler.compile
 
     def understand(self, text: str) -> Intent | None:
         words = self._split(text)
-        if self._compile(self._language.despair).is_in(words):
+        if self._compile(self._tables.despair).is_in(words):
             return Intent(Meaning.DESPAIR)
         if request := self._request(words):
             return request
-        if self._compile(self._language.recall_trigger).is_in(words):
+        if self._compile(self._tables.recall_trigger).is_in(words):
             return Intent(Meaning.RECALL, text.strip())
         return None
 
     def dated_letter(self, text: str) -> tuple[str, ...]:
         words = self._split(text)
-        phrases = date_phrases(words, self._language.letters, self._compiler)
+        phrases = date_phrases(words, self._tables.letters, self._compiler)
         return () if not phrases or self._request(words) else phrases
 
     def in_draft(self, text: str) -> DraftWord | None:
-        return self._interruption(self._language.draft_rules, text)
+        return self._interruption(self._tables.draft_rules, text)
 
     def in_interview(self, text: str) -> InterviewWord | None:
-        return self._interruption(self._language.interview_rules, text)
+        return self._interruption(self._tables.interview_rules, text)
 
     def _request(self, words: Words) -> Intent | None:
-        for meaning, sources in self._language.lead_rules:
+        for meaning, sources in self._tables.lead_rules:
             for source in sources:
                 if ends := self._compile(source).ends(words, 1):
                     return Intent(meaning, words.typed_after(1 << ends.bit_length() - 1))
         if len(words.text) > LONGEST_REQUEST:
             return None
-        found = self._match(self._language.rules, words, "<opening>*", "<closing>*")
+        found = self._match(self._tables.rules, words, "<opening>*", "<closing>*")
         if not found:
             return None
         meaning, argument = found
         if meaning is Meaning.RECALL and not argument:
             return Intent(meaning, words.text.strip())
         if meaning is Meaning.BREAK and (
-            length := self._match(self._language.break_lengths, self._split(argument))
+            length := self._match(self._tables.break_lengths, self._split(argument))
         ):
             return Intent(meaning, length[0])
         return Intent(meaning, argument)
@@ -94,16 +94,16 @@ class Reader:
         return None
 
     def _split(self, text: str) -> Words:
-        return Words(text, self._speller, self._language.spellings)
+        return Words(text, self._speller, self._tables.spellings)
 
     @cached_property
     def _speller(self) -> Speller:
         """No word that a pattern uses is taken for a slip."""
-        language = self._language
-        sources = [*language.phrases.values(), language.despair, language.recall_trigger]
-        sources += [language.letters.date_core, language.letters.after_date]
-        sources += [source for pair in language.letters.around_date for source in pair]
-        for rules in (language.rules, language.lead_rules, language.draft_rules, language.interview_rules):
+        tables = self._tables
+        sources = [*tables.phrases.values(), tables.despair, tables.recall_trigger]
+        sources += [tables.letters.date_core, tables.letters.after_date]
+        sources += [source for pair in tables.letters.around_date for source in pair]
+        for rules in (tables.rules, tables.lead_rules, tables.draft_rules, tables.interview_rules):
             sources += [source for _, patterns in rules for source in patterns]
-        vocabulary = re.findall(r"\w+", spelled_out(" ".join(sources), language.spellings))
-        return Speller(language.spellings, frozenset(vocabulary))
+        vocabulary = re.findall(r"\w+", spelled_out(" ".join(sources), tables.spellings))
+        return Speller(tables.spellings, frozenset(vocabulary))

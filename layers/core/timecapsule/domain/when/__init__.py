@@ -17,7 +17,7 @@ from timecapsule.domain.languages import tables_in_use
 from timecapsule.domain.when.question import MAX_PHRASE, NEEDS_BIRTHDAY, Absence, Order, Question, Reason
 
 if TYPE_CHECKING:
-    from timecapsule.domain.when.language import Language
+    from timecapsule.domain.when.language import DateTables
 
 __all__ = [
     "MAX_PHRASE",
@@ -38,7 +38,7 @@ __all__ = [
 ]
 
 
-def date_tables(language: str | None) -> tuple["Language", ...]:
+def date_tables(language: str | None) -> tuple["DateTables", ...]:
     return tables_in_use(language, "dates", "DATES")
 
 

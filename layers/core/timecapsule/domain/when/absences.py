@@ -11,7 +11,7 @@ from timecapsule.domain.accents import without_accents
 from timecapsule.domain.due import Birthday, Day, Due, Instant, local_day
 from timecapsule.domain.when import combined
 from timecapsule.domain.when.calendar import add
-from timecapsule.domain.when.language import AbsenceWords, Language
+from timecapsule.domain.when.language import AbsenceWords, DateTables
 from timecapsule.domain.when.question import MAX_PHRASE, NEEDS_BIRTHDAY, Absence, Question, Reason
 from timecapsule.domain.when.reading import on
 from timecapsule.domain.when.resolve import Answer, is_unread, resolve
@@ -25,8 +25,8 @@ DASH = "[-‐‑‒–—−]"
 
 
 class _Context(NamedTuple):
-    languages: tuple[Language, ...]  # Those in which its dates are read.
-    language: Language  # That of `words`.
+    languages: tuple[DateTables, ...]  # Those in which its dates are read.
+    tables: DateTables  # That of `words`.
     words: AbsenceWords
     now: datetime  # Local.
     zone: tzinfo
@@ -38,10 +38,10 @@ class _Context(NamedTuple):
         )
 
     def plain(self, phrase: str) -> str:
-        return " ".join(token.text for token in split(self.language, phrase))
+        return " ".join(token.text for token in split(self.tables, phrase))
 
     def entries(self, listed: str) -> tuple[str, ...]:
-        return _entries(self.language, listed)
+        return _entries(self.tables, listed)
 
     def moment(self, due: Due) -> datetime:
         if isinstance(due, Instant):
@@ -50,12 +50,12 @@ class _Context(NamedTuple):
 
 
 @cache
-def _entries(language: Language, listed: str) -> tuple[str, ...]:
-    return tuple(" ".join(token.text for token in split(language, each)) for each in listed.split(", "))
+def _entries(tables: DateTables, listed: str) -> tuple[str, ...]:
+    return tuple(" ".join(token.text for token in split(tables, each)) for each in listed.split(", "))
 
 
 def read_absence(
-    languages: tuple[Language, ...],
+    languages: tuple[DateTables, ...],
     absence_words: tuple[AbsenceWords, ...],
     phrase: str,
     *,
@@ -67,8 +67,8 @@ def read_absence(
         return Question(Reason.TOO_LONG)
     plain, local = without_accents(" ".join(phrase.split())), now.astimezone(zone)
     answers = (
-        _read(_Context(languages, language, _without_accents(words), local, zone, birthday), plain)
-        for language, words in zip(languages, absence_words, strict=False)
+        _read(_Context(languages, tables, _without_accents(words), local, zone, birthday), plain)
+        for tables, words in zip(languages, absence_words, strict=False)
     )
     answer = max(answers, key=_how_well_read)
     if isinstance(answer, Absence):
@@ -184,7 +184,7 @@ def _between(context: _Context, left: str, right: str) -> Absence | Question:
 
 def _completed(context: _Context, left: str, right: str) -> tuple[str, str]:
     """An end that is only a day's number takes its month from the other: "3-10 January", "January 3-10"."""
-    day = rf"(?<![\d:./-])\d\d?(?i:{context.language.ordinal_ending})?(?![\d:./-])"
+    day = rf"(?<![\d:./-])\d\d?(?i:{context.tables.ordinal_ending})?(?![\d:./-])"
     alone = rf"(?i)(?:(?:{context.words.before_day}) )?({day})"
     if (first := re.fullmatch(alone, left.rstrip("."))) and _has_a(context, "month", right):
         return re.sub(day, first[1], right, count=1), right
@@ -194,7 +194,7 @@ def _completed(context: _Context, left: str, right: str) -> tuple[str, str]:
 
 
 def _has_a(context: _Context, word_class: str, phrase: str) -> bool:
-    classes = (context.language.words.get(word, []) for word in context.plain(phrase).split())
+    classes = (context.tables.words.get(word, []) for word in context.plain(phrase).split())
     return any(name == word_class for each in classes for name, _ in each)
 
 

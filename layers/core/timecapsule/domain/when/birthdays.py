@@ -5,7 +5,7 @@ from datetime import date
 from timecapsule.domain.due import Birthday
 from timecapsule.domain.when.calendar import day_in
 from timecapsule.domain.when.grammar import Parse, build_grammar, parse
-from timecapsule.domain.when.language import Language
+from timecapsule.domain.when.language import DateTables
 from timecapsule.domain.when.question import MAX_PHRASE, Reason
 from timecapsule.domain.when.reader import ANY_DAY, spellings_of
 from timecapsule.domain.when.tokens import has_remark, split, without_remarks
@@ -15,8 +15,8 @@ MAX_AGE = 125
 LEAP_YEAR = 2000
 
 
-def read_birthday(language: Language, phrase: str, *, today: date) -> tuple[Birthday, ...] | Reason:
-    parses = _parses(language, phrase)
+def read_birthday(tables: DateTables, phrase: str, *, today: date) -> tuple[Birthday, ...] | Reason:
+    parses = _parses(tables, phrase)
     births = [birth for found in parses for birth in found.get("birth", ()) if isinstance(birth, tuple)]
     checked = [_checked(month, day, year, today) for birth in births for month, day, year in birth]
     if birthdays := tuple(dict.fromkeys(each for each in checked if isinstance(each, Birthday))):
@@ -28,20 +28,20 @@ def read_birthday(language: Language, phrase: str, *, today: date) -> tuple[Birt
     return Reason.IMPOSSIBLE if checked else Reason.UNREADABLE
 
 
-def read_birth_year(language: Language, phrase: str, *, today: date) -> int | None:
-    written = [str(year) for found in _parses(language, phrase) for year in found.get("year_of_birth", ())]
+def read_birth_year(tables: DateTables, phrase: str, *, today: date) -> int | None:
+    written = [str(year) for found in _parses(tables, phrase) for year in found.get("year_of_birth", ())]
     # Two digits alone could as well be an age, and are too early a year.
     return next((year for year in map(int, written) if 0 <= today.year - year <= MAX_AGE), None)
 
 
-def _parses(language: Language, phrase: str) -> list[Parse]:
+def _parses(tables: DateTables, phrase: str) -> list[Parse]:
     if len(phrase) > MAX_PHRASE:
         return []
-    grammar = build_grammar(language, "birth", "birth_without_day", "year_of_birth")
-    tokens = split(language, phrase)
-    spellings = [] if has_real_word(language, tokens) else spellings_of(grammar, tokens, sure_only=True)
+    grammar = build_grammar(tables, "birth", "birth_without_day", "year_of_birth")
+    tokens = split(tables, phrase)
+    spellings = [] if has_real_word(tables, tokens) else spellings_of(grammar, tokens, sure_only=True)
     parses = [found for each in spellings if (found := parse(grammar, each, ANY_DAY))]
-    return _parses(language, without_remarks(phrase)) if not parses and has_remark(phrase) else parses
+    return _parses(tables, without_remarks(phrase)) if not parses and has_remark(phrase) else parses
 
 
 def _checked(month: int, day: int, digits: str, today: date) -> Birthday | Reason:

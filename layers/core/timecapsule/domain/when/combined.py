@@ -5,14 +5,14 @@ from datetime import datetime, tzinfo
 
 from timecapsule.domain.due import Birthday
 from timecapsule.domain.when import reader
-from timecapsule.domain.when.language import Language
+from timecapsule.domain.when.language import DateTables
 from timecapsule.domain.when.orders import order_at
 from timecapsule.domain.when.question import MAX_PHRASE, Question, Reason
 from timecapsule.domain.when.resolve import Answer, ask, is_unread, offered
 
 
 def read_when(
-    languages: tuple[Language, ...], phrase: str, *, now: datetime, zone: tzinfo, birthday: Birthday | None
+    languages: tuple[DateTables, ...], phrase: str, *, now: datetime, zone: tzinfo, birthday: Birthday | None
 ) -> Answer:
     first, *others = fitting(languages, phrase)
     own = reader.read_when(first, phrase, now=now, zone=zone, birthday=birthday)
@@ -31,23 +31,23 @@ def read_when(
     return ask(Reason.AMBIGUOUS, offered([own, english], local), local)
 
 
-def fitting(languages: tuple[Language, ...], phrase: str) -> tuple[Language, ...]:
+def fitting(languages: tuple[DateTables, ...], phrase: str) -> tuple[DateTables, ...]:
     """A word that is spelled right in one language is no typo in the other."""
     if len(languages) == 1 or len(phrase) > MAX_PHRASE:
         return languages
     return tuple(each for each in languages if reader.knows_every_word(each, phrase)) or languages
 
 
-def is_plainly_a_date(languages: tuple[Language, ...], phrase: str) -> bool:
+def is_plainly_a_date(languages: tuple[DateTables, ...], phrase: str) -> bool:
     if len(phrase) > MAX_PHRASE:
         return False
-    order = next(filter(None, (order_at(language, phrase) for language in languages)), None)
+    order = next(filter(None, (order_at(tables, phrase) for tables in languages)), None)
     # "Deliver" and "do not open before" leave no doubt, but "open 24/7" does.
     is_ordered = order is not None and (not order.is_everyday or len(phrase[: order.end].split()) > 1)
     phrase = phrase[order.end :] if order else phrase
     return any(
-        reader.is_plainly_a_date(language, phrase, is_ordered=is_ordered)
-        for language in fitting(languages, phrase)
+        reader.is_plainly_a_date(tables, phrase, is_ordered=is_ordered)
+        for tables in fitting(languages, phrase)
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, tzinfo
 
 from timecapsule.domain.due import Day, Instant
-from timecapsule.domain.when.language import Language
+from timecapsule.domain.when.language import DateTables
 from timecapsule.domain.when.question import NEEDS_BIRTHDAY, Question, Reason
 from timecapsule.domain.when.resolve import Answer, as_day, ask, is_unread, judge_instant, offered, repeating
 
@@ -13,13 +13,13 @@ MAX_PLACE_WORDS = 4
 Read = Callable[[str, datetime], Answer]  # Reads a phrase at a local time.
 
 
-def read_with_place(language: Language, phrase: str, read: Read, now: datetime) -> Answer | None:
+def read_with_place(tables: DateTables, phrase: str, read: Read, now: datetime) -> Answer | None:
     """None unless the phrase is a date and a known place."""
-    for name, rest in _places_in(language, phrase):
+    for name, rest in _places_in(tables, phrase):
         at_home = read(rest, now)
         if is_unread(at_home):
             continue
-        if name.casefold() in language.own_place:
+        if name.casefold() in tables.own_place:
             return at_home
         if zones := _zones(name):
             if isinstance(at_home, Question) and at_home.reason in NEEDS_BIRTHDAY:
@@ -28,9 +28,9 @@ def read_with_place(language: Language, phrase: str, read: Read, now: datetime) 
     return None
 
 
-def _places_in(language: Language, phrase: str) -> Iterator[tuple[str, str]]:
+def _places_in(tables: DateTables, phrase: str) -> Iterator[tuple[str, str]]:
     """Each run of words that stands where a place would, with the rest of the phrase."""
-    for pattern in language.place_patterns:
+    for pattern in tables.place_patterns:
         for count in range(MAX_PLACE_WORDS):
             name = rf"(?<![^\s(\[,])(?P<place>[^\W\d][^\s\d()]*(?: +[^\W\d][^\s\d()]*){{{count}}})"
             if found := re.search(pattern.replace("<place>", name), phrase, re.IGNORECASE):

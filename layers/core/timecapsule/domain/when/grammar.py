@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from timecapsule.domain.due import Birthday
-from timecapsule.domain.when.language import Build, Language, Rule
+from timecapsule.domain.when.language import Build, DateTables, Rule
 from timecapsule.domain.when.tokens import Token, meanings_of
 
 # One part of a pattern: the symbols that fit it, the argument that takes its value, and if it is optional.
@@ -21,7 +21,7 @@ Parse = dict[str, list[object]]
 
 
 class Grammar(NamedTuple):
-    language: Language
+    tables: DateTables
     openings: dict[str, list[Opening]]
     rule_words: frozenset[str]  # Those that its patterns spell out.
     vocabulary: frozenset[str]  # Every word that it knows.
@@ -29,11 +29,11 @@ class Grammar(NamedTuple):
 
 
 @cache
-def build_grammar(language: Language, *goals: str) -> Grammar:
+def build_grammar(tables: DateTables, *goals: str) -> Grammar:
     """A grammar that has the rules with those names, indexed by what each can open with."""
-    rules = language.rules
+    rules = tables.rules
     if not {name for name, _, _ in rules}.issuperset(goals):
-        rules = _rules_needed(rules + language.load_other_rules(), goals)
+        rules = _rules_needed(rules + tables.load_other_rules(), goals)
     openings: dict[str, list[Opening]] = {}
     for name, build, patterns in rules:
         own_symbol = f"<{name}>"
@@ -50,8 +50,8 @@ def build_grammar(language: Language, *goals: str) -> Grammar:
         text.removesuffix("?") for text in _element_texts(rules) if text[0] != "<" and not text.isupper()
     )
     rule_words = frozenset("|".join(spelled_out).split("|"))
-    vocabulary = rule_words.union(language.range_words, " ".join(language.words).split())
-    return Grammar(language, openings, rule_words, vocabulary)
+    vocabulary = rule_words.union(tables.range_words, " ".join(tables.words).split())
+    return Grammar(tables, openings, rule_words, vocabulary)
 
 
 def _rules_needed(rules: tuple[Rule, ...], goals: tuple[str, ...]) -> tuple[Rule, ...]:
@@ -123,7 +123,7 @@ def chart(grammar: Grammar, tokens: list[Token], now: datetime) -> list[Column]:
 
     for start in reversed(range(len(tokens))):
         found.extend(
-            (symbol, start + 1, value) for symbol, value in meanings_of(grammar.language, tokens[start])
+            (symbol, start + 1, value) for symbol, value in meanings_of(grammar.tables, tokens[start])
         )
         while found:
             symbol, end, value = found.pop()

@@ -4,7 +4,7 @@ from datetime import time
 from itertools import product
 
 from timecapsule.domain.when.grammar import parse
-from timecapsule.domain.when.language import Language
+from timecapsule.domain.when.language import DateTables
 from timecapsule.domain.when.meanings.times import MINUTES_A_DAY, as_time, minutes_into_day, on_24_hour_clock
 from timecapsule.domain.when.question import MAX_PHRASE
 from timecapsule.domain.when.reader import ANY_DAY, grammar_of, spellings_of
@@ -17,41 +17,39 @@ EARLIEST_EVENING = 17 * 60
 MIDDLE_OF_THE_NIGHT = 3 * 60
 
 
-def read_times(language: Language, phrase: str) -> tuple[time, ...]:
+def read_times(tables: DateTables, phrase: str) -> tuple[time, ...]:
     """Each time that it can mean. There are two for an early hour where the 24-hour clock is usual."""
-    clocks = [clock for tokens in _spellings(language, phrase) for clock in _clocks(language, tokens)]
+    clocks = [clock for tokens in _spellings(tables, phrase) for clock in _clocks(tables, tokens)]
     if (only := _only_time(clocks)) is None:
         return ()
-    if not language.has_24_hour_clock:
+    if not tables.has_24_hour_clock:
         return (only,)
     return tuple(as_time(minutes_into_day(clock) or 0) for clock in on_24_hour_clock(clocks[0]))
 
 
-def read_quiet_hours(language: Language, phrase: str) -> tuple[tuple[time, time], ...]:
-    for spelling in _spellings(language, phrase):
-        tokens = [token for token in split_ranges(spelling) if token.text not in language.before_hours]
+def read_quiet_hours(tables: DateTables, phrase: str) -> tuple[tuple[time, time], ...]:
+    for spelling in _spellings(tables, phrase):
+        tokens = [token for token in split_ranges(spelling) if token.text not in tables.before_hours]
         for index, token in enumerate(tokens):
-            if token.text in language.between_hours:
+            if token.text in tables.between_hours:
                 left, right = tokens[:index], tokens[index + 1 :]
-                starts, ends = _clocks(language, left), _clocks(language, right)
+                starts, ends = _clocks(tables, left), _clocks(tables, right)
                 if _only_time(starts) is not None and _only_time(ends) is not None:
                     in_digits = all(each.shape != "word" for each in left + right)
-                    if language.has_24_hour_clock and (plain := _as_written(starts[0], ends[0])):
+                    if tables.has_24_hour_clock and (plain := _as_written(starts[0], ends[0])):
                         return (plain,)
                     return _ranges_between(starts[0], ends[0], in_digits=in_digits)
     return ()
 
 
-def _spellings(language: Language, phrase: str) -> list[list[Token]]:
-    tokens = split(language, phrase) if len(phrase) <= MAX_PHRASE else []
-    return (
-        [] if has_real_word(language, tokens) else spellings_of(grammar_of(language), tokens, sure_only=True)
-    )
+def _spellings(tables: DateTables, phrase: str) -> list[list[Token]]:
+    tokens = split(tables, phrase) if len(phrase) <= MAX_PHRASE else []
+    return [] if has_real_word(tables, tokens) else spellings_of(grammar_of(tables), tokens, sure_only=True)
 
 
-def _clocks(language: Language, tokens: list[Token]) -> list[Clock]:
+def _clocks(tables: DateTables, tokens: list[Token]) -> list[Clock]:
     try:
-        values = parse(grammar_of(language), tokens, ANY_DAY).get("setting", [])
+        values = parse(grammar_of(tables), tokens, ANY_DAY).get("setting", [])
     except (OverflowError, ValueError):
         return []
     return [value for value in values if isinstance(value, Clock)]

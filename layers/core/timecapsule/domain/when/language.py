@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 Build = Callable[..., Hashable]
 Rule = tuple[str, Build, tuple[str, ...]]  # Its name, its function and its patterns.
-Meaning = tuple[str, object]  # A class of words, and a word's value in it.
+WordClass = tuple[str, object]  # Its name, such as "month", and a word's value in it.
 
 
 class OrderWords(NamedTuple):
@@ -65,14 +65,14 @@ class RecipientWords(NamedTuple):
     unmarked_name: str = ""
 
 
-class Language(NamedTuple):
+class DateTables(NamedTuple):
     """The reader itself asks for the classes `unit`, `hedge`, `vague` and `zone_name`."""
 
     # For a due date and a time of day. The others are loaded when a grammar is built for one of them.
     rules: tuple[Rule, ...]
     load_other_rules: Callable[[], tuple[Rule, ...]]
     # Each word or run of words, with the classes that it belongs to.
-    words: Mapping[str, list[Meaning]]
+    words: Mapping[str, list[WordClass]]
 
     # Regular expressions, matched in lower case.
     word_pattern: str

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time
 
 from timecapsule.domain.when import date_tables
 from timecapsule.domain.when.grammar import build_grammar, chart
-from timecapsule.domain.when.language import Language
+from timecapsule.domain.when.language import DateTables
 from timecapsule.domain.when.meanings.past import Period
 from timecapsule.domain.when.tokens import Token, join_runs, shapes, split, split_ranges
 
@@ -24,14 +24,14 @@ def find_periods(text: str, *, today: date, language: str | None = None) -> tupl
     return min(found, key=lambda each: len("".join(each[1].split())))
 
 
-def _find(language: Language, text: str, today: date) -> tuple[list[Period], str]:
+def _find(tables: DateTables, text: str, today: date) -> tuple[list[Period], str]:
     """What the rule `past` reads anywhere, or `past_alone` as the whole text.
 
     Of two that overlap the longer wins, and then the later, since a date's least telling words come first.
     """
-    grammar = build_grammar(language, "past", "past_alone")
+    grammar = build_grammar(tables, "past", "past_alone")
     now = datetime.combine(today, time(), UTC)
-    runs = list(_runs(language, text))
+    runs = list(_runs(tables, text))
     periods, rest = [], list(text)
     for run in runs:
         columns = chart(grammar, [token for token, _, _ in run], now)
@@ -56,12 +56,12 @@ def _find(language: Language, text: str, today: date) -> tuple[list[Period], str
     return periods, "".join(rest)
 
 
-def _runs(language: Language, text: str) -> Iterator[list[Located]]:
+def _runs(tables: DateTables, text: str) -> Iterator[list[Located]]:
     """The tokens, cut wherever more than spaces and commas lies between two."""
     run: list[Located] = []
-    for token, start, end in _spelled_tokens(language, text) if language.spell else _tokens(language, text):
+    for token, start, end in _spelled_tokens(tables, text) if tables.spell else _tokens(tables, text):
         # A full stop may mark an ordinal or a short form.
-        if run and text[run[-1][2] : start].strip(" ,." if language.spell else " ,"):
+        if run and text[run[-1][2] : start].strip(" ,." if tables.spell else " ,"):
             yield run
             run = []
         run.append((token, start, end))
@@ -69,8 +69,8 @@ def _runs(language: Language, text: str) -> Iterator[list[Located]]:
         yield run
 
 
-def _tokens(language: Language, text: str) -> Iterator[Located]:
-    for found in shapes(language).finditer(text):
+def _tokens(tables: DateTables, text: str) -> Iterator[Located]:
+    for found in shapes(tables).finditer(text):
         if found.lastgroup == "pair" and "-" in found[0]:
             # "3-4 May" is a range, whose end is read.
             for part in re.compile(r"[0-9]+").finditer(text, *found.span()):
@@ -79,15 +79,15 @@ def _tokens(language: Language, text: str) -> Iterator[Located]:
             yield Token(found.lastgroup or "mark", found[0]), *found.span()
 
 
-def _spelled_tokens(language: Language, text: str) -> Iterator[Located]:
+def _spelled_tokens(tables: DateTables, text: str) -> Iterator[Located]:
     """Respelling moves characters about, so each token has the place of the whole word that it came from."""
     located = [
         (token, *word.span())
         for word in re.finditer(r"\w+(?:[-'’.:/]\w+)*", text)
-        for token in (split_ranges(split(language, word[0])) if len(word[0]) <= MAX_WORD_LENGTH else ())
+        for token in (split_ranges(split(tables, word[0])) if len(word[0]) <= MAX_WORD_LENGTH else ())
     ]
     at = 0
-    for joined in join_runs(language, [token for token, _, _ in located]):
+    for joined in join_runs(tables, [token for token, _, _ in located]):
         count = len(joined.text.split())
         yield joined, located[at][1], located[at + count - 1][2]
         at += count

@@ -6,7 +6,7 @@ from functools import partial
 
 from timecapsule.domain.due import Birthday
 from timecapsule.domain.when.grammar import Grammar, Parse, build_grammar, parse
-from timecapsule.domain.when.language import Language
+from timecapsule.domain.when.language import DateTables
 from timecapsule.domain.when.meanings.times import on_24_hour_clock
 from timecapsule.domain.when.question import MAX_PHRASE, NEEDS_BIRTHDAY, Question, Reason
 from timecapsule.domain.when.reading import Reading
@@ -36,23 +36,23 @@ MAX_RANGE_TOKENS = 13
 ANY_DAY = datetime(2000, 1, 1, tzinfo=UTC)
 
 
-def grammar_of(language: Language) -> Grammar:
+def grammar_of(tables: DateTables) -> Grammar:
     """For a due date, or a time of day as a `setting`."""
-    return build_grammar(language, *DUE_DATE, "setting")
+    return build_grammar(tables, *DUE_DATE, "setting")
 
 
 def spellings_of(grammar: Grammar, tokens: list[Token], *, sure_only: bool = False) -> list[list[Token]]:
     if not 0 < len(tokens) <= MAX_TOKENS:
         return []
-    return [join_runs(grammar.language, each) for each in respellings(grammar, tokens, sure_only=sure_only)]
+    return [join_runs(grammar.tables, each) for each in respellings(grammar, tokens, sure_only=sure_only)]
 
 
 def read_when(
-    language: Language, phrase: str, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None
+    tables: DateTables, phrase: str, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None
 ) -> Answer:
     if len(phrase) > MAX_PHRASE:
         return Question(Reason.TOO_LONG)
-    grammar = grammar_of(language)._replace(birthday=birthday)
+    grammar = grammar_of(tables)._replace(birthday=birthday)
     try:
         local = now.astimezone(zone)
         answer = _read_phrase(grammar, phrase, local)
@@ -79,25 +79,25 @@ def _read_without_remarks(grammar: Grammar, phrase: str, now: datetime) -> Answe
 
 def _read_phrase(grammar: Grammar, phrase: str, now: datetime) -> Answer:
     answer = _read_words(grammar, phrase, now)
-    if is_unread(answer) and _may_name_a_place(grammar.language, phrase):
+    if is_unread(answer) and _may_name_a_place(grammar.tables, phrase):
         from timecapsule.domain.when.elsewhere import read_with_place  # Few dates do.
 
-        answer = read_with_place(grammar.language, phrase, partial(_read_words, grammar), now) or answer
+        answer = read_with_place(grammar.tables, phrase, partial(_read_words, grammar), now) or answer
     if isinstance(answer, Question) and answer.reason in NEEDS_BIRTHDAY:
         return Question(answer.reason, phrase=phrase.strip())
     return answer
 
 
-def _may_name_a_place(language: Language, phrase: str) -> bool:
+def _may_name_a_place(tables: DateTables, phrase: str) -> bool:
     return any(
-        re.search(each.replace("<place>", ""), phrase, re.IGNORECASE) for each in language.place_patterns
+        re.search(each.replace("<place>", ""), phrase, re.IGNORECASE) for each in tables.place_patterns
     )
 
 
 def _read_words(grammar: Grammar, phrase: str, now: datetime) -> Answer:
-    tokens = split(grammar.language, phrase)
+    tokens = split(grammar.tables, phrase)
     # "In 6 mouths" may be a typo and "in 3 ways" may not, so its respelling is only offered.
-    is_real = has_real_word(grammar.language, tokens)
+    is_real = has_real_word(grammar.tables, tokens)
     if is_real and not any(token.text[0].isdigit() for token in tokens):
         return Question(Reason.UNREADABLE)
     spellings = spellings_of(grammar, tokens)
@@ -107,67 +107,67 @@ def _read_words(grammar: Grammar, phrase: str, now: datetime) -> Answer:
     return answer
 
 
-def only_date_words(language: Language, phrase: str) -> bool:
-    tokens = split(language, phrase)
-    words = join_runs(language, tokens)
-    if len(words) > 1 and words[-1].text in language.after_unit and is_a(language, words[-2], "unit"):
+def only_date_words(tables: DateTables, phrase: str) -> bool:
+    tokens = split(tables, phrase)
+    words = join_runs(tables, tokens)
+    if len(words) > 1 and words[-1].text in tables.after_unit and is_a(tables, words[-2], "unit"):
         words.pop()
-    if all(_is_always_a_date_word(language, word) for word in words):
+    if all(_is_always_a_date_word(tables, word) for word in words):
         return True
     if len(phrase) > MAX_PHRASE:
         return False
-    has_free_words = has_remark(phrase) or _may_name_a_place(language, phrase)
-    if has_free_words and not is_unread(read_when(language, phrase, now=ANY_DAY, zone=UTC)):
+    has_free_words = has_remark(phrase) or _may_name_a_place(tables, phrase)
+    if has_free_words and not is_unread(read_when(tables, phrase, now=ANY_DAY, zone=UTC)):
         return True
-    if has_real_word(language, tokens):
+    if has_real_word(tables, tokens):
         return False
     # An everyday word or a typo counts only if it makes a date of the phrase.
-    return _any_rule_reads(grammar_of(language), tokens, "when", "when_in_digits", "not_yearly")
+    return _any_rule_reads(grammar_of(tables), tokens, "when", "when_in_digits", "not_yearly")
 
 
-def is_plainly_a_date(language: Language, phrase: str, *, is_ordered: bool) -> bool:
+def is_plainly_a_date(tables: DateTables, phrase: str, *, is_ordered: bool) -> bool:
     if not ends_plainly(without_remarks(phrase)):
         return False
-    tokens = split(language, without_remarks(phrase))
-    answer = read_when(language, phrase, now=ANY_DAY, zone=UTC)
-    if answer == Question(Reason.UNREADABLE) or not _without_hedges(language, join_runs(language, tokens)):
+    tokens = split(tables, without_remarks(phrase))
+    answer = read_when(tables, phrase, now=ANY_DAY, zone=UTC)
+    if answer == Question(Reason.UNREADABLE) or not _without_hedges(tables, join_runs(tables, tokens)):
         return False
     if is_ordered and not isinstance(answer, Question):
         return True
-    return not _any_rule_reads(build_grammar(language, "everyday"), tokens, "everyday")
+    return not _any_rule_reads(build_grammar(tables, "everyday"), tokens, "everyday")
 
 
-def knows_every_word(language: Language, phrase: str) -> bool:
-    vocabulary = grammar_of(language).vocabulary
-    return all(not token.is_word or token.text in vocabulary for token in split(language, phrase))
+def knows_every_word(tables: DateTables, phrase: str) -> bool:
+    vocabulary = grammar_of(tables).vocabulary
+    return all(not token.is_word or token.text in vocabulary for token in split(tables, phrase))
 
 
-def has_typos(language: Language, phrase: str) -> bool:
+def has_typos(tables: DateTables, phrase: str) -> bool:
     """Whether it has unknown words, and each is one typo from a date word."""
-    return not knows_every_word(language, phrase) and bool(
-        spellings_of(grammar_of(language), split(language, phrase))
+    return not knows_every_word(tables, phrase) and bool(
+        spellings_of(grammar_of(tables), split(tables, phrase))
     )
 
 
-def is_known_word(language: Language, word: str) -> bool:
+def is_known_word(tables: DateTables, word: str) -> bool:
     if word.startswith("@") and word[1:2].isalpha():
         return False  # A username, such as "@may".
-    return bool(split(language, word)) and knows_every_word(language, word)
+    return bool(split(tables, word)) and knows_every_word(tables, word)
 
 
-def word_classes(language: Language, word: str) -> frozenset[str]:
-    text = " ".join(token.text for token in split(language, word))
-    return frozenset(name for name, _ in language.words.get(text, ()))
+def word_classes(tables: DateTables, word: str) -> frozenset[str]:
+    text = " ".join(token.text for token in split(tables, word))
+    return frozenset(name for name, _ in tables.words.get(text, ()))
 
 
-def only_leads_to_a_date(language: Language, phrase: str) -> bool:
-    return all(token.text in language.orders.before_date for token in split(language, phrase))
+def only_leads_to_a_date(tables: DateTables, phrase: str) -> bool:
+    return all(token.text in tables.orders.before_date for token in split(tables, phrase))
 
 
 def _any_rule_reads(grammar: Grammar, tokens: list[Token], *names: str) -> bool:
     """Whether one of those rules reads the tokens, typos and hedges aside."""
-    language = grammar.language
-    spellings = [_without_hedges(language, each) for each in spellings_of(grammar_of(language), tokens)]
+    tables = grammar.tables
+    spellings = [_without_hedges(tables, each) for each in spellings_of(grammar_of(tables), tokens)]
     try:
         return any(parse(grammar, each, ANY_DAY).keys() & names for each in spellings)
     except (OverflowError, ValueError):
@@ -176,12 +176,12 @@ def _any_rule_reads(grammar: Grammar, tokens: list[Token], *names: str) -> bool:
 
 def _read(grammar: Grammar, spellings: list[list[Token]], now: datetime) -> Answer:
     if readings := _readings([parse(grammar, tokens, now) for tokens in spellings]):
-        return _resolve(grammar.language, readings, now)
+        return _resolve(grammar.tables, readings, now)
     return _ask_about(grammar, spellings[0], now) if spellings else Question(Reason.UNREADABLE)
 
 
-def _resolve(language: Language, readings: list[Reading], now: datetime) -> Answer:
-    if language.has_24_hour_clock:
+def _resolve(tables: DateTables, readings: list[Reading], now: datetime) -> Answer:
+    if tables.has_24_hour_clock:
         readings = [
             reading._replace(clock=clock)
             for reading in readings
@@ -205,36 +205,34 @@ def _is_sure(grammar: Grammar, tokens: list[Token], spellings: list[list[Token]]
     return sure == spellings or bool(_readings([parse(grammar, each, now) for each in sure]))
 
 
-def _without_hedges(language: Language, tokens: list[Token]) -> list[Token]:
-    return [token for token in tokens if not is_a(language, token, "hedge")]
+def _without_hedges(tables: DateTables, tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if not is_a(tables, token, "hedge")]
 
 
-def _is_always_a_date_word(language: Language, token: Token) -> bool:
-    if not token.is_word or classes_of(language, token):
+def _is_always_a_date_word(tables: DateTables, token: Token) -> bool:
+    if not token.is_word or classes_of(tables, token):
         return True
-    return token.text in language.range_words or token.text in language.plain_words
+    return token.text in tables.range_words or token.text in tables.plain_words
 
 
 def _ask_about(grammar: Grammar, tokens: list[Token], now: datetime) -> Question:
     """The question for a phrase that no rule reads, with the days that its hedge or range points to."""
-    language = grammar.language
-    if not all(
-        token.text in grammar.rule_words or _is_always_a_date_word(language, token) for token in tokens
-    ):
+    tables = grammar.tables
+    if not all(token.text in grammar.rule_words or _is_always_a_date_word(tables, token) for token in tokens):
         return Question(Reason.UNREADABLE)
-    plain = _without_hedges(language, tokens)
+    plain = _without_hedges(tables, tokens)
     hedged = len(plain) < len(tokens)
     answers = _first_answer(grammar, [plain], now) if hedged else []
-    ends = [token for token in tokens if token in plain or token.text in language.range_words]
+    ends = [token for token in tokens if token in plain or token.text in tables.range_words]
     answers = answers or _ends_of_range(grammar, split_ranges(ends), now)
-    if not (answers or hedged or any(is_a(language, token, "vague") for token in tokens)):
+    if not (answers or hedged or any(is_a(tables, token, "vague") for token in tokens)):
         return Question(Reason.UNREADABLE)
     return ask(Reason.VAGUE, offered(answers, now), now)
 
 
 def _ends_of_range(grammar: Grammar, tokens: list[Token], now: datetime) -> list[Answer]:
     texts = [token.text for token in tokens]
-    index = next((texts.index(word, 1) for word in grammar.language.range_words if word in texts[1:-1]), None)
+    index = next((texts.index(word, 1) for word in grammar.tables.range_words if word in texts[1:-1]), None)
     if index is None or len(tokens) > MAX_RANGE_TOKENS:
         return []
     left, right = tokens[:index], tokens[index + 1 :]
@@ -248,5 +246,5 @@ def _ends_of_range(grammar: Grammar, tokens: list[Token], now: datetime) -> list
 def _first_answer(grammar: Grammar, attempts: list[list[Token]], now: datetime) -> list[Answer]:
     for tokens in attempts:
         if readings := _readings([parse(grammar, tokens, now)]):
-            return [_resolve(grammar.language, readings, now)]
+            return [_resolve(grammar.tables, readings, now)]
     return []

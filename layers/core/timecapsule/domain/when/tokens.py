@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from timecapsule.domain.when.language import Language, Meaning
+from timecapsule.domain.when.language import DateTables, WordClass
 
 LOOKALIKES = {
     **dict.fromkeys("‐‑‒–—―−➖", "-"),
@@ -31,8 +31,8 @@ class Token(NamedTuple):
 
 
 @cache
-def shapes(language: Language) -> re.Pattern[str]:
-    thousands, decimal = language.thousands_mark, language.decimal_mark
+def shapes(tables: DateTables) -> re.Pattern[str]:
+    thousands, decimal = tables.thousands_mark, tables.decimal_mark
     return re.compile(
         r"(?P<clock>\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?!\d))"
         r"|(?P<triple>\d{1,4}(?P<separator>[./-])\d\d?(?P=separator)\d+(?![\d:]))"
@@ -40,8 +40,8 @@ def shapes(language: Language) -> re.Pattern[str]:
         r"|(?P<pair>(?:\d\d?[/-]|\d{1,3}[.,]|(?<![\w.,])[.,])\d\d?(?![\d:]))"
         # Neither clearly a fraction nor clearly thousands, so no rule reads it.
         rf"|(?P<unclear>\d+{decimal}\d{{3,}}|(?<![\w.,]){decimal}\d+|0{thousands}\d{{3,}})"
-        rf"|(?P<ordinal>\d{{1,3}}{language.ordinal_ending})"
-        rf"|(?P<word>{language.word_pattern})"
+        rf"|(?P<ordinal>\d{{1,3}}{tables.ordinal_ending})"
+        rf"|(?P<word>{tables.word_pattern})"
         r"|(?P<digits>\d+)"
         r"|(?P<short_year>'\d\d(?!\d))"
         r"""|(?P<mark>[^\s,.;!?'"()\[\]*_])""",
@@ -49,26 +49,26 @@ def shapes(language: Language) -> re.Pattern[str]:
     )
 
 
-def classes_of(language: Language, token: Token) -> list[Meaning]:
-    return language.words.get(token.text, [])
+def classes_of(tables: DateTables, token: Token) -> list[WordClass]:
+    return tables.words.get(token.text, [])
 
 
-def is_a(language: Language, token: Token, word_class: str) -> bool:
-    return any(found == word_class for found, _ in classes_of(language, token))
+def is_a(tables: DateTables, token: Token, word_class: str) -> bool:
+    return any(found == word_class for found, _ in classes_of(tables, token))
 
 
-def meanings_of(language: Language, token: Token) -> list[Meaning]:
+def meanings_of(tables: DateTables, token: Token) -> list[WordClass]:
     """Each symbol of a pattern that the token fits, with its value there."""
     if token.is_word:
-        return [(token.text, None), *((f"<{name}>", value) for name, value in classes_of(language, token))]
+        return [(token.text, None), *((f"<{name}>", value) for name, value in classes_of(tables, token))]
     return [(f"<{token.shape}>", token.text)]
 
 
-def _normalise(language: Language, phrase: str) -> str:
+def _normalise(tables: DateTables, phrase: str) -> str:
     if not phrase.isascii():
         phrase = unicodedata.normalize("NFKC", "".join(map(_plain, phrase)))
-    text = language.spell(phrase.casefold()) if language.spell else phrase.casefold()
-    for sign, pattern, replacement in language.rewrites:
+    text = tables.spell(phrase.casefold()) if tables.spell else phrase.casefold()
+    for sign, pattern, replacement in tables.rewrites:
         if sign in text:  # Most phrases need none, and compiling them all would slow the first one.
             text = re.sub(pattern, replacement, text)
     return text
@@ -89,13 +89,13 @@ def _plain(character: str) -> str:
     return " " if category in ("So", "Sk", "Cn", "Pi", "Pf", "Ps", "Pe") or character.isspace() else character
 
 
-def split(language: Language, phrase: str) -> list[Token]:
+def split(tables: DateTables, phrase: str) -> list[Token]:
     """Single words, numbers and marks, without what makes no difference."""
-    short = language.short_forms
+    short = tables.short_forms
     tokens = [
         Token(found.lastgroup or "mark", short.get(found[0], found[0]))
-        for found in shapes(language).finditer(_normalise(language, phrase))
-        if found[0] not in language.courtesies
+        for found in shapes(tables).finditer(_normalise(tables, phrase))
+        if found[0] not in tables.courtesies
     ]
     while tokens and tokens[-1].text in ("-", ":", "/"):
         tokens.pop()
@@ -119,14 +119,14 @@ def ends_plainly(phrase: str) -> bool:
     return re.search(r"""[^\W_]["']?\s*[.。．]?["']?\s*$""", visible) is not None
 
 
-def join_runs(language: Language, tokens: list[Token]) -> list[Token]:
+def join_runs(tables: DateTables, tokens: list[Token]) -> list[Token]:
     """Makes one token of each name like "good friday", so that "good" alone stays an unknown word."""
     joined, position = [], 0
     while position < len(tokens):
         token, length = tokens[position], 1
-        for count in range(_longest_runs(language).get(token.text, 1), 1, -1):
+        for count in range(_longest_runs(tables).get(token.text, 1), 1, -1):
             run = " ".join(word.text for word in tokens[position : position + count])
-            if run in language.words and position + count <= len(tokens):
+            if run in tables.words and position + count <= len(tokens):
                 token, length = Token("word", run), count
                 break
         joined.append(token)
@@ -135,9 +135,9 @@ def join_runs(language: Language, tokens: list[Token]) -> list[Token]:
 
 
 @cache
-def _longest_runs(language: Language) -> dict[str, int]:
+def _longest_runs(tables: DateTables) -> dict[str, int]:
     """For a word that can open a run such as "good friday", the most words such a run has."""
-    runs = sorted((name.split() for name in language.words if " " in name), key=len)
+    runs = sorted((name.split() for name in tables.words if " " in name), key=len)
     return {run[0]: len(run) for run in runs}
 
 

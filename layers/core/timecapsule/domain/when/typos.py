@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 
 from timecapsule.domain.when.grammar import Grammar
-from timecapsule.domain.when.language import Language
+from timecapsule.domain.when.language import DateTables
 from timecapsule.domain.when.meanings.durations import HOUR, MINUTE
 from timecapsule.domain.when.tokens import Token, classes_of
 
@@ -35,9 +35,9 @@ def one_typo_apart(typed: str, word: str) -> bool:
     return typed[1:] in (word, word[1:]) or typed == word[1:] or swapped
 
 
-def has_real_word(language: Language, tokens: list[Token]) -> bool:
+def has_real_word(tables: DateTables, tokens: list[Token]) -> bool:
     """Whether a word that looks like a typo of a date word is a word in its own right."""
-    return any(f" {token.text} " in language.real_words for token in tokens)
+    return any(f" {token.text} " in tables.real_words for token in tokens)
 
 
 def respellings(grammar: Grammar, tokens: list[Token], *, sure_only: bool) -> list[list[Token]]:
@@ -47,41 +47,41 @@ def respellings(grammar: Grammar, tokens: list[Token], *, sure_only: bool) -> li
         return [tokens]
     if len(unknown) > MAX_TYPOS or (len(tokens) == 1 and len(tokens[0].text) < 5):
         return []
-    if sure_only and grammar.language.mended_classes and len(tokens) == 1:
+    if sure_only and grammar.tables.mended_classes and len(tokens) == 1:
         return []
     choices = [_mends(grammar, token.text, sure_only) if token in unknown else [token] for token in tokens]
     if prod(map(len, choices)) > MAX_RESPELLINGS:
         return []
-    courtesies = grammar.language.courtesies
+    courtesies = grammar.tables.courtesies
     return [[token for token in choice if token.text not in courtesies] for choice in product(*choices)]
 
 
 def _mends(grammar: Grammar, typed: str, sure_only: bool) -> list[Token]:
     if len(typed) < 3 or not typed.isalpha():
         return []
-    targets = _targets(grammar.language, grammar.rule_words)
+    targets = _targets(grammar.tables, grammar.rule_words)
     mends = [Token("word", word) for word in targets if one_typo_apart(typed, word)]
     mends = [mend for mend in mends if max(len(typed), len(mend.text)) >= 4]
-    return [mend for mend in mends if not sure_only or _is_sure(grammar.language, typed, mend)]
+    return [mend for mend in mends if not sure_only or _is_sure(grammar.tables, typed, mend)]
 
 
-def _is_sure(language: Language, typed: str, mend: Token) -> bool:
+def _is_sure(tables: DateTables, typed: str, mend: Token) -> bool:
     """A mend that changes the first letter, or gives hours or minutes, is only offered: "3 jours"."""
-    if language.mended_classes and len(typed) < SHORTEST_SURE_WORD:
+    if tables.mended_classes and len(typed) < SHORTEST_SURE_WORD:
         return False
     return typed[0] == mend.text[0] and all(
-        value not in (HOUR, MINUTE) for _, value in classes_of(language, mend)
+        value not in (HOUR, MINUTE) for _, value in classes_of(tables, mend)
     )
 
 
 @cache
-def _targets(language: Language, rule_words: frozenset[str]) -> list[str]:
+def _targets(tables: DateTables, rule_words: frozenset[str]) -> list[str]:
     """The words that a typo may stand for."""
-    if language.mended_classes:
-        words_of = language.words.items()
+    if tables.mended_classes:
+        words_of = tables.words.items()
         return [
-            word for word, classes in words_of if classes[0][0] in language.mended_classes and " " not in word
+            word for word, classes in words_of if classes[0][0] in tables.mended_classes and " " not in word
         ]
-    names = [name for name, classes in language.words.items() if classes[0][0] not in UNSURE_CLASSES]
-    words = rule_words.union(language.also_mended_to, " ".join(names).split())
-    return sorted(word for word in words.difference(language.never_mended_to) if len(word) >= 3)
+    names = [name for name, classes in tables.words.items() if classes[0][0] not in UNSURE_CLASSES]
+    words = rule_words.union(tables.also_mended_to, " ".join(names).split())
+    return sorted(word for word in words.difference(tables.never_mended_to) if len(word) >= 3)

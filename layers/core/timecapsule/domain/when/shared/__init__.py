@@ -9,7 +9,7 @@ from functools import partial
 from itertools import product
 
 from timecapsule.domain.accents import folded, with_endings, without_accents
-from timecapsule.domain.when.language import Language, Meaning, OrderWords, Rule, constant
+from timecapsule.domain.when.language import DateTables, OrderWords, Rule, WordClass, constant
 from timecapsule.domain.when.meanings import day_first
 from timecapsule.domain.when.meanings.durations import DAY, MONTH, WEEK, YEAR
 from timecapsule.domain.when.reading import Clock
@@ -24,7 +24,7 @@ _NAMED_UNITS = {"DAY": DAY, "WEEK": WEEK, "MONTH": MONTH, "YEAR": YEAR}
 _NOT_ALWAYS_DATE_WORDS = ("my", "when_i_turn", "after_age", "born", "everyday", "same_time")
 
 
-def build_language(
+def build_tables(
     words: Words,
     links: Links,
     spelling: Spelling,
@@ -33,7 +33,7 @@ def build_language(
     idioms: Mapping[str, tuple[int, ...]],
     rules: tuple[Rule, ...] = (),
     other_rules: tuple[Rule, ...] = (),
-) -> Language:
+) -> DateTables:
     """`idioms` are offsets that are asked about, with the numbers of days that each can mean.
 
     `rules` are the language's own for a due date, and `other_rules` those for the past and for births.
@@ -51,7 +51,7 @@ def build_language(
     ]
     courtesies = list(_forms(spell, words.courtesies))
     plain = (entries for name, entries in linking.items() if name not in _NOT_ALWAYS_DATE_WORDS)
-    return Language(
+    return DateTables(
         rules=(*_RULES, *own, *_spelled(spell, rules)),
         load_other_rules=lambda: (*_other_rules(), *_spelled(spell, other_rules)),
         words=_classes(spell, words),
@@ -122,8 +122,8 @@ def _spelled(spell: Spell, rules: tuple[Rule, ...]) -> Iterator[Rule]:
         yield name, build, tuple(" ".join(map(element, pattern.split())) for pattern in patterns)
 
 
-def _classes(spell: Spell, words: Words) -> dict[str, list[Meaning]]:
-    table: dict[str, list[Meaning]] = {}
+def _classes(spell: Spell, words: Words) -> dict[str, list[WordClass]]:
+    table: dict[str, list[WordClass]] = {}
     for listed, meaning in _meanings(words):
         for form in _forms(spell, listed):
             table.setdefault(form, []).append(meaning)
@@ -138,7 +138,7 @@ def _classes(spell: Spell, words: Words) -> dict[str, list[Meaning]]:
     return table
 
 
-def _meanings(words: Words) -> Iterator[tuple[str, Meaning]]:
+def _meanings(words: Words) -> Iterator[tuple[str, WordClass]]:
     """Each list, with the class and value of its entries."""
     for unit, (singular, others) in words.units.items():
         yield f"{singular}, {others}", ("unit", unit)

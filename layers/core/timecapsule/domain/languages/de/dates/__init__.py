@@ -3,7 +3,7 @@
 from timecapsule.domain.languages.de.dates.words import LINKS, WORDS
 from timecapsule.domain.when.language import OrderWords, alias, constant, rule
 from timecapsule.domain.when.meanings import dates, day_first, days, times, yearly
-from timecapsule.domain.when.shared import build_language
+from timecapsule.domain.when.shared import build_tables
 from timecapsule.domain.when.shared.tables import Spelling
 
 _SPELLING = Spelling(
@@ -76,7 +76,7 @@ _RULES = (
     rule("face", times.moved, "<some_minutes:minutes> <direction> <half_hour:clock>"),
 )
 
-DATES = build_language(
+DATES = build_tables(
     WORDS,
     LINKS,
     _SPELLING,

@@ -1,7 +1,7 @@
 """Plain words in German."""
 
 from timecapsule.domain.languages.de.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
 
 _SHORT_FORMS = """
     bitte mal doch einfach denn eigentlich kurz gern gerne =; hab = habe; gibts = gibt es; gehts = geht es;
@@ -14,7 +14,7 @@ _MENDED = """
     rückgängig tagebuch umbringen überspringen zeitzone
 """
 
-TALK = Language(
+TALK = TalkTables(
     spellings=Spellings(
         short_forms=short_forms(_SHORT_FORMS),
         mended=frozenset(_MENDED.split()),

@@ -4,7 +4,7 @@ from timecapsule.domain.languages.en.dates import rules, words
 from timecapsule.domain.languages.en.dates.orders import ORDERS
 from timecapsule.domain.languages.en.dates.real_words import REAL_WORDS
 from timecapsule.domain.languages.en.dates.yearly import YEARLY
-from timecapsule.domain.when.language import Language, Rule
+from timecapsule.domain.when.language import DateTables, Rule
 
 
 def _other_rules() -> tuple[Rule, ...]:
@@ -17,7 +17,7 @@ def _other_rules() -> tuple[Rule, ...]:
     return past.PAST + everyday.EVERYDAY + births.BIRTHS
 
 
-DATES = Language(
+DATES = DateTables(
     rules=rules.DURATIONS + rules.NUMBERS + rules.DATES + rules.DAYS + rules.TIMES + rules.PHRASES + YEARLY,
     load_other_rules=_other_rules,
     words=words.classes(),

@@ -1,7 +1,7 @@
 """The vocabulary that comes in classes. A word that only one rule needs is written in that rule."""
 
 from timecapsule.domain.languages.en.dates.holidays import HOLIDAYS, UNSURE_HOLIDAYS
-from timecapsule.domain.when.language import Meaning
+from timecapsule.domain.when.language import WordClass
 from timecapsule.domain.when.meanings import durations, times
 
 MONTHS = (
@@ -89,9 +89,9 @@ VAGUE_WORDS = (
 ZONE_NAMES = "est edt cst cdt mst mdt pst pdt et ct pt cet cest eet eest bst ist msk jst aest aedt"
 
 
-def classes() -> dict[str, list[Meaning]]:
+def classes() -> dict[str, list[WordClass]]:
     """Each word or run of words, with the classes it belongs to and its value in each."""
-    table: dict[str, list[Meaning]] = {}
+    table: dict[str, list[WordClass]] = {}
     for kind, groups, first, interval in (
         ("month", MONTHS, 1, 1),
         ("weekday", WEEKDAYS, 0, 1),

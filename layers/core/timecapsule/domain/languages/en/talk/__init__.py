@@ -9,9 +9,9 @@ from timecapsule.domain.languages.en.talk import (
     requests,
     spellings,
 )
-from timecapsule.domain.talk.language import Language, in_order
+from timecapsule.domain.talk.language import TalkTables, in_order
 
-TALK = Language(
+TALK = TalkTables(
     spellings=spellings.SPELLINGS,
     phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
     rules=in_order(requests.PATTERNS, features.PATTERNS),

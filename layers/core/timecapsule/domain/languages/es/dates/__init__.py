@@ -7,7 +7,7 @@ from timecapsule.domain.when.language import OrderWords, alias, constant, rule
 from timecapsule.domain.when.meanings import dates, day_first, days, numbers, past, phrases, times, yearly
 from timecapsule.domain.when.question import Reason
 from timecapsule.domain.when.reading import Clock, Reading
-from timecapsule.domain.when.shared import build_language, counted_hours
+from timecapsule.domain.when.shared import build_tables, counted_hours
 from timecapsule.domain.when.shared.tables import Spelling
 
 _MONTH = "(?:ene|feb|mar|abr|may|jun|jul|ago|sep|set|oct|nov|dic)[a-z]*"
@@ -100,7 +100,7 @@ _TIMES = (
 
 _BEFORE_IDIOM = ("en", "a", "dentro de", "de aquí|acá a|en", "después de", "")
 
-DATES = build_language(
+DATES = build_tables(
     WORDS,
     LINKS,
     _SPELLING,

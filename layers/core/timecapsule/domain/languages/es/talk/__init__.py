@@ -1,7 +1,7 @@
 """Plain words in Spanish."""
 
 from timecapsule.domain.languages.es.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
 
 _SHORT_FORMS = """
     porfa porfis porfavor xfa xfavor pf plis =; q k ke = que; xq pq = porque; x = por; pa = para;
@@ -16,7 +16,7 @@ _MENDED = """
 """
 _REAL_WORDS = "ayudo ayudó ayude ayudas ayuna aguda gracia grecia entrevisto entrevisté entrevistas"
 
-TALK = Language(
+TALK = TalkTables(
     spellings=Spellings(
         short_forms=short_forms(_SHORT_FORMS),
         mended=frozenset(_MENDED.split()),

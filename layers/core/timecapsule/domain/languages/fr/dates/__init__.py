@@ -9,7 +9,7 @@ from timecapsule.domain.when.meanings import dates, day_first, days, durations, 
 from timecapsule.domain.when.meanings.durations import DAY, Duration, Unit
 from timecapsule.domain.when.question import Reason
 from timecapsule.domain.when.reading import Reading
-from timecapsule.domain.when.shared import build_language
+from timecapsule.domain.when.shared import build_tables
 from timecapsule.domain.when.shared.tables import Spelling
 
 _MONTH = "(?:janv|fev|mars|avr|mai|juin|juil|aout|sept|oct|nov|dec)[a-z]*"
@@ -165,7 +165,7 @@ _TIMES = (
     rule("when", day_first.day_and_part, "<day> <hour> <part_of_day>"),
 )
 
-DATES = build_language(
+DATES = build_tables(
     WORDS,
     LINKS,
     _SPELLING,

@@ -1,7 +1,7 @@
 """Plain words in French."""
 
 from timecapsule.domain.languages.fr.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
 
 # An elided word stands for its full form, except "l", which may be "le" or "la".
 _SHORT_FORMS = """
@@ -17,7 +17,7 @@ _MENDED = """
     supprimer terminé
 """
 
-TALK = Language(
+TALK = TalkTables(
     spellings=Spellings(
         short_forms=short_forms(_SHORT_FORMS),
         mended=frozenset(_MENDED.split()),

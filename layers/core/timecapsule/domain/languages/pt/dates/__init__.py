@@ -18,7 +18,7 @@ from timecapsule.domain.when.meanings import (
 )
 from timecapsule.domain.when.question import Reason
 from timecapsule.domain.when.reading import Clock, Reading
-from timecapsule.domain.when.shared import build_language, counted_hours
+from timecapsule.domain.when.shared import build_tables, counted_hours
 from timecapsule.domain.when.shared.tables import Spelling
 
 _FEMININE_ORDINALS = ("primeira", "segunda", "terça", "quarta", "quinta", "sexta")
@@ -129,7 +129,7 @@ _TIMES = (
 
 _BEFORE_IDIOM = ("em", "a", "daqui a?", "dentro de", "depois de", "")
 
-DATES = build_language(
+DATES = build_tables(
     WORDS,
     LINKS,
     _SPELLING,

@@ -1,7 +1,7 @@
 """Plain words in Portuguese."""
 
 from timecapsule.domain.languages.pt.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
 
 _SHORT_FORMS = """
     pf pfv pfvr pff sff porfavor =; vc cê = você; q = que; oq = o que; pq = porque; qdo qnd = quando;
@@ -15,7 +15,7 @@ _MENDED = """
 """
 _REAL_WORDS = "ajudo ajudas ajudam aguda entrevisto entrevistas entrevistar abrigado obrigados"
 
-TALK = Language(
+TALK = TalkTables(
     spellings=Spellings(
         short_forms=short_forms(_SHORT_FORMS),
         mended=frozenset(_MENDED.split()),

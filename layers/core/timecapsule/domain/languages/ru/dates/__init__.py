@@ -6,7 +6,7 @@ from timecapsule.domain.languages.ru.dates.words import EASTER, LINKS, WORDS
 from timecapsule.domain.when.language import OrderWords, alias, constant, rule
 from timecapsule.domain.when.meanings import declined, phrases, times
 from timecapsule.domain.when.reading import Clock, Reading
-from timecapsule.domain.when.shared import build_language, declined_rules
+from timecapsule.domain.when.shared import build_tables, declined_rules
 from timecapsule.domain.when.shared.tables import Spelling
 
 _SPELLING = Spelling(
@@ -85,7 +85,7 @@ _RULES = (
     alias("when", "только <when>"),
 )
 
-DATES = build_language(
+DATES = build_tables(
     WORDS,
     LINKS,
     _SPELLING,

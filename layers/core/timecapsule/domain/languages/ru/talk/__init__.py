@@ -1,7 +1,7 @@
 """Plain words in Russian."""
 
 from timecapsule.domain.languages.ru.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
 
 _SHORT_FORMS = """
     пожалуйста пожалуйсто плиз плз пж пжл пжлст ка же ли бы вообще просто =; окей оке = ок;
@@ -17,7 +17,7 @@ _REAL_WORDS = """
     привел привез придет привит приветы эксперт календаря календари отменил отменит
 """
 
-TALK = Language(
+TALK = TalkTables(
     spellings=Spellings(
         short_forms=short_forms(_SHORT_FORMS),
         mended=frozenset(_MENDED.split()),

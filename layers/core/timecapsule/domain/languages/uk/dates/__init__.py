@@ -16,7 +16,7 @@ from timecapsule.domain.when.meanings import (
 )
 from timecapsule.domain.when.question import Reason
 from timecapsule.domain.when.reading import Clock, Reading
-from timecapsule.domain.when.shared import build_language, declined_rules
+from timecapsule.domain.when.shared import build_tables, declined_rules
 from timecapsule.domain.when.shared.tables import Spelling
 
 _SPELLING = Spelling(
@@ -115,7 +115,7 @@ _RULES = (
     alias("when", "лише|тільки <when>"),
 )
 
-DATES = build_language(
+DATES = build_tables(
     WORDS,
     LINKS,
     _SPELLING,

@@ -1,7 +1,7 @@
 """Plain words in Ukrainian."""
 
 from timecapsule.domain.languages.uk.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Language, Spellings, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
 
 # Many words have two forms, chosen for their sound.
 _SHORT_FORMS = """
@@ -18,7 +18,7 @@ _REAL_WORDS = """
     привід привів привіз привіти скасували пропустили
 """
 
-TALK = Language(
+TALK = TalkTables(
     spellings=Spellings(
         short_forms=short_forms(_SHORT_FORMS),
         mended=frozenset(_MENDED.split()),
