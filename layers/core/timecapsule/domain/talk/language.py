@@ -12,6 +12,7 @@ at the message's ends, `%` anywhere in a message with a question mark, and `!x` 
 """
 
 from collections.abc import Mapping
+from importlib import import_module
 from typing import NamedTuple, TypeVar
 
 from timecapsule.domain.talk.meanings import DraftWord, InterviewWord, Meaning
@@ -98,7 +99,27 @@ class TalkTables(NamedTuple):
     letters: LetterPatterns
 
 
-def in_order(requests: Patterns, features: Patterns) -> Rules[Meaning]:
+def gather_tables(package: str, spellings: Spellings) -> TalkTables:
+    """From the six modules that every language's `talk` package has."""
+    despair, features, interruptions, letters, phrases, requests = (
+        import_module(f"{package}.{name}")
+        for name in ("despair", "features", "interruptions", "letters", "phrases", "requests")
+    )
+    return TalkTables(
+        spellings=spellings,
+        phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
+        rules=_in_order(requests.PATTERNS, features.PATTERNS),
+        lead_rules=features.LEAD_RULES,
+        draft_rules=interruptions.DRAFT_RULES,
+        interview_rules=interruptions.INTERVIEW_RULES,
+        break_lengths=requests.BREAK_LENGTHS,
+        despair=despair.DESPAIR,
+        recall_trigger=requests.RECALL_TRIGGER,
+        letters=letters.LETTERS,
+    )
+
+
+def _in_order(requests: Patterns, features: Patterns) -> Rules[Meaning]:
     """A language's `rules`. Its features keep the order in which it lists them."""
     return (
         *((meaning, requests[meaning]) for meaning in _FIRST_REQUESTS),

@@ -1,7 +1,6 @@
 """Plain words in German."""
 
-from timecapsule.domain.languages.de.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, gather_tables, short_forms
 
 _SHORT_FORMS = """
     bitte mal doch einfach denn eigentlich kurz gern gerne =; hab = habe; gibts = gibt es; gehts = geht es;
@@ -14,23 +13,12 @@ _MENDED = """
     rückgängig tagebuch umbringen überspringen zeitzone
 """
 
-TALK = TalkTables(
-    spellings=Spellings(
-        short_forms=short_forms(_SHORT_FORMS),
-        mended=frozenset(_MENDED.split()),
-        real_words=frozenset(
-            {"anbrechen", "briefs", "hilde", "hilft", "kapern", "losen", "fertige", "hälfte"}
-        ),
-        abbreviations=frozenset({"#", "jan", "feb", "aug", "sep", "sept", "okt", "nov", "dez", "p", "ca"}),
-        same_letters=(("ae", "a"), ("oe", "o"), ("ue", "u")),
-    ),
-    phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=in_order(requests.PATTERNS, features.PATTERNS),
-    lead_rules=features.LEAD_RULES,
-    draft_rules=interruptions.DRAFT_RULES,
-    interview_rules=interruptions.INTERVIEW_RULES,
-    break_lengths=requests.BREAK_LENGTHS,
-    despair=despair.DESPAIR,
-    recall_trigger=requests.RECALL_TRIGGER,
-    letters=letters.LETTERS,
+_SPELLINGS = Spellings(
+    short_forms=short_forms(_SHORT_FORMS),
+    mended=frozenset(_MENDED.split()),
+    real_words=frozenset({"anbrechen", "briefs", "hilde", "hilft", "kapern", "losen", "fertige", "hälfte"}),
+    abbreviations=frozenset({"#", "jan", "feb", "aug", "sep", "sept", "okt", "nov", "dez", "p", "ca"}),
+    same_letters=(("ae", "a"), ("oe", "o"), ("ue", "u")),
 )
+
+TALK = gather_tables(__name__, _SPELLINGS)

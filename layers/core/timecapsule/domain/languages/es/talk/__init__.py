@@ -1,7 +1,6 @@
 """Plain words in Spanish."""
 
-from timecapsule.domain.languages.es.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, gather_tables, short_forms
 
 _SHORT_FORMS = """
     porfa porfis porfavor xfa xfavor pf plis =; q k ke = que; xq pq = porque; x = por; pa = para;
@@ -16,20 +15,11 @@ _MENDED = """
 """
 _REAL_WORDS = "ayudo ayudó ayude ayudas ayuna aguda gracia grecia entrevisto entrevisté entrevistas"
 
-TALK = TalkTables(
-    spellings=Spellings(
-        short_forms=short_forms(_SHORT_FORMS),
-        mended=frozenset(_MENDED.split()),
-        real_words=frozenset(_REAL_WORDS.split()),
-        abbreviations=frozenset({"ene", "feb", "abr", "ago", "sep", "sept", "oct", "nov", "dic", "p", "a"}),
-    ),
-    phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=in_order(requests.PATTERNS, features.PATTERNS),
-    lead_rules=features.LEAD_RULES,
-    draft_rules=interruptions.DRAFT_RULES,
-    interview_rules=interruptions.INTERVIEW_RULES,
-    break_lengths=requests.BREAK_LENGTHS,
-    despair=despair.DESPAIR,
-    recall_trigger=requests.RECALL_TRIGGER,
-    letters=letters.LETTERS,
+_SPELLINGS = Spellings(
+    short_forms=short_forms(_SHORT_FORMS),
+    mended=frozenset(_MENDED.split()),
+    real_words=frozenset(_REAL_WORDS.split()),
+    abbreviations=frozenset({"ene", "feb", "abr", "ago", "sep", "sept", "oct", "nov", "dic", "p", "a"}),
 )
+
+TALK = gather_tables(__name__, _SPELLINGS)

@@ -1,7 +1,6 @@
 """Plain words in French."""
 
-from timecapsule.domain.languages.fr.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, gather_tables, short_forms
 
 # An elided word stands for its full form, except "l", which may be "le" or "la".
 _SHORT_FORMS = """
@@ -17,21 +16,12 @@ _MENDED = """
     supprimer terminé
 """
 
-TALK = TalkTables(
-    spellings=Spellings(
-        short_forms=short_forms(_SHORT_FORMS),
-        mended=frozenset(_MENDED.split()),
-        real_words=frozenset({"annuel", "annulaire", "exhorter", "mettre", "suicidée", "termite", "termes"}),
-        abbreviations=frozenset({"janv", "févr", "fév", "avr", "juil", "sept", "oct", "nov", "déc", "p"}),
-        elides=True,
-    ),
-    phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=in_order(requests.PATTERNS, features.PATTERNS),
-    lead_rules=features.LEAD_RULES,
-    draft_rules=interruptions.DRAFT_RULES,
-    interview_rules=interruptions.INTERVIEW_RULES,
-    break_lengths=requests.BREAK_LENGTHS,
-    despair=despair.DESPAIR,
-    recall_trigger=requests.RECALL_TRIGGER,
-    letters=letters.LETTERS,
+_SPELLINGS = Spellings(
+    short_forms=short_forms(_SHORT_FORMS),
+    mended=frozenset(_MENDED.split()),
+    real_words=frozenset({"annuel", "annulaire", "exhorter", "mettre", "suicidée", "termite", "termes"}),
+    abbreviations=frozenset({"janv", "févr", "fév", "avr", "juil", "sept", "oct", "nov", "déc", "p"}),
+    elides=True,
 )
+
+TALK = gather_tables(__name__, _SPELLINGS)

@@ -1,7 +1,6 @@
 """Plain words in Portuguese."""
 
-from timecapsule.domain.languages.pt.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, gather_tables, short_forms
 
 _SHORT_FORMS = """
     pf pfv pfvr pff sff porfavor =; vc cê = você; q = que; oq = o que; pq = porque; qdo qnd = quando;
@@ -15,20 +14,11 @@ _MENDED = """
 """
 _REAL_WORDS = "ajudo ajudas ajudam aguda entrevisto entrevistas entrevistar abrigado obrigados"
 
-TALK = TalkTables(
-    spellings=Spellings(
-        short_forms=short_forms(_SHORT_FORMS),
-        mended=frozenset(_MENDED.split()),
-        real_words=frozenset(_REAL_WORDS.split()),
-        abbreviations=frozenset({"jan", "fev", "abr", "jun", "jul", "ago", "set", "out", "nov", "p"}),
-    ),
-    phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=in_order(requests.PATTERNS, features.PATTERNS),
-    lead_rules=features.LEAD_RULES,
-    draft_rules=interruptions.DRAFT_RULES,
-    interview_rules=interruptions.INTERVIEW_RULES,
-    break_lengths=requests.BREAK_LENGTHS,
-    despair=despair.DESPAIR,
-    recall_trigger=requests.RECALL_TRIGGER,
-    letters=letters.LETTERS,
+_SPELLINGS = Spellings(
+    short_forms=short_forms(_SHORT_FORMS),
+    mended=frozenset(_MENDED.split()),
+    real_words=frozenset(_REAL_WORDS.split()),
+    abbreviations=frozenset({"jan", "fev", "abr", "jun", "jul", "ago", "set", "out", "nov", "p"}),
 )
+
+TALK = gather_tables(__name__, _SPELLINGS)

@@ -1,7 +1,6 @@
 """Plain words in Russian."""
 
-from timecapsule.domain.languages.ru.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, gather_tables, short_forms
 
 _SHORT_FORMS = """
     пожалуйста пожалуйсто плиз плз пж пжл пжлст ка же ли бы вообще просто =; окей оке = ок;
@@ -17,20 +16,11 @@ _REAL_WORDS = """
     привел привез придет привит приветы эксперт календаря календари отменил отменит
 """
 
-TALK = TalkTables(
-    spellings=Spellings(
-        short_forms=short_forms(_SHORT_FORMS),
-        mended=frozenset(_MENDED.split()),
-        real_words=frozenset(_REAL_WORDS.split()),
-        abbreviations=frozenset({"янв", "фев", "апр", "авг", "сен", "сент", "окт", "нояб", "дек", "п", "з"}),
-    ),
-    phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=in_order(requests.PATTERNS, features.PATTERNS),
-    lead_rules=features.LEAD_RULES,
-    draft_rules=interruptions.DRAFT_RULES,
-    interview_rules=interruptions.INTERVIEW_RULES,
-    break_lengths=requests.BREAK_LENGTHS,
-    despair=despair.DESPAIR,
-    recall_trigger=requests.RECALL_TRIGGER,
-    letters=letters.LETTERS,
+_SPELLINGS = Spellings(
+    short_forms=short_forms(_SHORT_FORMS),
+    mended=frozenset(_MENDED.split()),
+    real_words=frozenset(_REAL_WORDS.split()),
+    abbreviations=frozenset({"янв", "фев", "апр", "авг", "сен", "сент", "окт", "нояб", "дек", "п", "з"}),
 )
+
+TALK = gather_tables(__name__, _SPELLINGS)

@@ -1,7 +1,6 @@
 """Plain words in Ukrainian."""
 
-from timecapsule.domain.languages.uk.talk import despair, features, interruptions, letters, phrases, requests
-from timecapsule.domain.talk.language import Spellings, TalkTables, in_order, short_forms
+from timecapsule.domain.talk.language import Spellings, gather_tables, short_forms
 
 # Many words have two forms, chosen for their sound.
 _SHORT_FORMS = """
@@ -18,20 +17,11 @@ _REAL_WORDS = """
     привід привів привіз привіти скасували пропустили
 """
 
-TALK = TalkTables(
-    spellings=Spellings(
-        short_forms=short_forms(_SHORT_FORMS),
-        mended=frozenset(_MENDED.split()),
-        real_words=frozenset(_REAL_WORDS.split()),
-        abbreviations=frozenset({"січ", "лют", "бер", "квіт", "черв", "лип", "вер", "жовт", "груд", "п"}),
-    ),
-    phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-    rules=in_order(requests.PATTERNS, features.PATTERNS),
-    lead_rules=features.LEAD_RULES,
-    draft_rules=interruptions.DRAFT_RULES,
-    interview_rules=interruptions.INTERVIEW_RULES,
-    break_lengths=requests.BREAK_LENGTHS,
-    despair=despair.DESPAIR,
-    recall_trigger=requests.RECALL_TRIGGER,
-    letters=letters.LETTERS,
+_SPELLINGS = Spellings(
+    short_forms=short_forms(_SHORT_FORMS),
+    mended=frozenset(_MENDED.split()),
+    real_words=frozenset(_REAL_WORDS.split()),
+    abbreviations=frozenset({"січ", "лют", "бер", "квіт", "черв", "лип", "вер", "жовт", "груд", "п"}),
 )
+
+TALK = gather_tables(__name__, _SPELLINGS)
