@@ -190,7 +190,7 @@ def test_its_hints_are_not_english_prose(code):
 
 @each_language
 def test_every_pattern_names_something_that_exists(code):
-    tables = table_of(code, "dates", "DATES")
+    tables = table_of(code, "DATES")
     rules = tables.rules + tables.load_other_rules()
     known = {name for name, _, _ in rules} | {name for each in tables.words.values() for name, _ in each}
     elements = {text for _, _, patterns in rules for pattern in patterns for text in pattern.split()}
@@ -201,7 +201,7 @@ def test_every_pattern_names_something_that_exists(code):
     assert named - known - shapes(tables).groupindex.keys() - may_have_no_words == {"born"}
     assert [word for word in tables.words if not knows_every_word(tables, word)] == []
     assert [word for word in tables.real_words.split() if word in grammar_of(tables).vocabulary] == []
-    plain_words = table_of(code, "talk", "TALK")
+    plain_words = table_of(code, "TALK")
     compiler = Compiler(plain_words.phrases, plain_words.spellings)
     for source in plain_words.phrases.values():
         assert compiler.compile(source)

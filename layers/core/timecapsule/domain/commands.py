@@ -115,4 +115,4 @@ def _is_listed(text: str, listed: str) -> bool:
 
 
 def _words_of(language: str | None) -> tuple[CommandWords, ...]:
-    return languages.tables_in_use(language, "", "COMMANDS")
+    return languages.tables_in_use(language, "COMMANDS")

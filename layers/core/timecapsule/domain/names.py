@@ -74,7 +74,7 @@ def means_the_writer(name: str, language: str | None = None) -> bool:
 @cache
 def recipient_words(language: str | None) -> "RecipientWords":
     """Those of the person's language together with English's, without accents."""
-    tables = tables_in_use(language, "recipients", "RECIPIENTS")
+    tables = tables_in_use(language, "RECIPIENTS")
     words: RecipientWords = tables[0]._make(
         without_accents("|".join(lists))
         if isinstance(lists[0], str)

@@ -28,6 +28,16 @@ DIARY_GREETINGS = (
     *("dear diary", "dear journal", "дорогои дневник", "любии щоденнику", "дорогии щоденнику"),
     *("querido diario", "liebes tagebuch", "cher journal"),
 )
+# Where each table is, within a language's package.
+_MODULE_OF_TABLE = {
+    "COMMANDS": "",
+    "DATE_HINTS": "",
+    "DATES": ".dates",
+    "ABSENCE": ".absence",
+    "RECIPIENTS": ".recipients",
+    "TALK": ".talk",
+    "RECALL": ".recall",
+}
 
 
 def find_language(name: str) -> str | None:
@@ -38,7 +48,7 @@ def find_language(name: str) -> str | None:
         if tag == code or name in map(folded, names):
             return code
     for speaker in NAMES:
-        for code, others in table_of(speaker, "", "COMMANDS").language_names.items():
+        for code, others in table_of(speaker, "COMMANDS").language_names.items():
             if name in folded(others).split(", "):
                 return str(code)
     return None
@@ -50,11 +60,11 @@ def in_use(language: str | None) -> tuple[str, ...]:
 
 
 @cache
-def table_of(code: str, module: str, name: str) -> Any:
-    """One table from a language's package, or from one of its modules."""
-    return getattr(import_module(f"{__name__}.{code}.{module}".rstrip(".")), name)
+def table_of(code: str, name: str) -> Any:
+    """One of a language's tables. Only the module that holds it is loaded."""
+    return getattr(import_module(f"{__name__}.{code}{_MODULE_OF_TABLE[name]}"), name)
 
 
-def tables_in_use(language: str | None, module: str, name: str) -> tuple[Any, ...]:
+def tables_in_use(language: str | None, name: str) -> tuple[Any, ...]:
     """That table in the person's language, and then in English."""
-    return tuple(table_of(code, module, name) for code in in_use(language))
+    return tuple(table_of(code, name) for code in in_use(language))

@@ -45,7 +45,7 @@ class Vocabulary:
 
 
 def words_of(code: str | None) -> RecallWords:
-    words: RecallWords = table_of(in_use(code)[0], "recall", "RECALL")
+    words: RecallWords = table_of(in_use(code)[0], "RECALL")
     return words
 
 

@@ -52,4 +52,4 @@ def in_interview(text: str, language: str | None = None) -> InterviewWord | None
 def _reader(code: str) -> "Reader":
     from timecapsule.domain.talk.reader import Reader
 
-    return Reader(table_of(code, "talk", "TALK"))
+    return Reader(table_of(code, "TALK"))

@@ -39,7 +39,7 @@ __all__ = [
 
 
 def date_tables(language: str | None) -> tuple["DateTables", ...]:
-    return tables_in_use(language, "dates", "DATES")
+    return tables_in_use(language, "DATES")
 
 
 def read_when(
@@ -88,7 +88,7 @@ def read_absence(
     """A time away. A question's candidates are ends, for an absence that starts now."""
     from timecapsule.domain.when import absences
 
-    words = tables_in_use(language, "absence", "ABSENCE")
+    words = tables_in_use(language, "ABSENCE")
     return absences.read_absence(date_tables(language), words, phrase, now=now, zone=zone, birthday=birthday)
 
 

@@ -20,7 +20,7 @@ MAX_WORDS = 10
 def days_named(
     phrase: str, language: str | None, *, now: datetime, zone: tzinfo, birthday: Birthday | None
 ) -> list[Day]:
-    tables = (table_of(code, "dates", "DATES") for code in hinted_at(phrase) if code not in in_use(language))
+    tables = (table_of(code, "DATES") for code in hinted_at(phrase) if code not in in_use(language))
     answers = [
         reader.read_when(each, phrase, now=now, zone=zone, birthday=birthday)
         for each in tables
@@ -37,4 +37,4 @@ def hinted_at(phrase: str) -> list[str]:
     words = re.findall(r"[^\W\d]+", text + " " + text.replace("'", ""))
     forms = {*words, *(word[:length] + "*" for word in words for length in range(3, len(word) + 1))}
     others = (code for code in NAMES if code != DEFAULT)
-    return [code for code in others if not forms.isdisjoint(table_of(code, "", "DATE_HINTS").split())]
+    return [code for code in others if not forms.isdisjoint(table_of(code, "DATE_HINTS").split())]
