@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from timecapsule_cli.harness.listening import serve_on_loopback
+from timecapsule_cli.harness.listening import reply, serve_on_loopback
 from timecapsule_cli.harness.telegram.api import BotApi
 from timecapsule_cli.harness.telegram.files import Upload
 from timecapsule_cli.harness.telegram.refusals import Response
@@ -49,11 +49,7 @@ def serve(api: BotApi) -> Iterator[str]:
             if response is None:
                 self.close_connection = True
                 return
-            self.send_response_only(response.status)
-            for name, value in {**response.headers, "Content-Length": str(len(response.body))}.items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(response.body)
+            reply(self, response.status, response.body, response.headers)
 
         do_GET = do_POST
 

@@ -19,6 +19,14 @@ def folded(text: str) -> str:
     return text.lower() if text.isascii() else text.casefold().translate(_plain_letters_and_no_accents())
 
 
+def folded_alike(text: str, same_letters: tuple[tuple[str, str], ...]) -> str:
+    """Folded, and with the first of each pair written as the second: ("ae", "a")."""
+    text = folded(text)
+    for spelling, same in same_letters:
+        text = text.replace(spelling, same)
+    return text
+
+
 def with_endings(text: str, joiner: str) -> str:
     """Spells out each word such as "год[|а|у]" as all its forms, with `joiner` between them."""
 

@@ -4,7 +4,7 @@ from datetime import datetime, tzinfo
 from typing import NamedTuple
 
 from timecapsule.domain.addressing import Address, addressed_to, is_sending, read_address
-from timecapsule.domain.date_phrase import Writer, is_all_date, is_read, read_phrase
+from timecapsule.domain.date_phrase import Writer, is_all_date, is_read, last_bar, read_phrase
 from timecapsule.domain.due import Birthday, Due
 from timecapsule.domain.names import Named
 from timecapsule.domain.richtext import RichText
@@ -47,7 +47,7 @@ def split_clause(
     language: str | None = None,
 ) -> Letter:
     writer, text = Writer(now, zone, birthday, language), message.text.rstrip()
-    bar, line = max(text.rfind("|"), text.rfind("｜")), text.rfind("\n") + 1
+    bar, line = last_bar(text), text.rfind("\n") + 1
     endings = []
     if bar >= 0:
         tail = message.cut(bar + 1, len(text))

@@ -26,6 +26,11 @@ class Writer(NamedTuple):
     language: str | None
 
 
+def last_bar(text: str) -> int:
+    """Where the bar before a date would be, in either width. -1 if there is none."""
+    return max(text.rfind("|"), text.rfind("｜"))
+
+
 def read_phrase(phrase: RichText, writer: Writer) -> Due | Question:
     if (seconds := marked_time(phrase, writer.language)) is not None:
         return read_unix_time(seconds, now=writer.now, zone=writer.zone)

@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
+from timecapsule.domain.date_phrase import last_bar
 from timecapsule.domain.due import Day
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.when import MAX_PHRASE, only_leads_to_a_date, read_when, word_classes
@@ -14,7 +15,7 @@ class Dated(NamedTuple):
 
 
 def split_past_clause(text: RichText, today: date, language: str | None) -> Dated:
-    bar = max(text.text.rfind("|"), text.text.rfind("｜"))
+    bar = last_bar(text.text)
     days = read_past_days(text.text[bar + 1 :], today, language) if bar >= 0 else ()
     if today in days:
         return Dated(text)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from timecapsule.domain.accents import folded
+from timecapsule.domain.accents import folded_alike
 from timecapsule.domain.talk.language import Spellings
 
 LONGEST_WORD = 24
@@ -40,10 +40,7 @@ class Speller:
 
 def plain(text: str, spellings: Spellings) -> str:
     """In the letters by which words are compared."""
-    text = folded(text)
-    for spelling, same in spellings.same_letters:
-        text = text.replace(spelling, same)
-    return text
+    return folded_alike(text, spellings.same_letters)
 
 
 def _slips_of(word: str) -> Iterator[str]:

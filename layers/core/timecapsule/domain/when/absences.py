@@ -15,7 +15,7 @@ from timecapsule.domain.when.language import AbsenceWords, DateTables
 from timecapsule.domain.when.question import MAX_PHRASE, NEEDS_BIRTHDAY, Absence, Question, Reason
 from timecapsule.domain.when.reading import on
 from timecapsule.domain.when.resolve import Answer, is_unread, resolve
-from timecapsule.domain.when.tokens import split
+from timecapsule.domain.when.tokens import as_words
 
 # A start with no year that was this recent has begun, and is not next year's.
 RECENT = timedelta(31)
@@ -38,7 +38,7 @@ class _Context(NamedTuple):
         )
 
     def plain(self, phrase: str) -> str:
-        return " ".join(token.text for token in split(self.tables, phrase))
+        return as_words(self.tables, phrase)
 
     def entries(self, listed: str) -> tuple[str, ...]:
         return _entries(self.tables, listed)
@@ -51,7 +51,7 @@ class _Context(NamedTuple):
 
 @cache
 def _entries(tables: DateTables, listed: str) -> tuple[str, ...]:
-    return tuple(" ".join(token.text for token in split(tables, each)) for each in listed.split(", "))
+    return tuple(as_words(tables, each) for each in listed.split(", "))
 
 
 def read_absence(

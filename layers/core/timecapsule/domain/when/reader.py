@@ -13,6 +13,7 @@ from timecapsule.domain.when.reading import Reading
 from timecapsule.domain.when.resolve import Answer, ask, is_unread, offered, resolve
 from timecapsule.domain.when.tokens import (
     Token,
+    as_words,
     classes_of,
     ends_plainly,
     has_remark,
@@ -156,8 +157,7 @@ def is_known_word(tables: DateTables, word: str) -> bool:
 
 
 def word_classes(tables: DateTables, word: str) -> frozenset[str]:
-    text = " ".join(token.text for token in split(tables, word))
-    return frozenset(name for name, _ in tables.words.get(text, ()))
+    return frozenset(name for name, _ in tables.words.get(as_words(tables, word), ()))
 
 
 def only_leads_to_a_date(tables: DateTables, phrase: str) -> bool:

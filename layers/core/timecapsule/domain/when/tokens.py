@@ -102,6 +102,11 @@ def split(tables: DateTables, phrase: str) -> list[Token]:
     return tokens
 
 
+def as_words(tables: DateTables, phrase: str) -> str:
+    """Its tokens with a space between them, which is how the tables list a run of words."""
+    return " ".join(token.text for token in split(tables, phrase))
+
+
 def has_remark(phrase: str) -> bool:
     return without_remarks(phrase) != phrase.strip()
 

@@ -253,7 +253,7 @@ def holiday(now: datetime, holiday: Holiday, of_year: int | None = None) -> Read
 
 
 def yearly_day(now: datetime, day_number: int, month: int) -> Holiday:
-    return lambda year: day_in(year, month, day_number)
+    return fixed(month, day_number)
 
 
 def next_yearly(now: datetime, yearly: Holiday | None = None, day_number: int = 0, month: int = 0) -> Reading:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import product
 
-from timecapsule.domain.accents import folded, with_endings, without_accents
+from timecapsule.domain.accents import folded_alike, with_endings, without_accents
 from timecapsule.domain.when.language import DateTables, OrderWords, Rule, WordClass, constant
 from timecapsule.domain.when.meanings import day_first
 from timecapsule.domain.when.meanings.durations import DAY, MONTH, WEEK, YEAR
@@ -92,9 +92,7 @@ def _other_rules() -> tuple[Rule, ...]:
 
 
 def _spell(same_letters: tuple[tuple[str, str], ...], text: str) -> str:
-    text = folded(text)
-    for spelling, same in same_letters:
-        text = text.replace(spelling, same)
+    text = folded_alike(text, same_letters)
     # Only a dash between letters is surely a hyphen. Any other may be a minus or a range.
     return re.sub(r"(?<=[^\W\d])[-'](?=[^\W\d])", " ", text) if "-" in text or "'" in text else text
 
