@@ -57,9 +57,8 @@ class Outgoing:
     def __init__(self) -> None:
         self.calls: list[Call] = []
         self.failed: list[Call] = []
-        self.run_requests: list[
-            dict[str, Any]
-        ] = []  # As EventBridge would pass them to the delivery function.
+        # As EventBridge would pass them to the delivery function.
+        self.run_requests: list[dict[str, Any]] = []
         self.crashed = False
         self._plans: list[_Plan] = []
         self._lock = threading.Lock()

@@ -66,9 +66,8 @@ def addressed_to(text: str, language: str | None = None) -> str | None:
         return None
     name = _trimmed(found[2], language)
     # Someone who writes "For" would write "Sarah", so "For clarity," names nobody.
-    if not _looks_like_a_name(name, language, may_be_lower_case=found[1].islower()) or means_the_writer(
-        name, language
-    ):
+    is_a_name = _looks_like_a_name(name, language, may_be_lower_case=found[1].islower())
+    if not is_a_name or means_the_writer(name, language):
         return None
     if (
         only_date_words(name, language)
@@ -96,34 +95,30 @@ def _unmarked(phrase: RichText, writer: Writer, is_sent: bool) -> Address | None
 
 
 def _name_first(marker: str, phrase: RichText, writer: Writer, is_sent: bool) -> Address | None:
+    language, known = writer.language, recipient_words(writer.language)
     words = list(re.finditer(r"\S+", phrase.text))
     first = words[0][0]
-    if is_known_word(first, writer.language) and is_read(when := read_phrase(phrase, writer)):
-        if marker in recipient_words(writer.language).before_date and "month" not in word_classes(
-            first, writer.language
-        ):
+    if is_known_word(first, language) and is_read(when := read_phrase(phrase, writer)):
+        if marker in known.before_date and "month" not in word_classes(first, language):
             return Address(None, when)  # "For Christmas"
-        if _DAY_CLASSES.isdisjoint(word_classes(first, writer.language)):
+        if _DAY_CLASSES.isdisjoint(word_classes(first, language)):
             return None
         days = (when,) if isinstance(when, Day) else when.candidates if isinstance(when, Question) else ()
-        return Address(
-            Named(_trimmed(first, writer.language), NameProblem.LOOKS_LIKE_A_DATE),
-            Question(Reason.AMBIGUOUS, days),
-        )
+        named = Named(_trimmed(first, language), NameProblem.LOOKS_LIKE_A_DATE)
+        return Address(named, Question(Reason.AMBIGUOUS, days))
     # The name is the fewest words that leave a date.
     for word in words[1 : _MAX_WORDS_TRIED + 1]:
         name, date = phrase.text[: word.start()], phrase.cut(word.start())
-        order = order_at(date.text, language=writer.language)
+        order = order_at(date.text, language=language)
         date = date.cut(order.end) if order else date
-        if _plain(word[0]) in recipient_words(writer.language).before_date:
+        if _plain(word[0]) in known.before_date:
             date = date.cut(len(word[0]))
-        ends_the_name = bool(order) or _plain(word[0]) in recipient_words(writer.language).after_name
-        if ends_the_name or _is_the_date(date, name, writer.language):
-            if "month" in word_classes(date.text, writer.language) and not ends_the_name:  # "To Anna May"
+        ends_the_name = bool(order) or _plain(word[0]) in known.after_name
+        if ends_the_name or _is_the_date(date, name, language):
+            if "month" in word_classes(date.text, language) and not ends_the_name:  # "To Anna May"
                 return _address(phrase.text, None, writer, is_sent, edge=-1)
-            return _address(
-                name, date, writer, is_sent or _sends(phrase.text[word.start() :], writer.language), edge=-1
-            )
+            is_sent = is_sent or _sends(phrase.text[word.start() :], language)
+            return _address(name, date, writer, is_sent, edge=-1)
     return _address(phrase.text, None, writer, is_sent, edge=-1)
 
 
@@ -183,9 +178,8 @@ def _may_be_a_name(name: str, is_sent: bool, language: str | None) -> bool:
         return False
     if _plain(name.split()[0]) in recipient_words(language).not_names:
         return is_sent and name.istitle()  # "Deliver to An"
-    if _is_of_date_words(
-        name, language
-    ):  # "Dawn" and "june" may be names. "About" in "for about 2 years" is not.
+    # "Dawn" and "june" may be names. "About" in "for about 2 years" is not.
+    if _is_of_date_words(name, language):
         return name[0].isupper() or "month" in word_classes(name, language)
     return is_sent or _looks_like_a_name(name, language, may_be_lower_case=True)
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from timecapsule.domain.recall.folding import WORD, as_written, fold_with_origins
+from timecapsule.domain.recall.folding import WORD, exact_pattern, fold_with_origins
 from timecapsule.domain.recall.recollection import Clue
 from timecapsule.domain.richtext import splits_a_character
 from timecapsule.frozen import frozen
@@ -67,7 +67,7 @@ def _marks(text: str, clues: Sequence[Clue]) -> list[_Mark]:
     for number, clue in enumerate(clues):
         for form in clue.forms:
             if clue.as_written:
-                places = islice(as_written(form).finditer(text), _MOST_MARKS)
+                places = islice(exact_pattern(form).finditer(text), _MOST_MARKS)
                 marks += (_Mark(*found.span(), number) for found in places)
                 continue
             for found in islice(re.finditer(re.escape(form), folded), _MOST_MARKS):

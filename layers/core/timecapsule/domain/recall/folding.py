@@ -64,7 +64,7 @@ def fold_with_origins(text: str) -> tuple[str, Sequence[int]]:
     return folded, list(accumulate(map(sizes.__getitem__, text), initial=0))
 
 
-def as_written(word: str) -> re.Pattern[str]:
+def exact_pattern(word: str) -> re.Pattern[str]:
     """Finds the word in text that is not folded. The case of a word with signs, as in "C++", is free."""
     literal = re.escape(word)
     return re.compile(f"{literal}(?<!\\w{literal})(?![^\\W\\d]|[+#])", 0 if word.isalpha() else re.IGNORECASE)

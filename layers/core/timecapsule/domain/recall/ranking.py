@@ -55,7 +55,8 @@ def recall(
             return found if by_date_alone else with_significance(found, memories, vocabulary)
     scores = score(terms, weights, memories, diary)
     has_words = coverage.related or (closest and coverage.any_term)
-    places, similarity = _by_words(terms, coverage, scores) if has_words else [], Similarity()
+    places = _by_words(terms, coverage, scores) if has_words else []
+    similarity = Similarity()
     if compare and not by_date_alone and len(coverage.complete) < _ENOUGH_BY_WORDS:
         similarity = compare(query.subject)
         places = _with_meaning(places, similarity, coverage, scores, closest=closest)
@@ -96,7 +97,8 @@ def _with_meaning(
     # An answer that is only a guess anyway may as well be the best guess.
     is_a_guess = closest or (by_words and not coverage.good)
     by_meaning = similarity.closest() if is_a_guess else similarity.standing_out()
-    settled = [*by_words[: bool(coverage.good)], *(at for at in by_words if at in coverage.complete)]
+    good_first = by_words[:1] if coverage.good else []
+    settled = good_first + [at for at in by_words if at in coverage.complete]
     return list(dict.fromkeys([*settled, *similarity.fused({*by_words, *by_meaning}, scores)]))
 
 

@@ -10,8 +10,8 @@ from timecapsule.domain.recall.diary import Diary
 from timecapsule.domain.recall.recollection import Memory
 from timecapsule.domain.recall.terms import Term
 
-_K1 = 0.6
-_B = 0.3
+_K1 = 0.6  # BM25: how soon repeating a word stops counting.
+_B = 0.3  # BM25: how much a long entry is marked down.
 # As if the diary had this many more entries, so that rarity means something on its first day.
 _UNWRITTEN = 20
 

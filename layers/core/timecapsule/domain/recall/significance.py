@@ -15,9 +15,10 @@ _FARTHEST = 1_500  # A sentence further from the excerpt than this is likely abo
 def with_significance(
     found: Recollection, memories: Sequence[Memory], vocabulary: Vocabulary
 ) -> Recollection:
-    """Of its first match."""
+    """Adds the `reason` and `answered_on` of its first match."""
     memory = found.matches[0].memory
-    text, name, quoted = memory.text, memory.id, excerpt(memory.text, found.clues)
+    text, memory_id = memory.text, memory.id
+    quoted = excerpt(text, found.clues)
     distances = {
         (start, end): distance
         for start, end in sentences_in(text[: quoted.end + _FARTHEST + LONGEST + 1])
@@ -28,5 +29,5 @@ def with_significance(
     return replace(
         found,
         reason=min(distances, key=distances.__getitem__, default=None),
-        answered_on=max((each.written_on for each in memories if each.about == name), default=None),
+        answered_on=max((each.written_on for each in memories if each.about == memory_id), default=None),
     )

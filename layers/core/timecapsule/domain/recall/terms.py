@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import islice
 
 from timecapsule.domain.recall.diary import Diary, Sightings, find_letters
-from timecapsule.domain.recall.folding import as_written
+from timecapsule.domain.recall.folding import exact_pattern
 from timecapsule.domain.recall.forms import find_forms
 from timecapsule.domain.recall.query import Query
 from timecapsule.domain.recall.recollection import Memory
@@ -75,7 +75,7 @@ def _word_terms(
 
 
 def _find_as_written(word: str, memories: Sequence[Memory]) -> Sightings:
-    sightings, pattern = Sightings(as_written=True), as_written(word)
+    sightings, pattern = Sightings(as_written=True), exact_pattern(word)
     for place, memory in enumerate(memories):
         offsets = [found.start() for found in pattern.finditer(memory.text)]
         # In an entry that is all capitals, "IT" is the ordinary word.
@@ -91,7 +91,7 @@ def _is_written_as_a_name(word: str, sightings: Sightings, memories: Sequence[Me
     """Questions are often typed without capitals, so this goes by how the diary writes the word."""
     sample = "\n".join(memories[at].text for at in islice(sightings.times, _ENTRIES_READ_FOR_CAPITALS))
     inside_a_sentence = re.search(rf"[\w,] {re.escape(word.capitalize())}\b", sample)
-    return bool(inside_a_sentence) and word.islower() and not as_written(word).search(sample)
+    return bool(inside_a_sentence) and word.islower() and not exact_pattern(word).search(sample)
 
 
 def _tagged(word: str, diary: Diary) -> frozenset[int]:

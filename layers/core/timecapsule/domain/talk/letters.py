@@ -22,13 +22,15 @@ def date_phrases(words: Words, letters: LetterPatterns, compiler: Compiler) -> t
             for start in islice(each_position(starts), MOST_STARTS):
                 reach = _reach(words, start)
                 first_core = next(each_position(cores & reach), 0)
-                if end := next(each_position(ends & reach & -first_core), 0):
+                from_core_on = -first_core  # That position's bit, and every higher one.
+                if end := next(each_position(ends & reach & from_core_on), 0):
                     phrases.append(words.as_typed(start, end))
     return tuple(sorted(dict.fromkeys(phrases), key=len, reverse=True)[:MOST_PHRASES])
 
 
 def _reach(words: Words, start: int) -> int:
     """The positions after a start, as far as a date can run within its sentence."""
-    near = (start << MOST_WORDS + 1) - (start << 1)
+    near = (start << (MOST_WORDS + 1)) - (start << 1)  # The next `MOST_WORDS` positions.
     sentence_end = next(each_position(words.marks["."] & near), 0)
-    return near & (sentence_end * 2 - 1)
+    up_to_sentence_end = sentence_end * 2 - 1
+    return near & up_to_sentence_end

@@ -8,7 +8,7 @@ from timecapsule.domain.talk.letters import date_phrases
 from timecapsule.domain.talk.meanings import DraftWord, Intent, InterviewWord, Meaning
 from timecapsule.domain.talk.patterns import Compiler, spelled_out
 from timecapsule.domain.talk.spelling import Speller
-from timecapsule.domain.talk.words import LONGEST_REQUEST, Words, each_position
+from timecapsule.domain.talk.words import LONGEST_REQUEST, START, Words, each_position, last_position
 
 # A longer message in a draft or interview is the person's own words.
 LONGEST_INTERRUPTION = 60
@@ -44,8 +44,8 @@ class Reader:
     def _request(self, words: Words) -> Intent | None:
         for meaning, sources in self._tables.lead_rules:
             for source in sources:
-                if ends := self._compile(source).ends(words, 1):
-                    return Intent(meaning, words.typed_after(1 << ends.bit_length() - 1))
+                if ends := self._compile(source).ends(words, START):
+                    return Intent(meaning, words.typed_after(last_position(ends)))
         if len(words.text) > LONGEST_REQUEST:
             return None
         found = self._match(self._tables.rules, words, "<opening>*", "<closing>*")
@@ -70,7 +70,7 @@ class Reader:
         self, rules: Rules[T], words: Words, opening: str = "", closing: str = ""
     ) -> tuple[T, str] | None:
         """The meaning and the argument of the first pattern that matches the whole message."""
-        starts = self._compile(opening).ends(words, 1)
+        starts = self._compile(opening).ends(words, START)
         ends = self._compile(closing).starts(words, words.end)
         for meaning, sources in rules:
             for source in sources:

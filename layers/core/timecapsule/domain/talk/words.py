@@ -13,6 +13,7 @@ from timecapsule.domain.talk.spelling import Speller
 # A longer message is no request, and is only searched for the few things that count anywhere.
 LONGEST_REQUEST = 200
 DIGITS = "#"
+START = 1  # The position before the first word.
 
 _WORD = re.compile(r"(?<!\w)@\w+|[^\W_]+(?:['’][^\W_]+|(?<=\d)[:.,/-]\d+)*")
 _ELIDED_WORD = r"(?<!\w)@\w+|[^\W_ʼ]+(?:(?<=\d)[:.,/-]\d+)*"
@@ -43,7 +44,7 @@ class Words:
         self.end = 1 << len(self._spans)
         self.everywhere = self.end * 2 - 1
         self.marks = {
-            "^": 1,
+            "^": START,
             "$": self.end,
             ",": self._as_bits(clauses) | self.end,
             ".": self._as_bits(sentences) | self.end,
@@ -73,6 +74,10 @@ class Words:
         for at in positions:
             bits[at // 8] |= 1 << at % 8
         return int.from_bytes(bits, "little")
+
+
+def last_position(positions: int) -> int:
+    return 1 << (positions.bit_length() - 1)
 
 
 def each_position(positions: int) -> Iterator[int]:

@@ -167,15 +167,11 @@ def _between(context: _Context, left: str, right: str) -> Absence | Question:
         return end if begins == context.now else Question(end.reason)
     if context.moment(end) <= max(begins, context.now):
         return Question(Reason.PAST)
-    if isinstance(fault := resolve([on(local_day(end, context.zone))], context.now), Question) and (
-        fault.reason is Reason.TOO_FAR
-    ):
-        return fault
-    if (
-        (left, right) != written
-        and context.moment(end) - begins > ALMOST_A_YEAR
-        and not re.search(r"\d{4}", right)
-    ):
+    from_today = resolve([on(local_day(end, context.zone))], context.now)
+    if isinstance(from_today, Question) and from_today.reason is Reason.TOO_FAR:
+        return from_today
+    shares_a_month = (left, right) != written
+    if shares_a_month and context.moment(end) - begins > ALMOST_A_YEAR and not re.search(r"\d{4}", right):
         return Question(Reason.AMBIGUOUS)  # "10-3 May" runs backwards.
     if not has_begun:
         start = _nearest_start(context, left, start, end)

@@ -62,11 +62,13 @@ def _too_far(day: date, now: datetime) -> bool:
 
 
 def _fault(due: Day, now: datetime) -> Reason | None:
-    if due.day != now.date():
-        return Reason.PAST if due.day < now.date() else Reason.TOO_FAR if _too_far(due.day, now) else None
+    if due.day < now.date():
+        return Reason.PAST
+    if due.day > now.date():
+        return Reason.TOO_FAR if _too_far(due.day, now) else None
     if due.hour is None:
         return Reason.TODAY
-    # Compared in UTC, since times in one zone compare by their faces, even when the clocks go back.
+    # Compared in UTC, since times in one zone compare by their digits, even when the clocks go back.
     moment = datetime.combine(due.day, due.hour, now.tzinfo).astimezone(UTC)
     return Reason.PAST if moment <= now.astimezone(UTC) else None
 
