@@ -1,7 +1,7 @@
 """Skips work that cannot change an outcome, and that would be over half of a soak's time."""
 
 import json
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from contextlib import contextmanager
 from functools import cache
 from unittest import mock
@@ -26,7 +26,9 @@ def shortcuts(is_calm, exchange):
         body = json.dumps(parameters, default=lambda blob: b64encode(blob).decode()).encode()
         headers = {"x-amz-target": f"{service}.{operation}"}
         status, _, body = exchange(service, "POST", f"{account.ADDRESS}/", headers, body)
-        reply = json.loads(body, object_hook=_with_bytes if b'"B"' in body else None)
+        if status == 200 and operation in ("Query", "BatchGetItem"):  # As the table's hook in the SDK does.
+            return {"body": body}
+        reply = json.loads(body)
         if status == 200:
             return reply
         code = reply["__type"].rpartition("#")[2]
@@ -42,10 +44,6 @@ def shortcuts(is_calm, exchange):
         ),  # Errs on the large side.
     ):
         yield
-
-
-def _with_bytes(value):
-    return {"B": b64decode(value["B"])} if isinstance(value.get("B"), str) else value
 
 
 def _remembering(evaluate):

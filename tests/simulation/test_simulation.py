@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import timecapsule
 from tests.simulation import mutants, report
 from tests.simulation.world import PLANS, play
 
@@ -40,6 +41,13 @@ def test_a_seed_replays_the_same_history_in_another_process():
 
     assert f"History: {play(2, PLANS['tiny']).history}" in replay.stdout, replay.stderr
     assert play(3, PLANS["tiny"]).history not in replay.stdout
+
+
+def test_every_planted_bug_still_applies():
+    product = Path(timecapsule.__file__).parent
+    for mutant in mutants.MUTANTS:
+        source = (product / mutant.file).read_text("utf-8")
+        assert mutant.planted_in(source) != source, mutant.name
 
 
 @pytest.mark.parametrize("name", QUICKLY_CAUGHT)

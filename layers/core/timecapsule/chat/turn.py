@@ -204,7 +204,8 @@ class Turn:
         receipt = Receipt(self.update.receipt, expires_at, removal, tuple(self._replies), bool(self.quotes))
         # Whatever this brings forward moves the wake time with it. Only a run moves that back.
         timed = [record for record in self.records.saved if isinstance(record, Capsule | Chore | Feed)]
-        person = self._tallied().woken(wake_time(self.person, [r for r in timed if r != removal], self.now))
+        timed = [record for record in timed if record != removal]
+        person = self._tallied().woken(wake_time(self.person, timed, self.now))
         self.wake_once_removed = person.delivery.wake_at
         person = person.woken(removal.at) if removal else person
         everyone = [(person, self.records.change(receipt)), *self.others.changes(self.now)]
