@@ -75,6 +75,20 @@ def test_postponing_only_moves_later(bot, person):
     assert not person.unread() and "this today" in delivered(bot, person, "2030-05-01 20:00")
 
 
+@pytest.mark.parametrize(
+    ("phrase", "offered"),
+    [
+        ("by a week", "Friday, 2 July 2027"),
+        ("by two months", "Wednesday, 25 August 2027"),
+        ("03/08/2027", "Tuesday, 3 August 2027"),
+    ],
+)
+def test_postponing_offers_only_later_days_and_counts_a_length_from_the_due_day(person, phrase, offered):
+    name = seal(person, "x")
+    assert person.say(f"/postpone {name} {phrase}").buttons == [offered]
+    assert "Postponed" in person.press(offered)
+
+
 def test_deleting_destroys_every_piece_and_version(bot, person):
     person.attach("photo", b"one", "capsule: x | deliver in 6 months")
     [key] = bot.objects()

@@ -97,10 +97,10 @@ class Turn:
         """The person's message that the pressed button's own message replies to, as it reads now."""
         return self.update.event.about if isinstance(self.update.event, Press) else None
 
-    def read_when(self, phrase: str) -> Due | Question:
+    def read_when(self, phrase: str, *, now: datetime | None = None) -> Due | Question:
         return read_date(
             RichText(phrase),
-            now=self.at,
+            now=now or self.at,
             zone=self.settings.tz,
             birthday=self.settings.birthday,
             language=self.settings.language,

@@ -1,5 +1,7 @@
 """Moving a sealed capsule. For ten minutes a date can be put right; after that it only moves later."""
 
+from dataclasses import replace
+
 from dateutil.relativedelta import relativedelta
 
 from timecapsule.chat.managing import listing
@@ -11,7 +13,7 @@ from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.commands import after_until
 from timecapsule.domain.due import Day, Due, local_day, write_due
 from timecapsule.domain.reply import Tap
-from timecapsule.domain.schedule import is_ahead
+from timecapsule.domain.schedule import is_ahead, timing_of
 from timecapsule.domain.when import Question
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import due_text
@@ -47,11 +49,26 @@ def press_change(turn: Turn, capsule_id: str) -> None:
 
 def take_date(turn: Turn, capsule_id: str, phrase: str, way: Tap) -> None:
     capsule = listing.waiting(turn, capsule_id)
-    when = turn.read_when(after_until(phrase, turn.settings.language))
-    if isinstance(when, Question):
-        ask_again(turn, when, way, capsule.id)
-    else:
+    phrase = after_until(phrase, turn.settings.language)
+    when = turn.read_when(phrase)
+    if not isinstance(when, Question):
         _move(turn, capsule, when, way)
+        return
+    if when.candidates and not (way is Tap.MOVE and capsule.may_come_sooner(turn.at)):
+        when = replace(when, candidates=_later_days(turn, capsule, phrase, when))
+    ask_again(turn, when, way, capsule.id)
+
+
+def _later_days(turn: Turn, capsule: Capsule, phrase: str, question: Question) -> tuple[Day, ...]:
+    """The days worth offering. If none is later, a phrase such as "by a week" counts from the due day."""
+    assert capsule.due
+
+    def later(when: Due | Question) -> tuple[Day, ...]:
+        days = when.candidates if isinstance(when, Question) else (when,)
+        return tuple(d for d in days if isinstance(d, Day) and lifecycle.postpone(capsule, d, turn.settings))
+
+    due_at = max(timing_of(capsule.due, turn.settings).earliest, turn.at)
+    return later(question) or later(turn.read_when(phrase, now=due_at))
 
 
 def ask_again(turn: Turn, question: Question, way: Tap, capsule_id: str) -> None:
