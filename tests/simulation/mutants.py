@@ -54,6 +54,13 @@ MUTANTS = (
         "self._tallied().woken(self.person.delivery.wake_at or wake_time(self.person, timed, self.now))",
     ),
     Mutant(
+        "forget to wake for a capsule that was not read",
+        Broken.LATE,
+        "storage/capsules.py",
+        "more_from=pointers.current_from(following) if following else None",
+        "more_from=None",
+    ),
+    Mutant(
         "read only the first page",
         Broken.LATE,
         "storage/table.py",
