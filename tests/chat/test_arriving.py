@@ -1,8 +1,11 @@
 """Writing back, sending again, knocking first, and this year's interview."""
 
+from datetime import date, timedelta
+
 import pytest
 
 from tests.steps import JUNE, NEXT_YEAR, QUESTIONS, delivered, files, interview, seal, words
+from timecapsule.domain.reply import Tap
 
 
 def until(bot, person, when):
@@ -77,6 +80,20 @@ def test_deleting_a_repeat_keeps_the_letter(bot, person, letter):
     person.press("Yes, delete")
     assert not delivered(bot, person, "2028-06-25 20:00")
     assert "plant the quince" in person.say("/recall quince")
+
+
+def test_stop_repeating_ends_more_repeats_than_one_transaction_holds(bot, person):
+    seal(person, "again", "every year on 14 March")
+    [first] = delivered(bot, person, "2027-03-14 20:00")
+    name = first.buttons["Write back"].split()[-1]
+    for day in range(33):
+        bot.advance(seconds=2)
+        person.press(data=f"{Tap.SEND_AGAIN} {name}")
+        person.say(f"every year on {date(2027, 4, 1) + timedelta(days=day):%d %B}")
+    assert "34 sealed letters" in person.say("/list")
+    assert "won't send it again" in person.press("Stop repeating", on=first)
+    bot.run_requested()
+    assert "0 sealed letters" in person.say("/list")
 
 
 def test_29_february_comes_every_year_and_returns_to_its_day(bot, person):

@@ -139,6 +139,20 @@ def test_stopping_refuses_all_of_that_writers_letters_and_nobody_elses(bot, mira
     assert "by her name" in delivered(bot, lena, "2026-12-30 12:00")
 
 
+def test_stopping_ends_more_yearly_letters_than_one_transaction_holds(bot, mira, lena):
+    write_and_join(bot, mira, lena, "every year on 14 March")
+    for _ in range(32):
+        bot.advance(seconds=1)
+        write(mira, "every year on 14 March")
+    seal(lena, "her own", "every year on 13 March")
+    bot.run_until("2027-03-15 12:00")
+    lena.press("Stop these letters")
+    assert "No more letters from Mira" in lena.press("Yes, stop them")
+    a_year_on = delivered(bot, lena, "2028-03-14 20:00")
+    assert WORDS not in a_year_on and "her own" in a_year_on
+    assert "1 sealed letter " in lena.say("/list") and not bot.metrics["Fault"]
+
+
 def test_turning_someone_away_in_mid_letter_stops_it_and_the_next_reader_gets_it_whole(
     bot, outgoing, mira, lena, sam
 ):

@@ -11,6 +11,7 @@ from timecapsule.delivery.indexing import index
 from timecapsule.delivery.notices import notify
 from timecapsule.delivery.review import review
 from timecapsule.delivery.visit import Gone, Visit
+from timecapsule.domain import lifecycle
 from timecapsule.domain.chore import IMPORTS, REMOVALS, Chore, Job
 from timecapsule.messages import delivery as says
 from timecapsule.messages.wording import Text
@@ -99,6 +100,20 @@ def _show_files(visit: Visit, chore: Chore) -> None:
         entries.show_files(visit, chore)
 
 
+def _stop_repeats(visit: Visit, chore: Chore) -> None:
+    """It names either the letter that they repeat, or the id under which their letters were received."""
+    today = visit.person.settings.day_at(clock.now())
+    for capsule in visit.all_undelivered():
+        is_named = (
+            capsule.repeats == chore.capsule if chore.capsule else capsule.received_as == chore.recipient
+        )
+        if is_named and capsule.yearly and capsule.is_waiting:
+            if not visit.run.goes_on():
+                return
+            visit.commit(lifecycle.stop_repeating(capsule, today), drop=[capsule])
+    visit.commit(drop=[chore])
+
+
 def _add_vectors(visit: Visit, chore: Chore) -> None:
     from timecapsule.delivery.vectors import add_vectors  # Few runs need the model.
 
@@ -130,6 +145,7 @@ _JOBS: dict[Job, Callable[[Visit, Chore], None]] = {
     Job.INTO_DIARY: entries.move_pieces_to_diary,
     Job.INVITE: _drop,  # It has gone stale.
     Job.NOTIFY: notify,
+    Job.STOP_REPEATS: _stop_repeats,
     Job.INDEX: index,
     Job.REVIEW: review,
     Job.VECTORS: _add_vectors,

@@ -25,6 +25,7 @@ class Job(StrEnum):
     ASK_DAILY = "ask_daily"  # Never stored: the agenda works it out from the setting.
     INVITE = "invite"  # Remind them of this year's interview, a week after last year's came back.
     NOTIFY = "notify"  # Tell a writer what has become of a recipient or a letter.
+    STOP_REPEATS = "stop_repeats"  # End the yearly repeats that were too many for one update.
     INDEX = "index"  # Measure and index what the first release stored.
     REVIEW = "review"  # Read all their capsules, and mend their pointers and counts.
     VECTORS = "vectors"  # Make those that entries and delivered capsules lack, for recall by meaning.

@@ -1,16 +1,21 @@
 """Sending a delivered letter again, once or every year."""
 
+from collections.abc import Collection
+
 from timecapsule.chat.managing import listing, redate
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, Status
+from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.due import Due
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.when import Question
 from timecapsule.messages import managing as says
 from timecapsule.render.replies import rows
+
+_STOPPED_AT_ONCE = 10  # Each is three of a transaction's 100 items.
 
 
 def press_again(turn: Turn, letter_id: str) -> None:
@@ -41,9 +46,30 @@ def press_stop(turn: Turn, capsule_id: str) -> None:
     ]
     if not found:
         raise Refusal(says.NOT_REPEATING)
-    for capsule in found:
+    for capsule in found[:_STOPPED_AT_ONCE]:
         turn.save(lifecycle.stop_repeating(listing.waiting(turn, capsule.id), turn.today))
+    if found[_STOPPED_AT_ONCE:]:
+        _leave_to_a_run(turn, Chore(f"stop-{capsule_id}", Job.STOP_REPEATS, turn.now, capsule=capsule_id))
     turn.say(says.STOPPED_REPEATING if found[0].repeats else says.ONLY_ONCE)
+
+
+def stop_received(turn: Turn, recipient_ids: Collection[str]) -> None:
+    """Ends the yearly repeats of the letters that this person has received under these ids."""
+    found = [
+        capsule
+        for capsule in turn.records.undelivered()
+        if capsule.yearly and capsule.is_waiting and capsule.received_as in recipient_ids
+    ]
+    for capsule in found[:_STOPPED_AT_ONCE]:
+        turn.save(lifecycle.stop_repeating(capsule, turn.today))
+    for name in {capsule.received_as for capsule in found[_STOPPED_AT_ONCE:]}:
+        _leave_to_a_run(turn, Chore(f"stop-from-{name}", Job.STOP_REPEATS, turn.now, recipient=name))
+
+
+def _leave_to_a_run(turn: Turn, chore: Chore) -> None:
+    """A run does such a chore before it sends anything."""
+    turn.records.save(chore)
+    turn.wants_a_run = True
 
 
 def _send_again(turn: Turn, letter: Capsule, due: Due) -> None:

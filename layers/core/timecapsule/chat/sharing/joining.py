@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from timecapsule.chat.managing import repeats
 from timecapsule.chat.managing.hours import hour_text
 from timecapsule.chat.records import Records
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
-from timecapsule.domain import lifecycle, recipients
+from timecapsule.domain import recipients
 from timecapsule.domain.chore import Notice, notice_about
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Tap
@@ -65,10 +66,7 @@ def press_stop_surely(turn: Turn, capsule_id: str) -> None:
             writer.save(letter)
         writer.save(replace(recipient, has_refused=True))
         writer.save(notice_about(Notice.STOPPED, recipient.id, turn.now))
-    theirs = {recipient.id for _, recipient in ties}
-    for repeat in turn.records.undelivered():
-        if repeat.yearly and repeat.is_waiting and repeat.received_as in theirs:
-            turn.save(lifecycle.stop_repeating(repeat, turn.today))
+    repeats.stop_received(turn, {recipient.id for _, recipient in ties})
     turn.say(says.HAVE_STOPPED(signature=ties[0][1].signature))
 
 
