@@ -1,6 +1,7 @@
 import pytest
 
 from tests.operator.commands import items_of, put_item, seal, timecapsule
+from tests.steps import words, words_in
 
 
 def left_of(bot, person):
@@ -97,3 +98,19 @@ def test_a_refused_move_changes_nothing(bot, person):
     timecapsule("move", 5, 6, on=bot).failed("Nobody here")
     timecapsule("move", person.id, 6, on=bot).failed("newer release")
     assert bot.items() == before
+
+
+def test_a_long_draft_moves_in_beside_an_earlier_copy_of_itself(bot):
+    old, new = bot.person(), bot.person()
+    old.say("/capsule")
+    for number in range(9):
+        bot.advance(seconds=1)
+        old.say(f"w{number}")
+    bot.run("2026-12-26 13:00")  # It leaves the chat.
+    timecapsule("backup", "all", on=bot).succeeded()
+    timecapsule("move", old.id, new.id, on=bot).succeeded()
+    timecapsule("restore", "all", on=bot).succeeded()
+    timecapsule("move", old.id, new.id, on=bot).succeeded()
+    bot.run("2027-12-26 20:00")
+    assert words_in(new.received.text, "w") == f"{words('w', 9)} {words('w', 9)}"
+    assert not bot.metrics["Fault"]

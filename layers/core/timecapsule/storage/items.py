@@ -130,7 +130,9 @@ def keys_of(person_id: int, record: Record) -> list[Key]:
         keys.append(link_key(record.code))
     elif isinstance(record, Capsule):
         keys += (key_for(person_id, CapsulePointer, name) for name in pointers.names_of(record))
-        lists = (*record.piece_lists, *(each.id for each in piece_lists.split(record)[0]))
+        # One that was read under another id, from someone else, must not take lists that are not its own.
+        as_read = (name for name in record.piece_lists if name.startswith(f"{record.id}#"))
+        lists = (*as_read, *(each.id for each in piece_lists.split(record)[0]))
         keys += (key_for(person_id, PieceList, name) for name in dict.fromkeys(lists))
         if record.status is Status.DELIVERED:
             keys.append(key_for(person_id, Capsule, record.id))
