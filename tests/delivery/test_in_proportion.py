@@ -126,6 +126,23 @@ def test_a_pointer_that_is_left_over_shows_nothing_and_is_removed(bot, person):
     assert len(stored(bot, "POINTER#")) == 1 and not bot.metrics["Fault"]
 
 
+def test_a_review_just_after_a_message_comes_back_for_pointers_that_are_left_over(bot, person):
+    ids = seal_many(bot, person, 21)
+    pointer = next(item for item in stored(bot, "POINTER#") if item["sk"]["S"].endswith(ids[0]))
+    person.say(f"/delete {ids[0]}")
+    person.press("Yes, delete")
+    ids += seal_many(bot, person, 20, "in 20 years")
+    # As the first release leaves them: it knows nothing of pointers, and drops `reviewed_at`.
+    overwrite(bot, pointer)
+    overwrite(bot, {name: value for name, value in stored(bot, "HEAD")[0].items() if name != "reviewed_at"})
+    person.say("/list")
+    bot.run()
+    bot.run_until(bot.now + timedelta(minutes=10))
+    first, second = person.say("/list"), person.press("Next")
+    assert [label.split()[0] for label in (*first.buttons[:20], *second.buttons[:20])] == ids[1:]
+    assert not bot.metrics["Fault"]
+
+
 def test_counts_are_mended_after_a_send_that_raced_a_message(bot, person):
     seal(person, "x")
     bot.outgoing.before(lambda: person.say("/now"), to="telegram.send")

@@ -40,7 +40,8 @@ def review(visit: Visit, chore: Chore) -> None:
     is_routine = person.has_pointers and chore.id not in visit.chores
     is_miscounted = counted != visit.person and not everything.unreadable
     reviewed = replace(counted, reviewed_at=clock.now() if is_whole else None)
-    if is_whole:
+    # A pointer that is left over shifts the pages of a list, so it must not stay until next month.
+    if is_whole and (visit.is_settled or not left_over):
         visit.commit(person=reviewed, drop=[chore] if chore.id in visit.chores else [])
     else:
         visit.commit(chore.failed(clock.now()), person=reviewed)
