@@ -143,6 +143,12 @@ def test_a_review_just_after_a_message_comes_back_for_pointers_that_are_left_ove
     assert not bot.metrics["Fault"]
 
 
+def test_on_this_day_keeps_one_days_letters_in_the_order_of_writing(bot, person):
+    seal_many(bot, person, 5, "tomorrow")
+    bot.run("2026-12-26 20:00")
+    assert words_in(person.say("/onthisday 25 December").text, "w") == words("w", 5)
+
+
 def test_counts_are_mended_after_a_send_that_raced_a_message(bot, person):
     seal(person, "x")
     bot.outgoing.before(lambda: person.say("/now"), to="telegram.send")
