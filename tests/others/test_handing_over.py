@@ -1,5 +1,6 @@
 """A letter's way to its reader: when it goes, whose it is, and what a crash or a rollback does to it."""
 
+import threading
 from itertools import groupby
 
 import pytest
@@ -17,6 +18,9 @@ from tests.others.story import (
     write_and_join,
 )
 from tests.steps import delivered, files, overwrite, seal, stored, words, words_in
+from timecapsule.delivery import deliver
+from timecapsule.delivery.run import WORKERS
+from timecapsule.domain import lifecycle
 from timecapsule.domain.agenda import OVERDUE
 from timecapsule.storage.table import from_wire
 from timecapsule.watch import Metric
@@ -116,6 +120,45 @@ def test_with_nobody_to_get_it_the_writer_is_reminded_each_year_and_it_arrives_l
     assert [WORDS in text for text in letters.texts] == [True, False]
     assert bot.metrics[Metric.FAULT] == 0
     assert bot.metrics[Metric.LATENESS] < OVERDUE.total_seconds()
+
+
+@pytest.mark.parametrize("count", [12, WORKERS + 1])
+def test_all_of_one_writers_readers_get_their_letters_in_one_run(bot, mira, count):
+    readers = [bot.person() for _ in range(count)]
+    for number, reader in enumerate(readers):
+        name = "Le" + "".join("abcdefghij"[int(digit)] for digit in str(number))
+        reader.say(f"/start {code_in(write(mira, 'on 28 December', name, f'w{number}'))}")
+    bot.run("2026-12-27 12:00")
+    assert bot.run("2026-12-28 20:00") == {"status": "DELIVERED", "due": count, "delivered": count}
+    assert [words_in(reader.received.text, "w") for reader in readers] == words("w", count).split()
+    assert "0 sealed letters" in mira.say("/list") and not bot.metrics["Fault"]
+
+
+def test_a_writers_change_still_defeats_a_reader_who_follows_another(bot, mira, lena, sam, monkeypatch):
+    write_and_join(bot, mira, lena, "on 28 December")
+    confirmation = write(mira, "on 28 December", "Sam")
+    join(bot, sam, code_in(confirmation))
+    bot.run("2026-12-27 12:00")
+    both_have_read, lena_is_done, postponed = threading.Barrier(2), threading.Event(), threading.Event()
+
+    def claim(capsule, *rest, original=lifecycle.claim):
+        if not postponed.is_set():
+            both_have_read.wait(timeout=10)
+            if capsule.id.endswith(id_in(confirmation)):
+                assert lena_is_done.wait(timeout=10)
+                mira.say(f"/postpone {id_in(confirmation)} 1 June 2027")
+                postponed.set()
+        return original(capsule, *rest)
+
+    def take_from_writer(*arguments, original=deliver._take_from_writer):
+        original(*arguments)
+        lena_is_done.set()
+
+    monkeypatch.setattr(lifecycle, "claim", claim)
+    monkeypatch.setattr(deliver, "_take_from_writer", take_from_writer)
+    bot.run("2026-12-28 20:00")
+    assert postponed.is_set() and WORDS in lena.received and WORDS not in sam.received
+    assert WORDS in delivered(bot, sam, "2027-06-01 20:00")
 
 
 def test_stopping_refuses_all_of_that_writers_letters_and_nobody_elses(bot, mira, lena, sam):

@@ -10,6 +10,7 @@ from timecapsule.frozen import frozen
 from timecapsule.services import Services
 from timecapsule.storage.table import Table
 from timecapsule.storage.unseal import Keyring
+from timecapsule.storage.writers import Writers
 
 
 class NotNow(Exception):
@@ -38,6 +39,7 @@ class Run:
     may_import: bool = False
     others_wait: threading.Event = field(default_factory=threading.Event)  # For the import to make way.
     token_refused: threading.Event = field(default_factory=threading.Event)
+    writers: Writers = field(default_factory=Writers)
     keys_seen: set[str] = field(default_factory=set)
     # These bound memory: only so many workers hold a file or an export at once.
     file_slots: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(2))

@@ -100,6 +100,7 @@ def _take_from_writer(
         arriving=delivered,
         copies=copies,
         taker_gets=others,
+        writers=visit.run.writers,
     )
     visit.reload()
 

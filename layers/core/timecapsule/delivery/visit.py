@@ -122,7 +122,9 @@ class Visit:
         if self._unseen_from:
             wake_at = min(wake_at, max(self._unseen_from, now + _LOOK_AGAIN))
         person = person.with_parts(delivery=person.delivery.waking_at(wake_at))
-        saved, *writers = changes.commit_together(table or self.table, (person, own), *theirs)
+        # A writer's readers commit in turn, so none of them may wait for a shared call.
+        table = table if table and not theirs else self.table
+        saved, *writers = self.run.writers.commit(table, (person, own), theirs, may_wait=not guard)
         by_id = {writer.id: writer for writer in writers}
         self.incoming = {
             name: replace(e, writer=by_id.get(e.writer.id, e.writer)) for name, e in incoming.items()

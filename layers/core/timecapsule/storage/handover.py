@@ -19,6 +19,7 @@ from timecapsule.storage.changes import Change
 from timecapsule.storage.items import Record
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.table import Table
+from timecapsule.storage.writers import Writers
 
 _ABANDONED_AFTER = timedelta(days=2)
 
@@ -35,6 +36,7 @@ def hand_over(
     copies: Iterable[OpenedPiece],
     giver_gets: Sequence[Record] = (),
     taker_gets: Sequence[Record] = (),
+    writers: Writers | None = None,
 ) -> tuple[Person, Holdings]:
     """`arriving` is `leaving` as the taker is to have it. Raises Conflict if either person has changed."""
     clean_up = Chore(f"arriving-{giver.id}-{leaving.id}", Job.PURGE, now + _ABANDONED_AFTER)
@@ -55,10 +57,11 @@ def hand_over(
         Change(put=[purge, *giver_gets], drop=[leaving]),
         Change(add=[arriving], put=taker_gets, drop=[clean_up]),
     )
-    giver, person = changes.commit_together(
+    person, giver = (writers or Writers()).commit(
         table,
-        (giver.tallied([leaving], giver_gets).woken(now), given),
         (person.tallied((), [arriving, *taker_gets]), taken),
+        [(giver, given)],
+        update=lambda latest: latest.tallied([leaving], giver_gets).woken(now),
     )
     return giver, taker.after(person, put=[arriving, *taker_gets], drop=[clean_up])
 
