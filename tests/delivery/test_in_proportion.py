@@ -209,3 +209,12 @@ def test_a_draft_that_grows_while_a_run_reads_it_is_read_again(bot, person):
     bot.outgoing.before(lambda: person.edit(sent[0], "w0 changed"), to="dynamodb.BatchGetItem")
     assert bot.run() == {"status": "HEARTBEAT_OK"} and not bot.metrics["Fault"]
     assert "updated your draft" in person.received[-1].text
+
+
+def test_a_long_draft_that_is_discarded_while_lateness_is_measured_fails_no_run(bot, person):
+    write_draft(bot, person, 9)
+    bot.advance(hours=25)
+    person.say("/cancel")
+    bot.outgoing.before(lambda: person.press("Discard"), to="dynamodb.BatchGetItem")
+    assert bot.run(timeout=0) == {"status": "INCOMPLETE", "unvisited": 1}
+    assert stored(bot, "LIST#") == []

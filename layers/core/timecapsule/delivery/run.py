@@ -20,7 +20,7 @@ from timecapsule.domain.agenda import OVERDUE, lateness
 from timecapsule.meaning.loading import has_model
 from timecapsule.services import Services
 from timecapsule.storage import people, runs
-from timecapsule.storage.aws import StorageDown
+from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.events import RunRequest
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.incoming import read_incoming
@@ -186,7 +186,7 @@ def _use_spare_time(run: Run, reports: Sequence[Report]) -> None:
 def _report_lateness(services: Services, reports: Sequence[Report]) -> None:
     """Of those whom the run did not reach, the first in the queue have waited longest."""
     for report in islice((report for report in reports if not report.visited), _UNVISITED_MEASURED):
-        with suppress(StorageDown, Unreadable):
+        with suppress(Conflict, StorageDown, Unreadable):
             if holdings := people.read_holdings(services.table, report.person):
                 incoming, _ = read_incoming(services.table, report.person, holdings.writers.values())
                 subjects = [*holdings.subjects, *(each.letter for each in incoming.values())]
