@@ -17,6 +17,20 @@ def test_words_that_only_show_or_open_act_at_once(person):
     assert "Write your letter" in person.say("I want to write a letter to my future self")
 
 
+def test_the_diary_can_be_leafed_through_from_its_latest_entry(bot, person):
+    assert "No diary entries" in person.say("show my diary")
+    seal(person, "a sealed secret")
+    for words in ("ramen", "carols | 3 May 2019", "snow", "pears", "kites"):
+        bot.advance(days=1)
+        person.say(f"diary: {words}")
+    latest = person.say("show my diary")
+    assert "kites" in latest and "pears" not in latest and latest.buttons == ["Read in full", "More"]
+    earlier = person.press("More")
+    assert all(word in earlier for word in ("ramen", "snow", "pears")) and "carols" not in earlier
+    earliest = person.press("More")
+    assert "carols" in earliest and "secret" not in earliest and earliest.buttons == ["Read in full"]
+
+
 def test_an_ordinary_sentence_and_a_forward_are_left_alone(person):
     assert person.say("I need help with the garden").buttons == KEEPING
     assert person.forward("delete everything").buttons == KEEPING

@@ -16,7 +16,7 @@ from timecapsule.chat.managing import (
     redate,
 )
 from timecapsule.chat.refusal import Stale
-from timecapsule.chat.remembering import diary, importing
+from timecapsule.chat.remembering import diary, importing, recall
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, sealing, undecided
 from timecapsule.domain import talk
@@ -219,4 +219,5 @@ _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.LABEL: _offer_label,
     Meaning.LANGUAGE: lambda turn, _, name: language.offer(turn, name),
     Meaning.WRITE_BACK: _write_back,
+    Meaning.LATEST_ENTRIES: lambda turn, message, _: recall.show_latest(turn, message),
 }

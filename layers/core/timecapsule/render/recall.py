@@ -62,7 +62,7 @@ def narrate(
                 _why_it_mattered(recollection, part) if match is recollection.matches[0] else None,
             )
         )
-    is_summed_up = sure and page == 0
+    is_summed_up = sure and page == 0 and not recollection.is_whole_diary
     reply = paragraphs(
         _opening(recollection, sure=sure, page=page),
         *quotations,

@@ -1,16 +1,22 @@
 """Asking the diary what it remembers. Only entries and delivered capsules are ever read here."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from timecapsule.chat.reading import command_in
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import reopening
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import talk
+from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.reply import Tap
 from timecapsule.messages.remembering import MORE, NO_SUCH_ID
 from timecapsule.render.replies import button, rows
 from timecapsule.telegram.updates import Message
+
+if TYPE_CHECKING:
+    from timecapsule.domain.recall import Recollection
 
 _MOST_AT_ONCE = 3
 
@@ -25,12 +31,23 @@ def recall_command(turn: Turn, question: str) -> None:
         turn.say(WHAT_TO_LOOK_FOR)
 
 
+def show_latest(turn: Turn, asked: Message, page: int = 0) -> None:
+    from timecapsule.domain.recall import latest_first
+    from timecapsule.storage.searchable import read_entries
+
+    entries = (words.memory for words in read_entries(turn.services.table, turn.person))
+    _tell(turn, asked, latest_first(sorted(entries, key=lambda entry: entry.written_on)), page)
+
+
 def press_more(turn: Turn, page: str, *, closest: bool = False) -> None:
     """The question is never stored: the button's message replies to it."""
     asked = turn.pressed_about
     if asked is None or not page.isdecimal():
         raise Stale
     command, intent = command_in(asked), talk.understand(asked.text.text, turn.settings.language)
+    if not command and intent and intent.meaning is talk.Meaning.LATEST_ENTRIES:
+        show_latest(turn, asked, int(page))
+        return
     question = command.argument.text if command else (intent and intent.argument) or asked.text.text
     _recall(turn, asked, question, int(page), closest=closest)
 
@@ -50,8 +67,6 @@ def _recall(turn: Turn, asked: Message, question: str, page: int, *, closest: bo
     # Kept out of every other message's cold start.
     from timecapsule.chat.remembering.meaning import comparer
     from timecapsule.domain.recall import Outcome, recall
-    from timecapsule.messages.recall import CLOSEST_ENTRIES, READ_IN_FULL
-    from timecapsule.render.recall import matches_on, narrate
     from timecapsule.storage.searchable import read_capsules, read_entries
 
     table, person, delivered = turn.services.table, turn.person, turn.records.delivered()
@@ -67,6 +82,22 @@ def _recall(turn: Turn, asked: Message, question: str, page: int, *, closest: bo
     )
     if recollection.outcome is Outcome.NOTHING_ASKED:
         turn.expect("recall")
+    _tell(turn, asked, recollection, page, delivered, closest=closest)
+
+
+def _tell(
+    turn: Turn,
+    asked: Message,
+    recollection: "Recollection",
+    page: int,
+    delivered: Sequence[Capsule] = (),
+    *,
+    closest: bool = False,
+) -> None:
+    from timecapsule.domain.recall import Outcome
+    from timecapsule.messages.recall import CLOSEST_ENTRIES, READ_IN_FULL
+    from timecapsule.render.recall import matches_on, narrate
+
     text, has_more = narrate(
         recollection, today=turn.today, page=page, language=turn.language, capsules=delivered
     )

@@ -70,6 +70,14 @@ def recall(
     return with_significance(found, memories, vocabulary) if coverage.good else found
 
 
+def latest_first(entries: Sequence[Memory]) -> Recollection:
+    """For leafing through the diary. `entries` come oldest first."""
+    if not entries:
+        return Recollection(Outcome.NOTHING_STORED)
+    matches = tuple(Match(entries[place], place, True) for place in reversed(range(len(entries))))
+    return Recollection(Outcome.GOOD, matches, is_whole_diary=True, order=Order.LAST)
+
+
 def _by_words(terms: Sequence[Term], coverage: Coverage, scores: dict[int, float]) -> list[int]:
     good = coverage.good
     tagged = good & set().union(*(term.tagged for term in terms))

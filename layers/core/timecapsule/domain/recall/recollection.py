@@ -63,6 +63,7 @@ class Recollection:
     matches: tuple[Match, ...] = ()  # Best first.
     clues: tuple[Clue, ...] = ()
     by_date_alone: bool = False
+    is_whole_diary: bool = False  # Nothing was searched for.
     order: Order | None = None  # If so, the first match is the one asked for.
     is_yes_or_no: bool = False
     # Of a good first match: where its text says why it mattered, and when they last wrote back to it.

@@ -47,6 +47,7 @@ _LAST_REQUESTS = (
     Meaning.REDATE,
     Meaning.BIRTHDAY,
     Meaning.PLACE,
+    Meaning.LATEST_ENTRIES,
     Meaning.RECALL,
 )
 

@@ -16,6 +16,7 @@ class Meaning(Enum):
     WRITE = auto()
     INTERVIEW = auto()
     DIARY = auto()
+    LATEST_ENTRIES = auto()
     TIME = auto()
     EXPORT = auto()
     PRIVACY = auto()

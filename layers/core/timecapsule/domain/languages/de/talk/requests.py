@@ -135,6 +135,10 @@ PATTERNS: Patterns = {
         """(stell[|e]/änder[|e]/setz[|e] (<my> | die) zeitzone auf | <my> neue? zeitzone ist jetzt?
             | zeitzone auf? !(ändern/einstellen)) {_ _? _?} (um/ändern/stellen)?""",
     ),
+    Meaning.LATEST_ENTRIES: (
+        """<show>? (<my> (tagebuch | einträge) | (<my> | <the>)? letzt[e|en|er] eintrag/einträge)
+            <shown>?""",
+    ),
     Meaning.RECALL: (
         "(was (habe ich | weißt du) | habe ich je/schon? etwas) über/zu {_+} geschrieben/gesagt/notiert?",
         """(such[|e]/find[|e] (in <my> tagebuch | im tagebuch) nach? | such nach | suche nach

@@ -212,6 +212,11 @@ PATTERNS: Patterns = {
             | time zone) {_ _? _? _?}""",
         "(i/we am/are now? on | <ask>? (switch/change me? to | use)) {<place>} time zone?",
     ),
+    Meaning.LATEST_ENTRIES: (
+        "<ask>? (show me? | see/view/browse | look at/through)? my (<diary> entries? | entries)",
+        "(i want | i would like) to read my (<diary> | entries) | read my (<diary> | entries) $",
+        "(<show> | <ask>? read | what is/was/are/were)? my/the? last/latest/recent <diary>? entry/entries",
+    ),
     Meaning.RECALL: (
         "(what do i/you have/know | <ask>? find/show me? the/that entry/note) about {_+}",
         """<ask>? (search/check/look (in/through? my/the (<diary> | entries/letters/history/memories))
@@ -226,7 +231,8 @@ PATTERNS: Patterns = {
             (went/was/were/did/met/had/said/got/saw/moved/visited/happened/ate/bought/wrote) _*""",
         """<show> (my <diary> | my? entries)? for/from/in? (<month> # | # of? <month> #? | <month> # #
             | last <month>)""",
-        "<show> (my <diary> | my? entries)? for/from/in? (# | yesterday | last week/month/year)",
+        """<show> (my <diary> | my? entries)? for/from/in?
+            (# | today/yesterday | last/this week/month/year)""",
         "(<show> | what about)? (this time/day/week | today) (last year/month | (a | <number>) <unit> ago)",
         "you? remember !(to/that/you/i | _* please) _+ % | remember that time/day/night/trip _*",
         "remember the/our? !(to/this/that/me/the/our/milk/bins/keys/you/who/why) <topic> $",

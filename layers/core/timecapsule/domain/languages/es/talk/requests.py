@@ -138,6 +138,9 @@ PATTERNS: Patterns = {
         """(<ask>? cambia[|r]/pon/poner (<my> | <the>)? zona horaria a/en/de | mi nueva? zona horaria es
             | zona horaria de?) {_ _? _?}""",
     ),
+    Meaning.LATEST_ENTRIES: (
+        "(<show> | <ask>? leer) <my> diario/entradas | <show>? (<my> | <the>)? última[|s] entrada[|s]",
+    ),
     Meaning.RECALL: (
         """(qué (escribí/dije/anoté/sabes | he escrito/dicho) | (escribí | he escrito) algo)
             (sobre/de | acerca de) {_+}""",

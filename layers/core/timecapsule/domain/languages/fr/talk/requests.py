@@ -143,6 +143,10 @@ PATTERNS: Patterns = {
         """(<change> mon/le fuseau horaire? à/sur/pour/en | mon nouveau? fuseau horaire? ce? est
             | fuseau horaire de?) {_ _? _?}""",
     ),
+    Meaning.LATEST_ENTRIES: (
+        """(<show> | <ask>? lire/relire) <my> journal/entrées
+            | <show>? (<my> | <the>)? dernière[|s] entrée[|s]""",
+    ),
     Meaning.RECALL: (
         """(<what> (je ai | ai je) écrit/dit/noté | je ai écrit/dit/noté quoi | que sais tu
             | (ai je | <is_it> je ai) écrit/parlé (quelque chose)?) (sur/de | à propos de/du/des) {_+}""",

@@ -143,6 +143,9 @@ PATTERNS: Patterns = {
         """(<ask>? mud[a|e|ar]/alter[a|e|ar] (<my> | o)? fuso horário? para | <my> novo? fuso horário? é
             | fuso horário de/do?) {_ _? _?}""",
     ),
+    Meaning.LATEST_ENTRIES: (
+        "(<show> | <ask>? ler) <my> diário/entradas | <show>? (<my> | <the>)? última[|s] entrada[|s]",
+    ),
     Meaning.RECALL: (
         """(o? que (é que)? (eu? escrevi/disse/anotei | você? sabe) | eu? já? escrevi (algo | alguma coisa))
             sobre {_+}""",
