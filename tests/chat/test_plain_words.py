@@ -31,6 +31,29 @@ def test_the_diary_can_be_leafed_through_from_its_latest_entry(bot, person):
     assert "carols" in earliest and "secret" not in earliest and earliest.buttons == ["Read in full"]
 
 
+@pytest.mark.parametrize("asking", ["/postpone", "/delete", "/timezone", "/hour", "/away", "/birthday"])
+def test_a_request_in_place_of_an_answer_is_obeyed(person, asking):
+    seal(person, "the beans")
+    person.say(asking)
+    assert "1 sealed letter" in person.say("what's waiting?")
+    assert person.say("tomatoes").buttons == KEEPING
+
+
+def test_a_label_may_read_like_a_request(person):
+    seal(person, "the beans")
+    person.press("Name it")
+    person.say("Help")
+    assert "Help" in person.say("/list").text
+
+
+@pytest.mark.parametrize("button", ["Change date", "Name it"])
+def test_despair_in_place_of_an_answer_is_heard_and_not_stored(bot, person, button):
+    seal(person, "the beans")
+    person.press(button)
+    assert "findahelpline.com" in person.say("I want to kill myself")
+    assert "kill" not in readable(bot)
+
+
 def test_an_ordinary_sentence_and_a_forward_are_left_alone(person):
     assert person.say("I need help with the garden").buttons == KEEPING
     assert person.forward("delete everything").buttons == KEEPING

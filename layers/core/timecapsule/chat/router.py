@@ -58,6 +58,18 @@ _INTERVIEW_COMMANDS = {
     talk.InterviewWord.GREETING: "interview",
 }
 _ABOUT_THE_DAY = (talk.Meaning.LEAVE, talk.Meaning.CALENDAR, talk.Meaning.TIME, talk.Meaning.WORK_OUT_DATE)
+# None of these can be a date, a place, an id or a setting.
+_OTHER_BUSINESS = (
+    talk.Meaning.HELP,
+    talk.Meaning.LIST,
+    talk.Meaning.OPENED,
+    talk.Meaning.WRITE,
+    talk.Meaning.INTERVIEW,
+    talk.Meaning.LATEST_ENTRIES,
+    talk.Meaning.EXPORT,
+    talk.Meaning.PRIVACY,
+)
+_ASK_FOR_ANY_WORDS = ("recall", "question", Tap.LABEL, Tap.SIGNATURE, Tap.ADDRESS)
 _A_LONG_SILENCE = timedelta(days=1)
 _BIRTHDAY_WORDS = 5
 
@@ -206,16 +218,24 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
         return None
     if prompt.command == "calendar" and "://" not in message.text.text:
         return None
-    if prompt.command in (Tap.TRIP_LENGTH, "work") and _is_a_new_question(situation, message):
+    if _changes_the_subject(situation, message, prompt.command):
         return None
     if prompt.command == "forgetme" and not confirms_forgetting(message):
         return None
     return None if prompt.phrase and not _may_be_a_birthday(situation, message) else Argument(prompt)
 
 
-def _is_a_new_question(situation: Situation, message: Message) -> bool:
+def _changes_the_subject(situation: Situation, message: Message, asked_by: str) -> bool:
     intent = talk.understand(message.text.text, situation.settings.language)
-    return intent is not None and intent.meaning in _ABOUT_THE_DAY
+    if intent is None:
+        return False
+    if asked_by in (Tap.TRIP_LENGTH, "work") and intent.meaning in _ABOUT_THE_DAY:
+        return True
+    if situation.listening(message.sent_at):  # A draft or interview would take the words for its own.
+        return False
+    return intent.meaning is talk.Meaning.DESPAIR or (
+        intent.meaning in _OTHER_BUSINESS and asked_by not in _ASK_FOR_ANY_WORDS
+    )
 
 
 def _may_be_a_birthday(situation: Situation, message: Message) -> bool:
