@@ -126,6 +126,9 @@ def test_a_clear_phrase_is_read(phrase, due):
     next Christmas             => AMBIGUOUS 2027-12-25 2028-12-25
     Friday night at 1          => AMBIGUOUS 2027-03-12T01:00 2027-03-13T01:00
     Friday 12am                => AMBIGUOUS 2027-03-12T00:00 2027-03-13T00:00
+    Friday night at 1am GMT    => AMBIGUOUS 2027-03-12T01:00 2027-03-13T01:00
+    Friday 24:00 UTC-3         => AMBIGUOUS 2027-03-12T03:00 2027-03-13T03:00
+    tonight at 1:30 UTC        => AMBIGUOUS 2027-03-11T01:30
     Friday morning at 3pm      => AMBIGUOUS 2027-03-12
     June 27, 28                => AMBIGUOUS 2028-06-27
     Juny 14                    => AMBIGUOUS 2027-07-14 2027-06-14

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone
 
 from timecapsule.domain.due import HORIZON_YEARS, Day, Instant
 from timecapsule.domain.when.calendar import add
 from timecapsule.domain.when.meanings.times import MINUTES_A_DAY, as_time, minutes_into_day
 from timecapsule.domain.when.question import Question, Reason
-from timecapsule.domain.when.reading import Clock, Reading
+from timecapsule.domain.when.reading import Clock, Reading, doubted
 
 Answer = Day | Instant | Question
 MAX_CANDIDATES = 4
@@ -116,14 +116,14 @@ def _judge_timed(reading: Reading, clock: Clock, now: datetime) -> Answer:
     minutes = minutes_into_day(clock)
     if minutes is None or clock.doubt:
         return ask(clock.doubt or Reason.AMBIGUOUS, map(Day, reading.days), now)
-    hour = as_time(minutes)
-    days = [Day(day, hour) for day in reading.days]
-    if clock.utc_offset is not None:
-        return _judge_in_other_zone(reading, minutes, clock.utc_offset, now)
     if minutes == 0 or minutes >= MINUTES_A_DAY:
         # "Friday at midnight" and "Friday night at 1" can be at either end of Friday.
-        either_end = [Day(due.day + ONE_DAY * later, hour) for due in days for later in (0, 1)]
-        return _judge_days(either_end, reading.doubt or Reason.AMBIGUOUS, now)
+        either_end = tuple(day + ONE_DAY * later for day in reading.days for later in (0, 1))
+        reading = doubted(reading._replace(days=either_end), Reason.AMBIGUOUS)
+    hour = as_time(minutes)
+    if clock.utc_offset is not None:
+        return _judge_in_other_zone(reading, hour, clock.utc_offset, now)
+    days = [Day(day, hour) for day in reading.days]
     if reading.days == (now.date(),) and _fault(days[0], now):
         unsure = not clock.settled and not clock.part and minutes < 12 * 60
         tonight = [Day(now.date(), as_time(minutes + 12 * 60))] if unsure else []
@@ -131,11 +131,11 @@ def _judge_timed(reading: Reading, clock: Clock, now: datetime) -> Answer:
     return _judge_days(days, reading.doubt, now)
 
 
-def _judge_in_other_zone(reading: Reading, minutes: int, utc_offset: int, now: datetime) -> Answer:
+def _judge_in_other_zone(reading: Reading, hour: time, utc_offset: int, now: datetime) -> Answer:
     zone = timezone(timedelta(minutes=utc_offset))
-    instants = [datetime.combine(day, as_time(minutes), zone).astimezone(UTC) for day in reading.days]
+    instants = [datetime.combine(day, hour, zone).astimezone(UTC) for day in reading.days]
     days = [as_day(instant, now) for instant in instants]
     # If the writer's own calendar shows another day by then, "Friday" could be either one's Friday.
-    if reading.doubt or days[0].day != reading.days[0] or minutes % MINUTES_A_DAY == 0:
+    if reading.doubt or days[0].day != reading.days[0]:
         return _judge_days(days, reading.doubt or Reason.AMBIGUOUS, now)
     return judge_instant(instants[0], None, now)
