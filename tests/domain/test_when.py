@@ -59,6 +59,9 @@ def test_each_case_gives_its_day_or_a_question(case):
     2 weeks hence                     => 2027-03-24
     week after next                   => 2027-03-24
     an hour and a half                => 2027-03-10T13:30:00Z
+    an hour and a quarter             => 2027-03-10T13:15:00Z
+    2 hours and three quarters        => 2027-03-10T14:45:00Z
+    a year and a quarter              => 2028-06-10
     1d 2h 30m                         => 2027-03-11T14:30:00Z
     in 2d 30m                         => 2027-03-12T12:30:00Z
     1w 2d 5m                          => 2027-03-19T12:05:00Z
@@ -133,6 +136,7 @@ def test_a_clear_phrase_is_read(phrase, due):
     June 27, 28                => AMBIGUOUS 2028-06-27
     Juny 14                    => AMBIGUOUS 2027-07-14 2027-06-14
     18.10                      => AMBIGUOUS 2027-03-10T18:10 2027-10-18
+    a decade and a quarter     => AMBIGUOUS 2039-09-10 2037-06-10
     one day                    => AMBIGUOUS 2027-03-11
     2030-06-14T23:00:00-05:00  => AMBIGUOUS 2030-06-15T04:00
     14 June 2030 10:00 EST     => AMBIGUOUS 2030-06-14

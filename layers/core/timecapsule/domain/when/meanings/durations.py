@@ -60,6 +60,10 @@ def length_and_a_half(now: datetime, amount: float, unit: Unit) -> Duration:
     return length(now, unit, amount + 0.5)
 
 
+def length_and_quarters(now: datetime, amount: float, unit: Unit, quarters: int) -> Duration:
+    return length(now, unit, amount + quarters / 4)
+
+
 def a_couple(now: datetime, unit: Unit) -> Duration:
     return length(now, unit, 2)._replace(doubt=Reason.VAGUE)
 
@@ -77,6 +81,8 @@ def longer_duration(now: datetime, length: Duration, duration: Duration) -> Dura
     are_minutes = duration.opens_with_unclear_unit and length.units[-1] in (DAY, HOUR)
     if len(set(units)) < len(units) or are_minutes:
         return None
+    if length.by_the_clock and duration.units[0] == QUARTER:
+        return None  # In "an hour and a quarter" it is not a quarter of a year.
     # "6 months, 1 year" may be two suggestions, not a sum.
     rising = length.units[-1] < duration.units[0]
     if rising and len(units) > 3:

@@ -52,6 +52,9 @@ NUMBERS = (
 DURATIONS = (
     rule("length", durations.length, "<amount> -|more|full|whole? <unit>"),
     rule("length", durations.length_and_a_half, "<amount> <unit> and a half"),
+    constant("quarters", 1, "a|one quarter"),
+    constant("quarters", 3, "three quarters"),
+    rule("length", durations.length_and_quarters, "<amount> <unit> and <quarters>"),
     rule("length", durations.a_couple, "a? couple of? <unit>"),
     rule("length", durations.months_or_minutes, "<amount> m"),
     rule("length", durations.hours_and_minutes, "<whole:hours> h|hr|hrs|hour|hours <whole:minutes>"),
