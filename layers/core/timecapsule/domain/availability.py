@@ -41,13 +41,17 @@ def work_hours(settings: Settings) -> tuple[time, time]:
     return settings.work_from, settings.work_to
 
 
+def is_between(clock: time, start: time, end: time) -> bool:
+    """From `start` until just before `end`, which may be on the next day. Never, if the two are equal."""
+    return (clock >= start or clock < end) if start > end else start <= clock < end
+
+
 def at_work_until(settings: Settings, at: datetime) -> datetime | None:
     """A shift that runs past midnight belongs to the day on which it starts."""
     (start, end), local = work_hours(settings), at.astimezone(settings.tz)
     day, clock = local.date(), local.time()
-    is_inside = (clock >= start or clock < end) if start > end else start <= clock < end
     first_day = day - _DAY if clock < start else day
-    if not is_inside or first_day.weekday() not in (settings.work_days or WEEKDAYS):
+    if not is_between(clock, start, end) or first_day.weekday() not in (settings.work_days or WEEKDAYS):
         return None
     last_day = first_day + _DAY if start > end else first_day
     return max(datetime.combine(last_day, end.replace(fold=f), settings.tz).astimezone(UTC) for f in (0, 1))

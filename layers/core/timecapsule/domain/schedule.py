@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
-from timecapsule.domain.availability import NO_CALENDAR, Calendar, free_for_a_nudge, held_until
+from timecapsule.domain.availability import NO_CALENDAR, Calendar, free_for_a_nudge, held_until, is_between
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import HORIZON_YEARS, Day, Due, Instant, local_day
 from timecapsule.domain.settings import Settings
@@ -149,8 +149,7 @@ def quiet_until(settings: Settings, at: datetime) -> datetime | None:
         day += _DAY
     if settings.quiet_to is None and day.weekday() >= 5:
         end = WEEKEND_QUIET_TO
-    inside = (clock >= start or clock < end) if start > end else start <= clock < end
-    return _clock_reaches(day, end, settings.tz, after=at) if inside else None
+    return _clock_reaches(day, end, settings.tz, after=at) if is_between(clock, start, end) else None
 
 
 def back_off(failures: int) -> timedelta:
