@@ -103,9 +103,8 @@ class Capsule(Stored):
     pieces: tuple[Piece, ...] = ()
     sealed_to: tuple[str, ...] = ()  # The public keys that its pieces were sealed to.
     progress: InterviewProgress | None = None
-    questions: tuple[
-        str, ...
-    ] = ()  # As an interview asked them. The first release asked the ten, in English.
+    # As an interview asked them. The first release asked the ten, in English.
+    questions: tuple[str, ...] = ()
     nudged: bool = False
     label: str = ""  # Not sealed.
     due: Due | None = None

@@ -19,9 +19,8 @@ class Job(StrEnum):
     EXPORT = "export"
     REOPEN = "reopen"  # Show a delivered capsule again, with the kept copies of its files.
     SHOW_FILES = "show_files"  # Send an entry's files, from the kept copies if need be.
-    INTO_DIARY = (
-        "into_diary"  # Open pieces that were sealed in case they were a letter, and add them to an entry.
-    )
+    # Open pieces that were sealed in case they were a letter, and add them to an entry.
+    INTO_DIARY = "into_diary"
     ASK_DAILY = "ask_daily"  # Never stored: the agenda works it out from the setting.
     INVITE = "invite"  # Remind them of this year's interview, a week after last year's came back.
     NOTIFY = "notify"  # Tell a writer what has become of a recipient or a letter.

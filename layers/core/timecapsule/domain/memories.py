@@ -43,7 +43,7 @@ class Entry(Stored):
     about: str | None = None  # The id of the capsule or entry that it answers.
     id: str = ""  # A new entry takes one from its message, and keeps it wherever it is moved.
     files: tuple[EntryFile, ...] = ()
-    parts: tuple[EntryPart, ...] = ()  # None if all of it is from `message`.
+    parts: tuple[EntryPart, ...] = ()  # Empty if all of it is from `message`.
     imported: str | None = None  # The import that brought it.
     clause_day: date | None = None  # What its clause said, so that an edit does not undo "Change day".
 

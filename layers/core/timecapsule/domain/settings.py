@@ -29,7 +29,7 @@ class Settings:
     quiet_to: time | None = None
     work_from: time | None = None  # As with the quiet hours.
     work_to: time | None = None
-    work_days: tuple[int, ...] = ()  # Monday is 0. None at all means Monday to Friday.
+    work_days: tuple[int, ...] = ()  # Monday is 0. Empty means Monday to Friday.
     home: Point | None = None
     trips: tuple[Trip, ...] = ()  # The latest comes first.
     away_from: Due | None = None  # None means that the absence has already begun.

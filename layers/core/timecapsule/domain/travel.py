@@ -68,12 +68,12 @@ def event_meant(calendar: Calendar, words: Sequence[str], now: datetime, *, is_f
 
 
 def remembered_minutes(settings: Settings, event: Event) -> int | None:
-    return next((trip.minutes for trip in settings.trips if trip.place == _place_of(event)), None)
+    return next((trip.minutes for trip in settings.trips if trip.place == _place_key(event)), None)
 
 
 def remembering(settings: Settings, event: Event, minutes: int) -> Settings:
-    others = (trip for trip in settings.trips if trip.place != _place_of(event))
-    return replace(settings, trips=(Trip(_place_of(event), minutes), *others)[:_TRIPS_REMEMBERED])
+    others = (trip for trip in settings.trips if trip.place != _place_key(event))
+    return replace(settings, trips=(Trip(_place_key(event), minutes), *others)[:_TRIPS_REMEMBERED])
 
 
 def _begins_a_word(word: str, text: str) -> bool:
@@ -81,6 +81,6 @@ def _begins_a_word(word: str, text: str) -> bool:
     return re.search(f"(?<![a-z]){re.escape(word)}", text.casefold()) is not None
 
 
-def _place_of(event: Event) -> str:
+def _place_key(event: Event) -> str:
     """A hash, since the places themselves are kept for only two weeks."""
     return short_id(" ".join((event.place or event.title).casefold().split()), 10)

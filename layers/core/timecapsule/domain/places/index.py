@@ -56,8 +56,8 @@ def continent_prefixes(key: str) -> tuple[str, ...]:
 
 def is_within(zone: str, zones: Zones) -> bool:
     """Whether it is one of them, or keeps the same time as one in its own country, as Louisville does."""
-    compatriots = next((each for each in _countries().values() if zone in each), ())
-    return zone in zones or any(_rule(other) == _rule(zone) for other in zones if other in compatriots)
+    same_country = next((each for each in _countries().values() if zone in each), ())
+    return zone in zones or any(_rule(other) == _rule(zone) for other in zones if other in same_country)
 
 
 @cache
@@ -80,7 +80,7 @@ def _rows(file_name: str) -> list[list[str]]:
 
 
 def _by_name(table: dict[str, str]) -> dict[str, Zones]:
-    """Turns a table of names by zone round. A name under several zones is ambiguous."""
+    """Inverts a table of names by zone. A name under several zones is ambiguous."""
     zones: dict[str, Zones] = {}
     for zone, names in table.items():
         for key in map(key_of, names.split(",")):

@@ -236,9 +236,9 @@ def _ends_of_range(grammar: Grammar, tokens: list[Token], now: datetime) -> list
     if index is None or len(tokens) > MAX_RANGE_TOKENS:
         return []
     left, right = tokens[:index], tokens[index + 1 :]
-    # Either end may lean on the other: "14 or 15 June", "June 14 or 15", "a year or two".
-    leaning = left[:-1] + right
-    rights = [leaning, right] if len(right) == 1 else [right, leaning]
+    # Either end may take words from the other: "14 or 15 June", "June 14 or 15", "a year or two".
+    completed = left[:-1] + right
+    rights = [completed, right] if len(right) == 1 else [right, completed]
     first = _first_answer(grammar, [left + right[1:], left], now)
     return first + _first_answer(grammar, [*rights, right + left[-1:]], now)
 

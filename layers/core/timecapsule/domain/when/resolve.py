@@ -74,7 +74,7 @@ def _fault(due: Day, now: datetime) -> Reason | None:
 
 
 def _judge(reading: Reading, now: datetime) -> Answer:
-    answer = _judge_once(reading, now)
+    answer = _judge_first_delivery(reading, now)
     if not reading.yearly:
         return answer
     days = [
@@ -87,7 +87,7 @@ def _judge(reading: Reading, now: datetime) -> Answer:
     return Question(answer.reason if isinstance(answer, Question) else Reason.AMBIGUOUS, tuple(days))
 
 
-def _judge_once(reading: Reading, now: datetime) -> Answer:
+def _judge_first_delivery(reading: Reading, now: datetime) -> Answer:
     if reading.instant:
         return judge_instant(reading.instant, reading.doubt, now)
     if reading.clock and reading.days:

@@ -4,6 +4,7 @@ from datetime import date, datetime, timedelta
 
 from timecapsule.domain.when.calendar import (
     FRIDAY,
+    MONDAY,
     SATURDAY,
     SUNDAY,
     monday_of,
@@ -53,7 +54,7 @@ def weekday_of_week(now: datetime, day_name: int, weeks_away: int) -> Reading:
 
 
 def start_of_week(now: datetime, start: bool, weeks_away: int = 1) -> Reading:
-    return weekday_of_week(now, 0, weeks_away)
+    return weekday_of_week(now, MONDAY, weeks_away)
 
 
 def end_of_week(now: datetime, end: bool = True, weeks_away: int = 0) -> Reading:

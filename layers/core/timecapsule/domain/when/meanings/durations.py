@@ -68,7 +68,7 @@ def a_couple(now: datetime, unit: Unit) -> Duration:
     return length(now, unit, 2)._replace(doubt=Reason.VAGUE)
 
 
-def months_or_minutes(now: datetime, amount: float) -> Duration | None:
+def months_or_minutes(now: datetime, amount: float) -> Duration:
     return length(now, MONTH, amount)._replace(doubt=Reason.VAGUE, opens_with_unclear_unit=True)
 
 
