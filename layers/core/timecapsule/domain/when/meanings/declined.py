@@ -2,11 +2,9 @@
 
 from datetime import datetime
 
-from timecapsule.domain.when.meanings import durations, times
+from timecapsule.domain.when.meanings import times
 from timecapsule.domain.when.meanings.dates import Holiday, from_easter
-from timecapsule.domain.when.meanings.durations import Duration, Unit
 from timecapsule.domain.when.meanings.numbers import parts
-from timecapsule.domain.when.question import Reason
 from timecapsule.domain.when.reading import Clock, PartOfDay
 
 DAYTIME: PartOfDay = (15, range(11, 20))
@@ -14,10 +12,6 @@ DAYTIME: PartOfDay = (15, range(11, 20))
 
 def in_either_church(days_from_easter: int) -> tuple[Holiday, Holiday]:
     return from_easter(days_from_easter, orthodox=True), from_easter(days_from_easter)
-
-
-def rough_length(now: datetime, unit: Unit, amount: float) -> Duration:
-    return durations.length(now, unit, amount)._replace(doubt=Reason.VAGUE)
 
 
 def year_as_an_ordinal(now: datetime, nth: int, thousand: int = 2000) -> int | None:

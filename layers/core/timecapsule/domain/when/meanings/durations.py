@@ -64,8 +64,12 @@ def length_and_quarters(now: datetime, amount: float, unit: Unit, quarters: int)
     return length(now, unit, amount + quarters / 4)
 
 
+def rough_length(now: datetime, unit: Unit, amount: float) -> Duration:
+    return length(now, unit, amount)._replace(doubt=Reason.VAGUE)
+
+
 def a_couple(now: datetime, unit: Unit) -> Duration:
-    return length(now, unit, 2)._replace(doubt=Reason.VAGUE)
+    return rough_length(now, unit, 2)
 
 
 def months_or_minutes(now: datetime, amount: float) -> Duration:

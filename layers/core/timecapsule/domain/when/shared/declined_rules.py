@@ -27,7 +27,7 @@ def own_links(**patterns: str) -> tuple[Rule, ...]:
 
 _LENGTHS = (
     # The unit comes first to say "about".
-    rule("ahead", declined.rough_length, "<unit> IN <amount>"),
+    rule("ahead", durations.rough_length, "<unit> IN <amount>"),
     rule("ahead", day_first.hours_and_minutes, "IN <one_unsaid:length> <whole:minutes>"),
     rule("duration", durations.then_minutes, "<length:first> <amount> MINUTES_OR_MONTHS"),
     rule(

@@ -6,7 +6,7 @@ from timecapsule.domain.languages.fr.dates.words import LINKS, WORDS
 from timecapsule.domain.when.calendar import SATURDAY
 from timecapsule.domain.when.language import OrderWords, alias, constant, rule
 from timecapsule.domain.when.meanings import dates, day_first, days, durations, past, phrases, times, yearly
-from timecapsule.domain.when.meanings.durations import DAY, Duration, Unit
+from timecapsule.domain.when.meanings.durations import DAY, Duration
 from timecapsule.domain.when.question import Reason
 from timecapsule.domain.when.reading import Reading
 from timecapsule.domain.when.shared import build_tables
@@ -67,10 +67,6 @@ _ROUGH_COUNTS = {
 }
 
 
-def _roughly(now: datetime, rough: int, unit: Unit = DAY) -> Duration:
-    return durations.length(now, unit, rough)._replace(doubt=Reason.VAGUE)
-
-
 def _whole_weeks(now: datetime, digits: str) -> Duration | None:
     """A rival to "dans 8 jours" and "dans 15 jours", which are idioms in digits too."""
     return day_first.idiom((int(digits) - 1,))[0] if digits in ("8", "15") else None
@@ -106,7 +102,7 @@ _LENGTHS = (
     *(constant("weeks_on", each, "en quinze") for each in day_first.idiom((14,))),
     rule("day", day_first.counted_from, "<anchor> <weeks_on:ahead>"),
     *(constant("rough", count, f"une {word}") for word, count in _ROUGH_COUNTS.items()),
-    rule("length", _roughly, "<rough> de|d <unit>"),
+    rule("length", durations.rough_length, "<rough:amount> de|d <unit>"),
     # With no "dans", it is "some day".
     constant("offset", Reading(doubt=Reason.VAGUE), "un jour"),
 )
