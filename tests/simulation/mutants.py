@@ -13,7 +13,7 @@ from tests.simulation import report
 from tests.simulation.model.ledger import Broken
 from tests.simulation.world import PLANS, play
 
-PLAN, SEEDS = "short", range(1, 7)
+PLAN, SEEDS = "short", range(1, 17)
 _PRODUCT = Path(__file__).parents[2] / "layers/core/timecapsule"
 
 
