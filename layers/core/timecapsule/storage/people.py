@@ -224,10 +224,11 @@ def read_delivered(table: Table, person: Person) -> list[Capsule]:
     """Those that have words to read, oldest first."""
     not_moved = () if person.indexed else _not_moved(table, person)
     found = {c.id: c for c in chain(not_moved, read_all(table, person, Capsule, RETURNED))}
-    return sorted(
-        (c for c in found.values() if c.status is Status.DELIVERED and c.pieces),
-        key=lambda c: (c.written_at, c.pieces[0].id),
-    )
+    return in_order_of_writing(c for c in found.values() if c.status is Status.DELIVERED and c.pieces)
+
+
+def in_order_of_writing(capsules: Iterable[Capsule]) -> list[Capsule]:
+    return sorted(capsules, key=lambda capsule: (capsule.written_at, capsule.pieces[0].id))
 
 
 def find_pieces(table: Table, person: Person, capsule: Capsule, kind: type[P]) -> dict[str, P]:

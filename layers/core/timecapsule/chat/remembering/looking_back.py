@@ -24,7 +24,7 @@ def this_day(turn: Turn, argument: str) -> None:
     named = _day_named(turn, argument) if argument else None
     table, dates = turn.services.table, anniversaries(named or turn.today)
     found = (c for each in dates for c in turn.records.find(pointers.written_on(*each)))
-    capsules = sorted(found, key=lambda capsule: (capsule.written_at, capsule.pieces[0].id))
+    capsules = people.in_order_of_writing(found)
     entries, opened = (
         diary.entries_on(table, turn.person, dates),
         people.read_opened(table, turn.person, capsules),
