@@ -55,7 +55,7 @@ picture: .venv/.sandbox ## Redraw the README's picture from a real sandbox conve
 	$(BIN)/python -m scripts.picture
 
 model: catalogues ## Fetch the model for recall by meaning, and check its checksums
-	@PYTHONPATH=layers/core "$$(scripts/find-python)" -m timecapsule.meaning.files </dev/null
+	@PYTHONPATH=layers/core "$$(scripts/find-python)" -m timecapsule.embedding.files </dev/null
 
 messages: .venv/.dev ## Collect the bot's texts into each catalogue. ARGS=it begins a new one
 	$(BIN)/python -m scripts.messages $(ARGS)

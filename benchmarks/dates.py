@@ -17,13 +17,13 @@ from statistics import median
 from time import process_time
 
 from benchmarks.report import Row
-from timecapsule.domain.languages import NAMES
-from timecapsule.domain.when import MAX_PHRASE, read_when
-from timecapsule.domain.when.reader import MAX_TOKENS
+from timecapsule.language.dates import MAX_PHRASE, read_when
+from timecapsule.language.dates.reader import MAX_TOKENS
+from timecapsule.language.languages import NAMES
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC)
-CASES = Path(__file__).parent.parent / "tests" / "domain" / "test_when_cases.jsonl"
-LANGUAGES = CASES.parent.parent / "languages"
+CASES = Path(__file__).parent.parent / "tests" / "language" / "test_dates_cases.jsonl"
+LANGUAGES = CASES.parent
 PROSE = "I hope that you still walk to the harbour on Sundays, and that the old dog is with you."
 # Each is repeated to fill the length. They make the most tokens, the most partial readings, or both.
 AWKWARD = {
@@ -44,8 +44,8 @@ from datetime import UTC, datetime
 from time import process_time
 import timecapsule.domain.due
 start = process_time()
-from timecapsule.domain.languages import NAMES
-from timecapsule.domain.when import read_when
+from timecapsule.language.languages import NAMES
+from timecapsule.language.dates import read_when
 imported = process_time()
 read_when(sys.argv[1], now=datetime(2027, 3, 10, tzinfo=UTC), zone=UTC, language=sys.argv[2])
 print(imported - start, process_time() - imported)

@@ -20,8 +20,8 @@ from zlib import crc32
 from benchmarks.meter import item_bytes
 from benchmarks.report import Invalid
 from timecapsule.domain.memories import Entry
-from timecapsule.domain.recall.passages import passages_in
-from timecapsule.meaning.loading import load_model
+from timecapsule.embedding.loading import load_model
+from timecapsule.recall.passages import passages_in
 from timecapsule.storage.items import PREFIXES, VECTORS, kind_of
 from timecapsule.storage.searchable import MARK
 from timecapsule.storage.table import Item, to_wire

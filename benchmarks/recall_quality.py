@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.report import Invalid, Row
-from timecapsule.domain.recall import Memory, Outcome, recall
-from timecapsule.meaning.loading import load_model
-from timecapsule.meaning.model import Model
+from timecapsule.embedding.loading import load_model
+from timecapsule.embedding.model import Model
+from timecapsule.recall import Memory, Outcome, recall
 from timecapsule.render.recall import matches_on
 
 CASES = Path(__file__).with_name("recall_cases.json")

@@ -14,7 +14,7 @@ from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po, write_po
 
 from scripts.translator_notes import notes_on
-from timecapsule.domain.languages import DEFAULT, NAMES
+from timecapsule.language.languages import DEFAULT, NAMES
 from timecapsule.messages.catalogues import LOCALES, compile_catalogues, source_of
 
 TEMPLATE = LOCALES / "messages.pot"

@@ -20,7 +20,7 @@ build-CoreLayer:
 	$(if $(ARTIFACTS_DIR),,$(error Build the layer with `sam build`))
 	$(LAMBDA_PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile --no-deps --only-binary :all: \
 		$(PLATFORMS:%=--platform %_x86_64) --target "$(TARGET)" --requirement requirements.txt
-	$(LAMBDA_PYTHON) -B -m timecapsule.meaning.files
+	$(LAMBDA_PYTHON) -B -m timecapsule.embedding.files
 	cp -R timecapsule "$(TARGET)/"
 	$(LAMBDA_PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile --target "$(BUILD_TOOLS)" babel==2.19.0
 	PYTHONPATH="$(BUILD_TOOLS)" $(LAMBDA_PYTHON) -P "$(TARGET)/timecapsule/messages/catalogues.py"

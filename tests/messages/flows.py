@@ -5,7 +5,7 @@ from functools import cache
 
 from scripts.messages import collect
 from scripts.translator_notes import PLACEHOLDER
-from timecapsule.domain.commands import COMMAND_NAMES
+from timecapsule.language.commands import COMMAND_NAMES
 from timecapsule.messages.language import forms_of, load_language
 from timecapsule.messages.writing import DELETE
 

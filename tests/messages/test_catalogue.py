@@ -10,9 +10,9 @@ from scripts.messages import TEMPLATE, TRANSLATED, as_file, collect
 from tests.messages.flows import FLOWS, take
 from tests.render.writings import words_outside_brackets
 from timecapsule.domain.due import HORIZON_YEARS
-from timecapsule.domain.languages import NAMES
-from timecapsule.domain.when import Reason
-from timecapsule.domain.when.question import MAX_PHRASE
+from timecapsule.language.dates import Reason
+from timecapsule.language.dates.question import MAX_PHRASE
+from timecapsule.language.languages import NAMES
 from timecapsule.messages.catalogues import LOCALES
 from timecapsule.messages.writing import WHY_ASKING
 

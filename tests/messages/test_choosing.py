@@ -7,7 +7,7 @@ import pytest
 from scripts.messages import TRANSLATED
 from tests.operator.commands import timecapsule
 from tests.steps import JUNE, NEXT_YEAR, QUESTIONS, delivered, interview, seal, words, words_in
-from timecapsule.domain.languages import NAMES
+from timecapsule.language.languages import NAMES
 from timecapsule.messages import catalogues, dates
 from timecapsule.messages.language import load_language
 from timecapsule.messages.wording import Text

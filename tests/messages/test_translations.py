@@ -11,12 +11,12 @@ import pytest
 from scripts.messages import TRANSLATED, as_file, merged, read_translation
 from scripts.translator_notes import PLACEHOLDER, is_example, is_label, quoted_phrases
 from tests.messages.flows import FLOWS, take
-from timecapsule.domain import talk, when
-from timecapsule.domain.clause import split_clause
-from timecapsule.domain.commands import read_command, read_keyword
 from timecapsule.domain.due import Birthday
 from timecapsule.domain.parts import TEXT_LIMIT
 from timecapsule.domain.richtext import RichText, utf16_length
+from timecapsule.language import dates, requests
+from timecapsule.language.clause import split_clause
+from timecapsule.language.commands import read_command, read_keyword
 from timecapsule.messages import guide
 from timecapsule.messages.catalogues import source_of
 from timecapsule.messages.general import SORRY
@@ -98,22 +98,22 @@ def reading(phrase, code):
         return "a letter", letter.when, bool(letter.recipient)
     if command or read_keyword(phrase, code):
         return command.name if command else read_keyword(phrase, code)
-    if not isinstance(due := when.read_when(phrase, language=code, **WRITER), when.Question):
+    if not isinstance(due := dates.read_when(phrase, language=code, **WRITER), dates.Question):
         return (
             "a date",
             type(due).__name__,
             bool(getattr(due, "hour", None)),
             bool(getattr(due, "yearly", None)),
         )
-    if isinstance(when.read_birthday(phrase, today=NOW.date(), language=code), tuple):
+    if isinstance(dates.read_birthday(phrase, today=NOW.date(), language=code), tuple):
         return "a day in the past"
     if phrase.startswith("|"):
         return reading(f"capsule: hello {phrase}", code)
-    if intent := talk.understand(phrase, code):
+    if intent := requests.understand(phrase, code):
         return intent.meaning
-    if not isinstance(when.read_absence(phrase, language=code, **WRITER), when.Question):
+    if not isinstance(dates.read_absence(phrase, language=code, **WRITER), dates.Question):
         return "an absence"
-    return "a range of hours" if when.read_quiet_hours(phrase, code) else None
+    return "a range of hours" if dates.read_quiet_hours(phrase, code) else None
 
 
 def examples(english, text):

@@ -5,7 +5,7 @@ import pytest
 
 from tests.render.writings import BRACKETED, calendar_names_outside_the_catalogue, words_outside_brackets
 from timecapsule.domain.ids import entry_id
-from timecapsule.domain.recall import Memory, recall
+from timecapsule.recall import Memory, recall
 from timecapsule.render.recall import narrate
 
 TODAY = date(2028, 2, 20)

@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from timecapsule.domain.languages import DEFAULT, NAMES
 from timecapsule.domain.zones import load_zone
+from timecapsule.language.languages import DEFAULT, NAMES
 from timecapsule.messages import guide
 from timecapsule.messages.catalogues import NotCompiled
 from timecapsule.messages.language import Language, load_language

@@ -5,8 +5,8 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from timecapsule import clock
-from timecapsule.domain.languages import DEFAULT, NAMES
 from timecapsule.domain.zones import load_zone
+from timecapsule.language.languages import DEFAULT, NAMES
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.client import BotApi
 from timecapsule.telegram.errors import TokenRefused

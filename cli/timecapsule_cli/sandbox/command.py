@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import click
 
-from timecapsule.domain.languages import DEFAULT, NAMES, find_language
+from timecapsule.language.languages import DEFAULT, NAMES, find_language
 
 _EXTRA = ("ministack", "samtranslator", "time_machine")
 

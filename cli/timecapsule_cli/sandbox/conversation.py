@@ -8,7 +8,7 @@ from datetime import datetime, time, timedelta
 import boto3
 
 from timecapsule.domain.due import Day, Instant
-from timecapsule.domain.when import read_when
+from timecapsule.language.dates import read_when
 from timecapsule.storage.aws import Aws
 from timecapsule.storage.people import read_holdings
 from timecapsule.storage.table import Table

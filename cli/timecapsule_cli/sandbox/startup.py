@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from timecapsule.meaning import files
+from timecapsule.embedding import files
 from timecapsule_cli.harness.bot import Bot, skipped_waits
 from timecapsule_cli.harness.clock import movable_clock, real_now
 from timecapsule_cli.harness.cloud import local_cloud

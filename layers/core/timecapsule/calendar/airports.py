@@ -8,8 +8,8 @@ import airportsdata
 from airportsdata import Airport
 
 from timecapsule.domain.events import Flight
-from timecapsule.domain.places import MAX_CHOICES, find_zones
 from timecapsule.domain.zones import load_zone
+from timecapsule.language.places import MAX_CHOICES, find_zones
 
 
 def with_code(code: str) -> list[Airport]:

@@ -8,9 +8,9 @@ from typing import Any
 
 from icalendar import Timezone
 
-from timecapsule.domain.places import find_zones
 from timecapsule.domain.zones import load_zone
 from timecapsule.frozen import frozen
+from timecapsule.language.places import find_zones
 
 TIME_PROPERTIES = ("DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE")
 

@@ -9,14 +9,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule, Piece
-from timecapsule.domain.clause import Letter
 from timecapsule.domain.conversation import Prompt
 from timecapsule.domain.due import Due
 from timecapsule.domain.memories import Entry
-from timecapsule.domain.names import Named
 from timecapsule.domain.richtext import RichText
-from timecapsule.domain.talk import DraftWord, Intent
-from timecapsule.domain.when import Question
+from timecapsule.language.clause import Letter
+from timecapsule.language.dates import Question
+from timecapsule.language.names import Named
+from timecapsule.language.requests import DraftWord, Intent
 from timecapsule.messages.wording import Text
 
 

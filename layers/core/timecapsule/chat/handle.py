@@ -100,7 +100,7 @@ def _finish(services: Services, update: Update, committed: _Committed) -> None:
             _settle(services, committed, done)
     if turn and (entries := [record for record in turn.records.saved if isinstance(record, Entry)]):
         # Last, so that nobody waits for the model to load.
-        from timecapsule.chat.remembering.meaning import add_vectors
+        from timecapsule.chat.remembering.vectors import add_vectors
 
         add_vectors(turn, entries)
 

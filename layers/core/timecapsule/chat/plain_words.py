@@ -19,14 +19,14 @@ from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import diary, importing, recall
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, sealing, undecided
-from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule, Kind
-from timecapsule.domain.date_phrase import possible_dates
 from timecapsule.domain.ids import IMPORT_ID_LENGTH
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
-from timecapsule.domain.talk import Intent, Meaning
-from timecapsule.domain.when import Question, read_times
+from timecapsule.language import requests
+from timecapsule.language.date_phrase import possible_dates
+from timecapsule.language.dates import Question, read_times
+from timecapsule.language.requests import Intent, Meaning
 from timecapsule.messages import general as says
 from timecapsule.messages.dates import birthday_text, time_text
 from timecapsule.messages.managing import ADD_A_QUESTION, ADD_POSTSCRIPT, I_AM_BACK, USE_ZONE
@@ -111,7 +111,7 @@ def _offer_date(turn: Turn, message: Message, phrase: str) -> None:
 
 
 def _offer_zone(turn: Turn, message: Message, place: str) -> None:
-    from timecapsule.domain.places import find_zones  # Large, and seldom needed.
+    from timecapsule.language.places import find_zones  # Large, and seldom needed.
 
     choices = [command_button(USE_ZONE(zone=zone), "timezone", zone) for zone in find_zones(place)]
     _offer(turn, message, says.OFFER_ZONE(zone=turn.settings.zone), choices)
@@ -170,7 +170,7 @@ def press_as_said(turn: Turn, key: str, capsule_id: str) -> None:
     message = turn.pressed_about
     if message is None or message.key != key or turn.records.holder_of(key):
         raise Stale
-    match talk.understand(message.text.text, turn.settings.language):
+    match requests.understand(message.text.text, turn.settings.language):
         case Intent(Meaning.QUESTIONS, question):
             questions.add(turn, question)
         case Intent(Meaning.LABEL, label):

@@ -2,15 +2,15 @@
 
 import re
 
-from timecapsule.domain import talk
-from timecapsule.domain.clause import Letter, read_date, split_clause
-from timecapsule.domain.commands import Command, has_mistyped_prefix, read_command, says_forget_me
 from timecapsule.domain.content import Media, MediaKind
-from timecapsule.domain.date_phrase import possible_dates
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText, utf16_length
 from timecapsule.domain.settings import Settings
-from timecapsule.domain.when import Question
+from timecapsule.language import requests
+from timecapsule.language.clause import Letter, read_date, split_clause
+from timecapsule.language.commands import Command, has_mistyped_prefix, read_command, says_forget_me
+from timecapsule.language.date_phrase import possible_dates
+from timecapsule.language.dates import Question
 from timecapsule.telegram.updates import Message
 
 PASTE_LENGTH = 2000
@@ -54,7 +54,7 @@ def date_in(message: Message, settings: Settings) -> Due | Question | None:
 
 def dates_asked_for(message: Message, settings: Settings) -> tuple[Due, ...]:
     """When a message such as "remind me in 2 years that…" may want to come back."""
-    phrases = talk.dated_letter(message.text.text, settings.language)
+    phrases = requests.dated_letter(message.text.text, settings.language)
     if not phrases or not is_typed(message) or letter_in(message, settings).clause is not None:
         return ()
     for phrase in phrases:

@@ -41,33 +41,38 @@ from timecapsule.chat.reading import (
 from timecapsule.chat.router_drafts import in_draft, plain_date
 from timecapsule.chat.router_edits import route_edit
 from timecapsule.chat.situation import Situation, continuation_of, question_replied_to, story_replied_to
-from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Status
-from timecapsule.domain.commands import COMMAND_NAMES, read_command
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
-from timecapsule.domain.when import Reason, read_birth_year, read_birthday
+from timecapsule.language import requests
+from timecapsule.language.commands import COMMAND_NAMES, read_command
+from timecapsule.language.dates import Reason, read_birth_year, read_birthday
 from timecapsule.messages import general, writing
 from timecapsule.telegram.updates import Message
 
 _INTERVIEW_COMMANDS = {
-    talk.InterviewWord.SKIP: "skip",
-    talk.InterviewWord.BACK: "back",
-    talk.InterviewWord.PAUSE: "pause",
-    talk.InterviewWord.GREETING: "interview",
+    requests.InterviewWord.SKIP: "skip",
+    requests.InterviewWord.BACK: "back",
+    requests.InterviewWord.PAUSE: "pause",
+    requests.InterviewWord.GREETING: "interview",
 }
-_ABOUT_THE_DAY = (talk.Meaning.LEAVE, talk.Meaning.CALENDAR, talk.Meaning.TIME, talk.Meaning.WORK_OUT_DATE)
+_ABOUT_THE_DAY = (
+    requests.Meaning.LEAVE,
+    requests.Meaning.CALENDAR,
+    requests.Meaning.TIME,
+    requests.Meaning.WORK_OUT_DATE,
+)
 # None of these can be a date, a place, an id or a setting.
 _OTHER_BUSINESS = (
-    talk.Meaning.HELP,
-    talk.Meaning.LIST,
-    talk.Meaning.OPENED,
-    talk.Meaning.WRITE,
-    talk.Meaning.INTERVIEW,
-    talk.Meaning.LATEST_ENTRIES,
-    talk.Meaning.EXPORT,
-    talk.Meaning.PRIVACY,
+    requests.Meaning.HELP,
+    requests.Meaning.LIST,
+    requests.Meaning.OPENED,
+    requests.Meaning.WRITE,
+    requests.Meaning.INTERVIEW,
+    requests.Meaning.LATEST_ENTRIES,
+    requests.Meaning.EXPORT,
+    requests.Meaning.PRIVACY,
 )
 _ASK_FOR_ANY_WORDS = ("recall", "question", Tap.LABEL, Tap.SIGNATURE, Tap.ADDRESS)
 _A_LONG_SILENCE = timedelta(days=1)
@@ -200,7 +205,7 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
         return None
     if (
         is_only_words(message)
-        and talk.in_draft(message.text.text, situation.settings.language) is talk.DraftWord.CANCEL
+        and requests.in_draft(message.text.text, situation.settings.language) is requests.DraftWord.CANCEL
     ):
         return Remark(general.NEVER_MIND)
     if prompt.command == "diary":
@@ -226,14 +231,14 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
 
 
 def _changes_the_subject(situation: Situation, message: Message, asked_by: str) -> bool:
-    intent = talk.understand(message.text.text, situation.settings.language)
+    intent = requests.understand(message.text.text, situation.settings.language)
     if intent is None:
         return False
     if asked_by in (Tap.TRIP_LENGTH, "work") and intent.meaning in _ABOUT_THE_DAY:
         return True
     if situation.listening(message.sent_at):  # A draft or interview would take the words for its own.
         return False
-    return intent.meaning is talk.Meaning.DESPAIR or (
+    return intent.meaning is requests.Meaning.DESPAIR or (
         intent.meaning in _OTHER_BUSINESS and asked_by not in _ASK_FOR_ANY_WORDS
     )
 
@@ -265,8 +270,8 @@ def _listener(situation: Situation, message: Message) -> Destination | None:
 
 
 def _in_interview(interview: Capsule, message: Message, language: str | None) -> Destination:
-    word = talk.in_interview(message.text.text, language) if is_only_words(message) else None
-    if word is talk.InterviewWord.GREETING and message.sent_at - interview.touched_at < _A_LONG_SILENCE:
+    word = requests.in_interview(message.text.text, language) if is_only_words(message) else None
+    if word is requests.InterviewWord.GREETING and message.sent_at - interview.touched_at < _A_LONG_SILENCE:
         word = None
     if word:
         return RunCommand(_INTERVIEW_COMMANDS[word], RichText())
@@ -289,8 +294,8 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
         return None
     if message.location:
         return Location(*message.location)
-    intent, settings = talk.understand(message.text.text, situation.settings.language), situation.settings
-    if intent and intent.meaning is talk.Meaning.DESPAIR:
+    intent, settings = requests.understand(message.text.text, situation.settings.language), situation.settings
+    if intent and intent.meaning is requests.Meaning.DESPAIR:
         return PlainWords(intent)
     if (
         message.files
@@ -303,7 +308,7 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
     if earlier and not intent and (when := plain_date(message, settings)):
         return DateForUndecided(earlier, when)
     if situation.conversation.just_saved(message.sent_at) and plain_date(message, settings) and not intent:
-        return PlainWords(talk.Intent(talk.Meaning.REDATE, message.text.text))
+        return PlainWords(requests.Intent(requests.Meaning.REDATE, message.text.text))
     return intent and PlainWords(intent)
 
 

@@ -2,18 +2,18 @@
 
 from timecapsule.chat.destinations import Arrival, Destination, DraftDate, DraftLine, DraftOrder, DraftRequest
 from timecapsule.chat.reading import date_in, is_only_words, letter_in
-from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.clause import read_order
-from timecapsule.domain.date_phrase import possible_dates
 from timecapsule.domain.due import Due
 from timecapsule.domain.settings import Settings
-from timecapsule.domain.when import Question, Reason, is_plainly_a_date, only_date_words
+from timecapsule.language import requests
+from timecapsule.language.clause import read_order
+from timecapsule.language.date_phrase import possible_dates
+from timecapsule.language.dates import Question, Reason, is_plainly_a_date, only_date_words
 from timecapsule.telegram.updates import Message
 
 
 def in_draft(draft: Capsule, message: Message, settings: Settings) -> Destination:
-    if is_only_words(message) and (word := talk.in_draft(message.text.text, settings.language)):
+    if is_only_words(message) and (word := requests.in_draft(message.text.text, settings.language)):
         return DraftRequest(draft, word)
     when, text = date_in(message, settings), message.text.text
     if isinstance(when, Question) and not _is_an_attempt_at_a_date(when, text, settings):

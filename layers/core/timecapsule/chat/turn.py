@@ -12,8 +12,6 @@ from timecapsule.domain import lifecycle
 from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
 from timecapsule.domain.chore import Chore, Job
-from timecapsule.domain.clause import read_date
-from timecapsule.domain.commands import Keyword, read_keyword
 from timecapsule.domain.content import Media
 from timecapsule.domain.conversation import Conversation, Prompt
 from timecapsule.domain.due import Due
@@ -25,7 +23,9 @@ from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Keyboard, Receipt, Reply
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
-from timecapsule.domain.when import Question
+from timecapsule.language.clause import read_date
+from timecapsule.language.commands import Keyword, read_keyword
+from timecapsule.language.dates import Question
 from timecapsule.messages.general import STORAGE_FULL
 from timecapsule.messages.language import Language, load_language
 from timecapsule.messages.others import GUEST

@@ -17,7 +17,7 @@ from timecapsule.delivery.context import Run
 from timecapsule.delivery.pace import Pace
 from timecapsule.delivery.serve import Report, serve
 from timecapsule.domain.agenda import OVERDUE, lateness
-from timecapsule.meaning.loading import has_model
+from timecapsule.embedding.loading import has_model
 from timecapsule.services import Services
 from timecapsule.storage import people, runs
 from timecapsule.storage.aws import Conflict, StorageDown

@@ -6,8 +6,8 @@ from itertools import chain
 from timecapsule import clock
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.chore import Chore
-from timecapsule.domain.recall.vocabulary import words_of
-from timecapsule.meaning.loading import has_model, load_model
+from timecapsule.embedding.loading import has_model, load_model
+from timecapsule.recall.vocabulary import words_of
 from timecapsule.storage import people, searchable
 
 

@@ -1,1 +1,1 @@
-"""The product's rules. Pure: no I/O and no clock."""
+"""The model: people, capsules, ties, jobs and when each is due. It reads no clock and reaches no service."""

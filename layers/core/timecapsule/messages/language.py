@@ -11,8 +11,8 @@ from gettext import GNUTranslations, NullTranslations
 from string import Formatter
 from typing import NamedTuple
 
-from timecapsule.domain.languages import DEFAULT
 from timecapsule.domain.richtext import RichText, Span, join
+from timecapsule.language.languages import DEFAULT
 from timecapsule.messages.catalogues import NotCompiled, compiled_from, source_of
 from timecapsule.messages.wording import Joined, Text, Value, Wording, text_in
 

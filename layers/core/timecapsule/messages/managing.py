@@ -1,7 +1,7 @@
 """The list, changing a date, deleting, settings and the account."""
 
 from timecapsule.domain.capsule import Kind
-from timecapsule.domain.when import Reason
+from timecapsule.language.dates import Reason
 from timecapsule.messages.wording import plural, text, text_in
 
 # The list.

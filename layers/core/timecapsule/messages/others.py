@@ -1,6 +1,6 @@
 """Letters to other people: for their writer, for their reader, and on the card."""
 
-from timecapsule.domain.names import NameProblem
+from timecapsule.language.names import NameProblem
 from timecapsule.messages.wording import plural, text
 
 # Writing.

@@ -1,6 +1,6 @@
 """Writing letters and answering the interview. None of this ever holds the writer's words."""
 
-from timecapsule.domain.when import Reason
+from timecapsule.language.dates import Reason
 from timecapsule.messages.wording import plural, text
 
 # Sealing.

@@ -6,13 +6,13 @@ from datetime import date, timedelta
 from dateutil.relativedelta import relativedelta
 
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.recall import Excerpt, Match, Memory, Outcome, Recollection, excerpt
-from timecapsule.domain.recall.recollection import Order
 from timecapsule.domain.richtext import RichText, Span, styled
 from timecapsule.messages import recall as messages
 from timecapsule.messages.dates import ago, between_days, day_text, month_name, month_text
 from timecapsule.messages.language import ENGLISH, Language
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
+from timecapsule.recall import Excerpt, Match, Memory, Outcome, Recollection, excerpt
+from timecapsule.recall.recollection import Order
 from timecapsule.render.questions import asked_in
 
 PAGE = 3

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
-from timecapsule.domain.recall import Memory
+from timecapsule.recall import Memory
 from timecapsule.storage import items, people
 from timecapsule.storage.aws import Conflict
 from timecapsule.storage.entry_pages import UsualEntry, read_page

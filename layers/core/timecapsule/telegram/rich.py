@@ -3,9 +3,9 @@
 import re
 from typing import Any, NamedTuple
 
-from timecapsule.domain.commands import read_command
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.richtext import RichText, join
+from timecapsule.language.commands import read_command
 from timecapsule.telegram.fields import read_file, string, typed
 from timecapsule.telegram.text_builder import QUOTES, Formats, TextBuilder
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.ids import message_key
-from timecapsule.domain.languages import DEFAULT, NAMES
 from timecapsule.domain.richtext import RichText, from_entities
 from timecapsule.frozen import frozen
+from timecapsule.language.languages import DEFAULT, NAMES
 from timecapsule.telegram.fields import read_file, string, typed
 
 ALLOWED_UPDATES = ("message", "edited_message", "callback_query", "my_chat_member")

@@ -8,12 +8,12 @@ from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import limits
 from timecapsule.domain.capsule import Piece
-from timecapsule.domain.commands import Keyword
 from timecapsule.domain.content import Media
 from timecapsule.domain.events import Event, Problem
 from timecapsule.domain.feeds import KEPT_AHEAD, Feed, FileEvents, that_fit
 from timecapsule.domain.ids import piece_id, short_id
 from timecapsule.domain.reply import Tap
+from timecapsule.language.commands import Keyword
 from timecapsule.messages import calendar as says
 from timecapsule.messages.wording import Text, lines, paragraphs, sentences
 from timecapsule.messages.writing import FILE_UNAVAILABLE, SEAL_IT

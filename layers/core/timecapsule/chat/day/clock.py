@@ -11,7 +11,7 @@ from timecapsule.domain.availability import at_work_until, busy_until, in_the_ai
 from timecapsule.domain.due import Day, Due, Instant, local_day
 from timecapsule.domain.feeds import calendar_of
 from timecapsule.domain.schedule import quiet_until
-from timecapsule.domain.when import Question, Reason, read_birthday
+from timecapsule.language.dates import Question, Reason, read_birthday
 from timecapsule.messages import calendar as says
 from timecapsule.messages.dates import (
     DAYS,

@@ -11,12 +11,12 @@ from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import travel
 from timecapsule.domain.calendar_agenda import reminders_of
-from timecapsule.domain.commands import Keyword
 from timecapsule.domain.events import Event, Point
 from timecapsule.domain.feeds import Feed, Reminder, calendar_of
 from timecapsule.domain.ids import short_id
 from timecapsule.domain.reply import Keyboard, Tap
 from timecapsule.domain.richtext import RichText
+from timecapsule.language.commands import Keyword
 from timecapsule.location import Found, LocationUnavailable
 from timecapsule.messages import calendar as says
 from timecapsule.messages.dates import MINUTES, moment_text
@@ -172,7 +172,7 @@ def _answer(turn: Turn, event: Event, minutes: int, note: Text | None = None, *e
 def _naming_words(typed: str, language: str | None) -> list[str]:
     if not (words := typed.strip(" ?!.").casefold().split()[:_MOST_WORDS]):
         return []
-    from timecapsule.domain.recall.vocabulary import vocabulary_of  # Large, and seldom needed.
+    from timecapsule.recall.vocabulary import vocabulary_of  # Large, and seldom needed.
 
     return [word for word in words if word not in vocabulary_of(language).stop_words] or words
 

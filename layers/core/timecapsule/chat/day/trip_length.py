@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.due import Instant
-from timecapsule.domain.when import word_classes
+from timecapsule.language.dates import word_classes
 
 LONGEST_TRIP_MINUTES = 12 * 60
 _MOST_WORDS = 10

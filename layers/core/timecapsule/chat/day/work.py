@@ -8,10 +8,10 @@ from itertools import pairwise
 from timecapsule.chat.managing.hours import range_button
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.availability import WEEKDAYS, work_hours
-from timecapsule.domain.commands import Keyword
 from timecapsule.domain.due import Day
 from timecapsule.domain.settings import Settings
-from timecapsule.domain.when import read_quiet_hours
+from timecapsule.language.commands import Keyword
+from timecapsule.language.dates import read_quiet_hours
 from timecapsule.messages import calendar as says
 from timecapsule.messages.dates import time_text, weekday_name
 from timecapsule.messages.managing import THE_USUAL, TWO_READINGS

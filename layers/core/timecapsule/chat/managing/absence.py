@@ -6,11 +6,11 @@ from dateutil.relativedelta import relativedelta
 
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing.sealing import chosen_date
-from timecapsule.domain.commands import Keyword
 from timecapsule.domain.due import Day, Due, local_day, write_due
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import absence_of, is_away, usual_hour
-from timecapsule.domain.when import Absence, Question, read_absence
+from timecapsule.language.commands import Keyword
+from timecapsule.language.dates import Absence, Question, read_absence
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import day_text, due_text
 from timecapsule.messages.wording import Text, sentences

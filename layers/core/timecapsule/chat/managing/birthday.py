@@ -4,9 +4,9 @@ from calendar import month_abbr
 from dataclasses import replace
 
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.commands import Keyword
 from timecapsule.domain.due import Birthday, in_year
-from timecapsule.domain.when import Reason, read_birth_year, read_birthday
+from timecapsule.language.commands import Keyword
+from timecapsule.language.dates import Reason, read_birth_year, read_birthday
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import birthday_text
 from timecapsule.messages.wording import sentences

@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import time
 
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.commands import Keyword
 from timecapsule.domain.due import Day
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import quiet_until, timing_of, usual_hour
 from timecapsule.domain.settings import Settings
-from timecapsule.domain.when import read_quiet_hours, read_times
+from timecapsule.language.commands import Keyword
+from timecapsule.language.dates import read_quiet_hours, read_times
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import time_text
 from timecapsule.messages.wording import Text, sentences

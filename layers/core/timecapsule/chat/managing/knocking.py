@@ -8,8 +8,8 @@ from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.commands import Keyword
 from timecapsule.domain.reply import Tap
+from timecapsule.language.commands import Keyword
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import weekday_text
 from timecapsule.render.replies import button, command_button, rows

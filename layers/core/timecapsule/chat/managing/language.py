@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.languages import DEFAULT, NAMES, find_language
 from timecapsule.domain.richtext import RichText
+from timecapsule.language.languages import DEFAULT, NAMES, find_language
 from timecapsule.messages import choosing as says
 from timecapsule.messages.language import load_language
 from timecapsule.messages.wording import lines

@@ -10,11 +10,11 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.commands import after_until
 from timecapsule.domain.due import Day, Due, local_day, write_due
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import is_ahead, timing_of
-from timecapsule.domain.when import Question
+from timecapsule.language.commands import after_until
+from timecapsule.language.dates import Question
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.messages.others import POSTPONED_FOR

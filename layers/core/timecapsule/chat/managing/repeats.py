@@ -11,7 +11,7 @@ from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.due import Due
 from timecapsule.domain.reply import Tap
-from timecapsule.domain.when import Question
+from timecapsule.language.dates import Question
 from timecapsule.messages import managing as says
 from timecapsule.render.replies import rows
 

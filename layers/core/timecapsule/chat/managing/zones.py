@@ -12,7 +12,7 @@ from timecapsule.render.replies import command_button, rows
 
 
 def timezone(turn: Turn, place: str) -> None:
-    from timecapsule.domain.places import find_zones, is_offset  # Large, and seldom needed.
+    from timecapsule.language.places import find_zones, is_offset  # Large, and seldom needed.
 
     if turn.message and turn.message.location:
         zones = _zones_at(*turn.message.location)
@@ -38,7 +38,7 @@ def offer_zone(turn: Turn, latitude: float, longitude: float) -> None:
 
 
 def _zones_at(latitude: float, longitude: float) -> tuple[str, ...]:
-    from timecapsule.domain.places import zone_at
+    from timecapsule.language.places import zone_at
 
     zone = zone_at(latitude, longitude)
     return (zone,) if zone else ()

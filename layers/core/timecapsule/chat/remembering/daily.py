@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.commands import Keyword
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
-from timecapsule.domain.when import read_times
+from timecapsule.language.commands import Keyword
+from timecapsule.language.dates import read_times
 from timecapsule.messages import diary as says
 from timecapsule.messages.dates import time_text
 from timecapsule.messages.managing import UNREADABLE_TIME

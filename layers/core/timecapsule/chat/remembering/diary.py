@@ -15,9 +15,9 @@ from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.ids import entry_file_id, message_id_of, piece_id, sent_at_of
 from timecapsule.domain.memories import Entry, EntryFile, text_bytes
-from timecapsule.domain.past_days import Dated, split_past_clause
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText, Span, join, styled
+from timecapsule.language.past_days import Dated, split_past_clause
 from timecapsule.messages import diary as says
 from timecapsule.messages import others
 from timecapsule.messages.contents import FORWARDED_FROM

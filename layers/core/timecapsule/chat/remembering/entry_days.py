@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.memories import Entry
-from timecapsule.domain.past_days import read_past_days
 from timecapsule.domain.reply import Tap
+from timecapsule.language.past_days import read_past_days
 from timecapsule.messages import diary as says
 from timecapsule.messages.dates import weekday_text
 from timecapsule.messages.managing import NO_SUCH_ENTRY

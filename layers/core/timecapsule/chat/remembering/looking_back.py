@@ -34,7 +34,7 @@ def this_day(turn: Turn, argument: str) -> None:
 
 def _day_named(turn: Turn, phrase: str) -> date:
     """Of digits that can be read two ways, the day comes first. The answer names the day that was taken."""
-    from timecapsule.domain.when.periods import find_periods
+    from timecapsule.language.dates.periods import find_periods
     from timecapsule.messages.recall import WHICH_DAY
 
     periods, _ = find_periods(phrase.lower(), today=turn.today, language=turn.settings.language)

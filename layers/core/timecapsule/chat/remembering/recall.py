@@ -8,15 +8,15 @@ from timecapsule.chat.reading import command_in
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import reopening
 from timecapsule.chat.turn import Turn
-from timecapsule.domain import talk
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.reply import Tap
+from timecapsule.language import requests
 from timecapsule.messages.remembering import MORE, NO_SUCH_ID
 from timecapsule.render.replies import button, rows
 from timecapsule.telegram.updates import Message
 
 if TYPE_CHECKING:
-    from timecapsule.domain.recall import Recollection
+    from timecapsule.recall import Recollection
 
 _MOST_AT_ONCE = 3
 
@@ -32,7 +32,7 @@ def recall_command(turn: Turn, question: str) -> None:
 
 
 def show_latest(turn: Turn, asked: Message, page: int = 0) -> None:
-    from timecapsule.domain.recall import latest_first
+    from timecapsule.recall import latest_first
     from timecapsule.storage.searchable import read_entries
 
     entries = (words.memory for words in read_entries(turn.services.table, turn.person))
@@ -44,8 +44,8 @@ def press_more(turn: Turn, page: str, *, closest: bool = False) -> None:
     asked = turn.pressed_about
     if asked is None or not page.isdecimal():
         raise Stale
-    command, intent = command_in(asked), talk.understand(asked.text.text, turn.settings.language)
-    if not command and intent and intent.meaning is talk.Meaning.LATEST_ENTRIES:
+    command, intent = command_in(asked), requests.understand(asked.text.text, turn.settings.language)
+    if not command and intent and intent.meaning is requests.Meaning.LATEST_ENTRIES:
         show_latest(turn, asked, int(page))
         return
     question = command.argument.text if command else (intent and intent.argument) or asked.text.text
@@ -65,8 +65,8 @@ def press_read(turn: Turn, ids: str) -> None:
 
 def _recall(turn: Turn, asked: Message, question: str, page: int, *, closest: bool = False) -> None:
     # Kept out of every other message's cold start.
-    from timecapsule.chat.remembering.meaning import comparer
-    from timecapsule.domain.recall import Outcome, recall
+    from timecapsule.chat.remembering.vectors import comparer
+    from timecapsule.recall import Outcome, recall
     from timecapsule.storage.searchable import read_capsules, read_entries
 
     table, person, delivered = turn.services.table, turn.person, turn.records.delivered()
@@ -94,8 +94,8 @@ def _tell(
     *,
     closest: bool = False,
 ) -> None:
-    from timecapsule.domain.recall import Outcome
     from timecapsule.messages.recall import CLOSEST_ENTRIES, READ_IN_FULL
+    from timecapsule.recall import Outcome
     from timecapsule.render.recall import matches_on, narrate
 
     text, has_more = narrate(

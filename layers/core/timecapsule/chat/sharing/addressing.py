@@ -9,18 +9,18 @@ from timecapsule.chat.sharing import links
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, sealing
 from timecapsule.domain import lifecycle
-from timecapsule.domain.accents import folded
-from timecapsule.domain.addressing import read_address
 from timecapsule.domain.capsule import Capsule, Kind
-from timecapsule.domain.clause import Letter, addressed_to
-from timecapsule.domain.commands import has_mistyped_prefix
-from timecapsule.domain.date_phrase import Writer
 from timecapsule.domain.due import Due
-from timecapsule.domain.names import Named, NameProblem, check_name, means_the_writer, recipient_words
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
-from timecapsule.domain.when import Question
+from timecapsule.language.accents import folded
+from timecapsule.language.addressing import read_address
+from timecapsule.language.clause import Letter, addressed_to
+from timecapsule.language.commands import has_mistyped_prefix
+from timecapsule.language.date_phrase import Writer
+from timecapsule.language.dates import Question
+from timecapsule.language.names import Named, NameProblem, check_name, means_the_writer, recipient_words
 from timecapsule.messages import others as says
 from timecapsule.messages.wording import sentences
 from timecapsule.messages.writing import NOT_IN_LETTER

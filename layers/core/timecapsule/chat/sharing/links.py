@@ -4,9 +4,9 @@ from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import recipients
 from timecapsule.domain.limits import RECIPIENTS
-from timecapsule.domain.names import MAX_NAME_LENGTH
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.richtext import on_one_line
+from timecapsule.language.names import MAX_NAME_LENGTH
 from timecapsule.messages import others as says
 from timecapsule.messages.wording import Wording, paragraphs, sentences
 

@@ -6,10 +6,10 @@ from functools import partial
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.names import NameProblem, check_name
 from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
+from timecapsule.language.names import NameProblem, check_name
 from timecapsule.messages import others as says
 from timecapsule.messages.managing import KEEP_IT
 from timecapsule.messages.wording import Wording, details, in_style, lines, paragraphs, sentences

@@ -7,13 +7,13 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces, sealing
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.conversation import Continuation, Outcome
-from timecapsule.domain.date_phrase import possible_dates
 from timecapsule.domain.due import Due, write_due
 from timecapsule.domain.ids import short_id
 from timecapsule.domain.limits import DRAFTS
-from timecapsule.domain.names import Named, NameProblem
 from timecapsule.domain.reply import BUTTON_BYTES, Tap
-from timecapsule.domain.when import Question
+from timecapsule.language.date_phrase import possible_dates
+from timecapsule.language.dates import Question
+from timecapsule.language.names import Named, NameProblem
 from timecapsule.messages import others
 from timecapsule.messages import writing as says
 from timecapsule.messages.wording import Text, Wording, paragraphs, sentences

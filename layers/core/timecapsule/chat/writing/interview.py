@@ -10,14 +10,14 @@ from timecapsule.chat.writing import pieces, sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Piece, Status
 from timecapsule.domain.chore import Chore, Job
-from timecapsule.domain.clause import Letter
-from timecapsule.domain.commands import Keyword, plain_words
 from timecapsule.domain.conversation import Continuation, Outcome
 from timecapsule.domain.due import Day, Due, write_due
 from timecapsule.domain.interview import INVITATION, QUESTION_COUNT, REMINDER_AFTER, a_year_after
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import is_ahead
-from timecapsule.domain.when import Question
+from timecapsule.language.clause import Letter
+from timecapsule.language.commands import Keyword, plain_words
+from timecapsule.language.dates import Question
 from timecapsule.messages import writing as says
 from timecapsule.messages.contents import QUESTIONS
 from timecapsule.messages.dates import due_text

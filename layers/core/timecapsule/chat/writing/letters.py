@@ -6,8 +6,8 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, pieces, sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Kind
-from timecapsule.domain.clause import Letter
 from timecapsule.domain.reply import Tap
+from timecapsule.language.clause import Letter
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.messages.others import DRAFT_MAY_BE_ANOTHERS

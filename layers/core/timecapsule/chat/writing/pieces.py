@@ -10,12 +10,12 @@ from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import limits
 from timecapsule.domain.capsule import Capsule, Piece, SealedPiece, Status
-from timecapsule.domain.clause import Letter
 from timecapsule.domain.content import Content
 from timecapsule.domain.conversation import Continuation, Outcome
 from timecapsule.domain.ids import piece_id
 from timecapsule.domain.parts import CAPTION_LIMIT
 from timecapsule.domain.richtext import RichText
+from timecapsule.language.clause import Letter
 from timecapsule.messages import writing as says
 from timecapsule.messages.wording import sentences
 from timecapsule.render.split import fits

@@ -6,7 +6,7 @@ from timecapsule.chat.refusal import Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces
 from timecapsule.domain.capsule import Capsule, Kind
-from timecapsule.domain.clause import Letter
+from timecapsule.language.clause import Letter
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.telegram.updates import Message

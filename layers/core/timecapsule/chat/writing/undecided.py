@@ -18,14 +18,14 @@ from timecapsule.chat.remembering import diary
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, letters, pieces, sealing
 from timecapsule.domain.capsule import Capsule, Kind, Status
-from timecapsule.domain.clause import Letter
-from timecapsule.domain.commands import without_mistyped_prefix
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.due import Due, write_due
 from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import is_ahead
-from timecapsule.domain.when import Question, Reason
+from timecapsule.language.clause import Letter
+from timecapsule.language.commands import without_mistyped_prefix
+from timecapsule.language.dates import Question, Reason
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.messages.others import GUEST

@@ -7,7 +7,7 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.reply import Tap
-from timecapsule.domain.talk import DraftWord
+from timecapsule.language.requests import DraftWord
 from timecapsule.messages import writing as says
 from timecapsule.messages.delivery import CARRY_ON
 from timecapsule.messages.wording import Text

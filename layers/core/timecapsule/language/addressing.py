@@ -1,0 +1,241 @@
+"""Tells a recipient's name from the date beside it, and both from ordinary prose."""
+
+import re
+from typing import NamedTuple
+
+from timecapsule.domain.due import Day, Due
+from timecapsule.domain.richtext import RichText
+from timecapsule.language.accents import folded, without_accents
+from timecapsule.language.date_phrase import Writer, is_all_date, is_read, marked_time, read_phrase
+from timecapsule.language.dates import (
+    MAX_PHRASE,
+    NEEDS_BIRTHDAY,
+    Question,
+    Reason,
+    is_known_word,
+    only_date_words,
+    order_at,
+    word_classes,
+)
+from timecapsule.language.names import (
+    MAX_NAME_LENGTH,
+    MAX_NAME_WORDS,
+    Named,
+    NameProblem,
+    check_name,
+    means_the_writer,
+    recipient_words,
+)
+
+# More than a name may have, so that a long one is answered as too long.
+_MAX_WORDS_TRIED = 10
+_AROUND_A_NAME = ' \n,;:!?"“”«»-–—\u200e\u200f'
+_DAY_CLASSES = frozenset({"month", "weekday", "holiday"})
+
+
+class Address(NamedTuple):
+    recipient: Named | None  # None is the writer.
+    when: Due | Question | None
+    is_all_read: bool = True  # Otherwise its date holds words that may be the letter's.
+
+
+def read_address(phrase: RichText, writer: Writer, *, is_sent: bool) -> Address | None:
+    """The name and date in a phrase that is not just a date. `is_sent` if it follows "deliver" or "send"."""
+    if len(phrase) > MAX_PHRASE + MAX_NAME_LENGTH:
+        return None
+    words = list(re.finditer(r"\S+", phrase.text))
+    markers = [word for word in words[:-1] if _plain(word[0]) in recipient_words(writer.language).before_name]
+    if not markers:
+        return _unmarked(phrase, writer, is_sent) if len(words) > 1 else None
+    if markers[0] is words[0]:
+        address = _name_first(_plain(words[0][0]), phrase.cut(words[1].start()), writer, is_sent)
+    elif not is_sent and _plain(markers[-1][0]) in recipient_words(writer.language).before_place:
+        return None  # "Le 5 mai à Paris"
+    else:
+        address = _date_first(
+            phrase.cut(0, markers[-1].start()), phrase.text[markers[-1].end() :], writer, is_sent
+        )
+    return address if address and (is_sent or (address.is_all_read and is_read(address.when))) else None
+
+
+def addressed_to(text: str, language: str | None = None) -> str | None:
+    """The name in an opening such as "To Sarah:". It is only a guess, to be offered."""
+    found = re.match(r"\s*(\S+) +([^,:\n]+)[,:\n]", text[:MAX_PHRASE])
+    known = recipient_words(language)
+    if not found or _plain(found[1]) not in known.before_name | known.greetings:
+        return None
+    name = _trimmed(found[2], language)
+    # Someone who writes "For" would write "Sarah", so "For clarity," names nobody.
+    is_a_name = _looks_like_a_name(name, language, may_be_lower_case=found[1].islower())
+    if not is_a_name or means_the_writer(name, language):
+        return None
+    if (
+        only_date_words(name, language)
+        and is_known_word(name.split()[-1], language)
+        and "month" not in word_classes(name, language)
+    ):
+        return None
+    named = check_name(name, language)
+    return None if named.problem else named.name
+
+
+def _unmarked(phrase: RichText, writer: Writer, is_sent: bool) -> Address | None:
+    """A name and then a date, where the name's ending stands for "to"."""
+    known, first = recipient_words(writer.language), phrase.text.split()[0]
+
+    def is_declined(word: str) -> bool:
+        return re.fullmatch(known.unmarked_name, without_accents(word).rstrip(",:")) is not None
+
+    if not is_declined(first) or not (is_sent or _plain(first) in known.opens_a_name):
+        return None
+    address = _name_first("", phrase, writer, is_sent)
+    if not (address and address.recipient and is_read(address.when)):
+        return None
+    return address if all(map(is_declined, address.recipient.name.split())) else None
+
+
+def _name_first(marker: str, phrase: RichText, writer: Writer, is_sent: bool) -> Address | None:
+    language, known = writer.language, recipient_words(writer.language)
+    words = list(re.finditer(r"\S+", phrase.text))
+    first = words[0][0]
+    if is_known_word(first, language) and is_read(when := read_phrase(phrase, writer)):
+        if marker in known.before_date and "month" not in word_classes(first, language):
+            return Address(None, when)  # "For Christmas"
+        if _DAY_CLASSES.isdisjoint(word_classes(first, language)):
+            return None
+        days = (when,) if isinstance(when, Day) else when.candidates if isinstance(when, Question) else ()
+        named = Named(_trimmed(first, language), NameProblem.LOOKS_LIKE_A_DATE)
+        return Address(named, Question(Reason.AMBIGUOUS, days))
+    # The name is the fewest words that leave a date.
+    for word in words[1 : _MAX_WORDS_TRIED + 1]:
+        name, date = phrase.text[: word.start()], phrase.cut(word.start())
+        order = order_at(date.text, language=language)
+        date = date.cut(order.end) if order else date
+        if _plain(word[0]) in known.before_date:
+            date = date.cut(len(word[0]))
+        ends_the_name = bool(order) or _plain(word[0]) in known.after_name
+        if ends_the_name or _is_the_date(date, name, language):
+            if "month" in word_classes(date.text, language) and not ends_the_name:  # "To Anna May"
+                return _address(phrase.text, None, writer, is_sent, edge=-1)
+            is_sent = is_sent or _sends(phrase.text[word.start() :], language)
+            return _address(name, date, writer, is_sent, edge=-1)
+    return _address(phrase.text, None, writer, is_sent, edge=-1)
+
+
+def _is_the_date(date: RichText, name: str, language: str | None) -> bool:
+    """Whether the date starts here. "Frida" is one typo from a weekday, and "May in 2 years" is no date."""
+    if marked_time(date, language) is not None:
+        return True
+    first, *others = date.text.split()
+    if not (is_known_word(first, language) or (first.islower() and not name.islower())):
+        return False
+    if (
+        "month" in word_classes(first, language)
+        and others
+        and _plain(others[0]) in recipient_words(language).after_name
+    ):
+        return False
+    return (
+        any(map(str.isalnum, first)) and is_all_date(date, language) and not _is_courtesy(date.text, language)
+    )
+
+
+def _date_first(date: RichText, name: str, writer: Writer, is_sent: bool) -> Address | None:
+    words = date.text.split()
+    is_a_countdown = (
+        "unit" in word_classes(words[-1], writer.language)
+        and _plain(words[0]) not in recipient_words(writer.language).after_name
+    )
+    if not is_all_date(date, writer.language) or (
+        not is_sent and (is_a_countdown or _is_of_date_words(name, writer.language))
+    ):
+        return None  # "2 weeks to Paris", "Monday to Friday"
+    return _address(name, date, writer, is_sent, edge=0)
+
+
+def _address(name: str, date: RichText | None, writer: Writer, is_sent: bool, *, edge: int) -> Address | None:
+    """`edge` is the index of the name's word that is nearest to the date."""
+    name = _trimmed(name, writer.language)
+    when = None if date is None else read_phrase(date, writer)
+    is_all_read = date is None or is_read(when) or is_all_date(date, writer.language)
+    if means_the_writer(name, writer.language):
+        has_no_date = when is None or when == Question(Reason.UNREADABLE)
+        return None if has_no_date else Address(None, when, is_all_read)
+    if not _may_be_a_name(name, is_sent, writer.language):
+        return None
+    named = check_name(name, writer.language)
+    if ("\n" in name or len(name.split()) > MAX_NAME_WORDS) and not (is_sent and is_read(when)):
+        return None  # It is a sentence.
+    if not named.problem and _could_be_date(name.split()[edge], date, writer.language):
+        named = Named(named.name, NameProblem.LOOKS_LIKE_A_DATE)
+    if date is not None and _could_be_their_birthday(date, writer):
+        when = Question(Reason.AMBIGUOUS)
+    return Address(named, when, is_all_read)
+
+
+def _may_be_a_name(name: str, is_sent: bool, language: str | None) -> bool:
+    if not name:
+        return False
+    if _plain(name.split()[0]) in recipient_words(language).not_names:
+        return is_sent and name.istitle()  # "Deliver to An"
+    # "Dawn" and "june" may be names. "About" in "for about 2 years" is not.
+    if _is_of_date_words(name, language):
+        return name[0].isupper() or "month" in word_classes(name, language)
+    return is_sent or _looks_like_a_name(name, language, may_be_lower_case=True)
+
+
+def _looks_like_a_name(name: str, language: str | None, *, may_be_lower_case: bool) -> bool:
+    words, known = name.split(), recipient_words(language)
+    if not words or _plain(words[0]) in known.not_names:
+        return False
+    return (
+        not name[0].islower()
+        or folded(words[0]) in known.opens_a_name
+        or (may_be_lower_case and len(words) == 1)
+    )
+
+
+def _is_of_date_words(text: str, language: str | None) -> bool:
+    return all(is_known_word(word, language) for word in text.split()) and only_date_words(text, language)
+
+
+def _could_be_date(word: str, date: RichText | None, language: str | None) -> bool:
+    classes = word_classes(word, language)
+    if "month" in classes:  # A date has only one.
+        return date is None or not any("month" in word_classes(each, language) for each in date.text.split())
+    return word.isdigit() or not classes.isdisjoint({"vague", *_DAY_CLASSES})
+
+
+def _could_be_their_birthday(date: RichText, writer: Writer) -> bool:
+    """In "to Lena every birthday" it is hardly the writer's."""
+    if re.search(recipient_words(writer.language).first_person, without_accents(date.text), re.IGNORECASE):
+        return False
+    when = read_phrase(date, writer._replace(birthday=None))
+    return isinstance(when, Question) and when.reason in NEEDS_BIRTHDAY
+
+
+def _sends(text: str, language: str | None) -> bool:
+    order = order_at(text, language=language)
+    return order is not None and is_sending(text[: order.end], language)
+
+
+def is_sending(order: str, language: str | None = None) -> bool:
+    """Whether the words of an order take a name, as "send" does and "open" does not."""
+    return re.search(recipient_words(language).sending, without_accents(order), re.IGNORECASE) is not None
+
+
+def _is_courtesy(text: str, language: str | None) -> bool:
+    return re.fullmatch(recipient_words(language).courtesy, _plain(text)) is not None
+
+
+def _plain(word: str) -> str:
+    return folded(word.strip(_AROUND_A_NAME + "."))
+
+
+def _trimmed(name: str, language: str | None) -> str:
+    """Without the article, punctuation and "please" around it. An initial keeps its full stop."""
+    first, _, rest = name.strip().partition(" ")
+    name = rest if rest and first in recipient_words(language).articles else name
+    courtesy = re.search(rf"(?i)\s(?:{recipient_words(language).courtesy})\W*$", without_accents(name))
+    name = (name[: courtesy.start()] if courtesy else name).strip(_AROUND_A_NAME)
+    return name if re.search(r"\b\w\.$", name) else name.rstrip(_AROUND_A_NAME + ".")

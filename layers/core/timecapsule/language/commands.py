@@ -1,0 +1,118 @@
+"""Recognises what a message asks for."""
+
+import re
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from timecapsule.domain.richtext import RichText
+from timecapsule.language import languages
+from timecapsule.language.accents import folded, without_accents
+
+SPACE = r"[\s\u200e\u200f\ufeff]*"  # Right-to-left keyboards add the marks unseen.
+_WORD = r"([\w\u0300-\u036f]{1,20})"
+_SLASH = re.compile(SPACE + r"/([a-z_]+)(?:@\w+)?(?:[.!?,;:…]*(?:\s+|$)|:)", re.IGNORECASE)
+_PREFIX = re.compile(SPACE + _WORD + r"[^\S\n]*[:：]")
+_GREETING = re.compile(SPACE + _WORD + r"\s+" + _WORD + r"[^\S\n]*[,:：.!…—–-]*")
+_TRAILING = " .!?,;:…。！？"
+_PLAIN = str.maketrans("’", "'", "\u200e\u200f\ufeff¿¡")
+_LONGEST_WORD_COMMAND = 100
+# A slash before any other word is only text.
+COMMAND_NAMES = frozenset(
+    {"start", "help", "privacy", "capsule", "diary", "interview", "skip", "back", "pause", "cancel"}
+    | {"list", "people", "postpone", "delete", "recall", "opened", "open", "onthisday", "compare"}
+    | {"language", "calendar", "work", "leave", "daily", "import"}
+    | {"timezone", "hour", "quiet", "away", "now", "knock", "birthday", "questions", "export", "forgetme"}
+)
+
+
+class Keyword(Enum):
+    """A word of an argument or answer that is no date or name."""
+
+    ON = auto()
+    OFF = auto()
+    DEFAULT = auto()
+    ME = auto()
+    THROUGH = auto()  # Between two weekdays.
+    FLIGHT = auto()  # Names any flight, whose title may be only a number and two codes.
+    FORGET_ME = auto()  # What is typed to confirm /forgetme.
+
+
+class CommandWords(NamedTuple):
+    """One language's. Lists have a comma and a space between their entries, and accents are optional."""
+
+    commands: Mapping[str, str]  # By command: the whole messages that run it, even in a draft.
+    keywords: Mapping[Keyword, str]
+    language_names: Mapping[str, str]  # By code.
+    # Regular expressions, matched in any case.
+    until: str  # Before the date in "/postpone until 1 July".
+    mistyped_prefix: str
+
+
+class Command(NamedTuple):
+    name: str
+    argument: RichText
+    is_prefix: bool = False
+
+
+def read_command(message: RichText, language: str | None = None) -> Command | None:
+    """A slash command, any language's prefix at the start, or a word command as the whole message."""
+    text = message.text
+    if found := _SLASH.match(text):
+        return Command(found[1].lower(), message.cut(found.end()).strip())
+    if (found := _PREFIX.match(text)) and folded(found[1]) in languages.LETTER_PREFIXES:
+        return Command("capsule", message.cut(found.end()).strip(), is_prefix=True)
+    if (found and folded(found[1]) in languages.DIARY_PREFIXES) or (
+        (found := _GREETING.match(text)) and folded(f"{found[1]} {found[2]}") in languages.DIARY_GREETINGS
+    ):
+        return Command("diary", message.cut(found.end()).strip(), is_prefix=True)
+    for words in _words_of(language) if len(message) < _LONGEST_WORD_COMMAND else ():
+        if name := next((name for name, listed in words.commands.items() if _is_listed(text, listed)), None):
+            return Command(name, RichText())
+    return None
+
+
+def read_keyword(text: str, language: str | None = None) -> Keyword | None:
+    keywords = (each for words in _words_of(language) for each in words.keywords.items())
+    return next((keyword for keyword, listed in keywords if _is_listed(text, listed)), None)
+
+
+def says_forget_me(text: str) -> bool:
+    """In any language, since it is also asked about someone whose settings have been erased."""
+    words = text.strip(" \"'«»„“”\u00a0")  # The bot shows them in quotation marks.
+    return any(read_keyword(words, code) is Keyword.FORGET_ME for code in languages.NAMES)
+
+
+def plain_words(text: str) -> str:
+    words = " ".join(text.casefold().translate(_PLAIN).split()).rstrip(_TRAILING)
+    return re.sub(r" ?@\w+bot$", "", words).rstrip(_TRAILING)
+
+
+def after_until(phrase: str, language: str | None = None) -> str:
+    """The date in "until 1 July" or "to 1 July", where the first word is grammar and no hedge."""
+    until = "|".join(words.until for words in _words_of(language))
+    found = re.match(without_accents(rf"(?i)(?:{until})\s+"), without_accents(phrase))
+    return phrase[found.end() :] if found else phrase
+
+
+def has_mistyped_prefix(text: str, language: str | None = None) -> bool:
+    return _mistyped_prefix(text, language) is not None
+
+
+def without_mistyped_prefix(message: RichText, language: str | None = None) -> RichText:
+    """With no mark after it ("Capsule wardrobes are…") the word may be the letter's own, and stays."""
+    found = _mistyped_prefix(message.text, language)
+    return message.cut(found.end()) if found and found[1] else message
+
+
+def _mistyped_prefix(text: str, language: str | None) -> re.Match[str] | None:
+    prefixes = without_accents("|".join(words.mistyped_prefix for words in _words_of(language)))
+    return re.match(rf"(?i)\W*(?:{prefixes})\b\s*([-–—;:,.>=]+)?\s*", without_accents(text))
+
+
+def _is_listed(text: str, listed: str) -> bool:
+    return folded(plain_words(text)) in folded(listed).split(", ")
+
+
+def _words_of(language: str | None) -> tuple[CommandWords, ...]:
+    return languages.tables_in_use(language, "COMMANDS")

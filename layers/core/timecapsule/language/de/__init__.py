@@ -1,0 +1,39 @@
+"""German. This module may be loaded for anyone, so it holds only a few short lists."""
+
+from timecapsule.language.commands import CommandWords, Keyword
+
+COMMANDS = CommandWords(
+    commands={
+        "list": "kapseln auflisten, kapseln anzeigen",
+        "interview": "interview mich, interviewe mich",
+        "capsule": "zeitkapsel, brief an mein zukünftiges ich",
+        "now": "wie spät ist es",
+    },
+    keywords={
+        Keyword.ON: "an, ein, ja",
+        Keyword.OFF: "aus, nein, keine, keins, stopp",
+        Keyword.DEFAULT: "standard, normal, wie üblich",
+        Keyword.ME: "mich, mir, ich",
+        Keyword.THROUGH: "bis",
+        Keyword.FLIGHT: "flug, flughafen, flieger, flugzeug",
+        Keyword.FORGET_ME: "vergiss mich",
+    },
+    language_names={
+        "en": "englisch",
+        "ru": "russisch",
+        "uk": "ukrainisch",
+        "es": "spanisch",
+        "pt": "portugiesisch",
+        "de": "deutsch",
+        "fr": "französisch, franzoesisch",
+    },
+    until="bis zum|bis zur|bis|auf den|auf",
+    mistyped_prefix=r"(?:zeit)?(?:kapsel|kapsl|kaspel|kappsel|kapzel|capsel)",
+)
+# See `when.other_languages`.
+DATE_HINTS = (
+    "jahr* viertelj* monat* woche* wochenende tagen tage stunde* minuten morgen ubermorgen uebermorgen "
+    "januar janner februar marz maerz mai juni juli oktober dezember okt dez montag dienstag mittwoch "
+    "donnerstag freitag samstag sonnabend sonntag weihnacht* heiligabend silvester neujahr ostern "
+    "geburtstag uhr einem nachste*"
+)

@@ -1,0 +1,26 @@
+"""The words with which a writer says whom a letter is for."""
+
+from timecapsule.language.dates.language import RecipientWords
+
+AFTER_NAME = "am in im um zu zum zur wenn nach ab bis jedes jeden nächste nächsten nächstes zustellen senden"
+RELATIONS = "mama mami mutti papa papi vati oma omi opa opi tante onkel"
+NOT_NAMES = (
+    "alle alles das dem den der des die dies diesem diesen dieser dieses dich ein eine einem einen einer "
+    "euch ewig heute ihn ihr immer jeden jemanden nichts niemanden sie später uns was wen"
+)
+
+RECIPIENTS = RecipientWords(
+    before_name=frozenset({"an", "für", "fuer"}),
+    before_date=frozenset({"an", "für", "fuer"}),
+    greetings=frozenset({"liebe", "lieber", "liebste", "liebster"}),
+    after_name=frozenset(AFTER_NAME.split()),
+    sending="zustell|liefer|send|schick",
+    writer=(
+        r"mich(?: selbst| selber)?|(?:mein|das) (?:(?:zuküe?nftige|späe?tere|äe?ltere)s? |zukunfts-?)?ich"
+        "|die zukunft"
+    ),
+    first_person=r"\b(?:mein\w*|ich)\b",
+    courtesy="bitte|danke",
+    opens_a_name=frozenset({"mein", "meine", "meinen", "unser", "unsere", "unseren", *RELATIONS.split()}),
+    not_names=frozenset(NOT_NAMES.split()),
+)

@@ -1,0 +1,24 @@
+"""English. This module may be loaded for anyone, so it holds only a few short lists."""
+
+from timecapsule.language.commands import CommandWords, Keyword
+
+COMMANDS = CommandWords(
+    commands={
+        "list": "list capsules",
+        "interview": "interview me",
+        "capsule": "time capsule, letter to my future self",
+        "now": "what time is it",
+    },
+    keywords={
+        Keyword.ON: "on, yes",
+        Keyword.OFF: "off, none, no, stop",
+        Keyword.DEFAULT: "default",
+        Keyword.ME: "me",
+        Keyword.THROUGH: "to, through, thru, till, til, until",
+        Keyword.FLIGHT: "flight, airport, plane",
+        Keyword.FORGET_ME: "forget me",
+    },
+    language_names={},
+    until="until|till?|to",
+    mistyped_prefix=r"(?:time\s*)?(?:cap?s[uy]l+e?s?|capsle|capsuel|caspule|capule)",
+)

@@ -1,0 +1,30 @@
+"""The words with which a writer says whom a letter is for."""
+
+from timecapsule.language.dates.language import RecipientWords
+
+AFTER_NAME = "on in at when after before until till every each next this by for to deliver open send"
+RELATIONS = "mum mom mummy mommy mama dad daddy papa grandma grandpa granny gran nana aunt auntie uncle"
+NOT_NAMES = (
+    "a all an and any anyone be begin better both clarify come conclude context continue do dream end ever "
+    "everything example find forget fun get give go good have help her here him his how if instance it keep "
+    "know later laugh learn life live look make more no nothing now once one others read real recap "
+    "reference reflect remember remind review say see sleep some something start starters stay such sum "
+    "summarise summarize sure take tell that them there these they things think those today try us wait "
+    "what whatever when where which who whoever whom why work worse write your"
+)
+
+RECIPIENTS = RecipientWords(
+    before_name=frozenset({"to", "for"}),
+    before_date=frozenset({"for"}),
+    greetings=frozenset({"dear", "dearest"}),
+    after_name=frozenset(AFTER_NAME.split()),
+    sending=r"deliver|sen[dt]",
+    writer=(
+        r"(?:(?:my|the|an?) )?(?:(?:future|older|old|later)[ -])?(?:me|myself|self|you|yourself)"
+        r"|(?:my|your) .*\bself|.*\bold me|the future|me,? (?:from|of) the future"
+    ),
+    first_person=r"\b(?:my|i|im)\b",
+    courtesy=r"please|pls|thanks",
+    opens_a_name=frozenset({"my", "our", *RELATIONS.split()}),
+    not_names=frozenset(NOT_NAMES.split()),
+)

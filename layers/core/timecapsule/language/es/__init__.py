@@ -1,0 +1,39 @@
+"""Spanish. This module may be loaded for anyone, so it holds only a few short lists."""
+
+from timecapsule.language.commands import CommandWords, Keyword
+
+COMMANDS = CommandWords(
+    commands={
+        "list": "lista de cápsulas, listar cápsulas",
+        "interview": "entrevístame",
+        "capsule": "cápsula del tiempo, carta a mi yo del futuro, carta a mi yo futuro",
+        "now": "qué hora es",
+    },
+    keywords={
+        Keyword.ON: "sí, activar, activa, activado, encender",
+        Keyword.OFF: "no, desactivar, desactiva, desactivado, apagar, quitar, ninguna, ninguno",
+        Keyword.DEFAULT: "por defecto, predeterminado, predeterminada, normal, como siempre",
+        Keyword.ME: "yo, mí, a mí, para mí",
+        Keyword.THROUGH: "a, al, hasta, hasta el",
+        Keyword.FLIGHT: "vuelo, aeropuerto, avión",
+        Keyword.FORGET_ME: "olvídame",
+    },
+    language_names={
+        "en": "inglés",
+        "ru": "ruso",
+        "uk": "ucraniano, ucranio",
+        "es": "español, castellano",
+        "pt": "portugués",
+        "de": "alemán",
+        "fr": "francés",
+    },
+    until="hasta|para",
+    mistyped_prefix=r"capsula|capsla|caspula|capusla|capzula|casula",
+)
+# See `when.other_languages`.
+DATE_HINTS = (
+    "ano anos mes meses semana* dia dias hora horas minutos manana hoy noche enero febrero marzo abril mayo "
+    "junio julio agosto septiembre setiembre octubre noviembre diciembre ene abr dic lunes martes miercoles "
+    "jueves viernes sabado domingo finde navidad nochebuena nochevieja pascua reyes cumple* cumpla dentro "
+    "decada* siglo* lustro* proxim*"
+)

@@ -1,0 +1,30 @@
+"""The words with which a writer says whom a letter is for."""
+
+from timecapsule.language.dates.language import RecipientWords
+
+AFTER_NAME = "a al el en dentro cuando para hasta después antes cada todos este esta entregar enviar abrir"
+RELATIONS = "mamá mami papá papi abuela abuelo abuelita abuelito abu yaya yayo tía tío"
+NOT_NAMES = (
+    "abrir ahora algo alguien bailar cada caminar casa celebrar cenar colmo correr descansar disfrutar "
+    "entrenar estudiar jugar luchar madrugar salir soñar viajar "
+    "comer continuar cuando dormir eso ese esa esto este esta el él "
+    "ella ellas ellos empezar entonces la las leer lo los más menos nada nadie nosotros olvidar partir "
+    "pensar pesar que qué quien recordar reflexionar reír saber seguir ser siempre su sus terminar ti toda "
+    "todas todo todos trabajar tu tus un una uno usted variar veces ver vivir volver vos"
+)
+
+RECIPIENTS = RecipientWords(
+    before_name=frozenset({"para", "a"}),
+    before_date=frozenset({"para"}),
+    greetings=frozenset({"querido", "querida", "queridos", "queridas"}),
+    after_name=frozenset(AFTER_NAME.split()),
+    sending="entreg|envi|mand",
+    writer=(
+        r"(?:mí|yo)(?: mism[oa])?|(?:(?:mi|el|la) )?(?:futur[oa] yo|yo (?:del futuro|futur[oa]|mayor))"
+        "|el futuro"
+    ),
+    first_person=r"\b(?:mis?|yo)\b",
+    courtesy="por favor|porfa|gracias",
+    opens_a_name=frozenset({"mi", "mis", "nuestro", "nuestra", "nuestros", "nuestras", *RELATIONS.split()}),
+    not_names=frozenset(NOT_NAMES.split()),
+)

@@ -1,0 +1,38 @@
+"""French. This module may be loaded for anyone, so it holds only a few short lists."""
+
+from timecapsule.language.commands import CommandWords, Keyword
+
+COMMANDS = CommandWords(
+    commands={
+        "list": "liste des capsules, lister les capsules",
+        "interview": "interviewe-moi, interviewe moi, interview-moi",
+        "capsule": "capsule temporelle, lettre à mon futur moi",
+        "now": "quelle heure est-il, quelle heure est il",
+    },
+    keywords={
+        Keyword.ON: "oui, activer, active",
+        Keyword.OFF: "non, désactiver, désactive, arrêter, aucun, aucune",
+        Keyword.DEFAULT: "par défaut, défaut, comme d'habitude",
+        Keyword.ME: "moi, moi-même, pour moi",
+        Keyword.THROUGH: "à, au, jusqu'à, jusqu'au",
+        Keyword.FLIGHT: "vol, aéroport, l'aéroport, avion, l'avion",
+        Keyword.FORGET_ME: "oublie-moi, oublie moi, oubliez-moi",
+    },
+    language_names={
+        "en": "anglais",
+        "ru": "russe",
+        "uk": "ukrainien",
+        "es": "espagnol",
+        "pt": "portugais",
+        "de": "allemand",
+        "fr": "français",
+    },
+    until=r"jusqu'au|jusqu'à|à(?!\s+\d)",
+    mistyped_prefix=r"capsulle|kapsule|caspule|capsul",
+)
+# See `when.other_languages`.
+DATE_HINTS = (
+    "dans ans annee* mois semaine* jour jours heure* demain prochain* soir matin midi janvier janv fevrier "
+    "fevr mars avril avr mai juin juillet juil aout septembre octobre novembre decembre lundi mardi mercredi "
+    "jeudi vendredi samedi dimanche noel paques nouvel toussaint sylvestre anniversaire"
+)

@@ -1,0 +1,27 @@
+"""The words with which a writer says whom a letter is for."""
+
+from timecapsule.language.dates.language import RecipientWords
+
+# "Le" is left out, since it opens surnames too.
+AFTER_NAME = "à au dans en pour quand lorsque chaque tous après livrer envoyer"
+RELATIONS = "maman papa mamie mamy papi papy mémé pépé tata tatie tonton tante oncle"
+NOT_NAMES = (
+    "autant bientôt ça ce cela celle celles celui ces cet cette ceux chacun chaque commencer conclure de des "
+    "elle elles être eux faire finir info jamais la le les lire lui nouveau nous part partir personne "
+    "peine plus présent propos quand que quelqu'un qui quoi rappel rien rire suivre tard toi toujours tous "
+    "tout toute toutes un une voir vous l'instant l'avenir l'heure l'éternité"
+)
+
+RECIPIENTS = RecipientWords(
+    before_name=frozenset({"à", "pour"}),
+    before_date=frozenset({"à", "pour"}),
+    before_place=frozenset({"à"}),
+    greetings=frozenset({"cher", "chère", "chers", "chères"}),
+    after_name=frozenset(AFTER_NAME.split()),
+    sending="livr|envo[iy]|remet",
+    writer=r"(?:mon |le )?(?:futur )?moi(?:[- ]même)?(?: du futur| futur| de demain)?|le futur|l'avenir",
+    first_person=r"\b(?:mon|ma|mes|je|j)\b",
+    courtesy="merci|stp|svp|s'il (?:te|vous) plaît",
+    opens_a_name=frozenset({"mon", "ma", "mes", "notre", "nos", *RELATIONS.split()}),
+    not_names=frozenset(NOT_NAMES.split()),
+)

@@ -1,0 +1,55 @@
+"""Understands "what's waiting?" or "not tonight", and leaves an ordinary sentence alone.
+
+Each language has its words and rules in its own folder, as the tables that `language` describes. A
+message is split by `words`, respelled by `spelling` and matched by `patterns`. `reader` and `letters` say
+what a match means. The person's language is tried first, and then English.
+
+All of that is imported by the first call, so a cold start that reads no plain words does not pay for it.
+"""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from timecapsule.language.languages import in_use, table_of
+from timecapsule.language.requests.meanings import DraftWord, Intent, InterviewWord, Meaning
+
+if TYPE_CHECKING:
+    from timecapsule.language.requests.reader import Reader
+
+__all__ = [
+    "DraftWord",
+    "Intent",
+    "InterviewWord",
+    "Meaning",
+    "dated_letter",
+    "in_draft",
+    "in_interview",
+    "understand",
+]
+
+
+def understand(text: str, language: str | None = None) -> Intent | None:
+    """What a message outside a draft or interview asks for. None for an ordinary sentence."""
+    return next(filter(None, (_reader(code).understand(text) for code in in_use(language))), None)
+
+
+def dated_letter(text: str, language: str | None = None) -> tuple[str, ...]:
+    """The phrases that may say when a message should come back, longest first. Empty if it does not ask."""
+    return next(filter(None, (_reader(code).dated_letter(text) for code in in_use(language))), ())
+
+
+def in_draft(text: str, language: str | None = None) -> DraftWord | None:
+    """What a whole message in a draft asks for. None for a line of the letter."""
+    return next(filter(None, (_reader(code).in_draft(text) for code in in_use(language))), None)
+
+
+def in_interview(text: str, language: str | None = None) -> InterviewWord | None:
+    """What a whole message in an interview asks for. None for an answer."""
+    return next(filter(None, (_reader(code).in_interview(text) for code in in_use(language))), None)
+
+
+@cache
+def _reader(code: str) -> "Reader":
+    from timecapsule.language.requests.reader import Reader
+
+    return Reader(table_of(code, "TALK"))
