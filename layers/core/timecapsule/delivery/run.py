@@ -11,7 +11,7 @@ from datetime import timedelta
 from itertools import islice
 from typing import Any
 
-from timecapsule import clock, watch
+from timecapsule import VERSION, clock, watch
 from timecapsule.delivery.checks import daily_problems, key_problems
 from timecapsule.delivery.context import Run
 from timecapsule.delivery.pace import Pace
@@ -77,7 +77,10 @@ def _under_lease(
         _use_spare_time(run, [report for report in reports if report.wants_spare_time])
         _report_lateness(services, reports)
         log = replace(
-            log, sealed_to=tuple(sorted(run.keys_seen.union(log.sealed_to))), lacks_model=not has_model()
+            log,
+            sealed_to=tuple(sorted(run.keys_seen.union(log.sealed_to))),
+            lacks_model=not has_model(),
+            release=VERSION,
         )
         problems = key_problems(run, log)
         if run.token_refused.is_set():

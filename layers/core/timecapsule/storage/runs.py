@@ -22,6 +22,7 @@ class RunLog:
     checked_on: date | None = None
     sealed_to: tuple[str, ...] = ()  # Every public key that a capsule has been seen sealed to.
     lacks_model: bool = False
+    release: str = ""  # The version that made the last run. 1.0.0 did not say.
 
 
 @frozen
