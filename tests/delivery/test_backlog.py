@@ -3,7 +3,8 @@
 import pytest
 
 from tests.steps import JUNE, seal, words, words_in
-from timecapsule.delivery.run import MOST_RUNS_IN_A_ROW, WORKERS
+from timecapsule.delivery.rounds import WORKERS
+from timecapsule.delivery.run import MOST_RUNS_IN_A_ROW
 from timecapsule_cli.harness.telegram import refusals
 
 LETTERS, SHORT = 12, 3

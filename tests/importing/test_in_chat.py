@@ -236,3 +236,14 @@ def test_a_download_that_keeps_failing_holds_up_no_letter_and_is_given_up(bot, p
     assert "on time" in delivered(bot, person, "2026-12-25 12:05")
     bot.run_until("2026-12-28 12:00")
     assert "kept going wrong" in person.unread()
+
+
+def test_an_import_asked_for_after_an_undo_waits_for_it(bot, person):
+    bring(bot, person, days(3))
+    person.press("Undo")
+    person.press("Import")
+    assert [text.split()[:3] for text in after_run(bot, person).texts] == [
+        ["Undone:", "I", "removed"],
+        ["Imported", "3", "entries."],
+    ]
+    assert len(words_of(bot, person)) == 3

@@ -19,7 +19,7 @@ from tests.others.story import (
 )
 from tests.steps import delivered, files, overwrite, seal, stored, words, words_in
 from timecapsule.delivery import deliver
-from timecapsule.delivery.run import WORKERS
+from timecapsule.delivery.rounds import WORKERS
 from timecapsule.domain import lifecycle
 from timecapsule.domain.agenda import OVERDUE
 from timecapsule.storage.table import from_wire
@@ -293,3 +293,11 @@ def test_the_first_release_can_read_no_letter_that_is_for_someone_else(bot, mira
         capsules = list(map(from_wire, stored(bot, ("HEAD#CAPSULE#", "RETURNED#"))))
         assert len(capsules) >= 5
         assert [item["id"] for item in capsules if item["format"] == FIRST_RELEASES_FORMAT] == [own]
+
+
+@pytest.mark.parametrize("when", ["in 30 hours", "on 27 December 2026 at 3am"])
+def test_an_hour_that_the_writer_chose_keeps_out_of_the_readers_quiet_hours(bot, mira, lena, when):
+    write_and_join(bot, mira, lena, when)
+    lena.say("/timezone Tokyo")
+    assert not delivered(bot, lena, "2026-12-26 18:05")  # 03:05 on a Sunday in Tokyo.
+    assert WORDS in delivered(bot, lena, "2026-12-26 23:00")

@@ -2,6 +2,7 @@
 
 import json
 import math
+from datetime import UTC, datetime
 
 import pytest
 
@@ -182,3 +183,12 @@ def test_a_strangers_wrong_codes_count_against_the_rate_limit(bot, mira, sam):
     assert "not joined yet" in mira.say("/people")
     bot.advance(minutes=2)
     join(bot, sam, code)
+
+
+def test_one_reminder_of_the_link_a_year_however_many_letters_wait(bot, mira):
+    for when in ["on 3 May 2027 at 3am"] * 21 + ["on 4 May 2027", "on 1 October 2027"]:
+        write(mira, when)
+    mira.unread()
+    bot.run_until("2028-05-04 12:00")
+    times = [f"{datetime.fromtimestamp(message.date, UTC):%F %H}" for message in mira.unread()]
+    assert times == ["2027-05-03 06", "2028-05-03 20"]

@@ -60,7 +60,7 @@ def deterministic(seed, start):
             _in_this_thread(uuid, "uuid4", lambda: uuid.UUID(int=ids.getrandbits(128), version=4)),
             _in_this_thread(secrets, "choice", codes.choice),
             _in_this_thread(random, "uniform", jitter.uniform),
-            mock.patch("timecapsule.delivery.run.ThreadPoolExecutor", lambda *_, **__: OneAtATime(order)),
+            mock.patch("timecapsule.delivery.rounds.ThreadPoolExecutor", lambda *_, **__: OneAtATime(order)),
             mock.patch(
                 "botocore.retries.standard.ExponentialBackoff.delay_amount",
                 lambda _, context: jitter.random() * 2 ** (context.attempt_number - 1),

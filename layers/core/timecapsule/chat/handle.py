@@ -9,19 +9,24 @@ from timecapsule.chat import access, dispatch
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.uploads import Uploads
+from timecapsule.domain.capsule import Capsule, SealedPiece
 from timecapsule.domain.chore import Chore
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.limits import UPDATES_A_MINUTE
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Receipt
 from timecapsule.messages.general import ASK_AGAIN, TOO_FAST
 from timecapsule.messages.language import load_language
+from timecapsule.messages.managing import KEY_IS_MISSING
 from timecapsule.render.replies import please_delete, reply_in
 from timecapsule.services import Services
 from timecapsule.storage import changes, people
 from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.changes import Change
 from timecapsule.storage.retry import retry_on_conflict
+from timecapsule.storage.runs import RunLog
+from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.errors import SlowDown, TelegramError, Unavailable
 from timecapsule.telegram.sender import Sender
 from timecapsule.telegram.updates import Message, Press, Update
@@ -44,18 +49,20 @@ def handle(services: Services, update: Update) -> None:
 
 
 def _commit(services: Services, update: Update, uploads: Uploads, attempt: int) -> _Committed | None:
-    known, receipt = people.read_caller(services.table, update.person, update.receipt)
+    known, receipt, log = people.read_caller(services.table, update.person, update.receipt)
     if known and receipt:
         return _Committed(known, receipt)
     person = access.admit(services, update, known, clock.now())
     if person is None:
         return None
-    while (turn := _decide(services, update, person, uploads, attempt)).files_to_copy:
+    while (turn := _decide(services, update, person, uploads, attempt, log)).files_to_copy:
         person = uploads.copy(person, turn.files_to_copy, turn.now)
     return _Committed(*turn.commit(), turn)
 
 
-def _decide(services: Services, update: Update, person: Person, uploads: Uploads, attempt: int) -> Turn:
+def _decide(
+    services: Services, update: Update, person: Person, uploads: Uploads, attempt: int, log: RunLog
+) -> Turn:
     now, event = clock.now(), update.event
     written_at = event.written_at if isinstance(event, Message) else now
     person = person.with_parts(
@@ -67,10 +74,32 @@ def _decide(services: Services, update: Update, person: Person, uploads: Uploads
             raise Refusal(TOO_FAST(count=UPDATES_A_MINUTE))
         dispatch.dispatch(turn)
         turn.check_allowed()
+        _check_keys(turn, log)
     except Refusal as refusal:
         turn = Turn(services, update, person, now, uploads, attempt)
         dispatch.refuse(turn, refusal)
     return turn
+
+
+def _check_keys(turn: Turn, log: RunLog) -> None:
+    """Nothing is sealed to a key that the last run could not find. The message then stays in the chat."""
+    if not log.missing_keys:
+        return
+    saved, keys = turn.records.saved, set[str]()
+    if turn.files_to_copy or any(_is_newly_sealed(record, turn) for record in saved):
+        keys.add(turn.services.secrets.get(Secret.PUBLIC_KEY))
+    sealed_before = {
+        each.id for each in turn.records.replaced if isinstance(each, Capsule) and each.sealed_at
+    }
+    for capsule in saved:
+        if isinstance(capsule, Capsule) and capsule.sealed_at and capsule.id not in sealed_before:
+            keys.update(capsule.sealed_to)
+    if keys.intersection(log.missing_keys):
+        raise Refusal(KEY_IS_MISSING)
+
+
+def _is_newly_sealed(record: object, turn: Turn) -> bool:
+    return isinstance(record, SealedPiece) or (isinstance(record, Feed) and record.added_at == turn.now)
 
 
 def _finish(services: Services, update: Update, committed: _Committed) -> None:
@@ -85,7 +114,7 @@ def _finish(services: Services, update: Update, committed: _Committed) -> None:
             done.append(receipt.removal)
     if receipt.quotes:
         # They were not stored, so after a failure they are worked out again, by a turn that never commits.
-        quoting = turn or _decide(services, update, person, Uploads(services, update.receipt), 0)
+        quoting = turn or _decide(services, update, person, Uploads(services, update.receipt), 0, RunLog())
         replies += quoting.quotes or [reply_in(language, ASK_AGAIN)]
     for reply in replies:
         sender.reply(reply)

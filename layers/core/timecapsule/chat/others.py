@@ -53,4 +53,7 @@ class Others:
         for recipient in self._own.many(Recipient, (letter.to for letter in letters if letter.to)):
             if recipient.account:
                 self.find(recipient.account)
-        return [(records.person.woken(now), records.change()) for records in self._records.values()]
+        return [
+            (records.person.tallied(records.replaced, records.saved).woken(now), records.change())
+            for records in self._records.values()
+        ]

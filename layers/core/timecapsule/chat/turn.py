@@ -20,6 +20,7 @@ from timecapsule.domain.ids import short_id
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.parts import TEXT_LIMIT
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Keyboard, Receipt, Reply
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
@@ -205,7 +206,8 @@ class Turn:
         # Whatever this brings forward moves the wake time with it. Only a run moves that back.
         timed = [record for record in self.records.saved if isinstance(record, Capsule | Chore | Feed)]
         timed = [record for record in timed if record != removal]
-        person = self._tallied().woken(wake_time(self.person, timed, self.now))
+        readers = self.records.many(Recipient, (r.to for r in timed if isinstance(r, Capsule) and r.to))
+        person = self._tallied().woken(wake_time(self.person, [*timed, *readers], self.now))
         self.wake_once_removed = person.delivery.wake_at
         person = person.woken(removal.at) if removal else person
         everyone = [(person, self.records.change(receipt)), *self.others.changes(self.now)]

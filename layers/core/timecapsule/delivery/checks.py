@@ -1,24 +1,43 @@
 """A run's self-checks, for faults that would otherwise go unnoticed for years."""
 
+from dataclasses import replace
+
+from timecapsule import VERSION, clock, watch
 from timecapsule.delivery.context import Run
 from timecapsule.domain.zones import load_zone
+from timecapsule.embedding.loading import has_model
 from timecapsule.services import Services
 from timecapsule.storage.runs import RunLog
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.errors import TelegramError, TokenRefused
+from timecapsule.watch import Metric
 
 
-def key_problems(run: Run, log: RunLog) -> list[str]:
-    ours = run.keyring.public_keys
-    problems = []
-    if run.services.secrets.find(Secret.PUBLIC_KEY) not in ours:
-        problems.append("the private key does not match the public key")
-    return problems + [
-        f"capsules are sealed to a missing key, {key}" for key in log.sealed_to if key not in ours
-    ]
+def check(run: Run, log: RunLog) -> tuple[RunLog, list[str]]:
+    """What this run leaves for the next, and the problems that it found. Each sounds the alarm."""
+    services, today = run.services, clock.now().date()
+    sealed_to, public_key = run.keys_seen.union(log.sealed_to), services.secrets.find(Secret.PUBLIC_KEY)
+    missing = sealed_to.union(filter(None, [public_key])) - run.keyring.public_keys
+    problems = [f"capsules are sealed to a missing key, {key}" for key in sorted(missing & sealed_to)]
+    if public_key not in run.keyring.public_keys:
+        problems.insert(0, "the private key does not match the public key")
+    if run.token_refused.is_set():
+        problems.append("Telegram refuses the bot token")
+    elif log.checked_on != today and (found := _daily_problems(services)) is not None:
+        problems += found
+        log = replace(log, checked_on=None if found else today)  # A problem is checked every run.
+    for problem in problems:
+        watch.warn(Metric.SELF_CHECK_FAILED, "self-check failed", problem=problem)
+    return replace(
+        log,
+        sealed_to=tuple(sorted(sealed_to)),
+        missing_keys=tuple(sorted(missing)),
+        lacks_model=not has_model(),
+        release=VERSION,
+    ), problems
 
 
-def daily_problems(services: Services) -> list[str] | None:
+def _daily_problems(services: Services) -> list[str] | None:
     """None if Telegram could not be asked just now."""
     problems = []
     if services.secrets.find(Secret.TABLE_NAME) not in (None, services.table.name):

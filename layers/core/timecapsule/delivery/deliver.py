@@ -15,9 +15,10 @@ from timecapsule.domain.capsule import Capsule, Kind, SealedPiece
 from timecapsule.domain.chore import Chore, Job, Notice, notice_about
 from timecapsule.domain.content import restore_clauses
 from timecapsule.domain.due import local_day
-from timecapsule.domain.ids import ids_from, short_id
+from timecapsule.domain.ids import ids_from, yearly_id
 from timecapsule.domain.interview import INVITATION, REMINDER_AFTER
 from timecapsule.domain.memories import Opened, OpenedPiece, opened_piece, text_bytes
+from timecapsule.domain.recipients import is_copy_of
 from timecapsule.render.capsule import choices, heading, lay_out
 from timecapsule.render.parts import parts
 from timecapsule.storage import changes, people
@@ -39,10 +40,9 @@ def deliver(visit: Visit, capsule: Capsule) -> None:
     )
     incoming = visit.incoming.get(capsule.id)
     # Whatever can fail is done before the last message, which one write then follows.
-    kept_id = _free_id(visit, incoming.stored.id) if incoming else opened.capsule.id
-    repeat_id = (
-        _free_id(visit, short_id(f"{kept_id}/yearly")) if capsule.yearly and not capsule.repeats else None
-    )
+    kept_id, last_years = _place_for(visit, incoming) if incoming else (opened.capsule.id, None)
+    begins_to_repeat = capsule.yearly and not (capsule.repeats or incoming)
+    repeat_id = _free_id(visit, yearly_id(kept_id)) if begins_to_repeat else None
     buttons = choices(
         replace(opened.capsule, id=kept_id), is_yearly=bool(capsule.yearly), is_guest=visit.is_guest
     )
@@ -60,7 +60,7 @@ def deliver(visit: Visit, capsule: Capsule) -> None:
         visit, replace(capsule, id=kept_id) if incoming else capsule, opened.capsule, repeat_id
     )
     if incoming:
-        _take_from_writer(visit, visit.incoming[capsule.id], delivered, others, copies)
+        _take_from_writer(visit, visit.incoming[capsule.id], delivered, last_years, copies)
     elif is_one_write:
         visit.record_send(
             capsule, delivered, *others, *copies, drop=[opened.capsule] if capsule.repeats else []
@@ -82,24 +82,28 @@ def _take_from_writer(
     visit: Visit,
     incoming: Incoming,
     delivered: Record,
-    others: Sequence[Record],
+    last_years: Capsule | None,
     copies: Sequence[OpenedPiece],
 ) -> None:
     """All of it has been sent and recorded, so if this fails, the next try sends nothing and comes here."""
     assert isinstance(delivered, Capsule)
     letter, now = incoming.stored, clock.now()
-    stub = lifecycle.handed_over(letter, incoming.writer.settings.day_at(now))
+    left = lifecycle.handed_over(letter, now, incoming.writer.settings)
+    if last_years:
+        delivered = replace(last_years, pieces=delivered.pieces, sealed_to=delivered.sealed_to).carried_by(
+            delivered.sent
+        )
     hand_over(
         visit.table,
         visit.run.services.bucket,
         now,
         giver=incoming.writer,
         leaving=letter,
-        giver_gets=[stub, notice_about(Notice.ARRIVED, incoming.recipient.id, now, letter.id)],
+        giver_gets=[left, notice_about(Notice.ARRIVED, incoming.recipient.id, now, letter.id)],
         taker=visit.holdings,
         arriving=delivered,
         copies=copies,
-        taker_gets=others,
+        replacing=last_years,
         writers=visit.run.writers,
     )
     visit.reload()
@@ -108,6 +112,15 @@ def _take_from_writer(
 def _fit_with_the_flag(copies: Sequence[OpenedPiece]) -> bool:
     texts = [copy.content.text for copy in copies]
     return len(texts) <= _COPIES_WITH_THE_FLAG and sum(map(text_bytes, texts)) <= _BYTES_WITH_THE_FLAG
+
+
+def _place_for(visit: Visit, incoming: Incoming) -> tuple[str, Capsule | None]:
+    """The id under which the reader keeps the letter, and their copy if it has come in an earlier year."""
+    names = ids_from(incoming.stored.id)
+    while held := people.read_capsules(visit.table, visit.person, [name := next(names)]).get(name):
+        if is_copy_of(held, incoming.stored):
+            return name, held
+    return name, None
 
 
 def _free_id(visit: Visit, wanted: str) -> str:

@@ -4,19 +4,15 @@ from dataclasses import replace
 
 from timecapsule import clock
 from timecapsule.delivery.visit import Visit
-from timecapsule.domain.agenda import ready_tasks
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore, Notice
 from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.reply import Tap
-from timecapsule.domain.tasks import Step
 from timecapsule.messages import others as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import Text, paragraphs
 from timecapsule.render.replies import button, rows, who_joined
 from timecapsule.storage import people
-
-_REMINDED_AT_ONCE = 20
 
 
 def notify(visit: Visit, chore: Chore) -> None:
@@ -41,21 +37,15 @@ def notify(visit: Visit, chore: Chore) -> None:
 
 
 def remind_of_link(visit: Visit, first: Capsule) -> None:
-    """One reminder serves all of a recipient's letters that are due."""
-    now = clock.now()
-    ready = (
-        task.subject
-        for task in ready_tasks(visit.person, visit.subjects, now)
-        if task.step is Step.REMIND_OF_LINK
-    )
-    letters = [c.id for c in ready if isinstance(c, Capsule) and c.to == first.to][:_REMINDED_AT_ONCE]
+    """One reminder serves all of a recipient's letters."""
+    recipient, today = visit.holdings.recipients[first.to or ""], visit.person.settings.day_at(clock.now())
     visit.commit()  # Fails if anything has changed since it was read.
-    _with_link(visit, says.DAY_HAS_COME, visit.holdings.recipients[first.to or ""])
+    _with_link(visit, says.DAY_HAS_COME, recipient)
 
     def record() -> None:
-        today, current = visit.person.settings.day_at(now), (visit.capsules.get(name) for name in letters)
-        reminded = (replace(letter, reminded_on=today) for letter in current if letter and letter.is_waiting)
-        visit.commit(*reminded, delivery=visit.person.delivery.reached())
+        if current := visit.holdings.recipients.get(recipient.id):
+            reminded = replace(current, reminded_on=today)
+            visit.commit(reminded, drop=[current], delivery=visit.person.delivery.reached())
 
     visit.with_retries(record)
 

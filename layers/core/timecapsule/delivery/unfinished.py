@@ -7,9 +7,12 @@ from timecapsule.domain.agenda import leaving_chat
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.person import Person
+from timecapsule.storage.formats import Unreadable
 
 
 def clear_draft(visit: Visit, draft: Capsule) -> None:
+    if not visit.run.keyring.public_keys.issuperset(draft.sealed_to):
+        raise Unreadable(draft.id)  # The chat may hold the only copy that anyone can read.
     now = clock.now()
     leaving = leaving_chat(draft, now)
     visit.commit(draft.out_of_chat(leaving), Chore(f"clear-{leaving[0].id}", Job.REMOVE, now, leaving))

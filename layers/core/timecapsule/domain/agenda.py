@@ -16,7 +16,7 @@ from timecapsule.domain.feeds import Feed, calendar_of
 from timecapsule.domain.interview import a_year_after
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import Recipient
+from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.schedule import Timing, absence_of, capsule_timing, release_time, timing_of
 from timecapsule.domain.settings import Settings
 from timecapsule.domain.tasks import Step, Subject, Task
@@ -99,15 +99,22 @@ def leaving_chat(draft: Capsule, now: datetime) -> tuple[Piece, ...]:
 
 def _tasks(person: Person, subjects: list[Subject], now: datetime, calendar: Calendar) -> list[Task]:
     held = _held_by_absence(subjects, person)
-    joined = {subject.id for subject in subjects if isinstance(subject, Recipient) and subject.account}
+    # An import passes over what is there already, so an Undo that was asked for first must end first.
+    imports = (subject for subject in subjects if isinstance(subject, Chore) and subject.importing)
+    next_import = min(
+        imports, key=lambda chore: (chore.importing and chore.importing.place, chore.id), default=None
+    )
     tasks: list[Task] = []
     for subject in subjects:
         if isinstance(subject, Chore):
+            if subject.importing and subject is not next_import:
+                continue
             planned = _of_chore(subject, person, now, calendar)
-        elif isinstance(subject, Recipient | Feed) or subject.to in joined:
+        elif isinstance(subject, Recipient):
+            tasks += _reminder_of_link(subject, subjects, person, now, calendar)
             continue
-        elif subject.to and subject.status is Status.SEALED:
-            planned = _of_letter_to_another(subject, person, now, calendar)
+        elif isinstance(subject, Feed) or subject.to:
+            continue  # A letter to someone else is on its reader's agenda.
         else:
             planned = _of_capsule(subject, person, now, calendar, subject.id in held)
         tasks += (Task(at, step, subject) for at, step in planned if at is not None)
@@ -141,16 +148,21 @@ def _of_capsule(
                 yield morning, Step.NUDGE
 
 
-def _of_letter_to_another(letter: Capsule, person: Person, now: datetime, calendar: Calendar) -> _Planned:
-    """Its delivery is on its reader's agenda. Until someone joins, its writer is reminded each year."""
-    settings = person.settings
-    timing = (
-        timing_of(Day(a_year_after(letter.reminded_on)), settings)
-        if letter.reminded_on
-        else capsule_timing(letter, settings)
-    )
-    may_send = max(now, letter.retry_at or now, person.delivery.retry_at or now)
-    yield release_time(timing, settings, may_send, calendar), Step.REMIND_OF_LINK
+def _reminder_of_link(
+    recipient: Recipient, subjects: Subjects, person: Person, now: datetime, calendar: Calendar
+) -> list[Task]:
+    """Until someone joins, the writer is reminded when the first letter's day comes, and then each year."""
+    settings, capsules = person.settings, (each for each in subjects if isinstance(each, Capsule))
+    letters = [] if recipient.account else waiting_for(recipient, capsules)
+    if not letters:
+        return []
+    first = min(letters, key=lambda letter: capsule_timing(letter, settings).earliest)
+    timing = capsule_timing(first, settings)
+    if recipient.reminded_on and recipient.reminded_on >= settings.day_at(timing.earliest):
+        timing = timing_of(Day(a_year_after(recipient.reminded_on)), settings)
+    may_send = max(now, first.retry_at or now, person.delivery.retry_at or now)
+    at = release_time(timing, settings, may_send, calendar)
+    return [Task(at, Step.REMIND_OF_LINK, first)] if at else []
 
 
 def _knocks_first(capsule: Capsule, settings: Settings, is_among_many_held: bool) -> bool:

@@ -112,7 +112,7 @@ class Capsule(Stored):
     repeats: str | None = None  # It has no pieces of its own, and sends this delivered letter again.
     to_name: str = ""  # Whom it is for, if not its writer.
     to: str | None = None  # That recipient's id, once it is sealed.
-    reminded_on: date | None = None  # When its writer was last told that nobody has opened the link.
+    arrived_at: datetime | None = None  # For a yearly letter to someone else: when it last reached them.
     signed: str = ""  # Who wrote it, if not its owner.
     received_as: str | None = None  # The id that its owner has among that writer's recipients.
     knock: Knock | None = None

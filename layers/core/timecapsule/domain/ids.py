@@ -44,6 +44,11 @@ def entry_id(message: str) -> str:
     return short_id(message, ENTRY_ID_LENGTH)
 
 
+def yearly_id(letter_id: str) -> str:
+    """For the repeat that a yearly letter leaves when it first arrives."""
+    return short_id(f"{letter_id}/yearly")
+
+
 def short_id(seed: str, length: int = 6) -> str:
     number = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8])
     return "".join(ALPHABET[number // len(ALPHABET) ** place % len(ALPHABET)] for place in range(length))

@@ -128,6 +128,7 @@ class Import(Stored):
     order: DateOrder | None = None  # Their answer, if they were asked.
     with_wordless: bool = False  # Whether a picture with no words makes an entry.
     tally: Tally = Tally()
+    place: int = 0  # In the order in which they asked, among those that were waiting.
 
 
 def short_name(name: str) -> str:

@@ -72,16 +72,18 @@ def next_time(yearly: Day, today: date) -> Day:
 
 
 def come_again(capsule: Capsule, today: date, zone: tzinfo) -> Capsule:
-    """A yearly repeat has been sent, and waits for its next day."""
-    _require(capsule.status is Status.SEALED and capsule.repeats is not None)
+    """A yearly repeat, or a yearly letter to someone else, has been sent and waits for its next day."""
+    _require(capsule.status is Status.SEALED and bool(capsule.repeats or capsule.to))
     assert capsule.yearly and capsule.due
     waiting = replace(_without_failures(capsule), claim=None, sent_up_to=None, sent=())
     return change_date(waiting, next_time(capsule.yearly, max(today, local_day(capsule.due, zone))), zone)
 
 
-def stop_repeating(capsule: Capsule, today: date) -> Capsule:
-    """A letter that has not yet come still comes once. A repeat ends, but stays on record for a restore."""
+def stop_repeating(capsule: Capsule, today: date, *, has_reached_reader: bool = False) -> Capsule:
+    """Words that have not yet come still come once. Anything else ends, but stays on record for a restore."""
     _require(capsule.is_waiting)
+    if has_reached_reader:
+        return _without_words(capsule, today)
     return mark_delivered(capsule, today) if capsule.repeats else replace(capsule, yearly=None)
 
 
@@ -89,14 +91,7 @@ def change_date(capsule: Capsule, due: Due, zone: tzinfo) -> Capsule:
     """Moves it either way. A person may do so only in the minutes just after sealing."""
     _require(capsule.is_waiting)
     not_before = _earliest_allowed(due, zone)
-    return replace(
-        capsule,
-        due=_once(due),
-        yearly=_yearly(capsule, due),
-        not_before=not_before,
-        knock=None,
-        reminded_on=None,
-    )
+    return replace(capsule, due=_once(due), yearly=_yearly(capsule, due), not_before=not_before, knock=None)
 
 
 def postpone(capsule: Capsule, due: Due, settings: Settings) -> Capsule | None:
@@ -188,8 +183,15 @@ def mark_delivered(capsule: Capsule, day: date, messages: Iterable[str] = ()) ->
     )
 
 
-def handed_over(letter: Capsule, day: date) -> Capsule:
-    """All that its writer keeps of a letter that has reached someone else. It tells a restore so."""
+def handed_over(letter: Capsule, now: datetime, settings: Settings) -> Capsule:
+    """What its writer keeps of a letter that has reached someone else. A yearly one stays theirs."""
+    if letter.yearly:
+        return replace(come_again(letter, settings.day_at(now), settings.tz), arrived_at=now)
+    return _without_words(letter, settings.day_at(now))
+
+
+def _without_words(letter: Capsule, day: date) -> Capsule:
+    """It stays on record, which tells a restore that it has gone to its reader."""
     return replace(mark_delivered(letter, day), pieces=(), sealed_to=(), sent=())
 
 

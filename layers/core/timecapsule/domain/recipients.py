@@ -1,13 +1,14 @@
 """Letters to other people.
 
-Such a letter stays with its writer until it has been sent, and its recipient's visit sends it from there.
+Such a letter stays with its writer until it has been sent, or for good if it comes every year. Its
+recipient's visit sends it from there.
 The writer keeps a `Recipient`, the person who joined keeps a `KnownWriter`, and both must agree.
 """
 
 import secrets
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Status
@@ -31,6 +32,7 @@ class Recipient(Stored):
     confirmed_at: datetime | None = None
     has_refused: bool = False
     turned_away: tuple[int, ...] = ()
+    reminded_on: date | None = None  # When the writer was last told that nobody has opened the link.
 
     @property
     def link_id(self) -> str:
@@ -92,6 +94,22 @@ def with_new_link(recipient: Recipient) -> Recipient:
 
 def waiting_for(recipient: Recipient, capsules: Iterable[Capsule]) -> list[Capsule]:
     return [capsule for capsule in capsules if capsule.to == recipient.id and capsule.status is Status.SEALED]
+
+
+def has_reached(recipient: Recipient, letter: Capsule) -> bool:
+    """Whether the account that has joined has had every word of this yearly letter, in an earlier year."""
+    if letter.arrived_at is None or recipient.joined_at is None:
+        return False
+    return max(recipient.joined_at, *(piece.sent_at for piece in letter.pieces)) <= letter.arrived_at
+
+
+def is_copy_of(received: Capsule, letter: Capsule) -> bool:
+    """Whether a reader's delivered capsule is this letter of its writer's. Either id may have changed."""
+    return (
+        received.status is Status.DELIVERED
+        and (received.received_as, received.started_at) == (letter.to, letter.started_at)
+        and bool({piece.message for piece in received.pieces} & {piece.message for piece in letter.pieces})
+    )
 
 
 def taken_back(recipient: Recipient, capsules: Iterable[Capsule]) -> list[Capsule]:

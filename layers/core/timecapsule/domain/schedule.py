@@ -49,6 +49,8 @@ def capsule_timing(capsule: Capsule, settings: Settings) -> Timing:
     """When it falls due, before any knock."""
     assert capsule.due
     timing = timing_of(capsule.due, settings)
+    if timing.own_time and (capsule.to or (capsule.signed and not capsule.repeats)):
+        timing = timing._replace(chosen=False)  # Quiet hours give way only to a time chosen for oneself.
     return (
         Timing(capsule.not_before) if capsule.not_before and capsule.not_before > timing.earliest else timing
     )

@@ -221,3 +221,7 @@ ERASED_NOTHING = text("I've erased nothing.")
 ONE_ABSENCE = text(
     "I keep one absence at a time. I can stretch this one, or hear about the next once you're back."
 )
+KEY_IS_MISSING = text(
+    "I can't seal anything just now: the key that opens letters is missing. Your message stays here. "
+    "Please tell whoever runs this bot, and try again once they have put it right."
+)

@@ -35,10 +35,13 @@ def hand_over(
     arriving: Capsule,
     copies: Iterable[OpenedPiece],
     giver_gets: Sequence[Record] = (),
-    taker_gets: Sequence[Record] = (),
+    replacing: Capsule | None = None,
     writers: Writers | None = None,
 ) -> tuple[Person, Holdings]:
-    """`arriving` is `leaving` as the taker is to have it. Raises Conflict if either person has changed."""
+    """Raises Conflict if either person has changed.
+
+    `arriving` is `leaving` as the taker is to have it, perhaps `replacing` an earlier copy of theirs.
+    """
     clean_up = Chore(f"arriving-{giver.id}-{leaving.id}", Job.PURGE, now + _ABANDONED_AFTER)
     names = _free_in_table(table, taker, arriving, clean_up)
     arriving = with_piece_ids(arriving, names)
@@ -52,18 +55,25 @@ def hand_over(
     changes.write(table, person, put=[replace(piece, id=names[piece.id]) for piece in sealed])
     changes.write(table, person, put=[replace(copy, id=names[copy.id]) for copy in copies])
 
-    purge = Chore(f"left-{leaving.id}", Job.PURGE, now, leaving.pieces)
-    given, taken = (
-        Change(put=[purge, *giver_gets], drop=[leaving]),
-        Change(add=[arriving], put=taker_gets, drop=[clean_up]),
-    )
+    kept = (piece for record in giver_gets if isinstance(record, Capsule) for piece in record.pieces)
+    given = Change(put=[*giver_gets, *purge_of(leaving.without(kept), now)], drop=[leaving])
+    if replacing:
+        taken = Change(put=[arriving, *purge_of(replacing, now)], drop=[clean_up, replacing])
+    else:
+        taken = Change(add=[arriving], drop=[clean_up])
     person, giver = (writers or Writers()).commit(
         table,
-        (person.tallied((), [arriving, *taker_gets]), taken),
+        (person.tallied(taken.drop, [arriving]), taken),
         [(giver, given)],
         update=lambda latest: latest.tallied([leaving], giver_gets).woken(now),
     )
-    return giver, taker.after(person, put=[arriving, *taker_gets], drop=[clean_up])
+    return giver, taker.after(person, put=[*taken.add, *taken.put], drop=taken.drop)
+
+
+def purge_of(capsule: Capsule, now: datetime) -> list[Chore]:
+    """The chore that destroys its pieces, if it has any."""
+    pieces = capsule.pieces
+    return [Chore(f"left-{capsule.id}-{pieces[0].id}", Job.PURGE, now, pieces)] if pieces else []
 
 
 def free_piece_ids(taker: Holdings, capsule: Capsule, also_taken: Iterable[str] = ()) -> dict[str, str]:
@@ -90,7 +100,13 @@ def _free_in_table(table: Table, taker: Holdings, capsule: Capsule, clean_up: Ch
 
 
 def with_piece_ids(capsule: Capsule, names: dict[str, str]) -> Capsule:
-    return replace(capsule, pieces=tuple(replace(piece, id=names[piece.id]) for piece in capsule.pieces))
+    pieces, position = (
+        tuple(replace(piece, id=names[piece.id]) for piece in capsule.pieces),
+        capsule.sent_up_to,
+    )
+    if position and position.piece in names:
+        position = replace(position, piece=names[position.piece])
+    return replace(capsule, pieces=pieces, sent_up_to=position)
 
 
 def with_suffixes(name: str) -> Iterator[str]:

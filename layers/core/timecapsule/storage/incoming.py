@@ -36,6 +36,7 @@ class Incoming:
             id=f"{self.writer.id}:{self.stored.id}",
             not_before=max(filter(None, moments)),
             label="",
+            arrived_at=None,
             to=None,
             to_name="",
             signed=self.recipient.signature,
@@ -44,7 +45,7 @@ class Incoming:
 
     def changed_to(self, letter: Capsule) -> "Incoming":
         """With the state of delivery that `letter` has, and all else as the writer left it."""
-        own = ("id", "not_before", "label", "to", "to_name", "signed", "received_as")
+        own = ("id", "not_before", "label", "arrived_at", "to", "to_name", "signed", "received_as")
         knock = replace(letter.knock, link=self.recipient.link_id) if letter.knock else None
         stored = replace(letter, knock=knock, **{name: getattr(self.stored, name) for name in own})
         return replace(self, stored=stored)

@@ -24,6 +24,7 @@ from timecapsule.storage.aws import Conflict
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.items import HEAD, PIECE_LISTS, PREFIXES, RETURNED, EntryPointer, Record
 from timecapsule.storage.piece_lists import PieceList
+from timecapsule.storage.runs import RUN_KEY, RunLog, log_in
 from timecapsule.storage.table import Item, Table
 
 R = TypeVar("R", bound=Record | EntryPointer)
@@ -93,10 +94,18 @@ def read_person(table: Table, person_id: int) -> Person | None:
     return items.read(Person, item) if item else None
 
 
-def read_caller(table: Table, person_id: int, receipt_id: str) -> tuple[Person | None, Receipt | None]:
+def read_caller(
+    table: Table, person_id: int, receipt_id: str
+) -> tuple[Person | None, Receipt | None, RunLog]:
+    """All that the webhook needs to begin with, in one call."""
     keys = (items.partition(person_id), HEAD), items.key_for(person_id, Receipt, receipt_id)
-    person, receipt = map(table.get(keys).get, keys)
-    return (items.read(Person, person) if person else None, items.read(Receipt, receipt) if receipt else None)
+    found = table.get([*keys, RUN_KEY])
+    person, receipt = map(found.get, keys)
+    return (
+        items.read(Person, person) if person else None,
+        items.read(Receipt, receipt) if receipt else None,
+        log_in(found),
+    )
 
 
 def read_holdings(table: Table, person_id: int, *, with_delivered: bool = False) -> Holdings | None:

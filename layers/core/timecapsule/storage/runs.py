@@ -1,6 +1,6 @@
 """What the delivery runs share: the lease, and the index of who wakes when."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date, datetime
 
@@ -9,7 +9,7 @@ from timecapsule.storage.aws import Conflict
 from timecapsule.storage.codec import encode, stored_names
 from timecapsule.storage.formats import Unreadable, dump, load
 from timecapsule.storage.items import WAKE_INDEX, WAKE_SHARD, person_id_of
-from timecapsule.storage.table import Item, Table, from_wire, to_wire
+from timecapsule.storage.table import Item, Key, Table, from_wire, to_wire
 
 RUN_KEY = ("SYSTEM", "RUN")
 
@@ -21,6 +21,7 @@ class RunLog:
     finished_at: datetime | None = None
     checked_on: date | None = None
     sealed_to: tuple[str, ...] = ()  # Every public key that a capsule has been seen sealed to.
+    missing_keys: tuple[str, ...] = ()  # The public keys whose private halves the last run did not have.
     lacks_model: bool = False
     release: str = ""  # The version that made the last run. 1.0.0 did not say.
 
@@ -62,7 +63,11 @@ def release_lease(table: Table, lease: Lease, log: RunLog) -> None:
 
 
 def read_log(table: Table) -> RunLog:
-    return _log_in(table.get([RUN_KEY]).get(RUN_KEY, {})) or RunLog()
+    return log_in(table.get([RUN_KEY]))
+
+
+def log_in(found: Mapping[Key, Item]) -> RunLog:
+    return _log_in(found.get(RUN_KEY, {})) or RunLog()
 
 
 def running(table: Table, now: datetime) -> str | None:

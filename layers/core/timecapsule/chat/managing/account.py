@@ -6,7 +6,7 @@ from dataclasses import replace
 from timecapsule.chat import access
 from timecapsule.chat.managing import language
 from timecapsule.chat.managing.hours import hour_text
-from timecapsule.chat.sharing import joining
+from timecapsule.chat.sharing import joining, writers
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import erasure
 from timecapsule.domain.chore import Chore, Job
@@ -80,7 +80,7 @@ def ask_to_forget(turn: Turn) -> None:
     turn.say(
         paragraphs(
             FORGETTING_DESTROYS(count=for_others) if for_others else None,
-            joining.about_each_writer(turn, FORGETTING_ENDS_LINK),
+            writers.about_each(turn, FORGETTING_ENDS_LINK),
             says.CONFIRM_FORGETTING,
         )
     )

@@ -1,7 +1,7 @@
 """The list of sealed capsules: ids, kinds and dates, and never content."""
 
 from timecapsule.chat.refusal import Refusal
-from timecapsule.chat.sharing import joining
+from timecapsule.chat.sharing import writers
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.due import Instant, local_day
@@ -34,7 +34,7 @@ def list_sealed(turn: Turn, page_wanted: str) -> None:
         *(_line(turn, capsule) for capsule in sealed),
         *(says.UNFINISHED_DRAFT(id=styled(d.id, "code"), day=day_text(d.written_on)) for d in drafts),
         says.UNFINISHED_INTERVIEW if len(drafts) < len(unfinished) else None,
-        joining.about_each_writer(turn, others.COME_BY_THEMSELVES),
+        writers.about_each(turn, others.COME_BY_THEMSELVES),
         *(others.WAITS_FOR_YOU(signature=letter.signed) for letter in knocked),
         says.TAP_ONE if sealed else example,
     )

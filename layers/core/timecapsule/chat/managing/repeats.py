@@ -2,18 +2,22 @@
 
 from collections.abc import Collection
 
-from timecapsule.chat.managing import listing, redate
+from timecapsule.chat.managing import redate
+from timecapsule.chat.records import Records
 from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.sharing import writers
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.due import Due
+from timecapsule.domain.recipients import Recipient, has_reached, is_copy_of
 from timecapsule.domain.reply import Tap
 from timecapsule.language.dates import Question
 from timecapsule.messages import managing as says
 from timecapsule.render.replies import rows
+from timecapsule.storage.handover import purge_of
 
 _STOPPED_AT_ONCE = 10  # Each is three of a transaction's 100 items.
 
@@ -44,13 +48,39 @@ def press_stop(turn: Turn, capsule_id: str) -> None:
         if (capsule.yearly and capsule_id == capsule.repeats)
         or (capsule.id == capsule_id and (capsule.yearly or capsule.repeats))
     ]
-    if not found:
+    stopped = [_stop(turn, turn.records, capsule) for capsule in found[:_STOPPED_AT_ONCE]]
+    stopped += _stop_at_its_writer(turn, capsule_id)
+    if not stopped:
         raise Refusal(says.NOT_REPEATING)
-    for capsule in found[:_STOPPED_AT_ONCE]:
-        turn.save(lifecycle.stop_repeating(listing.waiting(turn, capsule.id), turn.today))
     if found[_STOPPED_AT_ONCE:]:
         _leave_to_a_run(turn, Chore(f"stop-{capsule_id}", Job.STOP_REPEATS, turn.now, capsule=capsule_id))
-    turn.say(says.STOPPED_REPEATING if found[0].repeats else says.ONLY_ONCE)
+    turn.say(says.ONLY_ONCE if any(capsule.is_waiting for capsule in stopped) else says.STOPPED_REPEATING)
+
+
+def _stop_at_its_writer(turn: Turn, capsule_id: str) -> list[Capsule]:
+    """A yearly letter from someone else is still theirs."""
+    received = turn.records.capsule(capsule_id)
+    if received is None or not received.received_as:
+        return []
+    letters = {
+        letter.id: (writer, letter)
+        for writer, _ in writers.behind(turn, capsule_id)
+        for letter in writer.undelivered()
+        if letter.yearly and is_copy_of(received, letter)
+    }
+    return [_stop(turn, writer, letter) for writer, letter in letters.values()]
+
+
+def _stop(turn: Turn, owner: Records, capsule: Capsule) -> Capsule:
+    if not capsule.is_waiting:
+        raise Refusal(says.ALREADY_GOING)
+    reader = owner.one(Recipient, capsule.to) if capsule.to else None
+    has_come = reader is not None and has_reached(reader, capsule)
+    stopped = lifecycle.stop_repeating(capsule, turn.today, has_reached_reader=has_come)
+    owner.save(stopped)
+    for purge in purge_of(capsule.without(stopped.pieces), turn.now):
+        owner.save(purge)
+    return stopped
 
 
 def stop_received(turn: Turn, recipient_ids: Collection[str]) -> None:

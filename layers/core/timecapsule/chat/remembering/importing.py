@@ -1,9 +1,11 @@
 """Taking in another app's export. A run reads the file, since the webhook has too little time for it."""
 
+from dataclasses import replace
+
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing.undecided import keeping_buttons
-from timecapsule.domain.chore import IMPORTS, Chore, Job
+from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.ids import IMPORT_ID_LENGTH
 from timecapsule.domain.imports import DateOrder, Import
 from timecapsule.domain.limits import FILE_BYTES
@@ -78,14 +80,15 @@ def _ask_for_run(turn: Turn, job: Job, wanted: Import) -> bool:
     """False if the same work is waiting already."""
     turn.wants_a_run = True
     name = f"{job}-{wanted.message or wanted.id}"
-    waiting = [
-        each.id for each in people.read_all(turn.services.table, turn.person, Chore) if each.job in IMPORTS
-    ]
+    chores = people.read_all(turn.services.table, turn.person, Chore)
+    waiting = {each.id: each.importing.place for each in chores if each.importing}
     if name in waiting and job is not Job.LOOK_AT_IMPORT:
         return False
     if len(waiting) >= _MOST_WAITING:
         raise Refusal(says.TOO_MANY_WAITING(count=len(waiting)))
-    turn.records.save(Chore(name, job, turn.now, importing=wanted))
+    turn.records.save(
+        Chore(name, job, turn.now, importing=replace(wanted, place=max(waiting.values(), default=0) + 1))
+    )
     return True
 
 

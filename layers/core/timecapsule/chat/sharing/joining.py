@@ -1,12 +1,12 @@
 """The reader's side: opening a link, and stopping someone's letters."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from timecapsule.chat.managing import repeats
 from timecapsule.chat.managing.hours import hour_text
 from timecapsule.chat.records import Records
 from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.sharing import writers
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import recipients
 from timecapsule.domain.chore import Notice, notice_about
@@ -14,7 +14,7 @@ from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import on_one_line
 from timecapsule.messages import others as says
-from timecapsule.messages.wording import Text, Wording, lines, paragraphs
+from timecapsule.messages.wording import paragraphs
 from timecapsule.render.replies import button, rows
 from timecapsule.storage.incoming import find_by_code
 
@@ -43,13 +43,6 @@ def open_link(turn: Turn, code: str) -> None:
     turn.say(paragraphs(welcome, wait, None if turn.settings.zone_chosen else when))
 
 
-def about_each_writer(turn: Turn, message: Text) -> Wording:
-    """A line for each person whose letters can reach this one."""
-    ties = _live_ties(turn, turn.others.look_at, turn.records.all(KnownWriter))
-    signatures = {recipient.signature for _, recipient in ties}
-    return lines(*(message(signature=signature) for signature in sorted(signatures)))
-
-
 def press_stop(turn: Turn, capsule_id: str) -> None:
     """The button names a letter, which still knows its writer after either of them has moved account."""
     signature = _ties(turn, capsule_id)[0][1].signature
@@ -59,9 +52,7 @@ def press_stop(turn: Turn, capsule_id: str) -> None:
 
 def press_stop_surely(turn: Turn, capsule_id: str) -> None:
     ties = _ties(turn, capsule_id)
-    for known, recipient in ties:
-        writer = turn.others.find(known.writer)
-        assert writer
+    for writer, recipient in ties:
         for letter in recipients.taken_back(recipient, writer.undelivered()):
             writer.save(letter)
         writer.save(replace(recipient, has_refused=True))
@@ -70,24 +61,7 @@ def press_stop_surely(turn: Turn, capsule_id: str) -> None:
     turn.say(says.HAVE_STOPPED(signature=ties[0][1].signature))
 
 
-def _ties(turn: Turn, capsule_id: str) -> list[tuple[KnownWriter, Recipient]]:
-    """Each name under which this letter's writer writes to this person."""
-    letter, everyone = turn.records.capsule(capsule_id), turn.records.all(KnownWriter)
-    writers = {known.writer for known in everyone if letter and known.recipient == letter.received_as}
-    ties = _live_ties(turn, turn.others.find, [known for known in everyone if known.writer in writers])
-    if not ties:
-        raise Refusal(says.NOTHING_TO_STOP)
-    return ties
-
-
-def _live_ties(
-    turn: Turn, records_of: Callable[[int], Records | None], writers: Iterable[KnownWriter]
-) -> list[tuple[KnownWriter, Recipient]]:
-    """Those that the writer's own record agrees with, and that this person has not stopped."""
-    ties = []
-    for known in writers:
-        writer = records_of(known.writer)
-        recipient = writer.one(Recipient, known.recipient) if writer else None
-        if recipient and recipient.account == turn.person.id and not recipient.has_refused:
-            ties.append((known, recipient))
-    return ties
+def _ties(turn: Turn, capsule_id: str) -> list[tuple[Records, Recipient]]:
+    if ties := writers.behind(turn, capsule_id):
+        return ties
+    raise Refusal(says.NOTHING_TO_STOP)

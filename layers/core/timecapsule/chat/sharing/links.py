@@ -1,5 +1,7 @@
 """A writer's recipients and their links."""
 
+from dataclasses import replace
+
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import recipients
@@ -50,8 +52,9 @@ def still_needed(turn: Turn, recipient: Recipient) -> Wording | None:
 def renew(turn: Turn, recipient: Recipient) -> Recipient:
     """Ends the link, and the tie with whoever had opened it."""
     end_tie(turn, recipient)
-    renewed = recipients.with_new_link(recipient)
+    renewed = replace(recipients.with_new_link(recipient), reminded_on=turn.today)
     turn.records.save(renewed)
+    turn.person = turn.person.woken(turn.now)  # To plan the next reminder.
     return renewed
 
 

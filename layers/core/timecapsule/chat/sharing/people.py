@@ -6,6 +6,7 @@ from functools import partial
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links
 from timecapsule.chat.turn import Turn
+from timecapsule.domain.chore import Chore, Job
 from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
@@ -94,6 +95,8 @@ def press_yes(turn: Turn, recipient_id: str, account: str) -> None:
 def press_no(turn: Turn, recipient_id: str, account: str) -> None:
     recipient = _joined_by(turn, recipient_id, account)
     turned_away = tuple(dict.fromkeys((*recipient.turned_away, int(account))))
+    if stranger := turn.others.find(int(account)):  # They may have a repeat of their own.
+        stranger.save(Chore(f"stop-from-{recipient.id}", Job.STOP_REPEATS, turn.now, recipient=recipient.id))
     _say_new_link(turn, says.TURNED_AWAY, links.renew(turn, replace(recipient, turned_away=turned_away)))
 
 
