@@ -22,7 +22,8 @@ from benchmarks.report import Invalid
 from timecapsule.domain.memories import Entry
 from timecapsule.embedding.loading import load_model
 from timecapsule.recall.passages import passages_in
-from timecapsule.storage.items import PREFIXES, VECTORS, kind_of
+from timecapsule.storage.items import VECTORS, kind_of
+from timecapsule.storage.kinds import prefix_of
 from timecapsule.storage.searchable import MARK
 from timecapsule.storage.table import Item, to_wire
 from timecapsule_cli.harness.stack import Json, Stack
@@ -65,13 +66,13 @@ class Diaries:
         keys = [(put["Item"]["pk"]["S"], put["Item"]["sk"]["S"]) for put in puts if put]
         if not keys or not all((pk, "") in self._pages and sk.startswith("ENTRY") for pk, sk in keys):
             return None
-        self.written.update(sk for _, sk in keys if sk.startswith(PREFIXES[Entry]))
+        self.written.update(sk for _, sk in keys if sk.startswith(prefix_of(Entry)))
         return b'{"UnprocessedItems": {}}'
 
     def page_for(self, request: Json) -> bytes | None:
         values = request.get("ExpressionAttributeValues", {})
         after = request["ExclusiveStartKey"]["sk"]["S"] if "ExclusiveStartKey" in request else ""
-        is_diary = values.get(":prefix") == {"S": PREFIXES[Entry]}
+        is_diary = values.get(":prefix") == {"S": prefix_of(Entry)}
         page = self._pages.get((values[":pk"]["S"], after)) if is_diary else None
         if page is None:
             return None

@@ -17,6 +17,7 @@ from timecapsule.domain.person import Person, new_person
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
 from timecapsule.storage import items
+from timecapsule.storage.kinds import HEAD
 from timecapsule.storage.seal import seal_content
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.table import Item, from_wire, to_wire
@@ -82,7 +83,7 @@ def history(
 
 
 def _stored_person(stack: Stack, person_id: int) -> Person:
-    key = to_wire({"pk": items.partition(person_id), "sk": items.HEAD})
+    key = to_wire({"pk": items.partition(person_id), "sk": HEAD})
     head = stack.cloud.client("dynamodb").get_item(TableName=stack.table, Key=key)["Item"]
     return items.read(Person, from_wire(head))
 

@@ -20,10 +20,10 @@ from tests.builders import (
 )
 from timecapsule.domain.agenda import PATIENCE, agenda, lateness, ready_tasks, wake_time
 from timecapsule.domain.capsule import Position, Status
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.due import Day, Instant
+from timecapsule.domain.jobs import Job, Step
 from timecapsule.domain.person import DeliveryState
-from timecapsule.domain.tasks import Step
 
 DUE = utc("2027-06-25 20:00")  # A Friday.
 NIGHT = utc("2027-06-25 23:30")

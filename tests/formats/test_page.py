@@ -14,13 +14,9 @@ from typing import get_args
 import pytest
 
 from tests.operator.commands import PASSPHRASE, timecapsule
-from timecapsule.domain.content import Content
 from timecapsule.domain.due import Day, Instant
-from timecapsule.domain.person import Person
 from timecapsule.domain.richtext import RichText
-from timecapsule.storage.items import EntryPointer, Link, Record
-from timecapsule.storage.runs import RunLog
-from timecapsule_cli.operator.archive import Manifest
+from timecapsule.storage.kinds import DOCUMENTS, KINDS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
 
@@ -41,7 +37,7 @@ def records_within(*kinds):
     return found
 
 
-RECORDS = sorted(records_within(Person, Record, EntryPointer, Link, Content, RunLog, Manifest), key=str)
+RECORDS = sorted(records_within(*KINDS, *DOCUMENTS), key=str)
 
 
 @pytest.mark.parametrize("kind", RECORDS, ids=lambda kind: kind.__name__)

@@ -24,10 +24,10 @@ from tests.formats.first_release import (
 from tests.operator.commands import timecapsule
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.person import Person
+from timecapsule.domain.run_log import RunLog
 from timecapsule.storage import items
 from timecapsule.storage.codec import decode, encode
 from timecapsule.storage.people import record_in
-from timecapsule.storage.runs import RunLog
 from timecapsule.storage.table import from_wire
 from timecapsule.storage.unseal import Keyring
 

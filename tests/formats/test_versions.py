@@ -12,8 +12,9 @@ from tests.formats.first_release import WRITER, put_object, put_samples, sample_
 from tests.operator.commands import QuickPassphrase, delete_item, timecapsule
 from tests.steps import JUNE, delivered, overwrite, seal, stored
 from timecapsule.domain.capsule import Position, SealedPiece
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.content import Content
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.reply import Receipt
 from timecapsule.domain.richtext import RichText
@@ -27,22 +28,16 @@ LATER = {"from_later": {"kept": ["as it is", 1]}}
 @pytest.mark.parametrize(
     ("record", "version"),
     [
-        (builders.person(), 1),
-        (builders.person(removed=True), 2),
-        (builders.draft(), 1),
-        (builders.sealed(claim="run", not_before=NOW), 1),
+        (builders.person(), 2),
         (builders.sealed(claim="run", sent_up_to=BEGUN), 2),
-        (Chore(id="a", job=Job.PURGE, at=NOW), 1),
-        (Chore(id="a", job=Job.REOPEN, at=NOW, sent_up_to=BEGUN), 2),
-        (Chore(id="a", job=Job.INDEX, at=NOW), 2),
-        (Content(RichText("mine")), 1),
-        (Content(RichText("theirs"), forwarded_from="A Friend"), 2),
-        (Entry(message="1-1", written_on=NOW.date(), text=RichText("words")), 1),
+        (Chore(id="a", job=Job.PURGE, at=NOW), 2),
+        (Content(RichText("mine")), 2),
+        (Entry(message="1-1", written_on=NOW.date(), text=RichText("words")), 2),
         (SealedPiece(id="a", sealed=b"sealed"), 1),
         (Receipt(id="a", expires_at=NOW), 1),
     ],
 )
-def test_a_record_has_the_earliest_version_that_is_safe_and_keeps_unknown_fields(record, version):
+def test_a_record_is_written_at_its_kinds_version_and_keeps_unknown_fields(record, version):
     data = dump(record)
     assert data["format"] == version
     assert load(type(record), data) == record
@@ -98,7 +93,7 @@ def carried(request, bot, person, tmp_path, monkeypatch):
 
 
 def test_unknown_fields_of_capsules_and_entries_are_carried(carried):
-    assert carried >= {"HEAD#CAPSULE", "RETURNED", "listed piece", "OPENED", "ENTRY"}
+    assert carried >= {"HEAD#CAPSULE", "RETURNED", "listed piece", "PIECE", "OPENED", "ENTRY"}
 
 
 @pytest.mark.parametrize("newer", ["RUN", "HEAD", "HEAD#CAPSULE#", "PIECE#"])

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from tests.operator.commands import delete_item, items_of, put_item, seal, timecapsule
-from timecapsule_cli.operator.archive import Raw, open_backup
-from timecapsule_cli.operator.parcel import Parcel
+from timecapsule.archive.members import Raw
+from timecapsule.archive.parcel import Parcel
+from timecapsule_cli.operator.archive import open_backup
 
 
 def contents(kind, monkeypatch):

@@ -109,7 +109,7 @@ def test_a_long_draft_moves_in_beside_an_earlier_copy_of_itself(bot):
     bot.run("2026-12-26 13:00")  # It leaves the chat.
     timecapsule("backup", "all", on=bot).succeeded()
     timecapsule("move", old.id, new.id, on=bot).succeeded()
-    timecapsule("restore", "all", on=bot).succeeded()
+    timecapsule("restore", "all", "--include-deleted", on=bot).succeeded()
     timecapsule("move", old.id, new.id, on=bot).succeeded()
     bot.run("2027-12-26 20:00")
     assert words_in(new.received.text, "w") == f"{words('w', 9)} {words('w', 9)}"

@@ -62,7 +62,7 @@ def test_someone_who_has_just_asked_to_be_forgotten_stays_forgotten(bot, person)
     assert "2 people who asked to be forgotten" in timecapsule("restore", "all", on=bot).succeeded()
     bot.run()
     timecapsule("restore", "all", "--person", 5, on=bot).failed("Nobody in this backup")
-    timecapsule("restore", "all", "--skip", person.id, on=bot).succeeded()
+    timecapsule("restore", "all", "--skip", person.id, "--include-deleted", on=bot).succeeded()
     assert {item["pk"]["S"] for item in bot.items()} == {"SYSTEM", f"PERSON#{other.id}"}
 
 

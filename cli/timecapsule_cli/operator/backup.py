@@ -1,12 +1,7 @@
 """`timecapsule backup`."""
 
-import base64
-import json
-import re
-import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,28 +9,23 @@ import click
 import pyrage
 
 from timecapsule import clock
-from timecapsule.domain.capsule import SealedPiece
-from timecapsule.domain.feeds import Feed
+from timecapsule.archive import gathering
+from timecapsule.archive.members import BackupPart, DiaryFile, Raw
+from timecapsule.archive.parcel import Parcel, Work, opens, resealed, resealed_record, unsealed
+from timecapsule.domain.backups import Manifest
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
-from timecapsule.storage import items, people
-from timecapsule.storage.bucket import Bucket, folder_of, name_of
-from timecapsule.storage.formats import Unreadable
-from timecapsule.storage.items import HEAD
-from timecapsule.storage.people import Holdings
-from timecapsule.storage.piece_lists import PieceList
+from timecapsule.storage.bucket import Bucket
 from timecapsule.storage.seal import seal_bytes
 from timecapsule.storage.secrets import Secret
-from timecapsule.storage.table import Item, Table, to_wire
+from timecapsule.storage.table import Table
 from timecapsule.storage.unseal import Keyring
-from timecapsule_cli.operator import inventory, terminal
-from timecapsule_cli.operator.archive import BackupPart, DiaryFile, Manifest, Raw, write_backup
+from timecapsule_cli.operator import terminal
+from timecapsule_cli.operator.archive import write_backup
 from timecapsule_cli.operator.english import count
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.files import private_file
-from timecapsule_cli.operator.parcel import Parcel, opens, resealed, resealed_feed, unsealed
 from timecapsule_cli.operator.stack import Note, Stack, find_stack, stack_options
-from timecapsule_cli.operator.transfer import settings_only, without_copy
 
 
 @click.command(cls=Command)
@@ -54,7 +44,7 @@ def backup(
         table=Table(stack.aws, table or stack.table.name),
         bucket=Bucket(stack.aws, bucket or stack.bucket.name),
     )
-    names = [pk for pk in inventory.partitions(stack.table) if person in (None, inventory.owner_of(pk))]
+    names = [pk for pk in gathering.partitions(stack.table) if person in (None, gathering.owner_of(pk))]
     if person is not None and not names:
         raise Failure(f"Nobody here has the id {person}. /privacy shows a person their id.")
     if file.exists():
@@ -64,7 +54,7 @@ def backup(
     passphrase = terminal.passphrase(yes=yes, is_new=True)
 
     keys, problems, totals = stack.read(Secret.PRIVATE_KEY) or "", list[str](), Counter[type]()
-    found = _checked(_everything(stack, names), Keyring(keys), problems, totals)
+    found = _checked(_everything(stack, names, with_stack=person is None), Keyring(keys), problems, totals)
     if person is not None:
         own_key = pyrage.x25519.Identity.generate()
         found, keys = _sealed_to(found, Keyring(keys), str(own_key.to_public())), str(own_key)
@@ -81,72 +71,14 @@ def backup(
     terminal.fail_if_any(problems, "The backup holds all the rest. Keep older backups, which may have these.")
 
 
-def _everything(stack: Stack, names: Sequence[str]) -> Iterator[BackupPart]:
+def _everything(stack: Stack, names: Sequence[str], *, with_stack: bool) -> Iterator[BackupPart]:
+    gatherer = gathering.Gatherer(stack.table, stack.bucket)
     with terminal.progress("Backing up", len(names)) as show:
         for done, pk in enumerate(names):
             show(done)
-            person_id, holdings = inventory.owner_of(pk), None
-            with suppress(Unreadable):
-                holdings = None if person_id is None else inventory.read_everything(stack.table, person_id)
-            if holdings is None:
-                yield from _whole_partition(stack, pk)
-            elif holdings.person.removed:
-                yield settings_only(holdings.person)
-            elif not holdings.person.forgotten:
-                yield from _owned_by(stack, holdings)
-
-
-def _owned_by(stack: Stack, holdings: Holdings) -> Iterator[BackupPart]:
-    person = holdings.person
-    yield settings_only(person)
-    yield from holdings.recipients.values()
-    yield from holdings.writers.values()
-    yield from map(without_copy, holdings.feeds.values())
-    for capsule in inventory.in_delivery_order(holdings):
-        if parcel := inventory.read_settled_parcel(stack.table, stack.bucket, person, capsule):
-            yield parcel
-    # A capsule that cannot be read may list any piece that no other capsule or chore accounts for.
-    known = holdings.listed | holdings.purging
-    for item in stack.table.query(items.partition(person.id)):
-        if item["sk"] == HEAD or inventory.is_receipt(item) or items.is_erased(item, person):
-            continue
-        record = people.whole_record_in(stack.table, item)
-        if isinstance(record, Entry):
-            yield record
-            for file in record.files:
-                with suppress(Unreadable):  # `_checked` reports it.
-                    yield DiaryFile(record.message, file.id, stack.bucket.get(name_of(person, file.id)))
-        elif record is None or (isinstance(record, PieceList) and holdings.unreadable):
-            yield _raw_item(stack.table, item)
-        elif isinstance(record, SealedPiece) and holdings.unreadable and record.id not in known:
-            yield _raw_item(stack.table, item)
-            yield from _raw_files(stack.bucket, name_of(person, record.id))
-
-
-def _whole_partition(stack: Stack, pk: str) -> Iterator[Raw]:
-    """Without its person's item, nothing in it can be interpreted."""
-    is_empty = True
-    for item in stack.table.query(pk):
-        if not inventory.is_receipt(item):
-            is_empty = False
-            yield _raw_item(stack.table, item)
-    if not is_empty and (person_id := inventory.owner_of(pk)) is not None:
-        yield from _raw_files(stack.bucket, folder_of(person_id))
-
-
-def _raw_item(table: Table, item: Item) -> Raw:
-    """In DynamoDB's own JSON, since it may use types that the table's plain values do not."""
-    key = to_wire({"pk": item["pk"], "sk": item["sk"]})
-    stored = table.call("get_item", TableName=table.name, Key=key, ConsistentRead=True).get("Item", key)
-    document = json.dumps(stored, default=lambda data: base64.b64encode(data).decode())
-    pk, sk = (re.sub(r"[^A-Za-z0-9-]", "_", item[name])[:70] for name in ("pk", "sk"))
-    return Raw(f"{pk}/{sk}.{zlib.crc32(json.dumps(key).encode()):08x}.json", document.encode())
-
-
-def _raw_files(bucket: Bucket, prefix: str) -> Iterator[Raw]:
-    for name in dict(bucket.versions(prefix)):
-        with suppress(Unreadable):  # Only its old versions are left.
-            yield Raw(name, bucket.get(name))
+            yield from gatherer.of_partition(pk)
+    if with_stack:
+        yield from gatherer.of_stack()
 
 
 def _checked(
@@ -176,11 +108,16 @@ def _checked(
 
 
 def _sealed_to(found: Iterable[BackupPart], keyring: Keyring, public_key: str) -> Iterator[BackupPart]:
-    for each in found:
-        if isinstance(each, Feed):
-            yield resealed_feed(each, keyring, public_key)
-        elif isinstance(each, DiaryFile):
-            if (data := unsealed(each.sealed, keyring)) is not None:
-                yield replace(each, sealed=seal_bytes(data, public_key))
-        else:
-            yield resealed(each, keyring, public_key) if isinstance(each, Parcel) else each
+    for part in found:
+        match part:
+            case DiaryFile():
+                if (data := unsealed(part.sealed, keyring)) is not None:
+                    yield replace(part, sealed=seal_bytes(data, public_key))
+            case Parcel():
+                yield resealed(part, keyring, public_key)
+            case Work():
+                yield replace(part, parcel=resealed(part.parcel, keyring, public_key))
+            case Raw():
+                yield part
+            case _:
+                yield resealed_record(part, keyring, public_key)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from timecapsule import clock
+from timecapsule.archive.parcel import unsealed
 from timecapsule.domain.agenda import OVERDUE, first_chance
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.feeds import calendar_of
@@ -15,7 +16,6 @@ from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import keys, terminal
 from timecapsule_cli.operator.english import count
 from timecapsule_cli.operator.finding import Advice, Fault, Finding
-from timecapsule_cli.operator.parcel import unsealed
 from timecapsule_cli.operator.stack import Note, Stack
 from timecapsule_cli.operator.stack_checks import SETUP
 

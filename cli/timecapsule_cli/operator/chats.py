@@ -4,21 +4,22 @@ A message id names another message under another bot or account, so nothing may 
 """
 
 from timecapsule import clock
+from timecapsule.archive import gathering
 from timecapsule.domain import lifecycle
-from timecapsule.domain.chore import REMOVALS, Job
+from timecapsule.domain.chore import REMOVALS
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.person import DeliveryState
 from timecapsule.storage import changes
 from timecapsule.storage.changes import Change
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.table import Table
-from timecapsule_cli.operator import inventory
 
 
 def leave_old_bot(table: Table, person_id: int) -> None:
     """Safe to repeat."""
 
     def attempt() -> None:
-        holdings = inventory.read_everything(table, person_id)
+        holdings = gathering.read_everything(table, person_id)
         if holdings is None or holdings.person.forgotten:
             return
         conversation = holdings.person.conversation.in_another_chat()

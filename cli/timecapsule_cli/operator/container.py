@@ -5,19 +5,18 @@ age streams only to a key, so each backup has a key of its own, and the passphra
 
 import base64
 import binascii
-import io
 import os
 import re
-import threading
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
 import pyrage
 
+from timecapsule.archive import streams
 from timecapsule_cli.operator import terminal
 from timecapsule_cli.operator.failure import Failure
 
@@ -45,38 +44,19 @@ class Unlocked:
     def payload(self) -> Iterator[IO[bytes]]:
         """Decrypts from the top. Leaving the block raises Damaged unless the stream was whole."""
         self.file.seek(self.start)
-        reading, writing = os.pipe()
-        finished = threading.Event()
-
-        def decrypt() -> None:  # pyrage pushes and a reader pulls, so a pipe stands between them.
-            with suppress(Exception), os.fdopen(writing, "wb") as sink:
-                pyrage.decrypt_io(self.file, sink, [self.key])
-                finished.set()
-
-        worker = threading.Thread(target=decrypt, daemon=True)
-        worker.start()
         try:
-            with os.fdopen(reading, "rb") as source:
+            with streams.decrypted(self.file, [self.key]) as source:
                 yield source
-                while source.read(2**16):
-                    pass
-        finally:
-            worker.join()
-        if not finished.is_set():
-            raise Damaged
+        except streams.Damaged:
+            raise Damaged from None
 
 
 def lock(file: IO[bytes], chunks: Iterator[bytes], passphrase: str) -> Unlocked:
     key = pyrage.x25519.Identity.generate()
     locked_key = pyrage.passphrase.encrypt(f"{key}\n".encode(), _form_to_lock_with(passphrase))
     file.write(b"%s%d\n%s\n" % (_NAME, VERSION, base64.b64encode(locked_key)))
-    start, source = file.tell(), _Source(chunks)
-    try:
-        pyrage.encrypt_io(source, file, [key.to_public()])
-    finally:
-        if source.error:
-            raise source.error
-    file.flush()
+    start = file.tell()
+    streams.encrypt(chunks, file, str(key.to_public()))
     return Unlocked(file, start, key)
 
 
@@ -137,22 +117,3 @@ def _form_to_lock_with(passphrase: str) -> str:
         "typed, but the age tool will need it in Unicode's composed form, NFC."
     )
     return composed
-
-
-class _Source:
-    """Chunks as a file. It keeps their error, which pyrage would turn into one of its own."""
-
-    def __init__(self, chunks: Iterator[bytes]) -> None:
-        self._chunks, self._chunk = chunks, io.BytesIO()
-        self.error: BaseException | None = None
-
-    def read(self, size: int) -> bytes:
-        try:
-            while not (data := self._chunk.read(size)):
-                if (chunk := next(self._chunks, None)) is None:
-                    break
-                self._chunk = io.BytesIO(chunk)
-        except BaseException as error:
-            self.error = error
-            return b""
-        return data

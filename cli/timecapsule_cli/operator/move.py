@@ -12,15 +12,20 @@ from dataclasses import replace
 import click
 
 from timecapsule import clock
+from timecapsule.archive import gathering
+from timecapsule.archive.parcel import Work, holder_for
 from timecapsule.domain import erasure
 from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.storage import changes, diary, items, people, purge, runs
 from timecapsule.storage.bucket import name_of
 from timecapsule.storage.changes import Change
 from timecapsule.storage.handover import hand_over
 from timecapsule.storage.items import Record
+from timecapsule.storage.kinds import CARRIED, KINDS, Home
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.secrets import Secret
@@ -79,7 +84,7 @@ def _holdings(stack: Stack, person_id: int) -> Holdings | None:
 def _check_readable(stack: Stack, person: Person) -> None:
     """The move ends by erasing OLD, which would destroy whatever it could not carry."""
     for item in stack.table.query(items.partition(person.id)):
-        is_wanted = not (inventory.is_receipt(item) or items.is_erased(item, person))
+        is_wanted = not (gathering.is_temporary(item) or items.is_erased(item, person))
         if is_wanted and people.whole_record_in(stack.table, item) is None:
             raise inventory.unreadable_person(person.id)
 
@@ -91,17 +96,14 @@ def _hand_over(stack: Stack, old: int, new: int, moved: Counter[type]) -> None:
     _check_not_sending(stack.table, giver)
     _clear_old_chat(stack, giver)
     person, taker = ties.move_ties(stack.table, giver, _welcome(stack, giver.person, new))
-    for feed in giver.feeds.values():
-        feeds = [] if feed.id in taker.feeds else [feed]
-        person, receiver = _pass(stack, person, [feed], taker.person.tallied((), feeds), feeds)
-        taker = taker.after(receiver, feeds)
     capsules = [
-        capsule for capsule in inventory.in_delivery_order(giver) if transfer.is_worth_keeping(capsule)
+        capsule for capsule in gathering.in_delivery_order(giver) if transfer.is_worth_keeping(capsule)
     ]
     with terminal.progress("Moving", len(capsules) + 1) as show:
         for done, capsule in enumerate(capsules):
             show(done)
-            receiver, arriving = transfer.fitted_in(taker, capsule, same_chat=False)
+            # A letter to someone else goes on in its reader's chat, which has not changed.
+            receiver, arriving = transfer.fitted_in(taker, capsule, same_chat=bool(capsule.to))
             person, taker = hand_over(
                 stack.table,
                 stack.bucket,
@@ -117,13 +119,21 @@ def _hand_over(stack: Stack, old: int, new: int, moved: Counter[type]) -> None:
             fresh = transfer.new_entries(stack, taker, batch, same_chat=False)
             for file in (file for entry in fresh for file in entry.files):
                 stack.bucket.copy(name_of(person, file.id), name_of(taker.person, file.id))
-            person, receiver = _pass(stack, person, batch, taker.person.tallied((), fresh), fresh)
-            taker = taker.after(receiver)
+            # Work on an entry moves with it, or a run would find one without the other.
+            owed = [
+                chore for chore in giver.chores.values() if chore.entry in {each.message for each in batch}
+            ]
+            person, taker = _pass(
+                stack, person, [*batch, *owed], taker, [*fresh, *_work(stack, person, owed, taker)]
+            )
             moved[Entry] += len(batch)
+    for record in _all_the_rest(stack, person):
+        if arriving_records := _as_it_arrives(stack, person, record, taker):
+            person, taker = _pass(stack, person, [record], taker, arriving_records)
     ties.wake_readers(stack.table, taker)
     # As /forgetme does, so that a run finishes the erasing if this stops here.
-    gone, chores = erasure.forget(person, (), clock.now(), person.settings.zone)
-    changes.commit(stack.table, gone, Change(put=chores))
+    gone, last_records = erasure.forget(person, (), clock.now(), person.settings.zone)
+    changes.commit(stack.table, gone, Change(put=last_records))
 
 
 def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
@@ -138,20 +148,41 @@ def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
 
 
 def _welcome(stack: Stack, earlier: Person, new: int) -> Holdings:
-    taker = _holdings(stack, new) or Holdings(replace(transfer.settings_only(earlier), id=new))
+    taker = _holdings(stack, new) or Holdings(replace(gathering.settings_only(earlier), id=new))
     person = replace(transfer.with_settings(taker.person, earlier), forgotten=False)
     return taker.after(changes.commit(stack.table, woken(person)))
 
 
+def _all_the_rest(stack: Stack, person: Person) -> Iterator[Record]:
+    """Every carried kind that needs nothing special."""
+    for kind in CARRIED:
+        if KINDS[kind].home is Home.PERSON and kind not in (Person, Capsule, Entry, Recipient, KnownWriter):
+            yield from list(people.read_all(stack.table, person, kind))
+
+
+def _as_it_arrives(stack: Stack, giver: Person, record: Record, taker: Holdings) -> Sequence[Record]:
+    """Nothing, if it is left behind or the taker has its like."""
+    if people.read_one(stack.table, taker.person, type(record), items.name_of_record(record)):
+        return []
+    if isinstance(record, Chore):
+        return _work(stack, giver, [record], taker)
+    return list(filter(None, [CARRIED[type(record)].on_arrival(record, False)]))
+
+
+def _work(stack: Stack, giver: Person, chores: Iterable[Chore], taker: Holdings) -> list[Chore]:
+    owed = (Work(c, gathering.read_parcel(stack.table, stack.bucket, giver, holder_for(c))) for c in chores)
+    return list(filter(None, (transfer.unpack_work(stack, taker, work, same_chat=False) for work in owed)))
+
+
 def _pass(
-    stack: Stack, giver: Person, leaving: Sequence[Record], taker: Person, arriving: Sequence[Record]
-) -> tuple[Person, Person]:
+    stack: Stack, giver: Person, leaving: Sequence[Record], taker: Holdings, arriving: Sequence[Record]
+) -> tuple[Person, Holdings]:
     given, taken = (
         (woken(giver.tallied(leaving, ())), Change(drop=leaving)),
-        (woken(taker), Change(put=arriving)),
+        (woken(taker.person.tallied((), arriving)), Change(put=arriving)),
     )
-    giver, taker = changes.commit_together(stack.table, given, taken)
-    return giver, taker
+    giver, person = changes.commit_together(stack.table, given, taken)
+    return giver, taker.after(person, arriving)
 
 
 def _check_not_sending(table: Table, giver: Holdings) -> None:

@@ -8,6 +8,8 @@ from pathlib import Path
 import click
 
 from timecapsule import clock
+from timecapsule.archive.members import DiaryFile, Raw
+from timecapsule.archive.parcel import Parcel, due_of, readable_pieces, unsealed
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.content import Media
 from timecapsule.domain.due import Day, local_day
@@ -21,11 +23,10 @@ from timecapsule.render.questions import asked_in
 from timecapsule.render.years import quoted
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import terminal
-from timecapsule_cli.operator.archive import DiaryFile, Raw, open_backup
+from timecapsule_cli.operator.archive import open_backup
 from timecapsule_cli.operator.english import count, day_text
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.files import private_file
-from timecapsule_cli.operator.parcel import Parcel, due_of, readable_pieces, unsealed
 
 
 @dataclass

@@ -6,7 +6,8 @@ import click
 
 from timecapsule import clock
 from timecapsule.domain import erasure
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.person import Person, new_person
 from timecapsule.domain.settings import Settings
 from timecapsule.storage import changes, purge
@@ -51,8 +52,8 @@ def _hide(stack: Stack, person_id: int) -> Person:
         new_person(person_id, 0, Settings(zone))
     )
     leaving = erasure.still_to_leave_chat(holdings.capsules.values(), holdings.chores.values())
-    person, chores = erasure.forget(holdings.person, leaving, clock.now(), zone)
-    return changes.commit(stack.table, replace(person, removed=True), Change(put=chores))
+    person, last_records = erasure.forget(holdings.person, leaving, clock.now(), zone)
+    return changes.commit(stack.table, replace(person, removed=True), Change(put=last_records))
 
 
 def _let_back(stack: Stack, person_id: int) -> None:

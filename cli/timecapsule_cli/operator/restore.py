@@ -9,33 +9,43 @@ from pathlib import Path
 import click
 
 from timecapsule import clock
-from timecapsule.domain.feeds import Feed
+from timecapsule.archive.members import BackupPart, DiaryFile, Raw
+from timecapsule.archive.parcel import Parcel, Work
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import KnownWriter, Recipient
+from timecapsule.domain.recipients import Recipient
+from timecapsule.domain.stored import Stored
 from timecapsule.storage.formats import Unreadable
+from timecapsule.storage.kinds import KINDS, Home
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
-from timecapsule_cli.operator import terminal
-from timecapsule_cli.operator.archive import Backup, BackupPart, DiaryFile, Raw, open_backup
+from timecapsule_cli.operator import forgetting, terminal
+from timecapsule_cli.operator.archive import Backup, open_backup
 from timecapsule_cli.operator.english import count, day_text
 from timecapsule_cli.operator.failure import Command, Failure
-from timecapsule_cli.operator.parcel import Parcel
-from timecapsule_cli.operator.restoring import Forgotten, Outcome, PersonRestore, RestorePlan, keep_out
+from timecapsule_cli.operator.restoring import (
+    CapsuleResult,
+    LeftOut,
+    PersonRestore,
+    RestorePlan,
+    finish,
+    restore_to_stack,
+)
 from timecapsule_cli.operator.stack import find_stack, stack_options
 from timecapsule_cli.operator.transfer import is_full
 
 _PROBLEMS = {
-    Outcome.UNREADABLE: "was not restored: it has lost a piece, or no key opens it",
-    Outcome.RESTORED_WITHOUT_A_FILE: "was restored, but the backup has no good copy of one of its files",
+    CapsuleResult.UNREADABLE: "was not restored: it has lost a piece, or no key opens it",
+    CapsuleResult.RESTORED_WITHOUT_A_FILE: "was restored, but the backup lacks one of its files",
 }
 
 
 @dataclass
 class _Report:
-    capsules: Counter[Outcome] = field(default_factory=Counter)
+    capsules: Counter[CapsuleResult] = field(default_factory=Counter)
     entries: int = 0
-    forgotten: int = 0
+    deleted_entries: int = 0
+    forgotten: set[int] = field(default_factory=set)
     problems: list[str] = field(default_factory=list)
 
 
@@ -48,12 +58,16 @@ class _Report:
 )
 @click.option("--person", "only", type=int, multiple=True, help="Only this Telegram id. May be repeated.")
 @click.option("--skip", type=int, multiple=True, help="Leave out this Telegram id. May be repeated.")
+@click.option(
+    "--include-deleted", is_flag=True, help="Also bring back what was deleted, forgotten or moved since."
+)
 @stack_options
 def restore(
     file: Path,
     send_overdue: bool | None,
     only: tuple[int, ...],
     skip: tuple[int, ...],
+    include_deleted: bool,
     yes: bool,
     **where: str | None,
 ) -> None:
@@ -68,7 +82,8 @@ def restore(
 
     with open_backup(file, yes=yes) as backup:
         same_bot = backup.manifest.bot is not None and backup.manifest.bot == stack.bot_id()
-        plan = RestorePlan(stack, Keyring(f"{backup.keys}\n{keys}"), public_key, same_bot, clock.now())
+        keyring, made_at = Keyring(f"{backup.keys}\n{keys}"), backup.manifest.made_at
+        plan = RestorePlan(stack, keyring, public_key, same_bot, clock.now(), made_at, include_deleted)
         found, overdue = _survey(backup, plan, is_wanted)
         if absent := set(only) - found:
             raise Failure(f"Nobody in this backup has the id {min(absent)}. Nothing has changed.")
@@ -76,9 +91,8 @@ def restore(
             f"This backup of {day_text(backup.manifest.made_at.date())} has "
             f"{count(len(found), 'person', 'people')} to restore, and {count(overdue, 'overdue capsule')}."
         )
-        terminal.say(
-            "Whatever was deleted or moved since then comes back too. --skip ID leaves a person out."
-        )
+        if include_deleted:
+            terminal.say("Whatever was deleted, forgotten or moved since then comes back too.")
         if overdue and send_overdue is None:
             question = (
                 "The old stack may have sent the overdue ones. Send them, rather than keep them in /opened?"
@@ -96,7 +110,7 @@ def _survey(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool])
             current = None
             if is_wanted(part.id) and not part.removed:
                 found.add(part.id)
-                with suppress(Forgotten, Unreadable):
+                with suppress(LeftOut, Unreadable):
                     current = PersonRestore(plan, part)
         elif current and isinstance(part, Recipient):
             current.note_recipient(part)
@@ -106,7 +120,7 @@ def _survey(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool])
 
 
 def _restore(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]) -> _Report:
-    report, current, owner = _Report(), None, 0
+    report, current, owner, restored = _Report(), None, 0, list[int]()
     for part in _entries_batched(backup.parts_with_progress("Restoring")):
         try:
             match part:
@@ -114,34 +128,41 @@ def _restore(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]
                     owner = part.id
                     current = PersonRestore(plan, part) if is_wanted(owner) and not part.removed else None
                     if part.removed and is_wanted(owner):
-                        keep_out(plan.stack, part)
+                        forgetting.restore_removed(plan.stack, part)
                     if current:
                         current.restore_person()
+                        restored.append(owner)
                 case Parcel() if current:
-                    outcome = current.restore_capsule(part)
-                    report.capsules[outcome] += 1
-                    if outcome in _PROBLEMS:
-                        report.problems.append(f"Capsule {part.capsule.id} of {owner} {_PROBLEMS[outcome]}.")
-                case Recipient() | KnownWriter() if current:
-                    current.restore_tie(part)
-                case Feed() if current:
-                    current.restore_feed(part)
+                    result = current.restore_capsule(part)
+                    report.capsules[result] += 1
+                    if result in _PROBLEMS:
+                        report.problems.append(f"Capsule {part.capsule.id} of {owner} {_PROBLEMS[result]}.")
+                case Stored() if KINDS[type(part)].home is Home.STACK:
+                    restore_to_stack(plan, part)
+                case Stored() if current:
+                    current.restore_record(part)
+                case Work() if current:
+                    current.restore_work(part)
                 case DiaryFile() if current:
                     current.restore_diary_file(part)
                 case list() if current:
-                    report.entries += current.restore_entries(part)
+                    added, deleted = current.restore_entries(part)
+                    report.entries += added
+                    report.deleted_entries += deleted
                 case Raw():
                     report.problems.append(
                         f"Damaged or from a newer release, and not restored: raw/{part.name}"
                     )
-        except Forgotten:
+        except LeftOut:
             current = None
-            report.forgotten += 1
+            report.forgotten.add(owner)
         except Unreadable:
             current = None
             report.problems.append(
                 f"{owner} was left alone: this release cannot read their items in the stack."
             )
+    for person_id in dict.fromkeys(restored):
+        finish(plan.stack, person_id)
     return report
 
 
@@ -161,16 +182,24 @@ def _entries_batched(found: Iterator[BackupPart]) -> Iterator[BackupPart | list[
 
 def _tell(report: _Report, *, same_bot: bool) -> None:
     capsules = report.capsules
-    restored = capsules[Outcome.RESTORED] + capsules[Outcome.RESTORED_WITHOUT_A_FILE]
+    restored = capsules[CapsuleResult.RESTORED] + capsules[CapsuleResult.RESTORED_WITHOUT_A_FILE]
     terminal.say(
         f"Restored {count(restored, 'capsule')} and {count(report.entries, 'diary entry', 'diary entries')}."
     )
-    if held := capsules[Outcome.HELD_ALREADY]:
+    if held := capsules[CapsuleResult.HELD_ALREADY]:
         terminal.say(f"Left alone {count(held, 'capsule')} that the stack already holds.")
-    if mended := capsules[Outcome.MENDED]:
+    if mended := capsules[CapsuleResult.MENDED]:
         terminal.say(f"Put back the lost pieces or files of {count(mended, 'capsule')}.")
+    if capsules[CapsuleResult.DELETED] or report.deleted_entries:
+        entries = count(report.deleted_entries, "diary entry", "diary entries")
+        terminal.say(
+            f"Left out {count(capsules[CapsuleResult.DELETED], 'capsule')} and {entries}, deleted since."
+        )
     if report.forgotten:
-        terminal.say(f"Left out {count(report.forgotten, 'person', 'people')} who asked to be forgotten.")
+        people = count(len(report.forgotten), "person", "people")
+        terminal.say(f"Left out {people} who asked to be forgotten, or moved to another account.")
+    if capsules[CapsuleResult.DELETED] or report.deleted_entries or report.forgotten:
+        terminal.say("--include-deleted brings those back too.")
     if not same_bot:
         terminal.say(
             "This is another bot, so each person must press Start in it before it can write to them."

@@ -1,44 +1,57 @@
 """Putting one person's share of a backup into a stack, without overwriting anything there."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 
+from timecapsule.archive import gathering
+from timecapsule.archive.members import DiaryFile
+from timecapsule.archive.parcel import (
+    Parcel,
+    Work,
+    due_of,
+    readable_pieces,
+    resealed,
+    resealed_record,
+    unsealed,
+)
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Piece, SealedPiece, Status
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.deletions import Deletion
 from timecapsule.domain.due import local_day
-from timecapsule.domain.feeds import Feed
 from timecapsule.domain.ids import message_of, short_id
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import KnownWriter, Recipient
+from timecapsule.domain.recipients import Recipient, new_code
 from timecapsule.domain.schedule import release_time, timing_of
 from timecapsule.storage import changes, items, people
 from timecapsule.storage.bucket import name_of
 from timecapsule.storage.changes import Change
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.handover import free_piece_ids, with_piece_ids
+from timecapsule.storage.incoming import find_by_code
 from timecapsule.storage.items import Record
+from timecapsule.storage.kinds import CARRIED, deleted_as, prefix_of
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.seal import seal_bytes
 from timecapsule.storage.unseal import Keyring
-from timecapsule_cli.operator import inventory, ties, transfer
-from timecapsule_cli.operator.archive import DiaryFile
-from timecapsule_cli.operator.parcel import Parcel, due_of, readable_pieces, resealed, resealed_feed, unsealed
+from timecapsule_cli.operator import forgetting, ties, transfer
 from timecapsule_cli.operator.stack import Stack
 from timecapsule_cli.operator.transfer import original_id
 
 
-class Outcome(Enum):
+class CapsuleResult(Enum):
     RESTORED = auto()
     RESTORED_WITHOUT_A_FILE = auto()
     MENDED = auto()
     HELD_ALREADY = auto()
-    NOT_WANTED = auto()  # Empty, or just deleted.
+    EMPTY = auto()
+    DELETED = auto()
     UNREADABLE = auto()
 
 
@@ -49,25 +62,29 @@ class RestorePlan:
     public_key: str
     same_bot: bool
     now: datetime  # Fixed, so that the capsules treated as overdue are the ones that were asked about.
+    made_at: datetime  # When the backup was.
+    include_deleted: bool
     sends_overdue: bool = True
 
 
-class Forgotten(Exception):
-    """They have asked to be forgotten, and the stack still shows it."""
+class LeftOut(Exception):
+    """They have been forgotten or removed since, or have moved to another account."""
 
 
 class PersonRestore:
-    """Raises Forgotten, or Unreadable if what the stack holds for this person cannot all be read."""
+    """Raises LeftOut, or Unreadable if what the stack holds for this person cannot all be read."""
 
     _holdings: Holdings
 
     def __init__(self, plan: RestorePlan, earlier: Person) -> None:
         self._plan, self._table, self._earlier = plan, plan.stack.table, earlier
         self._reload()
+        held = people.read_all(self._table, self._holdings.person, Deletion)
+        self._deleted = {deletion.id for deletion in held}
 
     def is_overdue(self, parcel: Parcel) -> bool:
         """Whether it would be restored, and then sent at once."""
-        return self._is_past(parcel.capsule) and not self._is_purging(parcel) and not self._twin_of(parcel)
+        return self._is_past(parcel.capsule) and not self._is_deleted(parcel) and not self._twin_of(parcel)
 
     def note_recipient(self, recipient: Recipient) -> None:
         """For counting what is overdue before anything has been restored."""
@@ -76,65 +93,94 @@ class PersonRestore:
 
     def restore_person(self) -> None:
         def attempt() -> None:
+            plan, person = self._plan, self._holdings.person
+            if plan.include_deleted:
+                forgetting.undo(plan.stack, person, self._earlier)
+            since = plan.now if self._is_new_here else person.restoring_since
             # A stack that needs a restore may have lost items, so a run counts theirs again.
-            changes.commit(self._table, transfer.woken(replace(self._holdings.person, reviewed_at=None)))
+            person = replace(person, forgotten=False, reviewed_at=None, restoring_since=since)
+            changes.commit(self._table, transfer.woken(person))
             self._reload()
 
         retry_on_conflict(attempt, self._reload)
 
-    def restore_tie(self, tie: Recipient | KnownWriter) -> None:
+    def restore_record(self, record: Record) -> None:
+        """For every carried kind that needs nothing special."""
+        plan = self._plan
+        arriving = CARRIED[type(record)].on_arrival(record, plan.same_bot)
+        if arriving and not self._stays_deleted(arriving) and not self._holds(arriving):
+            self._undelete([arriving])
+            if isinstance(arriving, Recipient) and find_by_code(self._table, arriving.code):
+                arriving = replace(arriving, code=new_code())  # The live link stays with whoever has it.
+            self._add(resealed_record(arriving, plan.keyring, plan.public_key))
+
+    def restore_work(self, work: Work) -> None:
+        """Only for someone who is new here. Otherwise this stack has done it, or still owes it."""
+        plan = self._plan
+        if self._holdings.person.restoring_since and not self._holds(work.chore):
+            work = replace(work, parcel=resealed(work.parcel, plan.keyring, plan.public_key))
+            if chore := transfer.unpack_work(plan.stack, self._holdings, work, same_chat=plan.same_bot):
+                self._add(chore)
+
+    def _holds(self, record: Record) -> bool:
+        return bool(
+            people.read_one(self._table, self._holdings.person, type(record), items.name_of_record(record))
+        )
+
+    def _add(self, record: Record) -> None:
         def attempt() -> None:
             held = self._holdings
-            if tie.id not in (held.recipients if isinstance(tie, Recipient) else held.writers):
-                person = changes.commit(self._table, transfer.woken(held.person), Change(put=[tie]))
-                self._holdings = held.after(person, [tie])
-
-        retry_on_conflict(attempt, self._reload)
-
-    def restore_feed(self, feed: Feed) -> None:
-        def attempt() -> None:
-            held, plan = self._holdings, self._plan
-            if feed.id not in held.feeds:
-                put = [resealed_feed(feed, plan.keyring, plan.public_key)]
-                person = changes.commit(
-                    self._table, transfer.woken(held.person.tallied((), put)), Change(put=put)
+            if not self._holds(record):
+                person = transfer.woken(held.person.tallied((), [record]))
+                self._holdings = held.after(
+                    changes.commit(self._table, person, Change(put=[record])), [record]
                 )
-                self._holdings = held.after(person, put)
 
         retry_on_conflict(attempt, self._reload)
 
-    def restore_capsule(self, parcel: Parcel) -> Outcome:
+    def restore_capsule(self, parcel: Parcel) -> CapsuleResult:
         return retry_on_conflict(lambda: self._restore_capsule(parcel), self._reload)
 
-    def restore_entries(self, entries: Sequence[Entry]) -> int:
+    def restore_entries(self, entries: Sequence[Entry]) -> tuple[int, int]:
+        """How many were added, and how many were left out because they have been deleted."""
+        wanted = [entry for entry in entries if not self._stays_deleted(entry)]
+        self._undelete(wanted)
+
         def attempt() -> int:
             plan = self._plan
-            readable = [entry for entry in entries if message_of(entry.message) not in self._sealed]
+            readable = [entry for entry in wanted if message_of(entry.message) not in self._sealed]
             if fresh := transfer.new_entries(plan.stack, self._holdings, readable, same_chat=plan.same_bot):
                 person = transfer.woken(self._holdings.person.tallied((), fresh))
                 person = changes.commit(self._table, person, Change(put=fresh))
                 self._holdings = self._holdings.after(person)
             return len(fresh)
 
-        return retry_on_conflict(attempt, self._reload)
+        return retry_on_conflict(attempt, self._reload), len(entries) - len(wanted)
 
     def restore_diary_file(self, file: DiaryFile) -> None:
         """Only if an entry here lists it, perhaps under a key with a suffix, and the bucket lacks it."""
         plan, person = self._plan, self._holdings.person
         name = name_of(person, file.id)
-        entries = people.read_all(self._table, person, Entry, items.PREFIXES[Entry] + file.entry)
+        entries = people.read_all(self._table, person, Entry, prefix_of(Entry) + file.entry)
         is_listed = any(each.id == file.id for entry in entries for each in entry.files)
         is_lost = is_listed and all(stored.name != name for stored in plan.stack.bucket.files(name))
         if is_lost and (data := unsealed(file.sealed, plan.keyring)) is not None:
             plan.stack.bucket.put(name, seal_bytes(data, plan.public_key))
 
     def _reload(self) -> None:
-        holdings = inventory.read_everything(self._table, self._earlier.id) or Holdings(self._earlier)
-        if holdings.person.forgotten or any(chore.job is Job.ERASE for chore in holdings.chores.values()):
-            raise Forgotten
+        plan, earlier = self._plan, self._earlier
+        held = gathering.read_everything(self._table, earlier.id)
+        if forgetting.keeps_out(plan.stack, held, earlier, include_deleted=plan.include_deleted):
+            raise LeftOut
+        holdings = held or Holdings(earlier)
         if holdings.unreadable:
-            raise Unreadable(self._earlier.id)
-        self._holdings = holdings.after(transfer.with_settings(holdings.person, self._earlier))
+            raise Unreadable(earlier.id)
+        person = holdings.person
+        self._is_new_here = held is None or person.life != earlier.life
+        # A setting that they have turned off here since the backup stays off.
+        if self._is_new_here or (person.conversation.heard_at or plan.made_at) <= plan.made_at:
+            person = transfer.with_settings(person, earlier)
+        self._holdings = holdings.after(person)
         self._listed_by: dict[str, set[str]] = {}
         self._sealed: set[str] = set()  # Messages whose words must not be readable as diary entries.
         for capsule in holdings.capsules.values():
@@ -145,17 +191,20 @@ class PersonRestore:
             self._listed_by.setdefault(original_id(piece.id), set()).add(capsule.id)
         self._sealed |= _sealed_messages(capsule)
 
-    def _restore_capsule(self, parcel: Parcel) -> Outcome:
+    def _restore_capsule(self, parcel: Parcel) -> CapsuleResult:
         plan = self._plan
         if twin := self._twin_of(parcel):
             changed = [self._mend(twin, parcel), self._add_postscripts(twin.id, parcel)]
-            return Outcome.MENDED if any(changed) else Outcome.HELD_ALREADY
-        if not transfer.is_worth_keeping(parcel.capsule) or self._is_purging(parcel):
-            return Outcome.NOT_WANTED
+            return CapsuleResult.MENDED if any(changed) else CapsuleResult.HELD_ALREADY
+        if not transfer.is_worth_keeping(parcel.capsule):
+            return CapsuleResult.EMPTY
+        if self._is_deleted(parcel):
+            return CapsuleResult.DELETED
+        self._undelete([parcel.capsule])
         parcel = resealed(parcel, plan.keyring, plan.public_key)
         opened = readable_pieces(parcel, plan.keyring)
         if len(opened) < len(parcel.capsule.pieces):
-            return Outcome.UNREADABLE
+            return CapsuleResult.UNREADABLE
         # A letter to someone else cannot be put among its writer's opened ones, so it is always sent.
         if not plan.sends_overdue and self._is_past(parcel.capsule) and not parcel.capsule.to:
             parcel = replace(parcel, capsule=self._without_sending(parcel.capsule))
@@ -163,7 +212,7 @@ class PersonRestore:
             parcel = replace(parcel, copies={piece.id: piece for piece in opened})
         self._commit(*transfer.unpack(plan.stack, self._holdings, parcel, same_chat=plan.same_bot), parcel)
         ties.wake_readers(self._table, self._holdings, only=parcel.capsule.to or "")
-        return Outcome.RESTORED if parcel.is_whole else Outcome.RESTORED_WITHOUT_A_FILE
+        return CapsuleResult.RESTORED if parcel.is_whole else CapsuleResult.RESTORED_WITHOUT_A_FILE
 
     def _commit(self, person: Person, capsule: Capsule, parcel: Parcel) -> None:
         """An older backup may have brought back the entry or draft that became this capsule. That goes."""
@@ -218,8 +267,8 @@ class PersonRestore:
         pieces = people.find_pieces(self._table, self._holdings.person, held, SealedPiece)
         for name in (piece.id for piece in held.pieces):
             here[original_id(name)].append(unsealed(pieces[name].sealed, keyring) if name in pieces else None)
-        for name, sealed in parcel.sealed.items():
-            ours, theirs = here[original_id(name)], unsealed(sealed, keyring)
+        for name, piece in parcel.sealed.items():
+            ours, theirs = here[original_id(name)], unsealed(piece.sealed, keyring)
             if ours and theirs and None not in ours and theirs not in ours:
                 return True
         return False
@@ -227,7 +276,7 @@ class PersonRestore:
     def _mend(self, held: Capsule, parcel: Parcel) -> bool:
         """Puts back the pieces and files that a held capsule lists and the stack has lost."""
         plan, person = self._plan, self._holdings.person
-        here = inventory.read_parcel(self._table, plan.stack.bucket, person, held)
+        here = gathering.read_parcel(self._table, plan.stack.bucket, person, held)
         if here.is_whole:
             return False
         parcel = resealed(parcel, plan.keyring, plan.public_key)
@@ -274,9 +323,19 @@ class PersonRestore:
         found = self._table.get(list(keys.values()))
         return [name for name, key in keys.items() if key not in found]
 
-    def _is_purging(self, parcel: Parcel) -> bool:
+    def _is_deleted(self, parcel: Parcel) -> bool:
         pieces = {piece.id for piece in parcel.capsule.pieces}
-        return bool(pieces) and pieces <= self._holdings.purging
+        is_purging = bool(pieces) and pieces <= self._holdings.purging
+        return self._stays_deleted(parcel.capsule) or (is_purging and not self._plan.include_deleted)
+
+    def _stays_deleted(self, record: Record) -> bool:
+        return not (self._plan.include_deleted or self._deleted.isdisjoint(deleted_as(record)))
+
+    def _undelete(self, records: Iterable[Record]) -> None:
+        """So that what is brought back on purpose is not left out of the next restore."""
+        if names := self._deleted.intersection(name for record in records for name in deleted_as(record)):
+            changes.write(self._table, self._holdings.person, drop=map(Deletion, names))
+            self._deleted -= names
 
     def _is_past(self, capsule: Capsule) -> bool:
         person = self._holdings.person
@@ -303,10 +362,23 @@ class PersonRestore:
         return lifecycle.mark_delivered(capsule, local_day(capsule.due, settings.tz))
 
 
-def keep_out(stack: Stack, removed: Person) -> None:
-    """Unless they have joined this stack, where nothing is overwritten."""
-    if inventory.read_everything(stack.table, removed.id) is None:
-        changes.commit(stack.table, removed)
+def finish(stack: Stack, person_id: int) -> None:
+    """Everyone has been restored, so a run can now look for the other end of each tie."""
+
+    def attempt() -> None:
+        if (person := people.read_person(stack.table, person_id)) and not person.forgotten:
+            changes.commit(
+                stack.table, transfer.woken(replace(person, restoring_since=None, reviewed_at=None))
+            )
+
+    retry_on_conflict(attempt)
+
+
+def restore_to_stack(plan: RestorePlan, record: Record) -> None:
+    table, key = plan.stack.table, items.stack_key(type(record), items.name_of_record(record))
+    arriving = CARRIED[type(record)].on_arrival(record, plan.same_bot)
+    if arriving and not table.get([key]):
+        table.write([items.stack_item(resealed_record(arriving, plan.keyring, plan.public_key))])
 
 
 def _sealed_messages(capsule: Capsule) -> set[str]:

@@ -4,34 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from timecapsule import clock
+from timecapsule.archive.parcel import Parcel, Work
 from timecapsule.domain import lifecycle
-from timecapsule.domain.capsule import Capsule, Kind, Piece, SealedPiece, Status
-from timecapsule.domain.feeds import Feed
+from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.ids import ids_from, short_id
 from timecapsule.domain.memories import Entry, text_bytes
-from timecapsule.domain.person import Person, new_person
+from timecapsule.domain.person import Person
 from timecapsule.storage import changes, items, people
 from timecapsule.storage.bucket import name_of
 from timecapsule.storage.handover import free_piece_ids, with_piece_ids, with_suffixes
 from timecapsule.storage.people import Holdings
-from timecapsule_cli.operator.parcel import Parcel
 from timecapsule_cli.operator.stack import Stack
 
 ENTRIES_AT_ONCE = 16  # An entry is three items, and a move's transaction holds them twice, within its 100.
 _BYTES_AT_ONCE = 1_000_000
-
-
-def settings_only(person: Person) -> Person:
-    """All of a person that is worth carrying elsewhere. A field that is not known may be a later setting."""
-    bare = new_person(person.id, person.life, person.settings)
-    return replace(
-        bare, removed=person.removed, forgotten=person.removed, guest=person.guest, unknown=person.unknown
-    )
-
-
-def without_copy(feed: Feed) -> Feed:
-    """Events are kept for only two weeks, so a backup holds none. The first run reads them again."""
-    return replace(feed, events=(), tried_at=None)
 
 
 def with_settings(person: Person, earlier: Person) -> Person:
@@ -86,11 +73,23 @@ def unpack(stack: Stack, holdings: Holdings, parcel: Parcel, *, same_chat: bool)
     return person.tallied((), [capsule]), capsule
 
 
+def unpack_work(stack: Stack, holdings: Holdings, work: Work, *, same_chat: bool) -> Chore | None:
+    """The chore as it is to be committed, if it is carried to this chat. Its words are written already."""
+    chore = work.chore.carried(same_chat)
+    if chore is None:
+        return None
+    if chore.holds_words:
+        names = free_piece_ids(holdings, work.parcel.capsule)
+        write_parts(stack, holdings.person, work.parcel, names)
+        chore = replace(chore, pieces=with_piece_ids(work.parcel.capsule, names).pieces)
+    return replace(chore, capsule=_renamed(chore.capsule, holdings))
+
+
 def write_parts(stack: Stack, person: Person, parcel: Parcel, names: dict[str, str]) -> None:
     """`names` gives the id that each piece has here."""
     for piece_id, sealed in parcel.files.items():
         stack.bucket.put(name_of(person, names[piece_id]), sealed)
-    pieces = [SealedPiece(names[piece_id], sealed) for piece_id, sealed in parcel.sealed.items()]
+    pieces = [replace(piece, id=names[piece_id]) for piece_id, piece in parcel.sealed.items()]
     copies = [replace(copy, id=names[piece_id]) for piece_id, copy in parcel.copies.items()]
     changes.write(stack.table, person, put=[*pieces, *copies])
 

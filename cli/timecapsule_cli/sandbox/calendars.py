@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from timecapsule.domain.agenda import agenda
 from timecapsule.domain.feeds import KEPT_AHEAD
-from timecapsule.domain.tasks import Step
+from timecapsule.domain.jobs import Step
 from timecapsule.storage.incoming import read_incoming
 from timecapsule.storage.people import read_holdings
 from timecapsule.storage.table import Table

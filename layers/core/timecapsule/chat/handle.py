@@ -16,6 +16,7 @@ from timecapsule.domain.limits import UPDATES_A_MINUTE
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Receipt
+from timecapsule.domain.run_log import RunLog
 from timecapsule.messages.general import ASK_AGAIN, TOO_FAST
 from timecapsule.messages.language import load_language
 from timecapsule.messages.managing import KEY_IS_MISSING
@@ -25,7 +26,6 @@ from timecapsule.storage import changes, people
 from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.changes import Change
 from timecapsule.storage.retry import retry_on_conflict
-from timecapsule.storage.runs import RunLog
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.errors import SlowDown, TelegramError, Unavailable
 from timecapsule.telegram.sender import Sender

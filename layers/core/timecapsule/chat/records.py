@@ -5,19 +5,17 @@ from itertools import islice
 from typing import TypeVar
 
 from timecapsule.domain.capsule import Capsule, Status
-from timecapsule.domain.chore import Chore
-from timecapsule.domain.feeds import Feed
+from timecapsule.domain.deletions import Deletion
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.storage import capsules, people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.items import Record, name_of_record
-from timecapsule.storage.pointers import Span
+from timecapsule.storage.kinds import deleted_as
+from timecapsule.storage.pointers import KeyRange
 from timecapsule.storage.table import Table
 
-R = TypeVar("R", Entry, Chore, Recipient, KnownWriter)
-A = TypeVar("A", Recipient, KnownWriter, Feed)
+R = TypeVar("R", bound=Record)
 _Name = tuple[type, str]
 
 
@@ -57,10 +55,12 @@ class Records:
         return found
 
     def find(
-        self, span: Span, count: int | None = None, *, skip: int = 0, backwards: bool = False
+        self, key_range: KeyRange, count: int | None = None, *, skip: int = 0, backwards: bool = False
     ) -> list[Capsule]:
         """As they are stored, in the order of their pointers."""
-        found = capsules.find(self._table, self.person, span, backwards=backwards, skip=skip, at_once=count)
+        found = capsules.find(
+            self._table, self.person, key_range, backwards=backwards, skip=skip, at_once=count
+        )
         taken = list(islice(found, count))
         self._note(taken)
         return taken
@@ -101,7 +101,7 @@ class Records:
         current = (self._current((kind, name)) for name in wanted)
         return [record for record in current if isinstance(record, kind)]
 
-    def all(self, kind: type[A]) -> list[A]:
+    def all(self, kind: type[R]) -> list[R]:
         if kind not in self._read_whole:
             self._note(people.read_all(self._table, self.person, kind))
             self._read_whole.add(kind)
@@ -134,6 +134,8 @@ class Records:
         new = [r for r in self.saved if isinstance(r, Capsule) and self._stored.get(_name(r)) is None]
         names = set(map(_name, new))
         put = [record for record in self.saved if _name(record) not in names]
+        gone = (record for record in self.replaced if self._changed[_name(record)] is None)
+        put += (Deletion(name) for record in gone for name in deleted_as(record)[:1])
         return Change(add=[*also_new, *new], put=put, drop=self.replaced)
 
     def _knows(self, name: _Name) -> bool:

@@ -11,8 +11,9 @@ from datetime import datetime, timedelta
 from timecapsule.chat.records import Records
 from timecapsule.chat.refusal import Refusal
 from timecapsule.domain.capsule import Capsule, Piece
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.content import Media
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.messages.wording import Text

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from timecapsule import VERSION, clock, watch
 from timecapsule.delivery.context import Run
+from timecapsule.domain.run_log import RunLog
 from timecapsule.domain.zones import load_zone
 from timecapsule.embedding.loading import has_model
 from timecapsule.services import Services
-from timecapsule.storage.runs import RunLog
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.errors import TelegramError, TokenRefused
 from timecapsule.watch import Metric

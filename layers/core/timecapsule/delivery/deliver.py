@@ -12,11 +12,12 @@ from timecapsule.delivery.first_release import converted
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, SealedPiece
-from timecapsule.domain.chore import Chore, Job, Notice, notice_about
+from timecapsule.domain.chore import Chore, Notice, notice_about
 from timecapsule.domain.content import restore_clauses
 from timecapsule.domain.due import local_day
 from timecapsule.domain.ids import ids_from, yearly_id
 from timecapsule.domain.interview import INVITATION, REMINDER_AFTER
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Opened, OpenedPiece, opened_piece, text_bytes
 from timecapsule.domain.recipients import is_copy_of
 from timecapsule.render.capsule import choices, heading, lay_out

@@ -1,17 +1,17 @@
-"""What only a run can do for a diary entry, since it needs the private key."""
+"""Opens the parts of a paste or album into its diary entry, which needs the private key."""
 
 from dataclasses import replace
 
 from timecapsule import clock
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.capsule import SealedPiece
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.ids import entry_file_id, message_of
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.limits import MESSAGE_BYTES
 from timecapsule.domain.memories import Entry, EntryFile, text_bytes
 from timecapsule.domain.richtext import join
 from timecapsule.messages.diary import PART_LEFT_OUT
-from timecapsule.render.entries import file_parts
 from timecapsule.storage import people
 from timecapsule.storage.bucket import name_of
 
@@ -26,7 +26,8 @@ def move_pieces_to_diary(visit: Visit, chore: Chore) -> None:
         visit.commit(replace(purge, pieces=(*chore.pieces, *copies)))
         return
     entry, is_whole = before, True
-    sizes = {piece.id: piece.size for piece in chore.pieces}
+    # After a restore, the entry may have them already.
+    sizes = {piece.id: piece.size for piece in chore.pieces if not before.has_content_of(piece.message)}
     for piece in people.read_many(visit.table, person, SealedPiece, sizes):
         content, file_id = visit.run.keyring.unseal_content(piece.sealed), entry_file_id(piece.id)
         message = message_of(piece.id)
@@ -42,15 +43,3 @@ def move_pieces_to_diary(visit: Visit, chore: Chore) -> None:
     visit.commit(entry, purge, person=person.tallied([before], [entry]))
     if not is_whole:
         visit.say(PART_LEFT_OUT)
-
-
-def show_files(visit: Visit, chore: Chore) -> None:
-    entry = people.read_one(visit.table, visit.person, Entry, chore.entry or "")
-    remaining = file_parts(entry, chore.sent_up_to) if entry else []
-    if not remaining:
-        visit.commit(drop=[chore])
-    for part, _, is_last in visit.send(remaining, visit.person):
-        if is_last:
-            visit.record_send(chore, drop=[chore])
-        else:
-            visit.record_send(chore, replace(chore, sent_up_to=part.position, failures=0))

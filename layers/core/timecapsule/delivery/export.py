@@ -6,8 +6,10 @@ from datetime import date
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from timecapsule import clock, watch
+from timecapsule.delivery.answers import begin_answer
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.capsule import Status
+from timecapsule.domain.chore import Chore
 from timecapsule.messages import delivery as says
 from timecapsule.messages.wording import sentences
 from timecapsule.render.export import Archive, book_chunks, file_name, json_chunks
@@ -20,7 +22,14 @@ _ROOM_FOR_A_NAME = 1000  # In the zip's index, the JSON and the book.
 _LAST_ZIP_DAY = date(2107, 12, 31)  # A zip cannot hold a later date, and a letter can wait 100 years.
 
 
-def send_export(visit: Visit) -> None:
+def export(visit: Visit, chore: Chore) -> None:
+    with visit.run.slot(visit.run.export_slot):
+        if begin_answer(visit, chore, says.EXPORT_FAILED):
+            _send(visit)
+            visit.record_send(chore, drop=[chore])
+
+
+def _send(visit: Visit) -> None:
     person, capsules = visit.person, visit.all_undelivered()
     archive = Archive(
         made_on=person.settings.day_at(clock.now()),

@@ -7,9 +7,9 @@ from timecapsule import clock
 from timecapsule.delivery.context import ImportWaits
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.agenda import ready_tasks
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.imports import Import, Tally
-from timecapsule.domain.tasks import Step
+from timecapsule.domain.jobs import Job, Step
 from timecapsule.messages.wording import Wording
 
 # Saving changes the person, and a message of theirs that is being handled at that moment must start again.

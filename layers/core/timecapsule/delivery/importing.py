@@ -4,11 +4,13 @@ import io
 from dataclasses import replace
 
 from timecapsule import clock
+from timecapsule.delivery.context import ImportWaits
 from timecapsule.delivery.import_progress import ImportProgress
 from timecapsule.delivery.visit import Visit
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.imports import Import, Omission, Tally, Unimportable
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.reply import Tap
 from timecapsule.importing.days import When
 from timecapsule.importing.entries import KnownEntries, dry_run, new_entries
@@ -29,6 +31,13 @@ _TRIES = 8  # In a row, with no progress between them.
 
 
 def carry_out(visit: Visit, chore: Chore) -> None:
+    if not visit.run.may_import or not visit.run.has_time_to_upload():
+        raise ImportWaits
+    with visit.run.export_slot:  # There is not memory for a book as well.
+        _carry_out(visit, chore)
+
+
+def _carry_out(visit: Visit, chore: Chore) -> None:
     progress = ImportProgress(visit, chore)
     if chore.job is Job.UNDO_IMPORT:
         _undo(progress)

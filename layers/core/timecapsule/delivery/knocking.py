@@ -5,8 +5,8 @@ from timecapsule.delivery.visit import Visit
 from timecapsule.domain import lifecycle
 from timecapsule.domain.agenda import ready_tasks
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.jobs import Step
 from timecapsule.domain.reply import Tap
-from timecapsule.domain.tasks import Step
 from timecapsule.messages import delivery as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.managing import KINDS

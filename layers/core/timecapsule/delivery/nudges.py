@@ -10,7 +10,7 @@ from datetime import timedelta
 from timecapsule import clock
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.capsule import Capsule, Kind
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.daily import DAYS_BEFORE_STOPPING
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import delivery as says
@@ -23,16 +23,7 @@ from timecapsule.telegram.errors import TelegramError
 _THIS_YEARS = timedelta(days=60)  # An interview begun this recently needs no reminder of another.
 
 
-def nudge(visit: Visit, subject: Capsule | Chore) -> None:
-    if isinstance(subject, Capsule):
-        _about_unfinished(visit, subject)
-    elif subject.job is Job.ASK_DAILY:
-        _about_today(visit)
-    else:
-        _about_new_interview(visit, subject)
-
-
-def _about_unfinished(visit: Visit, capsule: Capsule) -> None:
+def about_unfinished(visit: Visit, capsule: Capsule) -> None:
     def owe_again() -> None:
         if current := visit.capsules.get(capsule.id):
             visit.commit(replace(current, nudged=False))
@@ -43,7 +34,7 @@ def _about_unfinished(visit: Visit, capsule: Capsule) -> None:
     _send(visit, text, button(says.CARRY_ON, Tap.RESUME, capsule.id), owe_again)
 
 
-def _about_new_interview(visit: Visit, chore: Chore) -> None:
+def invite_to_interview(visit: Visit, chore: Chore) -> None:
     visit.commit(drop=[chore])
     others = (capsule for capsule in visit.all_undelivered() if capsule.kind is Kind.INTERVIEW)
     if not any(chore.at - interview.touched_at < _THIS_YEARS for interview in others):
@@ -51,7 +42,7 @@ def _about_new_interview(visit: Visit, chore: Chore) -> None:
         _send(visit, says.NUDGE_NEW_INTERVIEW, start, lambda: visit.commit(chore))
 
 
-def _about_today(visit: Visit) -> None:
+def ask_about_today(visit: Visit, _: Chore) -> None:
     """One that fails is not owed again, since tomorrow brings another."""
     person, hour = visit.person, visit.person.settings.daily
     assert hour

@@ -3,40 +3,37 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
+from importlib import import_module
 from typing import Any
 
 from timecapsule import clock, watch
-from timecapsule.delivery import chores, feeds, knocking, notices, nudges, travel, unfinished
+from timecapsule.delivery import feeds, knocking, notices, nudges, travel, unfinished
 from timecapsule.delivery.context import ImportWaits, NotNow, Run
 from timecapsule.delivery.deliver import deliver
 from timecapsule.delivery.failures import record_failure
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.agenda import lateness, next_review, ready_tasks
-from timecapsule.domain.chore import Job, only_chore
-from timecapsule.domain.tasks import Step, Task
+from timecapsule.domain.chore import Chore, only_chore
+from timecapsule.domain.jobs import Job, Step
+from timecapsule.domain.tasks import Task
 from timecapsule.storage.aws import Conflict
 from timecapsule.storage.retry import retry_on_conflict
 
+# For a capsule or a feed. A chore's handler is declared with its job.
 _STEPS: dict[Step, Callable[[Visit, Any], None]] = {
     Step.CLEAR_DRAFT: unfinished.clear_draft,
     Step.EXPIRE: unfinished.expire,
     Step.SEAL_IDLE: unfinished.seal_idle,
-    Step.TIDY: chores.do_chore,
-    Step.ERASE: chores.do_chore,
     Step.READ_FEED: feeds.read,
     Step.LAND: travel.land,
     Step.DELIVER: deliver,
     Step.KNOCK: knocking.knock,
     Step.REMIND_TO_LEAVE: travel.remind_to_leave,
-    Step.ANSWER: chores.do_chore,
     Step.REPORT_FEED: feeds.report,
     Step.TELL_OF_LANDING: travel.tell_of_landing,
     Step.REMIND_OF_LINK: notices.remind_of_link,
-    Step.NUDGE: nudges.nudge,
-    Step.BACKGROUND: chores.do_chore,
-    Step.SPARE_TIME: chores.do_chore,
+    Step.NUDGE: nudges.about_unfinished,
     Step.REFRESH_FEED: feeds.refresh,
-    Step.IMPORT: chores.do_chore,
 }
 
 
@@ -106,7 +103,7 @@ def _monthly_review(visit: Visit) -> Task | None:
 
 def _attempt(visit: Visit, task: Task, report: Report) -> None:
     try:
-        _STEPS[task.step](visit, task.subject)
+        _do(visit, task)
     except (Conflict, Gone):
         raise
     except Exception as error:
@@ -114,3 +111,19 @@ def _attempt(visit: Visit, task: Task, report: Report) -> None:
         report.needs_a_slot = isinstance(error, NotNow) and not report.waits_to_import
         if not record_failure(visit, task, error):
             report.given_up.add(task.subject.id)
+
+
+def _do(visit: Visit, task: Task) -> None:
+    if not isinstance(task.subject, Chore):
+        _STEPS[task.step](visit, task.subject)
+    elif task.step is Step.DROP_STALE:
+        visit.commit(drop=[task.subject])
+    else:
+        handler_of(task.subject.job)(visit, task.subject)
+
+
+def handler_of(job: Job) -> Callable[[Visit, Chore], None]:
+    """Imported on first use, since few runs make a book, read an export or need the model."""
+    module, _, name = job.handler.partition(".")
+    handler: Callable[[Visit, Chore], None] = getattr(import_module(f"{__package__}.{module}"), name)
+    return handler

@@ -5,7 +5,8 @@ from timecapsule.delivery.visit import Visit
 from timecapsule.domain import lifecycle
 from timecapsule.domain.agenda import leaving_chat
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.person import Person
 from timecapsule.storage.formats import Unreadable
 

@@ -11,7 +11,8 @@ from timecapsule import clock, watch
 from timecapsule.delivery.context import Run
 from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.chore import Chore, Job, only_chore
+from timecapsule.domain.chore import Chore, only_chore
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.parts import Part
 from timecapsule.domain.person import DeliveryState, Person
 from timecapsule.domain.tasks import Subject

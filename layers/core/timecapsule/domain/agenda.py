@@ -6,20 +6,22 @@ cannot disagree.
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
+from typing import assert_never
 
 from timecapsule.domain import calendar_agenda, daily
 from timecapsule.domain.availability import NO_CALENDAR, Calendar
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
-from timecapsule.domain.chore import Chore, Job, Notice, only_chore
+from timecapsule.domain.chore import Chore, Notice, only_chore
 from timecapsule.domain.due import Day, local_day
 from timecapsule.domain.feeds import Feed, calendar_of
 from timecapsule.domain.interview import a_year_after
+from timecapsule.domain.jobs import Job, Sends, Step
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.schedule import Timing, absence_of, capsule_timing, release_time, timing_of
 from timecapsule.domain.settings import Settings
-from timecapsule.domain.tasks import Step, Subject, Task
+from timecapsule.domain.tasks import Subject, Task
 
 LONGEST_SLEEP = timedelta(days=30)  # So that a lost wake-up, or a change of zone rules, heals itself.
 DRAFT_IN_CHAT = timedelta(hours=24)  # Telegram allows deletion for only 48.
@@ -198,30 +200,22 @@ def _held_by_absence(subjects: Subjects, person: Person) -> set[str]:
 
 
 def _of_chore(chore: Chore, person: Person, now: datetime, calendar: Calendar) -> _Planned:
-    may_send = max(now, chore.at, person.delivery.retry_at or now)
-    match chore.job:
-        case Job.ASK_TO_REMOVE:
-            yield release_time(Timing(chore.at), person.settings, may_send, calendar), Step.ANSWER
-        case Job.EXPORT | Job.REOPEN | Job.SHOW_FILES:
-            yield may_send, Step.ANSWER  # They asked for it, and the bot always answers.
-        case Job.LOOK_AT_IMPORT | Job.IMPORT | Job.UNDO_IMPORT:
-            yield may_send, Step.IMPORT
-        case Job.INVITE:
-            morning = release_time(Timing(chore.at, mornings_only=True), person.settings, may_send, calendar)
-            stale_at = chore.at + NUDGE_STALE
-            yield (morning, Step.NUDGE) if morning and morning < stale_at else (stale_at, Step.TIDY)
-        case Job.NOTIFY:
+    may_send, step = max(now, chore.at, person.delivery.retry_at or now), chore.job.step
+    match chore.job.sends:
+        case Sends.NOTHING:
+            yield chore.at, step
+        case Sends.AT_ONCE:
+            yield may_send, step
+        case Sends.AT_A_DECENT_HOUR:
             # A writer has only a day to turn away the wrong person, so no absence holds that question.
             timing = Timing(chore.at, asked_for=chore.notice is Notice.JOINED)
-            yield release_time(timing, person.settings, may_send, calendar), Step.ANSWER
-        case Job.ERASE:
-            yield chore.at, Step.ERASE
-        case Job.INDEX | Job.REVIEW:
-            yield chore.at, Step.BACKGROUND
-        case Job.VECTORS:
-            yield chore.at, Step.SPARE_TIME
+            yield release_time(timing, person.settings, may_send, calendar), step
+        case Sends.IN_THE_MORNING:
+            morning = release_time(Timing(chore.at, mornings_only=True), person.settings, may_send, calendar)
+            stale_at = chore.at + NUDGE_STALE
+            yield (morning, step) if morning and morning < stale_at else (stale_at, Step.DROP_STALE)
         case _:
-            yield chore.at, Step.TIDY
+            assert_never(chore.job.sends)
 
 
 def _with_sends_in_order(tasks: list[Task], person: Person, now: datetime, calendar: Calendar) -> list[Task]:

@@ -6,12 +6,13 @@ from datetime import datetime, timedelta
 from timecapsule.domain import travel
 from timecapsule.domain.availability import Calendar
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.chore import IMPORTS, Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.events import Event
 from timecapsule.domain.feeds import FRESH_FOR, KEPT_BEHIND, Feed, Reminder, calendar_of
+from timecapsule.domain.jobs import Sends, Step
 from timecapsule.domain.person import Person
 from timecapsule.domain.schedule import Timing, release_time
-from timecapsule.domain.tasks import Step, Task
+from timecapsule.domain.tasks import Task
 
 _READ_EVERY, _FILE_READ_EVERY = timedelta(hours=6), timedelta(days=1)
 _TELL_OF_FAILURE_AFTER = timedelta(days=3)
@@ -79,5 +80,5 @@ def _is_unasked(task: Task) -> bool:
     """Whether the bot starts a conversation with it, rather than answering."""
     subject = task.subject
     if isinstance(subject, Chore):
-        return task.sends and subject.job not in (Job.EXPORT, Job.REOPEN, Job.SHOW_FILES, *IMPORTS)
+        return task.sends and subject.job.sends is not Sends.AT_ONCE
     return task.sends and not (isinstance(subject, Capsule) and subject.knock and subject.knock.opened_at)

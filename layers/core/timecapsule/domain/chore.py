@@ -6,31 +6,10 @@ from enum import StrEnum
 
 from timecapsule.domain.capsule import Piece, Position
 from timecapsule.domain.imports import Import
+from timecapsule.domain.jobs import Carry, Job
 from timecapsule.domain.schedule import back_off
 from timecapsule.domain.stored import Stored
 from timecapsule.frozen import frozen
-
-
-class Job(StrEnum):
-    REMOVE = "remove"  # Take the pieces' messages out of the chat.
-    ASK_TO_REMOVE = "ask_to_remove"  # Telegram would not, so ask the writer to.
-    PURGE = "purge"  # Destroy pieces that no capsule lists any more.
-    ERASE = "erase"  # Destroy all that is left of an earlier life.
-    EXPORT = "export"
-    REOPEN = "reopen"  # Show a delivered capsule again, with the kept copies of its files.
-    SHOW_FILES = "show_files"  # Send an entry's files, from the kept copies if need be.
-    # Open pieces that were sealed in case they were a letter, and add them to an entry.
-    INTO_DIARY = "into_diary"
-    ASK_DAILY = "ask_daily"  # Never stored: the agenda works it out from the setting.
-    INVITE = "invite"  # Remind them of this year's interview, a week after last year's came back.
-    NOTIFY = "notify"  # Tell a writer what has become of a recipient or a letter.
-    STOP_REPEATS = "stop_repeats"  # End the yearly repeats that were too many for one update.
-    INDEX = "index"  # Measure and index what the first release stored.
-    REVIEW = "review"  # Read all their capsules, and mend their pointers and counts.
-    VECTORS = "vectors"  # Make those that entries and delivered capsules lack, for recall by meaning.
-    LOOK_AT_IMPORT = "look_at_import"  # Say what an export holds.
-    IMPORT = "import"
-    UNDO_IMPORT = "undo_import"
 
 
 class Notice(StrEnum):
@@ -41,7 +20,6 @@ class Notice(StrEnum):
 
 
 REMOVALS = (Job.REMOVE, Job.ASK_TO_REMOVE)
-IMPORTS = (Job.LOOK_AT_IMPORT, Job.IMPORT, Job.UNDO_IMPORT)
 
 
 @frozen
@@ -59,6 +37,20 @@ class Chore(Stored):
     after: str | None = None  # The last entry that a long job has dealt with.
     failures: int = 0
     importing: Import | None = None
+
+    @property
+    def holds_words(self) -> bool:
+        """Whether its pieces are words that are still wanted, and that nothing else lists."""
+        return self.job is Job.INTO_DIARY
+
+    def carried(self, same_chat: bool) -> "Chore | None":
+        """As a backup or a move takes it along, if its job is carried there."""
+        if self.job.carry is Carry.NEVER or (self.job.carry is Carry.SAME_CHAT and not same_chat):
+            return None
+        importing = (
+            replace(self.importing, message="") if self.importing and not same_chat else self.importing
+        )
+        return replace(self, failures=0, importing=importing)
 
     def failed(self, now: datetime, wait: timedelta | None = None) -> "Chore":
         failures = self.failures + 1

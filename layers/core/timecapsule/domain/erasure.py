@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from timecapsule.domain import deletions
 from timecapsule.domain.capsule import Capsule, Piece, Status
-from timecapsule.domain.chore import REMOVALS, Chore, Job
+from timecapsule.domain.chore import REMOVALS, Chore
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.limits import PIECES
 from timecapsule.domain.person import Person, new_person
 from timecapsule.domain.settings import Settings
+from timecapsule.domain.stored import Stored
 
 _DELETABLE_FOR = timedelta(hours=48)  # Telegram's rule.
 
@@ -21,8 +24,8 @@ def still_to_leave_chat(capsules: Iterable[Capsule], chores: Iterable[Chore]) ->
     ]
 
 
-def forget(person: Person, leaving: Iterable[Piece], now: datetime, zone: str) -> tuple[Person, list[Chore]]:
-    """The person in a new life, and the chores that clear their chat and destroy the old one."""
+def forget(person: Person, leaving: Iterable[Piece], now: datetime, zone: str) -> tuple[Person, list[Stored]]:
+    """The person in a new life; the chores that clear their chat and destroy the old one; and its record."""
     life = max(person.life + 1, int(now.timestamp()))
     erased = replace(new_person(person.id, life, Settings(zone)), version=person.version, forgotten=True)
     messages = [Piece(piece.id, 0) for piece in leaving if now - piece.sent_at < _DELETABLE_FOR]
@@ -30,4 +33,8 @@ def forget(person: Person, leaving: Iterable[Piece], now: datetime, zone: str) -
         Chore(f"clear-{life}-{start}", Job.REMOVE, now, tuple(messages[start : start + PIECES]))
         for start in range(0, len(messages), PIECES)
     ]
-    return erased.woken(now), [*removals, Chore("erase", Job.ERASE, now)]
+    return erased.woken(now), [
+        *removals,
+        Chore("erase", Job.ERASE, now),
+        deletions.forgotten(person.id, life),
+    ]

@@ -64,6 +64,10 @@ class Feed(Stored):
         since = self.failing_since or (None if problem.is_ours else now)
         return replace(self, problem=problem, failing_since=since)._keeping(self.events, now)
 
+    def without_events(self) -> "Feed":
+        """Events are kept for only two weeks, so no backup holds them. The next run reads them again."""
+        return replace(self, events=(), tried_at=None)
+
     def with_reminder(self, reminder: Reminder) -> "Feed":
         return replace(self, reminders=(*self.without_reminder(reminder.event).reminders, reminder))
 

@@ -190,6 +190,21 @@ def handed_over(letter: Capsule, now: datetime, settings: Settings) -> Capsule:
     return _without_words(letter, settings.day_at(now))
 
 
+def waiting_again(record: Capsule, letter: Capsule, repeat: Capsule, now: datetime) -> Capsule:
+    """A writer's record of a letter, with the words of its reader's copy and the next day of their repeat."""
+    return replace(
+        record,
+        status=Status.SEALED,
+        delivered_on=None,
+        arrived_at=now,
+        pieces=letter.pieces,
+        sealed_to=letter.sealed_to,
+        due=repeat.due,
+        yearly=repeat.yearly,
+        not_before=repeat.not_before,
+    )
+
+
 def _without_words(letter: Capsule, day: date) -> Capsule:
     """It stays on record, which tells a restore that it has gone to its reader."""
     return replace(mark_delivered(letter, day), pieces=(), sealed_to=(), sent=())

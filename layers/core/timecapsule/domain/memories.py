@@ -71,6 +71,9 @@ class Entry(Stored):
     def files_of(self, message: str) -> tuple[EntryFile, ...]:
         return tuple(file for file in self.files if message_of(file.id) == message)
 
+    def has_content_of(self, message: str) -> bool:
+        return bool(self.texts().get(message) or self.files_of(message))
+
     def with_message(self, message: str, text: RichText, files: Iterable[EntryFile] = ()) -> "Entry":
         """With these in place of whatever it had from that message."""
         others = (file for file in self.files if message_of(file.id) != message)

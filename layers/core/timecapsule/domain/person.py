@@ -86,6 +86,7 @@ class Person(Stored):
     reviewed_at: datetime | None = None  # When all their capsules were last known to have pointers.
     needs_vectors: bool = False  # Some of their words may have none, and a run is to look.
     told_of_no_model: bool = False
+    restoring_since: datetime | None = None  # A restore has begun to bring them here, and has not ended.
 
     @property
     def has_pointers(self) -> bool:

@@ -32,6 +32,7 @@ class Recipient(Stored):
     confirmed_at: datetime | None = None
     has_refused: bool = False
     turned_away: tuple[int, ...] = ()
+    missing_account: int | None = None  # It had joined, and then a review found that it was not here.
     reminded_on: date | None = None  # When the writer was last told that nobody has opened the link.
 
     @property
@@ -76,7 +77,7 @@ def typed_code(text: str) -> str:
 
 
 def joined(recipient: Recipient, account: int, account_name: str, now: datetime) -> Recipient:
-    return replace(recipient, account=account, account_name=account_name, joined_at=now)
+    return replace(recipient, account=account, account_name=account_name, joined_at=now, missing_account=None)
 
 
 def with_new_link(recipient: Recipient) -> Recipient:
@@ -89,6 +90,7 @@ def with_new_link(recipient: Recipient) -> Recipient:
         joined_at=None,
         confirmed_at=None,
         has_refused=False,
+        missing_account=None,
     )
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from timecapsule.domain import deletions
+from timecapsule.domain.deletions import Deletion
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.importing.entries import NewEntry
@@ -39,6 +41,7 @@ class EntryWriter:
 
 def remove_import(table: Table, bucket: Bucket, person: Person, import_id: str) -> Iterator[Sequence[Entry]]:
     """Yields each batch once it has gone. The caller takes its size off the person's total."""
+    changes.write(table, person, put=[Deletion(deletions.of_import(import_id))])
     entries = (entry for entry in diary.all_entries(table, person) if entry.imported == import_id)
     while batch := _next_batch(entries):
         purge.purge_pieces(table, bucket, person, [file.piece for entry in batch for file in entry.files])

@@ -9,9 +9,9 @@ from timecapsule import clock
 from timecapsule.domain.capsule import Capsule, SealedPiece
 from timecapsule.domain.person import Person
 from timecapsule.storage import items, people, pointers
-from timecapsule.storage.items import HEAD, PREFIXES, RETURNED
+from timecapsule.storage.kinds import HEAD, RETURNED, prefix_of
 from timecapsule.storage.people import Holdings
-from timecapsule.storage.pointers import Span
+from timecapsule.storage.pointers import KeyRange
 from timecapsule.storage.table import Item, Table
 
 FEW = 8  # Most people hold no more than this, and one query reads it all.
@@ -39,7 +39,7 @@ def read_current(table: Table, person_id: int, now: datetime) -> Holdings | None
 def find(
     table: Table,
     person: Person,
-    span: Span,
+    key_range: KeyRange,
     *,
     backwards: bool = False,
     skip: int = 0,
@@ -48,12 +48,14 @@ def find(
     """In the order of their pointers. It reads `at_once` of them, and more only if more are taken."""
     if not person.has_pointers:
         named = {name: each for each in _everything(table, person) for name in pointers.names_of(each)}
-        in_span = sorted((name for name in named if span.first <= name <= span.last), reverse=backwards)
-        yield from (named[name] for name in in_span[skip:])
+        in_range = sorted(
+            (name for name in named if key_range.first <= name <= key_range.last), reverse=backwards
+        )
+        yield from (named[name] for name in in_range[skip:])
         return
     at_once = at_once or _AT_ONCE
     names = islice(
-        pointer_names(table, person, span, backwards=backwards, at_once=skip + at_once), skip, None
+        pointer_names(table, person, key_range, backwards=backwards, at_once=skip + at_once), skip, None
     )
     while batch := list(islice(names, at_once)):
         found = people.readable_capsules(table, person, _items_named(table, person, batch))
@@ -68,7 +70,7 @@ def with_true_counts(table: Table, person: Person) -> Person:
 
 def holder_of(table: Table, person: Person, message: str) -> Capsule | None:
     """The capsule that this message is a piece of. A sealed one's has left the chat, so it is seldom that."""
-    prefix = f"{PREFIXES[SealedPiece]}{message}-"
+    prefix = f"{prefix_of(SealedPiece)}{message}-"
     if not any(table.query_between(items.partition(person.id), prefix, f"{prefix}~", at_once=1)):
         return None
     likeliest_first = chain(find(table, person, pointers.current(clock.now())), _everything(table, person))
@@ -83,15 +85,15 @@ def carrier_of(table: Table, person: Person, message: str) -> Capsule | None:
 
 
 def pointer_names(
-    table: Table, person: Person, span: Span, *, backwards: bool = False, at_once: int | None = None
+    table: Table, person: Person, key_range: KeyRange, *, backwards: bool = False, at_once: int | None = None
 ) -> Iterator[str]:
-    first, last = (pointers.PREFIX + name for name in span)
+    first, last = (pointers.PREFIX + name for name in key_range)
     found = table.query_between(items.partition(person.id), first, last, backwards=backwards, at_once=at_once)
     return (item["sk"].removeprefix(pointers.PREFIX) for item in found if not items.is_erased(item, person))
 
 
 def _items_named(table: Table, person: Person, names: Iterable[str]) -> list[Item]:
-    prefixes = {True: RETURNED, False: PREFIXES[Capsule]}
+    prefixes = {True: RETURNED, False: prefix_of(Capsule)}
     keys = (prefixes[pointers.is_of_delivered(name)] + pointers.capsule_id(name) for name in names)
     found = table.get([(items.partition(person.id), sk) for sk in dict.fromkeys(keys)])
     return [found[key] for key in sorted(found)]

@@ -13,6 +13,7 @@ from timecapsule.domain.person import Person
 from timecapsule.frozen import frozen
 from timecapsule.storage import items
 from timecapsule.storage.items import Record
+from timecapsule.storage.kinds import HEAD
 from timecapsule.storage.table import Item, Key, Table
 
 
@@ -36,7 +37,7 @@ def commit_together(table: Table, *everyone: tuple[Person, Change]) -> list[Pers
     for person, change in everyone:
         saved.append(replace(person, version=person.version + 1))
         own = table.put_action(items.person_item(saved[-1]), version=person.version or None)
-        actions[items.partition(person.id), items.HEAD] = own
+        actions[items.partition(person.id), HEAD] = own
         for key, action in _actions(table, person, change).items():
             if key not in actions or "Put" in action:  # A link that one gives up may be taken by another.
                 actions[key] = action

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.storage import items, people
-from timecapsule.storage.items import ENTRY_BY_ID, EntryPointer
+from timecapsule.storage.kinds import ENTRY_BY_ID
+from timecapsule.storage.pointers import EntryPointer
 from timecapsule.storage.table import Table
 
 

@@ -10,7 +10,8 @@ from datetime import datetime, timedelta
 from itertools import count
 
 from timecapsule.domain.capsule import Capsule, SealedPiece
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.storage import changes, items, people
@@ -35,6 +36,7 @@ def hand_over(
     arriving: Capsule,
     copies: Iterable[OpenedPiece],
     giver_gets: Sequence[Record] = (),
+    also_leaving: Sequence[Record] = (),
     replacing: Capsule | None = None,
     writers: Writers | None = None,
 ) -> tuple[Person, Holdings]:
@@ -56,7 +58,7 @@ def hand_over(
     changes.write(table, person, put=[replace(copy, id=names[copy.id]) for copy in copies])
 
     kept = (piece for record in giver_gets if isinstance(record, Capsule) for piece in record.pieces)
-    given = Change(put=[*giver_gets, *purge_of(leaving.without(kept), now)], drop=[leaving])
+    given = Change(put=[*giver_gets, *purge_of(leaving.without(kept), now)], drop=[leaving, *also_leaving])
     if replacing:
         taken = Change(put=[arriving, *purge_of(replacing, now)], drop=[clean_up, replacing])
     else:
@@ -65,7 +67,7 @@ def hand_over(
         table,
         (person.tallied(taken.drop, [arriving]), taken),
         [(giver, given)],
-        update=lambda latest: latest.tallied([leaving], giver_gets).woken(now),
+        update=lambda latest: latest.tallied(given.drop, giver_gets).woken(now),
     )
     return giver, taker.after(person, put=[*taken.add, *taken.put], drop=taken.drop)
 

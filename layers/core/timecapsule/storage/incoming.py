@@ -12,8 +12,8 @@ from timecapsule.domain.recipients import KnownWriter, Recipient, waiting_for
 from timecapsule.frozen import frozen
 from timecapsule.storage import capsules, items, people
 from timecapsule.storage.formats import Unreadable
-from timecapsule.storage.items import Link
 from timecapsule.storage.people import Holdings
+from timecapsule.storage.pointers import Link
 from timecapsule.storage.table import Table
 
 

@@ -4,82 +4,38 @@ import hashlib
 from dataclasses import replace
 from typing import TypeVar
 
-from timecapsule.domain.capsule import Capsule, SealedPiece, Status
-from timecapsule.domain.chore import Chore
-from timecapsule.domain.feeds import Feed
-from timecapsule.domain.memories import Entry, OpenedPiece
+from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import KnownWriter, Recipient
-from timecapsule.domain.reply import Receipt
+from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.stored import Stored
-from timecapsule.frozen import frozen
 from timecapsule.storage import piece_lists, pointers
 from timecapsule.storage.formats import Unreadable, dump, load
+from timecapsule.storage.kinds import (
+    ENTRY_BY_DAY,
+    ENTRY_BY_ID,
+    HEAD,
+    KINDS,
+    RETURNED,
+    Home,
+    kind_at,
+    prefix_of,
+)
 from timecapsule.storage.piece_lists import PieceList
-from timecapsule.storage.pointers import CapsulePointer
+from timecapsule.storage.pointers import CapsulePointer, EntryPointer, Link
 from timecapsule.storage.table import Item, Key
 
 WAKE_INDEX, WAKE_SHARD = "wake", "all"
 
 
-@frozen
-class EntryPointer(Stored):
-    """Finds an entry by its id or by its day, without reading the diary."""
-
-    message: str
-
-
-@frozen
-class Link(Stored):
-    """Finds a recipient by their code, without a scan."""
-
-    writer: int
-    recipient: str
-
-
-Record = (
-    Capsule
-    | Chore
-    | Recipient
-    | KnownWriter
-    | Feed
-    | SealedPiece
-    | OpenedPiece
-    | Entry
-    | Receipt
-    | CapsulePointer
-    | PieceList
-)
-R = TypeVar("R", bound=Record | Person | EntryPointer | Link)
-
-# The person, their capsules, chores, ties and feeds share a prefix, so that one query can read them all.
-HEAD = "HEAD"
-PREFIXES: dict[type, str] = {
-    Capsule: "HEAD#CAPSULE#",
-    Chore: "HEAD#CHORE#",
-    Recipient: "HEAD#RECIPIENT#",
-    KnownWriter: "HEAD#WRITER#",
-    Feed: "HEAD#FEED#",
-    SealedPiece: "PIECE#",
-    OpenedPiece: "OPENED#",
-    Entry: "ENTRY#",
-    Receipt: "RECEIPT#",
-    CapsulePointer: pointers.PREFIX,
-    PieceList: "LIST#",
-}
-# A delivered capsule moves here. It sorts after HEAD, so a reader going in order cannot miss one that moves.
-RETURNED = "RETURNED#"
-LINK = "LINK"
-ENTRY_BY_ID, ENTRY_BY_DAY = "ENTRY-ID#", "ENTRY-DAY#"
+STACK = "SYSTEM"  # The partition of all that belongs to no one person.
+LINK = prefix_of(Link)
 VECTORS = "vectors"  # An attribute beside a record's own. See `searchable`.
 PIECE_LISTS = "piece_lists"  # Another, on a long draft.
 
-_KINDS: dict[str, type] = {prefix: kind for kind, prefix in PREFIXES.items()} | {
-    RETURNED: Capsule,
-    LINK: Link,
-    ENTRY_BY_ID: EntryPointer,
-    ENTRY_BY_DAY: EntryPointer,
-}
+Record = Stored
+R = TypeVar("R", bound=Record)
+
 _PERSON_ENVELOPE = frozenset({"pk", "sk", "wake_shard"})
 _ENVELOPE = frozenset({"pk", "sk", "life", VECTORS})
 
@@ -93,13 +49,11 @@ def person_id_of(pk: str) -> int:
 
 
 def kind_of(item: Item) -> type | None:
-    if item["sk"] == HEAD:
-        return Person
-    return next((kind for prefix, kind in _KINDS.items() if item["sk"].startswith(prefix)), None)
+    return kind_at(item["sk"])
 
 
 def key_for(person_id: int, kind: type, name: str) -> Key:
-    return partition(person_id), PREFIXES[kind] + name
+    return STACK if KINDS[kind].home is Home.STACK else partition(person_id), prefix_of(kind) + name
 
 
 def returned_key(person_id: int, capsule_id: str) -> Key:
@@ -112,7 +66,7 @@ def link_key(code: str) -> Key:
 
 
 def name_of_record(record: Record) -> str:
-    return record.message if isinstance(record, Entry) else record.id
+    return str(getattr(record, "message" if isinstance(record, Entry) else "id"))
 
 
 def key_of(person_id: int, record: Record) -> Key:
@@ -161,6 +115,14 @@ def person_item(person: Person) -> Item:
     return {**dump(person), "pk": partition(person.id), "sk": HEAD, "wake_shard": WAKE_SHARD}
 
 
+def stack_key(kind: type, name: str) -> Key:
+    return STACK, prefix_of(kind) + name
+
+
+def stack_item(record: Record) -> Item:
+    return {**dump(record), "pk": STACK, "sk": prefix_of(type(record)) + name_of_record(record)}
+
+
 def items_of(person: Person, record: Record) -> list[Item]:
     """The record's own item comes first."""
     if isinstance(record, Capsule):
@@ -193,13 +155,15 @@ def is_erased(item: Item, person: Person) -> bool:
 def _capsule_items(person: Person, capsule: Capsule) -> list[Item]:
     lists, last_pieces = piece_lists.split(capsule)
     own = _own_item(person, replace(capsule, pieces=last_pieces) if lists else capsule)
-    if lists:  # Version 1 would take the last pieces for the whole.
-        own |= {PIECE_LISTS: [each.id for each in lists], "format": 2}
+    if lists:
+        own[PIECE_LISTS] = [each.id for each in lists]
     beside: list[Record] = [*lists, *map(CapsulePointer, pointers.names_of(capsule))]
     return [own, *(_own_item(person, record) for record in beside)]
 
 
 def _own_item(person: Person, record: Record) -> Item:
+    if KINDS[type(record)].home is Home.STACK:
+        return stack_item(record)
     return _item(person, key_of(person.id, record)[1], record)
 
 

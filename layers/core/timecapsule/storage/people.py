@@ -10,41 +10,65 @@ from typing import Any, TypeVar
 
 from timecapsule import watch
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.deletions import Forgotten, digest_of
 from timecapsule.domain.feeds import Feed
 from timecapsule.domain.ids import sent_at_of
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.domain.reply import Receipt
+from timecapsule.domain.run_log import RunLog
 from timecapsule.domain.tasks import Subject
 from timecapsule.frozen import frozen
 from timecapsule.storage import items
 from timecapsule.storage.aws import Conflict
 from timecapsule.storage.formats import Unreadable
-from timecapsule.storage.items import HEAD, PIECE_LISTS, PREFIXES, RETURNED, EntryPointer, Record
+from timecapsule.storage.items import PIECE_LISTS, Record
+from timecapsule.storage.kinds import HEAD, KINDS, RETURNED, prefix_of
 from timecapsule.storage.piece_lists import PieceList
-from timecapsule.storage.runs import RUN_KEY, RunLog, log_in
+from timecapsule.storage.runs import RUN_KEY, log_in
 from timecapsule.storage.table import Item, Table
 
-R = TypeVar("R", bound=Record | EntryPointer)
+R = TypeVar("R", bound=Record)
 P = TypeVar("P", SealedPiece, OpenedPiece)
 
 _TRIES = 3
+HELD_KINDS = frozenset(kind for kind in KINDS if prefix_of(kind).startswith(f"{HEAD}#"))
 
 
 @frozen
 class Holdings:
-    """A person with their capsules, chores, ties to others and feeds, less all that they have deleted."""
+    """A person with all that is read together with them, less all that they have deleted."""
 
     person: Person
-    capsules: dict[str, Capsule] = field(default_factory=dict)
-    chores: dict[str, Chore] = field(default_factory=dict)
-    recipients: dict[str, Recipient] = field(default_factory=dict)
-    writers: dict[str, KnownWriter] = field(default_factory=dict)
-    feeds: dict[str, Feed] = field(default_factory=dict)
+    records: dict[type, dict[str, Any]] = field(default_factory=dict)  # By kind, and then by id.
     unreadable: tuple[str, ...] = ()  # The keys of items that are damaged, or from a newer release.
     more_from: datetime | None = None  # If some capsules were left unread: none needs a run before this.
+
+    def of(self, kind: type[R]) -> dict[str, R]:
+        return self.records.get(kind, {})
+
+    @property
+    def capsules(self) -> dict[str, Capsule]:
+        return self.of(Capsule)
+
+    @property
+    def chores(self) -> dict[str, Chore]:
+        return self.of(Chore)
+
+    @property
+    def recipients(self) -> dict[str, Recipient]:
+        return self.of(Recipient)
+
+    @property
+    def writers(self) -> dict[str, KnownWriter]:
+        return self.of(KnownWriter)
+
+    @property
+    def feeds(self) -> dict[str, Feed]:
+        return self.of(Feed)
 
     @property
     def subjects(self) -> list[Subject]:
@@ -65,27 +89,12 @@ class Holdings:
         return {piece.id for chore in purges for piece in chore.pieces}
 
     def after(self, person: Person, put: Iterable[object] = (), drop: Iterable[object] = ()) -> "Holdings":
-        kinds: dict[type, dict[str, Any]] = {
-            Capsule: dict(self.capsules),
-            Chore: dict(self.chores),
-            Recipient: dict(self.recipients),
-            KnownWriter: dict(self.writers),
-            Feed: dict(self.feeds),
-        }
+        records = {kind: dict(self.records.get(kind, {})) for kind in HELD_KINDS}
         for record in drop:
-            kinds.get(type(record), {}).pop(getattr(record, "id", ""), None)
+            records.get(type(record), {}).pop(getattr(record, "id", ""), None)
         for record in put:
-            kinds.get(type(record), {})[getattr(record, "id", "")] = record
-        return Holdings(
-            person,
-            kinds[Capsule],
-            kinds[Chore],
-            kinds[Recipient],
-            kinds[KnownWriter],
-            kinds[Feed],
-            self.unreadable,
-            self.more_from,
-        )
+            records.get(type(record), {})[getattr(record, "id", "")] = record
+        return Holdings(person, records, self.unreadable, self.more_from)
 
 
 def read_person(table: Table, person_id: int) -> Person | None:
@@ -106,6 +115,11 @@ def read_caller(
         items.read(Receipt, receipt) if receipt else None,
         log_in(found),
     )
+
+
+def forgotten_since(table: Table, person_id: int, moment: int) -> list[Forgotten]:
+    found = table.query(items.STACK, prefix_of(Forgotten) + digest_of(person_id))
+    return [each for item in found if (each := items.read(Forgotten, item)).until > moment]
 
 
 def read_holdings(table: Table, person_id: int, *, with_delivered: bool = False) -> Holdings | None:
@@ -132,7 +146,7 @@ def holdings_in(table: Table, found: Iterable[Item]) -> Holdings | None:
     return Holdings(person, unreadable=tuple(unreadable)).after(person, put=records)
 
 
-def record_in(item: Item) -> Record | EntryPointer | Person | None:
+def record_in(item: Item) -> Record | None:
     """None if this release cannot read it. An item that may be a capsule's needs `whole_record_in`."""
     if kind := items.kind_of(item):
         with suppress(Unreadable):
@@ -141,7 +155,7 @@ def record_in(item: Item) -> Record | EntryPointer | Person | None:
     return None
 
 
-def whole_record_in(table: Table, item: Item) -> Record | EntryPointer | Person | None:
+def whole_record_in(table: Table, item: Item) -> Record | None:
     if items.kind_of(item) is not Capsule:
         return record_in(item)
     with suppress(Unreadable):
@@ -157,7 +171,7 @@ def capsule_in(table: Table, item: Item) -> Capsule:
         capsule = items.read(Capsule, {name: value for name, value in item.items() if name != PIECE_LISTS})
         if not names:
             return capsule
-        keys = [(item["pk"], PREFIXES[PieceList] + name) for name in names]
+        keys = [(item["pk"], prefix_of(PieceList) + name) for name in names]
         found = table.get(list(dict.fromkeys([*keys, key])))
         if all(each in found for each in keys):
             earlier = (piece for each in keys for piece in items.read(PieceList, found[each]).pieces)
@@ -193,7 +207,7 @@ def read_capsules(table: Table, person: Person, ids: Iterable[str]) -> dict[str,
 
 
 def read_all(table: Table, person: Person, kind: type[R], prefix: str | None = None) -> Iterator[R]:
-    return readable(person, kind, table.query(items.partition(person.id), prefix or PREFIXES[kind]))
+    return readable(person, kind, table.query(items.partition(person.id), prefix or prefix_of(kind)))
 
 
 def readable(person: Person, kind: type[R], found: Iterable[Item]) -> Iterator[R]:
@@ -218,7 +232,7 @@ def read_entries_near(table: Table, person: Person, message: str) -> Iterator[En
     """Those begun within the 100 seconds before this message, and a few more. A key starts with its time."""
     hundreds = int(sent_at_of(message).timestamp()) // 100
     for prefix in (f"{hundreds:09}", f"{hundreds - 1:09}"):
-        yield from read_all(table, person, Entry, PREFIXES[Entry] + prefix)
+        yield from read_all(table, person, Entry, prefix_of(Entry) + prefix)
 
 
 def read_undelivered(table: Table, person: Person) -> list[Capsule]:
@@ -226,7 +240,7 @@ def read_undelivered(table: Table, person: Person) -> list[Capsule]:
 
 
 def _not_moved(table: Table, person: Person) -> Iterator[Capsule]:
-    return readable_capsules(table, person, table.query(items.partition(person.id), PREFIXES[Capsule]))
+    return readable_capsules(table, person, table.query(items.partition(person.id), prefix_of(Capsule)))
 
 
 def read_delivered(table: Table, person: Person) -> list[Capsule]:

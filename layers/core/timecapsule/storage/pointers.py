@@ -1,8 +1,8 @@
-"""The keys that find some of a person's capsules without reading them all.
+"""The small items that find a capsule, an entry or a recipient without reading them all.
 
-A pointer is an item whose key says all: an order, the capsule's place in that order, and its id. It is
-written in the same transaction as its capsule. A reader checks it against the capsule, so one that is
-left over does no harm.
+A capsule's pointer is an item whose key says all: an order, the capsule's place in that order, and its id.
+It is written in the same transaction as its capsule. A reader checks it against the capsule, so one that
+is left over does no harm.
 """
 
 from datetime import UTC, date, datetime, timedelta
@@ -24,15 +24,30 @@ class CapsulePointer(Stored):
     id: str  # Its key, after the prefix.
 
 
-class Span(NamedTuple):
+@frozen
+class EntryPointer(Stored):
+    """Finds an entry by its id or by its day, without reading the diary."""
+
+    message: str
+
+
+@frozen
+class Link(Stored):
+    """Finds a recipient by their code, without a scan."""
+
+    writer: int
+    recipient: str
+
+
+class KeyRange(NamedTuple):
     """The pointers from one name to another."""
 
     first: str
     last: str
 
 
-def _starting(prefix: str) -> Span:
-    return Span(prefix, prefix + _END)
+def _starting(prefix: str) -> KeyRange:
+    return KeyRange(prefix, prefix + _END)
 
 
 ALL = _starting("")
@@ -67,22 +82,24 @@ def is_of_delivered(name: str) -> bool:
     return not name.startswith((UNFINISHED.first, WAITING.first))
 
 
-def written_on(month: int, day: int) -> Span:
+def written_on(month: int, day: int) -> KeyRange:
     """Delivered capsules that were written on this date, in any year."""
     return _starting(f"day#{month:02}-{day:02}#")
 
 
-def sent_since(message: str) -> Span:
-    return Span(SENT.first + message, SENT.last)
+def sent_since(message: str) -> KeyRange:
+    return KeyRange(SENT.first + message, SENT.last)
 
 
-def current(now: datetime) -> Span:
+def current(now: datetime) -> KeyRange:
     """All that is unfinished, or is due by tomorrow. Nothing else can need a run today, in any zone."""
-    return Span(UNFINISHED.first, f"{WAITING.first}{(now.astimezone(UTC) + _ZONES_DIFFER_BY).date()}{_END}")
+    return KeyRange(
+        UNFINISHED.first, f"{WAITING.first}{(now.astimezone(UTC) + _ZONES_DIFFER_BY).date()}{_END}"
+    )
 
 
-def later(now: datetime) -> Span:
-    return Span(current(now).last, WAITING.last)
+def later(now: datetime) -> KeyRange:
+    return KeyRange(current(now).last, WAITING.last)
 
 
 def current_from(name: str) -> datetime:

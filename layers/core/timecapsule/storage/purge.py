@@ -8,8 +8,9 @@ from timecapsule.domain.memories import OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.storage import items
 from timecapsule.storage.bucket import Bucket, folder_of, name_of
-from timecapsule.storage.parting import end_tie
+from timecapsule.storage.kinds import HEAD
 from timecapsule.storage.table import Table
+from timecapsule.storage.ties import end_tie
 
 
 def purge_pieces(table: Table, bucket: Bucket, person: Person, pieces: Sequence[Piece]) -> None:
@@ -49,6 +50,6 @@ def erase_earlier_lives(table: Table, bucket: Bucket, person: Person, has_time: 
 def erase_person(table: Table, person: Person) -> None:
     """The last trace of someone who has not come back. Raises Conflict if they just have."""
     pk = items.partition(person.id)
-    rest = [(pk, item["sk"]) for item in table.query(pk) if item["sk"] != items.HEAD]
-    head = table.delete_action((pk, items.HEAD), version=person.version)
+    rest = [(pk, item["sk"]) for item in table.query(pk) if item["sk"] != HEAD]
+    head = table.delete_action((pk, HEAD), version=person.version)
     table.transact([head, *map(table.delete_action, rest)])

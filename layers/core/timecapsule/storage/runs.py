@@ -2,28 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import datetime
 
+from timecapsule.domain.run_log import RunLog
 from timecapsule.frozen import frozen
 from timecapsule.storage.aws import Conflict
 from timecapsule.storage.codec import encode, stored_names
 from timecapsule.storage.formats import Unreadable, dump, load
-from timecapsule.storage.items import WAKE_INDEX, WAKE_SHARD, person_id_of
+from timecapsule.storage.items import STACK, WAKE_INDEX, WAKE_SHARD, person_id_of
+from timecapsule.storage.kinds import prefix_of
 from timecapsule.storage.table import Item, Key, Table, from_wire, to_wire
 
-RUN_KEY = ("SYSTEM", "RUN")
-
-
-@frozen
-class RunLog:
-    """What one run leaves for the next."""
-
-    finished_at: datetime | None = None
-    checked_on: date | None = None
-    sealed_to: tuple[str, ...] = ()  # Every public key that a capsule has been seen sealed to.
-    missing_keys: tuple[str, ...] = ()  # The public keys whose private halves the last run did not have.
-    lacks_model: bool = False
-    release: str = ""  # The version that made the last run. 1.0.0 did not say.
+RUN_KEY = (STACK, prefix_of(RunLog))
 
 
 @frozen

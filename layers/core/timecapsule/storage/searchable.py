@@ -17,7 +17,8 @@ from timecapsule.recall import Memory
 from timecapsule.storage import items, people
 from timecapsule.storage.aws import Conflict
 from timecapsule.storage.entry_pages import UsualEntry, read_page
-from timecapsule.storage.items import PREFIXES, VECTORS
+from timecapsule.storage.items import VECTORS
+from timecapsule.storage.kinds import prefix_of
 from timecapsule.storage.table import Item, Table, to_wire
 
 MARK = b"L6v2"  # Vectors begin with this. With another model they need another mark, and are made again.
@@ -37,7 +38,7 @@ def of_entry(entry: Entry, stored_vectors: bytes = b"") -> Searchable:
 
 def read_entries(table: Table, person: Person, after: str | None = None) -> Iterator[Searchable]:
     """In the order of their keys, from the one that follows `after`."""
-    pk, prefix = items.partition(person.id), PREFIXES[Entry]
+    pk, prefix = items.partition(person.id), prefix_of(Entry)
     for item in table.query_with(partial(read_page, person.life), pk, prefix, after and prefix + after):
         if isinstance(item, UsualEntry):
             yield _of_usual_entry(item)

@@ -9,7 +9,8 @@ from timecapsule.chat.managing.hours import hour_text
 from timecapsule.chat.sharing import joining, writers
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import erasure
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import guide
 from timecapsule.messages import managing as says
@@ -91,6 +92,6 @@ def forget(turn: Turn) -> None:
     language.forget_menu(turn)
     chores = people.read_all(turn.services.table, turn.person, Chore)
     leaving = erasure.still_to_leave_chat(turn.records.undelivered(), chores)
-    turn.person, last_chores = erasure.forget(turn.person, leaving, turn.now, turn.services.home_zone)
-    for chore in last_chores:
-        turn.records.save(chore)
+    turn.person, last_records = erasure.forget(turn.person, leaving, turn.now, turn.services.home_zone)
+    for record in last_records:
+        turn.records.save(record)

@@ -10,8 +10,9 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, Status
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.due import Due
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.recipients import Recipient, has_reached, is_copy_of
 from timecapsule.domain.reply import Tap
 from timecapsule.language.dates import Question

@@ -5,9 +5,10 @@ from dataclasses import replace
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing.undecided import keeping_buttons
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.ids import IMPORT_ID_LENGTH
 from timecapsule.domain.imports import DateOrder, Import
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.limits import FILE_BYTES
 from timecapsule.messages import importing as says
 from timecapsule.messages.others import GUEST

@@ -11,7 +11,8 @@ from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.remembering.looking_back import show
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.capsule import Capsule, Status
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.parts import Part
 from timecapsule.domain.richtext import RichText, styled

@@ -6,7 +6,8 @@ from functools import partial
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText

@@ -6,15 +6,20 @@ import weakref
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Any, cast
 
-from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain import lifecycle
+from timecapsule.domain.capsule import Capsule, Kind, SealedPiece, Status
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.content import restore_clauses
 from timecapsule.domain.due import Due
-from timecapsule.domain.feeds import Feed
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.memories import OpenedPiece, opened_piece
 from timecapsule.domain.person import Person
 from timecapsule.storage.formats import Unreadable
+from timecapsule.storage.items import R
+from timecapsule.storage.kinds import CARRIED
 from timecapsule.storage.seal import seal_bytes, seal_content, seal_text
 from timecapsule.storage.unseal import Keyring
 
@@ -49,18 +54,34 @@ class Spool(Mapping[str, bytes]):
 @dataclass(frozen=True)
 class Parcel:
     capsule: Capsule
-    sealed: Mapping[str, bytes]
+    sealed: Mapping[str, SealedPiece]
     copies: Mapping[str, OpenedPiece] = field(default_factory=dict)  # Only once it is delivered.
     files: Mapping[str, bytes] = field(default_factory=dict)
 
     @property
-    def is_whole(self) -> bool:
+    def has_its_words(self) -> bool:
+        is_delivered = self.capsule.status is Status.DELIVERED
         return all(
-            piece.id in self.sealed
-            and (piece.id in self.files or not piece.has_file)
-            and (piece.id in self.copies or self.capsule.status is not Status.DELIVERED)
-            for piece in self.capsule.pieces
+            p.id in self.sealed and (p.id in self.copies or not is_delivered) for p in self.capsule.pieces
         )
+
+    @property
+    def is_whole(self) -> bool:
+        return self.has_its_words and all(p.id in self.files for p in self.capsule.pieces if p.has_file)
+
+
+@dataclass(frozen=True)
+class Work:
+    """A chore that is still owed, with any words that only it lists."""
+
+    chore: Chore
+    parcel: Parcel
+
+
+def holder_for(chore: Chore) -> Capsule:
+    """A stand-in that lists a chore's words, so that they travel as a capsule's do."""
+    holder = lifecycle.begin(chore.id, Kind.LETTER, chore.at, chore.at.date(), loose=True)
+    return holder.with_pieces(chore.pieces if chore.holds_words else ())
 
 
 def due_of(capsule: Capsule, person: Person) -> Due | None:
@@ -75,7 +96,7 @@ def readable_pieces(parcel: Parcel, keyring: Keyring) -> list[OpenedPiece]:
     contents = {}
     for piece in parcel.capsule.pieces:
         with suppress(KeyError, TypeError, ValueError, Unreadable):
-            contents[piece.id] = keyring.unseal_content(parcel.sealed[piece.id])
+            contents[piece.id] = keyring.unseal_content(parcel.sealed[piece.id].sealed)
     restored = dict(zip(contents, restore_clauses(list(contents.values())), strict=True))
     return [
         parcel.copies.get(piece.id) or opened_piece(piece, restored[piece.id])
@@ -92,7 +113,7 @@ def unsealed(sealed: bytes | None, keyring: Keyring) -> bytes | None:
 
 
 def opens(parcel: Parcel, keyring: Keyring) -> bool:
-    parts = (sealed for kept in (parcel.sealed, parcel.files) for sealed in kept.values())
+    parts = chain((piece.sealed for piece in parcel.sealed.values()), parcel.files.values())
     return all(unsealed(sealed, keyring) is not None for sealed in parts)
 
 
@@ -100,18 +121,20 @@ def resealed(parcel: Parcel, keyring: Keyring, public_key: str) -> Parcel:
     """Whatever of it opens, sealed to this key alone."""
     sealed, files = {}, Spool()
     for piece in parcel.capsule.pieces:
-        if (document := unsealed(parcel.sealed.get(piece.id), keyring)) is not None:
-            sealed[piece.id] = seal_bytes(document, public_key)
+        stored = parcel.sealed.get(piece.id)
+        if stored and (document := unsealed(stored.sealed, keyring)) is not None:
+            sealed[piece.id] = replace(stored, sealed=seal_bytes(document, public_key))
         elif copy := parcel.copies.get(piece.id):
-            sealed[piece.id] = seal_content(copy.content, public_key)
+            sealed[piece.id] = SealedPiece(piece.id, seal_content(copy.content, public_key))
         if (data := unsealed(parcel.files.get(piece.id), keyring)) is not None:
             files.add(piece.id, seal_bytes(data, public_key))
     return Parcel(replace(parcel.capsule, sealed_to=(public_key,)), sealed, parcel.copies, files)
 
 
-def resealed_feed(feed: Feed, keyring: Keyring, public_key: str) -> Feed:
-    """As it is, if it does not open."""
-    try:
-        return replace(feed, sealed=seal_text(keyring.unseal_text(feed.sealed), public_key))
-    except Unreadable:
-        return feed
+def resealed_record(record: R, keyring: Keyring, public_key: str) -> R:
+    """As it is, if it has no sealed field or that does not open."""
+    holder: Any = record
+    with suppress(Unreadable):
+        if CARRIED[type(record)].is_sealed:
+            holder = replace(holder, sealed=seal_text(keyring.unseal_text(holder.sealed), public_key))
+    return cast(R, holder)
