@@ -70,6 +70,13 @@ def test_a_venue_is_searched_for_when_no_address_fits(location):
     assert titles("Noir") == ["Noir, 1 High Street", "Noir, 9 Low Street"]
 
 
+def test_a_place_is_searched_for_where_geocoding_is_not_offered(location):
+    location.offers_geocode = False
+    location.venues["12 Quay Street"] = [Place("12 Quay Street, Manchester", QUAY)]
+    assert titles("12 Quay Street") == ["12 Quay Street, Manchester"]
+    assert titles("Nowhere") == []
+
+
 @pytest.mark.parametrize("words", ["Nowhere", " ", "x" * 500])
 def test_no_result(location, words):
     assert titles(words) == []

@@ -164,12 +164,21 @@ def test_a_prefix_stays_first_and_a_clause_last(read, first, start, last):
 
 @pytest.mark.parametrize(
     ("block", "reason"),
-    [(node("map"), "rich_map"), (node("hologram"), "rich_message"), (p(node("blink", "a")), "rich_message")],
+    [(node("map"), "rich_map"), (node("hologram"), "rich_message"), (p(node("blink")), "rich_message")],
 )
 def test_a_part_that_cannot_be_kept_makes_the_whole_unkeepable(block, reason):
     flattened = flatten({"blocks": [p("capsule: a"), node("blockquote", blocks=[block])]})
     assert flattened.unkeepable == reason
     assert flattened.text.text == "capsule: a"  # It still shows what the person meant to do.
+
+
+def test_an_unknown_inline_node_keeps_its_words_and_the_formatting_in_them():
+    flattened = flatten(
+        {"blocks": [p(["pay ", node("ton_address", ["UQ", node("bold", "abc")], address="x")])]}
+    )
+    assert flattened.unkeepable is None
+    assert flattened.text.text == "pay UQabc"
+    assert marked(flattened.text) == [("bold", "abc")]
 
 
 def test_deep_nesting_is_kept_or_named():

@@ -74,6 +74,13 @@ def test_a_service_message_is_passed_over(writer, field):
     assert parse(writer.compose(**{field: {}})) is None
 
 
+@pytest.mark.parametrize("field", ["ton_wallet_transfer", "paid_messages_waived"])
+def test_a_service_message_that_aiogram_lacks_is_passed_over(writer, field):
+    update = writer.compose()
+    update["message"][field] = {}
+    assert parse(update) is None
+
+
 def test_a_press_without_its_message_is_read(telegram, writer):
     ask(telegram, writer)
     update = writer.compose_press("Go")

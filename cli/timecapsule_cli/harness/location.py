@@ -43,6 +43,7 @@ class Location:
     venues: dict[str, list[Place]] = field(default_factory=dict)  # What SearchText finds.
     drives: dict[Point, timedelta] = field(default_factory=dict)  # By destination. Others have no route.
     error: Error | None = None  # While it is set, every call fails with it.
+    offers_geocode: bool = True
     calls: list[tuple[str, Json]] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)  # Requests and replies that the model does not allow.
 
@@ -55,6 +56,8 @@ class Location:
         request = json.loads(handler.rfile.read(int(handler.headers["Content-Length"])))
         self.calls.append((operation.name, request))
         error = self.error if self._fits(request, operation.input_shape) else "ValidationException"
+        if operation.name == "Geocode" and not self.offers_geocode:
+            error = "AccessDeniedException"
         if error:
             shape = next(shape for shape in operation.error_shapes if shape.name == error)
             status = shape.metadata["error"]["httpStatusCode"]
@@ -82,8 +85,11 @@ class Location:
     def _route(self, request: Json) -> Json:
         longitude, latitude = request["Destination"]
         drive = self.drives.get(Point(latitude, longitude))
-        summaries = [] if drive is None else [{"Duration": int(drive.total_seconds())}]
-        routes = [{"Legs": [], "MajorRoadLabels": [], "Summary": summary} for summary in summaries]
+        routes: list[Json] = []
+        if drive is not None:
+            routes.append({"Legs": [], "MajorRoadLabels": []})
+            if "Summary" in request.get("LegAdditionalFeatures", ()):
+                routes[0]["Summary"] = {"Duration": int(drive.total_seconds())}
         return {"LegGeometryFormat": "FlexiblePolyline", "Notices": [], "Routes": routes}
 
 

@@ -1,7 +1,7 @@
 """Finds a place by its words, and the time that it takes to drive there."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -43,10 +43,12 @@ class Places:
         if not words:
             return ()
         query = {"QueryText": words, "BiasPosition": _position(near), "MaxResults": 2 * _MOST_CHOICES}
-        with _named_errors():
-            client = self._client("geo-places")
-            items = _best_addresses(_usable(client.geocode(**query)), near)
-            items = items or _best_venues(_usable(client.search_text(**query)), near, words)
+        items = []
+        with suppress(LocationUnavailable), _named_errors():  # Some regions offer only the search.
+            items = _best_addresses(_usable(self._client("geo-places").geocode(**query)), near)
+        if not items:
+            with _named_errors():
+                items = _best_venues(_usable(self._client("geo-places").search_text(**query)), near, words)
         distinct: list[Found] = []
         for found in (Found(_title(item), _point(item)) for item in items):
             if all(kilometres(found.point, other.point) > _SAME_PLACE_KM for other in distinct):
@@ -55,7 +57,11 @@ class Places:
 
     def drive(self, origin: Point, destination: Point, arrive_at: datetime) -> timedelta | None:
         """With the traffic expected at that time. None if there is no route."""
-        request: dict[str, Any] = {"Origin": _position(origin), "Destination": _position(destination)}
+        request: dict[str, Any] = {
+            "Origin": _position(origin),
+            "Destination": _position(destination),
+            "LegAdditionalFeatures": ["Summary"],  # Or a route may come without its duration.
+        }
         with _named_errors():
             client = self._client("geo-routes")
             if client.meta.region_name not in _NO_ARRIVAL_TIME:

@@ -19,7 +19,10 @@ _CONFIG = Config(
     user_agent="timecapsule",  # The default is put together twice for each call.
     parameter_validation=False,  # AWS checks each request itself, and this would walk every item again.
 )
-_RACES = {"ConditionalCheckFailedException", "ConditionalCheckFailed", "TransactionConflict"}
+_RACES = {
+    *("ConditionalCheckFailedException", "TransactionConflictException"),  # From a single write.
+    *("ConditionalCheckFailed", "TransactionConflict"),  # Why a transaction was cancelled.
+}
 _BUGS = {"ValidationException", "ValidationError"}
 
 

@@ -4,9 +4,10 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from timecapsule.storage.aws import Aws, named_errors
+from timecapsule.storage.aws import Aws, StorageDown, named_errors
 
 SOURCE = "timecapsule"  # The template's rule matches this, and the stack's name as the detail type.
+_TRIES = 3
 
 
 class RunRequest(NamedTuple):
@@ -26,8 +27,12 @@ class Events:
 
     def _put(self, detail: Mapping[str, int]) -> None:
         entry = {"Source": SOURCE, "DetailType": self._stack, "Detail": json.dumps(detail)}
-        with named_errors():
-            self._aws.client("events").put_events(Entries=[entry])
+        for _ in range(_TRIES):  # A refused entry comes with status 200, so the SDK does not retry it.
+            with named_errors():
+                reply = self._aws.client("events").put_events(Entries=[entry])
+            if not reply.get("FailedEntryCount"):
+                return
+        raise StorageDown("FailedEntryCount")
 
 
 def read_request(event: Any) -> RunRequest:

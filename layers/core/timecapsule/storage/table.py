@@ -5,18 +5,19 @@ import json
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from boto3.dynamodb.types import TypeDeserializer, TypeSerializer
 
 from timecapsule.storage.aws import Aws, StorageDown, named_errors
+from timecapsule.storage.retry import retry_on_conflict
 
 Item = dict[str, Any]
 Key = tuple[str, str]
 ReadBody = Callable[[bytes], Item]  # Decodes the JSON of a reply.
 
-_BATCH_TRIES = 6
+_MOST_FRUITLESS_ROUNDS = 6
 
 
 class Table:
@@ -30,8 +31,6 @@ class Table:
         for operation in ("Query", "BatchGetItem"):
             event = f"before-parse.dynamodb.{operation}"
             client.meta.events.register(event, _keep_body, unique_id=f"keep-body-{operation}")
-        for event, hook in (("provide-client-params", _hold_actions), ("before-call", _write_actions)):
-            client.meta.events.register(f"{event}.dynamodb.TransactWriteItems", hook, unique_id=hook.__name__)
         return client
 
     def get(self, keys: Sequence[Key]) -> dict[Key, Item]:
@@ -125,15 +124,30 @@ class Table:
             reply = getattr(self._client, operation)(**request)
         return read(reply["body"]) if "body" in reply else reply
 
-    def _batch(self, operation: str, request: object, *, left: str) -> list[Any]:
-        """A throttled batch succeeds in part and hands back the rest."""
-        pages, requests = [], {self.name: request}
-        for attempt in range(_BATCH_TRIES):
-            pages.append(self.call(operation, RequestItems=requests))
-            if not (requests := pages[-1].get(left)):
+    def _batch(self, operation: str, request: Any, *, left: str) -> list[Any]:
+        """A large or throttled batch succeeds in part and hands back the rest.
+
+        Only a round that gets nothing done is a failure. A batch has no conditions, so one that meets a
+        transaction is sent again as it is.
+        """
+        pages, fruitless = [], 0
+        while fruitless < _MOST_FRUITLESS_ROUNDS:
+            page = retry_on_conflict(partial(self.call, operation, RequestItems={self.name: request}))
+            pages.append(page)
+            if not (rest := page.get(left, {}).get(self.name)):
                 return pages
-            time.sleep(0.025 * 2**attempt)
+            if _batch_size(rest) < _batch_size(request):
+                fruitless = 0
+            else:
+                time.sleep(0.025 * 2**fruitless)
+                fruitless += 1
+            request = rest
         raise StorageDown(left)
+
+
+def _batch_size(request: Any) -> int:
+    """A read lists its keys in a field, and a write is itself a list."""
+    return len(request["Keys"] if isinstance(request, dict) else request)
 
 
 def to_wire(item: Mapping[str, Any]) -> Item:
@@ -197,14 +211,3 @@ def _keep_body(response_dict: Item, customized_response_dict: Item, **_: object)
     """Takes a reply past botocore's parser, which would be most of the cost of reading items."""
     if response_dict["status_code"] == 200:
         customized_response_dict["body"], response_dict["body"] = response_dict["body"], b"{}"
-
-
-def _hold_actions(params: Item, context: Item, **_: object) -> Item:
-    """Takes a transaction's actions past botocore's serializer, which would only copy them value by value."""
-    context["actions"] = params["TransactItems"]
-    return params | {"TransactItems": [{}]}  # Its validator wants at least one.
-
-
-def _write_actions(params: Item, context: Item, **_: object) -> None:
-    body = json.loads(params["body"]) | {"TransactItems": context["actions"]}
-    params["body"] = json.dumps(body, default=lambda data: base64.b64encode(data).decode()).encode()

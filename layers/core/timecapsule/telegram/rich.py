@@ -18,11 +18,6 @@ _FILES = {
     "document": MediaKind.DOCUMENT,
 }
 _STYLES = {"bold", "italic", "underline", "strikethrough", "spoiler", "code"}
-# Telegram finds most of these again by itself. The others have no entity.
-_UNSTYLED = {
-    *("mention", "hashtag", "cashtag", "bot_command", "bank_card_number"),
-    *("subscript", "anchor_link", "reference", "reference_link"),
-}
 _LINKABLE = re.compile(r"(?:https?|tg|ton)://|[\w-]+\.\w", re.IGNORECASE)
 _BETWEEN_CELLS = " │ "  # Not the bar that starts a date clause, or a last cell could be taken for a date.
 _DIVIDER = "———"
@@ -155,8 +150,6 @@ class _Reader:
 
     def _formatted(self, node: Any, formats: Formats) -> None:
         match kind := typed(str, node["type"]):
-            case _ if kind in _UNSTYLED:
-                self._inline(node["text"], formats)
             case _ if kind in _STYLES:
                 self._inline(node["text"], {**formats, kind: {}})
             case "marked":
@@ -183,6 +176,8 @@ class _Reader:
                 self._button(node["button"], formats)
             case "anchor":
                 pass
+            case _ if "text" in node:  # Telegram finds it again by itself, it has no entity, or it is new.
+                self._inline(node["text"], formats)
             case _:
                 self.unkeepable = _UNKNOWN
 

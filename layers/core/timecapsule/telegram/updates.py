@@ -29,6 +29,7 @@ _SERVICE_MESSAGES = {
     *("suggested_post_paid", "suggested_post_refunded"),
     *("video_chat_scheduled", "video_chat_started", "video_chat_ended", "video_chat_participants_invited"),
     *("community_chat_added", "community_chat_removed", "community_chat_joined"),
+    *("ton_wallet_transfer", "paid_messages_waived"),
 }
 
 
