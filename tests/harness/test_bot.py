@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from timecapsule import bootstrap
 from timecapsule.storage.aws import StorageDown
 from timecapsule.storage.secrets import Secret
 
@@ -12,9 +11,9 @@ from timecapsule.storage.secrets import Secret
 def test_the_handlers_run_under_their_own_roles(bot, person):
     person.say("/start")
     bot.run()
-    assert bootstrap.delivery_services().secrets.get(Secret.PRIVATE_KEY) == str(bot.stack.key)
+    assert bot.delivery.app.services().secrets.get(Secret.PRIVATE_KEY) == str(bot.stack.key)
     with pytest.raises(StorageDown, match="AccessDenied"):
-        bootstrap.webhook_services().secrets.get(Secret.PRIVATE_KEY)
+        bot.webhook.app.services().secrets.get(Secret.PRIVATE_KEY)
 
 
 def test_passing_time_runs_only_the_ticks_with_work(bot, person):

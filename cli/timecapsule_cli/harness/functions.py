@@ -1,6 +1,5 @@
 """The real handlers, run in this process as Lambda would run them."""
 
-import importlib
 import importlib.util
 import threading
 import uuid
@@ -8,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
+from types import ModuleType
 from typing import Any
 from unittest import mock
 from urllib.parse import urlsplit
@@ -19,10 +19,9 @@ from timecapsule_cli.harness.environment import locally
 from timecapsule_cli.harness.sources import project_root, read_template
 from timecapsule_cli.harness.stack import Json, Stack
 
-_SERVICES = {"WebhookFunction": "webhook_services", "DeliveryFunction": "delivery_services"}
 _CREDENTIALS_LAST = timedelta(minutes=45)
 
-# The product keeps one set of services a function, so stacks in one process take turns with it.
+# Each function's module keeps one set of services, so stacks in one process take turns with it.
 _warm: dict[str, "Function"] = {}
 _starting = threading.Lock()
 
@@ -44,6 +43,10 @@ class Function:
         self._started = real_now()
         self.overrides: dict[str, str] = {}  # Environment variables for the next cold start.
 
+    @property
+    def app(self) -> ModuleType:
+        return _load_app(self._logical_id)
+
     def invoke(self, event: Json, *, timeout: float | None = None) -> Any:
         self._start_if_cold()
         deadline = self._monotonic() + (self._configuration["Timeout"] if timeout is None else timeout)
@@ -54,7 +57,7 @@ class Function:
             str(uuid.uuid4()),
             lambda: max(0, int((deadline - self._monotonic()) * 1000)),
         )
-        return _handler(self._logical_id)(event, context)
+        return self.app.handler(event, context)
 
     def stop(self) -> None:
         """Makes the next invocation a cold start."""
@@ -66,12 +69,8 @@ class Function:
                 return
             environment = self._stack.environment(self._logical_id) | self.overrides
             with locally(environment), mock.patch("boto3.Session", new_session):
-                _handler(self._logical_id)
-                services = getattr(
-                    importlib.import_module("timecapsule.bootstrap"), _SERVICES[self._logical_id]
-                )
-                services.cache_clear()
-                services()
+                self.app.services.cache_clear()
+                self.app.services()
             _warm[self._logical_id], self._started = self, real_now()
 
 
@@ -83,14 +82,13 @@ def new_session() -> boto3.Session:
 
 
 @cache
-def _handler(logical_id: str) -> Callable[[Json, Context], Any]:
+def _load_app(logical_id: str) -> ModuleType:
     folder = read_template()["Resources"][logical_id]["Properties"]["CodeUri"]
     spec = importlib.util.spec_from_file_location(logical_id, project_root() / folder / "app.py")
     assert spec and spec.loader
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    handler: Callable[[Json, Context], Any] = module.handler
-    return handler
+    return module
 
 
 def url_event(url: str, body: str, *, secret: str | None, base64: bool = False) -> Json:

@@ -1,6 +1,4 @@
-"""Wires each function to the outside world, once for each container."""
-
-from functools import cache
+"""Wires a function to the outside world."""
 
 import boto3
 
@@ -14,17 +12,7 @@ from timecapsule.storage.table import Table
 from timecapsule.telegram.client import BotApi
 
 
-@cache
-def webhook_services() -> Services:
-    return _services()
-
-
-@cache
-def delivery_services() -> Services:
-    return _services()
-
-
-def _services() -> Services:
+def make_services() -> Services:
     config = read_config()
     aws = Aws(boto3.Session())
     secrets = Secrets(aws, config.stack)
