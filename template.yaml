@@ -16,7 +16,7 @@ Parameters:
   AlarmEmail:
     Type: String
     Default: ""
-    Description: Where alarms are mailed. Without it nobody hears of a fault
+    Description: Where alarms are mailed. If it is empty, timecapsule setup asks for an address
   MemorySize:
     Type: Number
     Default: 512
@@ -45,9 +45,9 @@ Parameters:
     AllowedPattern: "https?://.+"
   DeletionProtection:
     Type: String
-    Default: "false"
+    Default: "true"
     AllowedValues: ["true", "false"]
-    Description: Refuse any request to delete the table. Turn it on once the first deployment has worked
+    Description: Refuse any request to delete the table
   LocalEndpoint:
     Type: String
     Default: ""
@@ -60,7 +60,7 @@ Conditions:
 
 Globals:
   Function:
-    Runtime: python3.13
+    Runtime: python3.13 # Named only here. The builds read it through scripts/lambda-python.
     Architectures: [x86_64]
     Handler: app.handler
     Layers: [!Ref CoreLayer]
@@ -83,7 +83,6 @@ Resources:
     Type: AWS::Serverless::LayerVersion
     Properties:
       ContentUri: layers/core
-      CompatibleRuntimes: [python3.13]
       CompatibleArchitectures: [x86_64]
       RetentionPolicy: Delete
     Metadata:
@@ -209,9 +208,10 @@ Resources:
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${AWS::StackName}/table-name
 
   # Renaming Table or Bucket, or changing the table's keys, would replace it with an empty one.
+  # `timecapsule setup` gives the stack a policy that forbids such an update.
   Table:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain # A failed first deployment could not roll back if it had to delete a protected table.
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST

@@ -1,5 +1,7 @@
 """What the local AWS drops or cannot show is asserted on the template."""
 
+import os
+import shutil
 import subprocess
 import sys
 
@@ -9,7 +11,7 @@ from botocore.exceptions import ClientError
 
 from timecapsule.delivery.run import LEASE_MARGIN
 from timecapsule.storage.events import SOURCE
-from timecapsule_cli.harness.sources import read_template
+from timecapsule_cli.harness.sources import project_root, read_template
 
 RESOURCES = read_template()["Resources"]
 
@@ -22,14 +24,40 @@ def test_the_table_and_bucket_can_never_be_replaced_by_accident():
     assert list(of_type("AWS::DynamoDB::Table")) == ["Table"] and list(of_type("AWS::S3::Bucket")) == [
         "Bucket"
     ]
+    assert read_template()["Parameters"]["DeletionProtection"]["Default"] == "true"
+    assert RESOURCES["Table"]["DeletionPolicy"] == "Retain"
+    assert RESOURCES["Bucket"]["DeletionPolicy"] == "RetainExceptOnCreate"
     for name in ("Table", "Bucket"):
-        assert RESOURCES[name]["DeletionPolicy"] == "RetainExceptOnCreate"
         assert RESOURCES[name]["UpdateReplacePolicy"] == "Retain"
     table, bucket = RESOURCES["Table"]["Properties"], RESOURCES["Bucket"]["Properties"]
     assert [key["AttributeName"] for key in table["KeySchema"]] == ["pk", "sk"]
     assert table["PointInTimeRecoverySpecification"]["PointInTimeRecoveryEnabled"] is True
     assert bucket["VersioningConfiguration"]["Status"] == "Enabled"
     assert all(bucket["PublicAccessBlockConfiguration"].values())
+
+
+def test_the_layer_is_built_for_whichever_runtime_the_template_names(tmp_path):
+    root, runtime = project_root(), read_template()["Globals"]["Function"]["Runtime"]
+    clone = tmp_path / "a clone"
+    for name in ("layers/core/Makefile", "scripts/lambda-python"):
+        (clone / name).parent.mkdir(parents=True)
+        shutil.copy(root / name, clone / name)
+    template = (root / "template.yaml").read_text()
+    assert template.count(runtime) == 1
+    (clone / "template.yaml").write_text(template.replace(runtime, "python3.99"))
+    as_sam_runs_it = ["make", "--makefile", clone / "layers/core/Makefile", "build-CoreLayer"]
+    done = subprocess.run(as_sam_runs_it, cwd=tmp_path, capture_output=True, text=True)
+    assert "needs Python 3.99" in done.stderr
+
+
+def test_a_build_says_on_stdout_that_the_model_could_not_be_fetched(tmp_path):
+    script = shutil.copy(project_root() / "layers/core/timecapsule/embedding/files.py", tmp_path)
+    empty_mirror = {"HF_ENDPOINT": tmp_path.as_uri(), "XDG_CACHE_HOME": str(tmp_path)}
+    done = subprocess.run(
+        [sys.executable, script], env=os.environ | empty_mirror, capture_output=True, text=True
+    )
+    assert done.returncode == 0
+    assert "Could not fetch" in done.stdout
 
 
 def test_only_receipts_can_expire(bot, person):

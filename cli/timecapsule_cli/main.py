@@ -5,6 +5,8 @@ import keyword
 
 import click
 
+from timecapsule import VERSION
+
 # Each command's module holds a click command of the same name.
 COMMANDS = {
     "sandbox": "timecapsule_cli.sandbox.command",
@@ -35,6 +37,6 @@ class LazyGroup(click.Group):
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="timecapsule")
+@click.version_option(VERSION, prog_name="timecapsule")
 def main() -> None:
     """Try out, set up and look after a Time Capsule bot."""

@@ -1,8 +1,10 @@
 # `sam build` runs this. SAM's own Python builder ships no bytecode, and Lambda cannot keep any,
 # so every cold start would compile the SDK again.
 
-IS_USABLE := import sys, pip; sys.exit(sys.version_info[:2] != (3, 13))
-LAMBDA_PYTHON := $(shell for p in python3.13 python3 python; do $$p -c '$(IS_USABLE)' 2>/dev/null && echo $$p && break; done)
+# SAM runs this in a copy of the folder, but names the original file.
+VERSION := $(shell "$$(dirname "$(strip $(MAKEFILE_LIST))")/../../scripts/lambda-python")
+IS_USABLE := import sys, pip; sys.exit("%d.%d" % sys.version_info[:2] != "$(VERSION)")
+LAMBDA_PYTHON := $(shell for p in python$(VERSION) python3 python; do $$p -c '$(IS_USABLE)' 2>/dev/null && echo $$p && break; done)
 TARGET = $(ARTIFACTS_DIR)/python
 BUILD_TOOLS = $(ARTIFACTS_DIR)/build-tools
 
@@ -16,7 +18,8 @@ UNUSED := $(addprefix onnxruntime/,backend datasets quantization tools transform
 
 .PHONY: build-CoreLayer
 build-CoreLayer:
-	$(if $(LAMBDA_PYTHON),,$(error Building the layer needs Python 3.13 with pip, on PATH as python3.13 or python3))
+	$(if $(VERSION),,$(error The runtime cannot be read from template.yaml. Build in a whole clone, without --use-container))
+	$(if $(LAMBDA_PYTHON),,$(error Building the layer needs Python $(VERSION) with pip, on PATH as python$(VERSION) or python3))
 	$(if $(ARTIFACTS_DIR),,$(error Build the layer with `sam build`))
 	$(LAMBDA_PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile --no-deps --only-binary :all: \
 		$(PLATFORMS:%=--platform %_x86_64) --target "$(TARGET)" --requirement requirements.txt
@@ -26,7 +29,6 @@ build-CoreLayer:
 	PYTHONPATH="$(BUILD_TOOLS)" $(LAMBDA_PYTHON) -P "$(TARGET)/timecapsule/messages/catalogues.py"
 	rm -rf "$(BUILD_TOOLS)" "$(TARGET)/timecapsule/messages/locales/messages.pot"
 	rm -rf "$(TARGET)/bin" "$(TARGET)/boto3/data" "$(TARGET)/boto3/examples"
-	rm "$(TARGET)/dateutil/tz/win.py" # dateutil tries it on Linux too, and it loads ctypes before it fails.
 	rm -rf "$(TARGET)/icalendar/tests" "$(TARGET)/recurring_ical_events/test"
 	cd "$(TARGET)" && rm -rf $(UNUSED) onnxruntime/capi/libonnxruntime.so.*
 	find "$(TARGET)/numpy" \( -name tests -o -name '*.pyi' \) -prune -exec rm -rf {} +

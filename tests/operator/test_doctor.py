@@ -5,6 +5,7 @@ import pytest
 from botocore.client import BaseClient
 
 from tests.operator.commands import items_of, put_item, seal, timecapsule
+from timecapsule import VERSION
 from timecapsule_cli.harness.telegram.refusals import Refusal
 
 
@@ -52,21 +53,28 @@ def assert_faults(bot, *expected):
 
 
 def test_advice_is_no_fault_and_goes_once_it_is_followed(well):
-    well.stack.cloud.client("dynamodb").update_table(
-        TableName=well.stack.table, DeletionProtectionEnabled=False
-    )
     advised = timecapsule("doctor", on=well).succeeded()
-    assert "No backup has been made" in advised and "The table can be deleted" in advised
+    assert "No backup has been made" in advised
     timecapsule("backup", "all", on=well).succeeded()
     assert "Backups:" not in timecapsule("doctor", on=well).succeeded()
     well.run("2027-05-01")
     assert "last backup was made 4 months ago" in timecapsule("doctor", on=well).succeeded()
 
 
+def test_another_version_on_the_stack_is_named(well):
+    assert f"version {VERSION}" in timecapsule("--version", yes=False)
+    assert "ok     Version" in timecapsule("doctor", on=well)
+    [log] = items_of(well, "RUN")
+    del log["release"]
+    put_item(well, log)
+    assert f"version 1.0.0, and this command is {VERSION}" in timecapsule("doctor", on=well).succeeded()
+
+
 def test_a_stack_that_was_never_set_up(deploy):
     assert_faults(
         deploy(secrets=False, HomeTimezone="Mars/Olympus"),
         "Mars/Olympus",
+        "could replace the table",
         "bot-token is missing",
         "webhook-secret is missing",
         "invite-code is missing",

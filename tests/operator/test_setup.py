@@ -37,9 +37,9 @@ def test_setup_makes_a_bot_that_works_and_is_safe_to_repeat(deploy, telegram):
 
 def test_the_token_is_asked_for_without_echo(deploy, at_a_terminal):
     bot = deploy(secrets=False)
-    done = timecapsule("setup", on=bot, yes=False, typed=f"{TOKEN}\nn\n").succeeded()
+    done = timecapsule("setup", on=bot, yes=False, typed=f"{TOKEN}\nn\n\n").succeeded()
     assert TOKEN not in done and bot.stack.stored_secrets()["bot-token"] == TOKEN
-    assert "Is a copy somewhere safe" in timecapsule("setup", on=bot, yes=False, typed="\ny\n").succeeded()
+    assert "Is a copy somewhere safe" in timecapsule("setup", on=bot, yes=False, typed="\ny\n\n").succeeded()
 
 
 def test_a_refusal_changes_nothing(bot):
@@ -75,7 +75,7 @@ def test_another_bot_needs_confirming_and_never_deletes_by_old_ids(bot, person, 
     telegram.token = OTHER_TOKEN
     timecapsule("setup", on=bot, yes=False, typed=f"{OTHER_TOKEN}\nn\n").failed("nothing has changed")
     assert bot.stack.stored_secrets() == bot.stack.secrets
-    timecapsule("setup", on=bot, yes=False, typed=f"{OTHER_TOKEN}\ny\ny\n").succeeded()
+    timecapsule("setup", on=bot, yes=False, typed=f"{OTHER_TOKEN}\ny\ny\n\n").succeeded()
     assert telegram.profile.secret != bot.stack.secrets["webhook-secret"]
     person = bot.person(user_id=person.id)
     person.say("diary: under the id that the draft had")

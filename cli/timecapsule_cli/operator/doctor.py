@@ -5,7 +5,7 @@ from functools import cache
 
 import click
 
-from timecapsule_cli.operator import capsule_checks, inventory, stack_checks, terminal
+from timecapsule_cli.operator import capsule_checks, inventory, protection, stack_checks, terminal
 from timecapsule_cli.operator.english import count
 from timecapsule_cli.operator.failure import Command, Failure, explain
 from timecapsule_cli.operator.finding import Fault, Finding
@@ -20,6 +20,8 @@ def doctor(yes: bool, **where: str | None) -> None:
     read_table = cache(lambda: inventory.everyone(stack.table))
     checks: dict[str, Callable[[], Iterable[Finding]]] = {
         "Stack": lambda: stack_checks.check_stack(stack),
+        "Version": lambda: stack_checks.check_version(stack),
+        "Protection": lambda: protection.check_protection(stack),
         "Secrets": lambda: stack_checks.check_secrets(stack),
         "Seal key": lambda: capsule_checks.check_keys(stack, read_table()[0]),
         "Webhook": lambda: stack_checks.check_webhook(stack),

@@ -5,23 +5,26 @@ import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import click
 
 from timecapsule.domain.zones import load_zone
-from timecapsule.language.languages import DEFAULT, NAMES
-from timecapsule.messages import guide
-from timecapsule.messages.catalogues import NotCompiled
-from timecapsule.messages.language import Language, load_language
-from timecapsule.render.menu import chat_scope, menu_in
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.client import BotApi
 from timecapsule.telegram.errors import Refused, TelegramError
 from timecapsule.telegram.updates import ALLOWED_UPDATES
-from timecapsule_cli.operator import chats, inventory, keys, terminal
-from timecapsule_cli.operator.failure import Command, Failure
+from timecapsule_cli.operator import (
+    alarm_address,
+    bot_profile,
+    chats,
+    inventory,
+    keys,
+    protection,
+    samconfig,
+    terminal,
+)
+from timecapsule_cli.operator.failure import Command, Failure, explain
 from timecapsule_cli.operator.stack import Stack, bot_of, find_stack, stack_options
 
 TOKEN = "TELEGRAM_BOT_TOKEN"
@@ -31,8 +34,6 @@ FORMS = {
     Secret.WEBHOOK_SECRET: re.compile(r"[A-Za-z0-9_-]{1,256}"),
     Secret.INVITE_CODE: re.compile(r"[A-Za-z0-9_-]{1,64}"),
 }
-# The bot works in one private chat a person. getMe and setMySettings share these names.
-UNWANTED_SETTINGS = {"can_join_groups": "groups", "has_topics_enabled": "topics"}
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _ACCOUNT_WARNING = (
@@ -43,6 +44,9 @@ _ACCOUNT_WARNING = (
 
 
 @click.command(cls=Command)
+@click.option(
+    "--alarm-email", type=alarm_address.read_address, metavar="ADDRESS", help="Mail alarms here too."
+)
 @click.option("--key-file", type=_FILE, help="Put back the seal key from this saved copy, or from a backup.")
 @click.option("--save-key", type=_FILE, help="Where to save a copy of the seal key. By default, here, once.")
 @click.option("--new-invite-code", is_flag=True, help="End the old invite link. Those who have joined stay.")
@@ -50,6 +54,7 @@ _ACCOUNT_WARNING = (
 @click.option("--accept-table", is_flag=True, help="Carry on although the stack's table has been replaced.")
 @stack_options
 def setup(
+    alarm_email: str | None,
     key_file: Path | None,
     save_key: Path | None,
     new_invite_code: bool,
@@ -61,7 +66,7 @@ def setup(
     """Connect a deployed stack to its Telegram bot. Safe to repeat, also with a new token."""
     if not yes and not terminal.has_terminal():
         raise Failure(f"There is no terminal to ask on. Set {TOKEN} and add --yes.")
-    languages = languages_by_tag()
+    languages = bot_profile.languages_by_tag()
     stack = find_stack(**where)
     _check_stack(stack, accept_table=accept_table)
     given_keys = keys.read_key_file(key_file, yes=yes) if key_file else {}
@@ -95,8 +100,12 @@ def setup(
         stack.write(Secret.BOT_TOKEN, token)
     stack.write(Secret.TABLE_NAME, stack.table.name)
     _register(telegram, stack.webhook_url, secret)
-    _describe(telegram, languages, everyone)
-    _turn_off_groups_and_topics(telegram, me)
+    bot_profile.describe(telegram, languages, (holdings.person for holdings in everyone))
+    bot_profile.turn_off_groups_and_topics(telegram, me)
+    protection.forbid_replacement(stack)
+    alarm_address.ensure_subscribed(stack, alarm_email, yes=yes)
+    if samconfig.is_saved_stack(**where):
+        _save_settings(stack)
 
     terminal.say(f"@{username} is connected to the stack {stack.name}.")
     if is_another_bot:
@@ -105,8 +114,7 @@ def setup(
         )
     if old_token and (token != old_token or new_invite_code or new_webhook_secret or given_keys):
         terminal.say("The change takes up to four minutes to reach the bot. Messages sent meanwhile wait.")
-    if not stack.parameters.get("AlarmEmail"):
-        terminal.warn("Nobody will hear of a fault. Set AlarmEmail with sam deploy --guided.")
+    terminal.warn_of(protection.check_protection(stack))
     terminal.warn(_ACCOUNT_WARNING)
     terminal.say(f"\nInvite link: https://t.me/{username}?start={invite}")
     if stack.parameters.get("Access") == "open":
@@ -115,7 +123,8 @@ def setup(
 
 def _check_stack(stack: Stack, *, accept_table: bool) -> None:
     if load_zone(zone := stack.parameters["HomeTimezone"]) is None:
-        raise Failure(f"HomeTimezone, {zone}, is not a zone such as Europe/Berlin. Run sam deploy --guided.")
+        fix = samconfig.how_to_set("HomeTimezone", "ZONE")
+        raise Failure(f"HomeTimezone, {zone}, is not a zone such as Europe/Berlin. {fix}")
     seen = stack.read(Secret.TABLE_NAME)
     if seen not in (None, stack.table.name) and not accept_table:
         raise Failure(f"The stack's table is no longer {seen}. {table_advice(seen)}")
@@ -168,37 +177,9 @@ def _register(telegram: BotApi, url: str, secret: str) -> None:
         ) from None
 
 
-def languages_by_tag() -> dict[str, Language]:
-    """By Telegram's `language_code`. The empty one is for every app whose language the bot does not speak."""
+def _save_settings(stack: Stack) -> None:
     try:
-        return {"" if code == DEFAULT else code: load_language(code) for code in NAMES}
-    except NotCompiled as error:
-        raise Failure(str(error)) from None
-
-
-def profile_in(language: Language) -> dict[str, dict[str, Any]]:
-    """What Telegram shows of the bot, by the name that its get and set methods share."""
-    return {
-        "MyCommands": {"commands": menu_in(language)},
-        "MyDescription": {"description": language.plain(guide.DESCRIPTION)},
-        "MyShortDescription": {"short_description": language.plain(guide.SHORT_DESCRIPTION)},
-    }
-
-
-def _describe(telegram: BotApi, languages: dict[str, Language], everyone: list[Holdings]) -> None:
-    for tag, language in languages.items():
-        for name, values in profile_in(language).items():
-            telegram.call(f"set{name}", values | {"language_code": tag})
-    for person in (holdings.person for holdings in everyone if holdings.person.settings.language_chosen):
-        with suppress(TelegramError):  # They may have blocked the bot, or not yet have started a new one.
-            menu = menu_in(load_language(person.settings.language))
-            telegram.call("setMyCommands", {"commands": menu, "scope": chat_scope(person.id)})
-
-
-def _turn_off_groups_and_topics(telegram: BotApi, me: dict[str, Any]) -> None:
-    for setting, feature in UNWANTED_SETTINGS.items():  # A call each, so that a refusal costs only one.
-        try:
-            telegram.call("setMySettings", {setting: False})
-        except TelegramError:  # An older server lacks the method, and the bot works without it.
-            if me.get(setting):
-                terminal.warn(f"Telegram did not turn {feature} off. Do it in @BotFather's Bot Settings.")
+        if samconfig.save_parameters(stack.parameters):
+            terminal.say("Saved the stack's settings in samconfig.toml, so that a deployment keeps them.")
+    except (Failure, OSError) as error:  # The bot is connected, and its invite link must still be shown.
+        terminal.warn(explain(error))

@@ -1,7 +1,8 @@
 """A deployed stack, reached with the operator's own credentials."""
 
 import os
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ from timecapsule.storage.bucket import Bucket
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.table import Table
 from timecapsule.telegram.client import BotApi
+from timecapsule.telegram.errors import SlowDown
 from timecapsule_cli.operator.failure import Failure
 from timecapsule_cli.operator.samconfig import deploy_settings
 from timecapsule_cli.operator.terminal import yes_option
@@ -25,6 +27,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 USER_ID = click.IntRange(1, 2**52)
 
 _PATIENT = Config(connect_timeout=15, read_timeout=60, retries={"mode": "standard", "total_max_attempts": 5})
+_MOST_PAUSES, _LONGEST_PAUSE_SECONDS = 2, 10
 
 
 class Note(StrEnum):
@@ -41,6 +44,20 @@ class _PatientAws(Aws):
         if service not in self._clients:
             self._clients[service] = self._session.client(service, config=_PATIENT)
         return self._clients[service]
+
+
+class _PatientBotApi(BotApi):
+    """Waits out a short flood wait, which can come on any method and means that the call had no effect."""
+
+    def call(self, method: str, parameters: Mapping[str, Any]) -> Any:
+        for _ in range(_MOST_PAUSES):
+            try:
+                return super().call(method, parameters)
+            except SlowDown as pause:
+                if pause.seconds > _LONGEST_PAUSE_SECONDS:
+                    raise
+                time.sleep(pause.seconds)
+        return super().call(method, parameters)
 
 
 @dataclass(frozen=True)
@@ -71,7 +88,7 @@ class Stack:
         )
 
     def telegram(self, token: str) -> BotApi:
-        return BotApi(self.parameters["TelegramApiUrl"], lambda: token)
+        return _PatientBotApi(self.parameters["TelegramApiUrl"], lambda: token)
 
     def bot_id(self) -> int | None:
         return bot_of(self.read(Secret.BOT_TOKEN) or "")

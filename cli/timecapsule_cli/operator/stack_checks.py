@@ -4,22 +4,20 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
-from timecapsule import clock
+from timecapsule import VERSION, clock
 from timecapsule.domain.zones import load_zone
 from timecapsule.language.languages import DEFAULT, NAMES
+from timecapsule.storage import runs
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.client import BotApi
 from timecapsule.telegram.errors import TokenRefused
 from timecapsule.telegram.updates import ALLOWED_UPDATES
+from timecapsule_cli.operator.alarm_address import check_address
+from timecapsule_cli.operator.bot_profile import UNWANTED_SETTINGS, languages_by_tag, outdated_parts
 from timecapsule_cli.operator.english import ago, count
 from timecapsule_cli.operator.finding import Advice, Fault, Finding
-from timecapsule_cli.operator.setup import (
-    FORMS,
-    UNWANTED_SETTINGS,
-    languages_by_tag,
-    profile_in,
-    table_advice,
-)
+from timecapsule_cli.operator.samconfig import how_to_set
+from timecapsule_cli.operator.setup import FORMS, table_advice
 from timecapsule_cli.operator.stack import Note, Stack
 
 SETUP = "Run timecapsule setup."
@@ -30,7 +28,7 @@ _MAKE_AGAIN = "Take it out of template.yaml and deploy, then put it back and dep
 
 
 def check_stack(stack: Stack) -> Iterator[Finding]:
-    events = "Read the stack's events in CloudFormation, mend the cause, and run sam deploy."
+    events = "Read the stack's events in CloudFormation, mend the cause, and deploy again."
     if stack.status.endswith("FAILED") or stack.status.startswith(("DELETE", "ROLLBACK")):
         yield Fault(f"The stack is in {stack.status}.", events)
     elif stack.status.endswith("IN_PROGRESS"):
@@ -38,14 +36,21 @@ def check_stack(stack: Stack) -> Iterator[Finding]:
     elif "ROLLBACK" in stack.status:
         yield Advice("The last deployment was rolled back.", events)
     if load_zone(zone := stack.parameters["HomeTimezone"]) is None:
-        yield Fault(f"HomeTimezone, {zone}, is not a time zone.", "Set it with sam deploy --guided.")
+        yield Fault(f"HomeTimezone, {zone}, is not a time zone.", how_to_set("HomeTimezone", "ZONE"))
     if (seen := stack.read(Secret.TABLE_NAME)) is None:
         yield Advice("No table is on record, so a replaced one would go unnoticed.", SETUP)
     elif seen != stack.table.name:
         yield Fault(f"The table is not {seen}, which set-up saw.", table_advice(seen))
-    table = stack.aws.client("dynamodb").describe_table(TableName=stack.table.name)["Table"]
-    if not table.get("DeletionProtectionEnabled"):
-        yield Advice("The table can be deleted.", "Set DeletionProtection to true with sam deploy --guided.")
+
+
+def check_version(stack: Stack) -> Iterator[Finding]:
+    log = runs.read_log(stack.table)
+    running = log.release or "1.0.0"  # The only release that does not say.
+    if log.finished_at and running != VERSION:
+        yield Advice(
+            f"The stack's last run was made by version {running}, and this command is {VERSION}.",
+            "If you have just deployed, wait five minutes. Otherwise see Upgrading in docs/operating.md.",
+        )
 
 
 def check_secrets(stack: Stack) -> Iterator[Finding]:
@@ -101,15 +106,8 @@ def check_bot_settings(stack: Stack) -> Iterator[Finding]:
 
 def _outdated_languages(telegram: BotApi) -> Iterator[str]:
     for tag, language in languages_by_tag().items():
-        for name, wanted in profile_in(language).items():
-            shown = telegram.call(f"get{name}", {"language_code": tag})
-            if isinstance(shown, list):
-                shown = {
-                    "commands": [{key: line[key] for key in ("command", "description")} for line in shown]
-                }
-            if shown != wanted:
-                yield NAMES[tag or DEFAULT][1]
-                break
+        if any(outdated_parts(telegram, tag, language)):
+            yield NAMES[tag or DEFAULT][1]
 
 
 def check_schedules(stack: Stack) -> Iterator[Finding]:
@@ -143,25 +141,7 @@ def check_schedules(stack: Stack) -> Iterator[Finding]:
 
 
 def check_alarms(stack: Stack) -> Iterator[Finding]:
-    pages = stack.aws.client("sns").get_paginator("list_subscriptions_by_topic")
-    subscriptions = [
-        subscription
-        for topic in stack.ids_of("AWS::SNS::Topic")
-        for page in pages.paginate(TopicArn=topic)
-        for subscription in page["Subscriptions"]
-    ]
-    if not any(subscription["SubscriptionArn"].startswith("arn:") for subscription in subscriptions):
-        address = stack.parameters.get("AlarmEmail")
-        if any(subscription["SubscriptionArn"] == "PendingConfirmation" for subscription in subscriptions):
-            yield Fault(
-                "The alarm address is not confirmed.", "Open the link in the mail from AWS Notifications."
-            )
-        elif address:
-            yield Fault(
-                f"{address} is not subscribed to the alarms.", "Subscribe it to the stack's topic in SNS."
-            )
-        else:
-            yield Fault("Alarms go to nobody.", "Set AlarmEmail with sam deploy --guided.")
+    yield from check_address(stack)
     names = stack.ids_of("AWS::CloudWatch::Alarm")
     found = stack.aws.client("cloudwatch").describe_alarms(AlarmNames=names)["MetricAlarms"]
     alarms = {alarm["AlarmName"]: alarm for alarm in found}

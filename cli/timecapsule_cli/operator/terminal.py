@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import click
@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
 from timecapsule_cli.operator.failure import Failure
+from timecapsule_cli.operator.finding import Finding
 from timecapsule_cli.operator.redact import hide_passphrase
 
 PASSPHRASE = "TIMECAPSULE_PASSPHRASE"
@@ -33,6 +34,11 @@ def say(text: str = "") -> None:
 
 def warn(text: str) -> None:
     click.secho(inert(text), err=True, fg="yellow")
+
+
+def warn_of(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        warn(f"{finding.what} {finding.fix}")
 
 
 def fail_if_any(problems: Sequence[str], summary: str) -> None:

@@ -7,7 +7,6 @@ The build runs this before anything is installed, so it uses the standard librar
 import hashlib
 import os
 import shutil
-import sys
 import tempfile
 from collections.abc import Callable
 from http.client import HTTPException
@@ -94,7 +93,7 @@ def _put_beside_the_source() -> None:
     for file in wanting:
         file.within(BESIDE_THE_SOURCE).unlink(missing_ok=True)
     if wanting:
-        print(f"Fetching {NAME} for recall ({SIZE / 1e6:.0f} MB)", file=sys.stderr)
+        print(f"Fetching {NAME} for recall ({SIZE / 1e6:.0f} MB)")
         fetch()
         BESIDE_THE_SOURCE.mkdir(exist_ok=True)
     for file in wanting:
@@ -105,4 +104,5 @@ if __name__ == "__main__":
     try:
         _put_beside_the_source()
     except FetchFailed as failure:
-        print(failure, file=sys.stderr)  # The bot works without the model, so the build goes on.
+        # The bot works without the model, so the build goes on. SAM then shows only stdout.
+        print(failure)
