@@ -42,8 +42,9 @@ invoke: .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Build, and run a
 local: .venv/.sandbox .venv-sam/.ready ## Keep a local stack up, for `sam local invoke` in another terminal
 	@exec $(BIN)/python -m scripts.local
 
-rehearse: model .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready .venv-ministack/.ready ## Build, deploy into a local AWS, and deliver a letter
+rehearse: model .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready .venv-ministack/.ready ## Deploy into a local AWS, deliver a letter, and upgrade from the last release
 	@$(BIN)/python -m scripts.rehearse
+	@$(BIN)/python -m scripts.rehearse_upgrade
 
 bench: model .venv/.sandbox .venv-sam/.ready .venv-runtime/.ready ## Measure speed, memory and cost. ARGS=recall runs one benchmark
 	@$(BIN)/python -m benchmarks $(ARGS)
@@ -90,7 +91,8 @@ COMPILE := --quiet --upgrade --universal --python-version 3.11 --no-annotate --c
 .venv-sam/.ready: PACKAGE := aws-sam-cli==1.170.0
 .venv-runtime/.ready: PACKAGE := awslambdaric==4.2.3
 .venv-ministack/.ready: PACKAGE = $(shell grep -E '^(ministack|aws-sam-translator)==' requirements-sandbox.txt)
-.venv-%/.ready: Makefile requirements-sandbox.txt
-	@test -x $(@D)/bin/pip || { python=$$(scripts/find-python 3.13) && "$$python" -m venv $(@D); }
+.venv-%/.ready: VERSION = $(shell scripts/lambda-python)
+.venv-%/.ready: Makefile requirements-sandbox.txt template.yaml
+	@test -x $(@D)/bin/pip$(VERSION) || { python=$$(scripts/find-python $(VERSION)) && "$$python" -m venv --clear $(@D); }
 	$(@D)/bin/python $(PIP) $(PACKAGE)
 	@touch $@

@@ -1,21 +1,18 @@
 """An operator's first deployment, from `sam validate` to a delivered letter, with no account."""
 
 import json
-import sys
 import time
 from datetime import timedelta
-from urllib.parse import urlsplit
 
-import requests
-
+from scripts.deployed import Deployed, check, cloud_for_sam, sam_variables
 from scripts.invoke import play, seeded
 from scripts.local import VARIABLES_FILE, local_stack, only_one_running
 from scripts.runtime import invoke_in_emulator, run_in_emulator
-from scripts.sam import BUILD, EVENTS, LOCAL_INVOKE, ROOT, run_beside_sam, sam
+from scripts.sam import BUILD, EVENTS, LOCAL_INVOKE, run_beside_sam, sam
 from timecapsule_cli.harness.clock import movable_clock, real_now
-from timecapsule_cli.harness.cloud import Cloud, local_cloud
+from timecapsule_cli.harness.cloud import Cloud
 from timecapsule_cli.harness.person import Person
-from timecapsule_cli.harness.stack import INVITE_CODE, WEBHOOK_SECRET, Json, Stack
+from timecapsule_cli.harness.stack import INVITE_CODE
 from timecapsule_cli.harness.telegram.api import BotApi
 from timecapsule_cli.harness.telegram.server import serve
 
@@ -29,12 +26,6 @@ EXPECTED = {
 }
 
 
-def check(passed: bool, claim: str, evidence: object) -> None:
-    if not passed:
-        sys.exit(f"FAILED  {claim}\n{evidence}")
-    print(f"ok  {claim}", flush=True)
-
-
 def check_build() -> None:
     layer = BUILD / "CoreLayer"
     for function in ("WebhookFunction", "DeliveryFunction"):
@@ -44,35 +35,21 @@ def check_build() -> None:
         check(megabytes < MOST_MEGABYTES, claim, megabytes)
 
 
-def deploy_with_sam(cloud: Cloud, telegram_url: str) -> Stack:
+def deploy_with_sam(cloud: Cloud, telegram_url: str) -> Deployed:
     sam(
         *("deploy", "--stack-name", "timecapsule", "--no-confirm-changeset", "--no-progressbar"),
         *("--parameter-overrides", f"LocalEndpoint={cloud.url}", f"TelegramApiUrl={telegram_url}"),
-        variables={"AWS_ENDPOINT_URL": cloud.url, "SAM_CLI_POLL_DELAY": "0.5"},
+        variables=sam_variables(cloud),
     )
-    stack = Stack(cloud, "timecapsule")
-    # The policy demands TLS, which the emulator does not speak.
-    cloud.client("s3").delete_bucket_policy(Bucket=stack.bucket)
-    stack.reset_secrets()
-    return stack
+    return Deployed(cloud, "timecapsule")
 
 
-def seal_and_deliver(stack: Stack, telegram: BotApi) -> None:
-    def post(update: Json, secret: str = WEBHOOK_SECRET) -> int:
-        # The local AWS tells Function URLs apart by host name.
-        headers = {"Host": urlsplit(stack.webhook_url).netloc, "X-Telegram-Bot-Api-Secret-Token": secret}
-        return requests.post(stack.cloud.url, json=update, headers=headers, timeout=60).status_code
-
-    def run() -> Json:
-        reply = stack.cloud.client("lambda").invoke(FunctionName=stack.ids["DeliveryFunction"], Payload=b"{}")
-        result: Json = json.load(reply["Payload"])
-        return result
-
-    telegram.call("setWebhook", url=stack.webhook_url, secret_token=WEBHOOK_SECRET)
-    person = Person(telegram, post, 7_000_000_001, "Writer")
-    status = post({"update_id": 1}, secret="wrong")
+def seal_and_deliver(stack: Deployed, telegram: BotApi) -> None:
+    stack.connect(telegram)
+    person = Person(telegram, stack.post, 7_000_000_001, "Writer")
+    status = stack.post({"update_id": 1}, secret="wrong")
     check(status in (401, 403), "the deployed webhook refuses a wrong secret", status)
-    result = run()
+    result = stack.run()
     check(result.get("status") in ("HEARTBEAT_OK", "BUSY"), "a run with nothing due succeeds", result)
 
     # The deployed functions keep real time, so the letter is dated to fall due in a moment.
@@ -91,9 +68,9 @@ def seal_and_deliver(stack: Stack, telegram: BotApi) -> None:
     deadline = time.monotonic() + 60
     # The stack's own five-minute rule is live, and may be the one to deliver.
     while "a first letter" not in person.chat.text and time.monotonic() < deadline:
-        result = run()
+        result = stack.run()
         time.sleep(1)
-    run()
+    stack.run()
     photos = [message.file.data for message in person.received if message.file]
     arrived = person.chat.text.count("a first letter") == 1 and photos == [b"a picture"]
     check(arrived, "the deployed delivery function returns it once, with its photo", (result, person.chat))
@@ -145,8 +122,7 @@ def main() -> None:
     sam("build")
     check_build()
     telegram = BotApi()
-    # ministack runs functions on its own Python, which must be Lambda's.
-    with local_cloud(str(ROOT / ".venv-ministack/bin/python")) as cloud, serve(telegram) as telegram_url:
+    with cloud_for_sam() as cloud, serve(telegram) as telegram_url:
         seal_and_deliver(deploy_with_sam(cloud, telegram_url), telegram)
         replay_events(cloud)
     invoke_as_sam_would()

@@ -11,20 +11,23 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 40
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.13"] # The oldest supported, and Lambda's.
-    env:
-      PYTHON: python${{ matrix.python }}
+        python: [oldest, lambda]
     steps:
       - uses: actions/checkout@v4
         with:
+          fetch-depth: 0 # The rehearsal upgrades from an earlier release.
           persist-credentials: false
+      - id: versions
+        run: printf 'oldest=3.11\nlambda=%s\n' "$(scripts/lambda-python)" >>"$GITHUB_OUTPUT"
       - uses: actions/setup-python@v5
         with:
           python-version: |
-            3.11
-            3.13
+            ${{ steps.versions.outputs.oldest }}
+            ${{ steps.versions.outputs.lambda }}
       - run: .ci/run
+        env:
+          PYTHON: python${{ steps.versions.outputs[matrix.python] }}
