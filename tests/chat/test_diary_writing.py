@@ -253,3 +253,63 @@ def test_it_stops_after_a_week_unanswered_and_says_so_once(bot, person):
     said = person.unread().text
     assert said.count("What happened today?") == 7
     assert said.count("I'll stop asking") == 1
+
+
+@pytest.fixture
+def question(bot, person):
+    person.say("/daily 21:00")
+    return delivered(bot, person, "2026-12-25 21:00")[-1]
+
+
+@pytest.mark.parametrize("as_a_reply", [False, True])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [f"my secret {words('w', 500)}", "the end | deliver in 1 year"],
+        ["my secret | deliver in 1 year", "and another secret"],
+        ["my secret | deliver when she is grown"],
+        ["Dear me, here is my secret", "and another secret"],
+    ],
+    ids=["paste", "clause", "unread clause", "greeting"],
+)
+def test_what_may_be_a_letter_is_not_the_evening_answer(bot, person, question, lines, as_a_reply):
+    person.say(lines[0], reply_to=question if as_a_reply else None)
+    assert all("Seal it" in person.say(line).buttons for line in lines[1:])
+    assert "my secret" not in readable(bot) and "another secret" not in readable(bot)
+
+
+def test_nor_is_an_album_whose_caption_comes_later(bot, person, question):
+    send_album(person, "my secret | deliver in 6 months", on=2)
+    assert not stored(bot, "ENTRY#")
+    assert CONFIRMED in person.press("Seal it")
+
+
+def test_a_long_evening_answer_reaches_the_diary_whole_by_one_tap(bot, person, question):
+    bot.set_clock("2026-12-26 07:00")
+    person.paste(words("w", 2000))
+    assert "25 December 2026" in person.press("Add to diary")
+    assert words_in(shown(bot, person).text, "w") == words("w", 2000)
+
+
+@pytest.mark.parametrize(
+    ("pressed_at", "lines"),
+    [
+        ("25 21:30", ["one more thing"]),
+        ("25 21:30", ["/now"]),
+        ("26 20:58", ["one more thing"]),
+        ("25 12:00", []),
+    ],
+    ids=["a second message", "a prompt set aside", "just before the question", "a prompt that lapsed"],
+)
+def test_words_for_a_postscript_are_not_the_evening_answer(bot, person, pressed_at, lines):
+    person.say(LETTER)
+    person.say("/daily 21:00")
+    bot.run(f"2026-12-{pressed_at}")
+    person.press(person.say("/list").buttons[0])
+    person.press("Add a P.S.")
+    for line in lines:
+        person.say(line)
+    if pressed_at != "25 21:30":
+        assert "What happened today?" in delivered(bot, person, "2026-12-26 21:00")
+    assert "Seal it" in person.say("my secret").buttons
+    assert "my secret" not in readable(bot)

@@ -7,6 +7,7 @@ import pytest
 from timecapsule.domain.due import Birthday, Day, Instant, write_due
 from timecapsule.domain.richtext import RichText, Span
 from timecapsule.language.clause import read_date, split_clause
+from timecapsule.language.date_phrase import Writer
 from timecapsule.language.dates import Question, Reason, is_plainly_a_date
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC)
@@ -14,7 +15,7 @@ MOMENT = datetime(2030, 5, 1, 8, 30, tzinfo=UTC)
 
 
 def split(text, **more):
-    return split_clause(RichText(text) if isinstance(text, str) else text, now=NOW, zone=UTC, **more)
+    return split_clause(RichText(text) if isinstance(text, str) else text, Writer(NOW, UTC, **more))
 
 
 def marked(text, words, seconds=None):
@@ -42,7 +43,7 @@ def test_an_order_is_cut_and_is_a_date_on_its_own(before, clause, due):
     letter = split(f"hello{before}{clause}")
     assert letter.text.text == "hello"
     assert write_due(letter.due) == due
-    assert read_date(RichText(clause), now=NOW, zone=UTC) == letter.due
+    assert read_date(RichText(clause), Writer(NOW, UTC)) == letter.due
     assert is_plainly_a_date(clause)
 
 
@@ -98,4 +99,4 @@ def test_a_mark_on_part_of_the_phrase_is_ignored():
     ("seconds", "reason"), [(1, Reason.PAST), (10**10, Reason.TOO_FAR), (10**30, Reason.TOO_FAR)]
 )
 def test_a_marked_date_out_of_range_is_asked_about(seconds, reason):
-    assert read_date(marked("then", "then", seconds), now=NOW, zone=UTC) == Question(reason)
+    assert read_date(marked("then", "then", seconds), Writer(NOW, UTC)) == Question(reason)

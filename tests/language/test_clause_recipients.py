@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 from timecapsule.domain.due import Birthday, Day, write_due
 from timecapsule.domain.richtext import RichText, Span
 from timecapsule.language.clause import addressed_to, read_date, read_order, split_clause
+from timecapsule.language.date_phrase import Writer
 from timecapsule.language.dates import Question
-from timecapsule.language.names import Named, NameProblem, check_name
+from timecapsule.language.names import WRITER, Named, NameProblem, check_name
 
-WRITER = {"now": datetime(2027, 3, 10, 12, tzinfo=UTC), "zone": UTC, "birthday": Birthday(6, 14, 1990)}
+MIRA = Writer(datetime(2027, 3, 10, 12, tzinfo=UTC), UTC, Birthday(6, 14, 1990))
 
 
 def split(text):
-    return split_clause(RichText(text), **WRITER)
+    return split_clause(RichText(text), MIRA)
 
 
 def shown(when):
@@ -49,7 +50,7 @@ def shown(when):
         ("deliver to Anna Frida", "Anna Frida", None),
         ("deliver to Lena next summer", "Lena", "VAGUE"),
         ("to Lena on 03/04/2040", "Lena", "AMBIGUOUS"),
-        ("to Lena every birthday", "Lena", "AMBIGUOUS"),
+        ("to Lena every birthday", "Lena", "THEIR_BIRTHDAY"),
     ],
 )
 def test_a_name_and_a_date_are_told_apart(clause, name, when):
@@ -57,7 +58,7 @@ def test_a_name_and_a_date_are_told_apart(clause, name, when):
     assert letter.text.text == "hello"
     assert letter.recipient == Named(name)
     assert shown(letter.when) == when
-    assert read_order(RichText(clause), **WRITER) == (letter.recipient, letter.when)
+    assert read_order(RichText(clause), MIRA) == (letter.recipient, letter.when)
 
 
 @pytest.mark.parametrize(
@@ -94,10 +95,10 @@ def test_a_doubtful_name_leaves_a_draft(clause, name, problem):
 )
 def test_a_letter_for_its_writer_has_no_recipient(clause, due):
     letter = split(f"hello | {clause}")
-    assert letter.recipient is None
+    assert letter.recipient in (None, WRITER)
     assert write_due(letter.due) == due
-    assert read_order(RichText(clause), **WRITER) is None
-    assert read_date(RichText(clause), **WRITER) == letter.due
+    assert read_order(RichText(clause), MIRA) in (None, (WRITER, letter.due))
+    assert read_date(RichText(clause), MIRA) == letter.due
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,6 @@ def test_a_letter_for_its_writer_has_no_recipient(clause, due):
         "for what it's worth",
         "deliver me from this",
         "deliver to those who wait",
-        "deliver to me from this",
         "deliver to the future",
         "To Lena",
         "for Frida",
@@ -126,7 +126,7 @@ def test_prose_names_nobody(tail):
     letter = split(f"hello | {tail}")
     assert letter.text.text == f"hello | {tail}"
     assert letter.recipient is None
-    assert read_order(RichText(tail), **WRITER) is None
+    assert read_order(RichText(tail), MIRA) is None
 
 
 def test_a_date_with_unknown_words_stays_in_the_letter():
@@ -146,7 +146,7 @@ def test_a_last_line(line, recipient):
 
 def test_a_marked_date_beside_a_name():
     text = RichText("to Lena then", (Span("date_time", 8, 12, {"unix_time": 1_900_000_000}),))
-    named, when = read_order(text, **WRITER)
+    named, when = read_order(text, MIRA)
     assert named == Named("Lena")
     assert when.at.timestamp() == 1_900_000_000
 
@@ -219,6 +219,65 @@ PIECES = [
 @settings(derandomize=True, database=None, deadline=None, max_examples=500)
 @given(st.lists(st.sampled_from(PIECES), max_size=7).map(" ".join))
 def test_nothing_raises_and_no_word_is_lost(tail):
-    read_order(RichText(tail), **WRITER), addressed_to(tail), check_name(tail)
+    read_order(RichText(tail), MIRA), addressed_to(tail), check_name(tail)
     letter = split(f"hello | {tail}")
     assert letter.text.text + (letter.clause.text if letter.clause else "") == f"hello | {tail}"
+
+
+TO_ME = {
+    "en": "deliver to me in 1 year; for myself in 1 year; in 1 year to me; deliver it back to me in 1 year",
+    "de": "an mich in einem Jahr; schick es mir in einem Jahr; für mich selbst in 1 Jahr zustellen",
+    "es": "para mí en un año; envíamela en un año; entregar a mí en 1 año; para mí el 10/3/2028",
+    "pt": "para mim daqui a um ano; me entregue em um ano; entregar a mim em 1 ano; envie-me em 1 ano",
+    "fr": "pour moi dans un an; envoie-moi dans un an; livrer à moi-même dans un an; me livrer dans un an",
+    "ru": "доставить мне через год; себе через год; для меня через год; отправь через год мне",
+    "uk": "доставити мені через рік; собі через рік; для себе через рік",
+}
+TO_ME_UNDATED = {
+    "en": "deliver to me; deliver to myself, please; deliver to me instead",
+    "de": "zustellen an mich; an mich schicken",
+    "es": "entregar a mí; entregármela",
+    "pt": "entregar para mim",
+    "fr": "livrer à moi",
+    "ru": "доставить мне; доставить себе",
+    "uk": "доставити мені",
+}
+
+
+@pytest.mark.parametrize(
+    ("code", "clause", "when"),
+    [
+        (code, clause, when)
+        for table, when in ((TO_ME, "2028-03-10"), (TO_ME_UNDATED, None))
+        for code, clauses in table.items()
+        for clause in clauses.split("; ")
+    ],
+)
+def test_to_me_is_told_from_naming_nobody(code, clause, when):
+    writer = MIRA._replace(language=code, to_name="Lena")
+    letter = split_clause(RichText(f"hello | {clause}"), writer)
+    assert (letter.text.text, letter.recipient, shown(letter.when)) == ("hello", WRITER, when)
+    assert read_order(RichText(clause), writer) == (WRITER, letter.when)
+    assert isinstance(read_date(RichText(clause), writer), Question)
+
+
+@pytest.mark.parametrize("tail", ["to me when I retire", "to me from this", "to me, not Lena, in 1 year"])
+def test_to_me_with_other_words_takes_it_back_and_cuts_nothing(tail):
+    letter = split(f"hello | deliver {tail}")
+    assert (letter.recipient, letter.clause, letter.due) == (WRITER, None, None)
+
+
+@pytest.mark.parametrize(
+    ("code", "tail"),
+    [
+        ("en", "deliver to you in 5 years"),
+        ("en", "on my birthday"),
+        ("es", "para mi cumpleaños"),
+        ("ru", "мне 40 лет"),
+        ("ru", "когда мне исполнится 40"),
+        ("ru", "пришли мне фото"),
+    ],
+)
+def test_these_leave_a_letter_with_its_recipient(code, tail):
+    writer = MIRA._replace(language=code, to_name="Lena")
+    assert split_clause(RichText(f"hello | {tail}"), writer).recipient is None

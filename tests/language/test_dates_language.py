@@ -96,7 +96,7 @@ def test_every_english_pattern_names_something_that_exists():
     known = {name for name, _, _ in rules} | {name for each in ENGLISH.words.values() for name, _ in each}
     elements = {text for _, _, patterns in rules for pattern in patterns for text in pattern.split()}
     named = {text.strip("<>?").partition(":")[0] for text in elements if text.startswith("<")}
-    assert named - known - shapes(ENGLISH).groupindex.keys() == {"born"}
+    assert named - known - shapes(ENGLISH).groupindex.keys() == {"born", "addressee"}
 
 
 @pytest.mark.parametrize("typed", ["mnth", "monthh", "minth", "mnoth", "onth", "mont", "omnth"])

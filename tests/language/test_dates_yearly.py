@@ -115,7 +115,7 @@ def test_a_date_is_asked_about(phrase, expected):
 
 @pytest.mark.parametrize(
     "phrase",
-    ["my first", "her birthday", "my 40th try", "14 July 9am Narnia time", "(our day)", "very Christmas"],
+    ["my first", "her cake", "my 40th try", "14 July 9am Narnia time", "(our day)", "very Christmas"],
 )
 def test_other_words_make_no_date(phrase):
     assert read_when(phrase, now=WEDNESDAY, zone=UTC, birthday=BORN).reason is Reason.UNREADABLE
@@ -234,3 +234,39 @@ def test_a_time_away(phrase, expected):
             f"{shown(answer.start) if answer.start else 'now'} {shown(answer.end) if answer.end else 'open'}"
             == expected
         )
+
+
+@pytest.mark.parametrize(
+    ("now", "code", "phrase", "expected"),
+    rows("""
+    2026-12-26 => en => 2 days after Christmas       => AMBIGUOUS 2026-12-27 2027-12-27
+    2027-01-02 => en => 2 weeks after Christmas      => AMBIGUOUS 2027-01-08 2028-01-08
+    2026-12-26 => en => the Monday after Christmas   => AMBIGUOUS 2026-12-28 2027-12-27
+    2027-06-14 => en => the day after my birthday    => AMBIGUOUS 2027-06-15 2028-06-15
+    2026-12-27 => en => 2 days after Christmas       => 2027-12-27
+    2026-12-31 => en => NYE at midnight => AMBIGUOUS 2027-01-01T00:00 2027-12-31T00:00 2028-01-01T00:00
+    2026-12-31 => en => 31 December at 11pm          => AMBIGUOUS 2026-12-31T23:00 2027-12-31T23:00
+    2026-12-31 => en => 31 December at 9am           => 2027-12-31T09:00
+    2026-12-25 => en => next Christmas at 9pm        => 2027-12-25T21:00
+    2026-12-25 => en => Christmas                    => 2027-12-25
+    2026-12-31 => de => Silvester um 23 Uhr          => AMBIGUOUS 2026-12-31T23:00 2027-12-31T23:00
+    2026-12-26 => es => 2 días después de Navidad    => AMBIGUOUS 2026-12-27 2027-12-27
+    2026-12-25 => fr => le lendemain de Noël         => AMBIGUOUS 2026-12-26 2027-12-26
+    2027-01-02 => ru => через неделю после Нового года => AMBIGUOUS 2027-01-08 2028-01-08
+    2027-03-10 => en => tomorrow 9-10                => VAGUE 2027-03-11T09:00 2027-03-11T10:00
+    2027-03-10 => en => Friday 7-8pm                 => VAGUE 2027-03-12T19:00 2027-03-12T20:00
+    2027-03-10 => en => tomorrow 9am-10am            => VAGUE 2027-03-11T09:00 2027-03-11T10:00
+    2027-03-10 => en => 14 May between 9 and 10      => VAGUE 2027-05-14T09:00 2027-05-14T10:00
+    2027-03-10 => de => morgen 9-10 Uhr              => VAGUE 2027-03-11T09:00 2027-03-11T10:00
+    2027-03-10 => pt => amanhã 9-10                  => VAGUE 2027-03-11T09:00 2027-03-11T10:00
+    2027-03-10 => uk => завтра з 9 до 10             => VAGUE 2027-03-11T09:00 2027-03-11T10:00
+    2027-03-10 => en => christmas morning 2030       => 2030-12-25T09:00
+    2027-03-10 => en => new years eve at 11pm 2030   => 2030-12-31T23:00
+    2027-03-10 => en => christmas morning in 5 years => 2032-12-25T09:00
+    2027-03-10 => de => Silvester abends 2030        => 2030-12-31T19:00
+    2027-03-10 => fr => Noël matin 2030              => 2030-12-25T09:00
+    """),
+)
+def test_a_time_or_an_offset_beside_a_yearly_day(now, code, phrase, expected):
+    noon = datetime.fromisoformat(f"{now}T12:00Z")
+    assert shown(read_when(phrase, now=noon, zone=UTC, birthday=BORN, language=code)) == expected

@@ -15,6 +15,7 @@ from timecapsule.language import dates, requests
 from timecapsule.language.accents import without_accents
 from timecapsule.language.clause import split_clause
 from timecapsule.language.commands import read_command
+from timecapsule.language.date_phrase import Writer
 from timecapsule.language.dates.other_languages import hinted_at
 from timecapsule.language.dates.periods import find_periods
 from timecapsule.language.dates.reader import grammar_of, knows_every_word
@@ -122,7 +123,7 @@ def test_an_hour_or_a_range(code, text, expected):
 
 @cases("letters")
 def test_a_letter_loses_only_its_clause(code, text, expected):
-    letter = split_clause(read_command(RichText(text)).argument, language=code, **WRITER)
+    letter = split_clause(read_command(RichText(text)).argument, Writer(language=code, **WRITER))
     assert letter.text.text == expected[0]
     assert in_any_order(shown(letter.when)) == in_any_order(expected[1])
     assert (letter.recipient.name if letter.recipient else "") == expected[2]
@@ -198,7 +199,7 @@ def test_every_pattern_names_something_that_exists(code):
     named |= {word for text in elements for word in text.rstrip("?").split("|") if word.isupper()}
     may_have_no_words = {"round_hundred", "fraction", "in_part_of_day", "zone_name"}
     may_have_no_words |= {"short_weekday", "lone_weekday"}
-    assert named - known - shapes(tables).groupindex.keys() - may_have_no_words == {"born"}
+    assert named - known - shapes(tables).groupindex.keys() - may_have_no_words == {"born", "addressee"}
     assert [word for word in tables.words if not knows_every_word(tables, word)] == []
     assert [word for word in tables.real_words.split() if word in grammar_of(tables).vocabulary] == []
     plain_words = table_of(code, "TALK")

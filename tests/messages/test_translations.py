@@ -17,6 +17,7 @@ from timecapsule.domain.richtext import RichText, utf16_length
 from timecapsule.language import dates, requests
 from timecapsule.language.clause import split_clause
 from timecapsule.language.commands import read_command, read_keyword
+from timecapsule.language.date_phrase import Writer
 from timecapsule.messages import guide
 from timecapsule.messages.catalogues import source_of
 from timecapsule.messages.general import SORRY
@@ -94,7 +95,7 @@ def reading(phrase, code):
     """What the bot makes of something typed, as far as a translation must keep it."""
     command = read_command(RichText(phrase), code)
     if command and command.name == "capsule" and command.argument:
-        letter = split_clause(command.argument, language=code, **WRITER)
+        letter = split_clause(command.argument, Writer(language=code, **WRITER))
         return "a letter", letter.when, bool(letter.recipient)
     if command or read_keyword(phrase, code):
         return command.name if command else read_keyword(phrase, code)

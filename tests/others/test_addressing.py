@@ -174,3 +174,90 @@ def test_the_fifty_first_recipient_is_refused_and_the_message_stays(bot, mira):
     assert len(mira.say("/people").buttons) == 51
     mira.press("Change my signature")
     assert "will be signed Auntie" in mira.say("Auntie")
+
+
+RETURNS = "This returns to you on Saturday, 25 December 2027"
+LONG = "word " * 500
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["more | deliver to me in 1 year"],
+        ["for myself in 1 year"],
+        ["deliver to me", "in 1 year"],
+        ["on my birthday", "for me in 1 year"],
+        [LONG, "the end | deliver to me in 1 year"],
+        [f"{LONG}| in 1 year", "the end | deliver to me"],
+    ],
+    ids=range(6),
+)
+def test_to_me_takes_a_draft_back(bot, mira, lines):
+    mira.say(f"capsule: {WORDS} | deliver to Lena")
+    assert RETURNS in [mira.say(line) for line in lines][-1]
+    assert not any("to" in item or "to_name" in item for item in stored(bot, "HEAD#CAPSULE#"))
+
+
+@pytest.mark.parametrize("edited", ["more | deliver to me in 1 year", "for me in 1 year"])
+@pytest.mark.parametrize("line", ["more", "deliver to Lena"])
+def test_an_edit_takes_a_draft_back(mira, line, edited):
+    mira.say("capsule: hello | deliver to Lena")
+    mira.say(line)
+    if line != "more":
+        edited = edited.removeprefix("more | ")  # That message is no part of the letter.
+    assert RETURNS in mira.edit(mira.last, edited)
+
+
+def test_mending_a_word_does_not_give_the_draft_away_again(mira):
+    mira.say("capsule: helo | deliver to Lena")
+    first = mira.last
+    assert "It's for you" in mira.say("deliver to me")
+    assert "It's for you" in mira.edit(first, "capsule: hello | deliver to Lena")
+    assert RETURNS in mira.say("in 1 year")
+
+
+@pytest.mark.parametrize("button", ["Change date", "For someone else"])
+def test_to_me_as_an_answer_takes_back_a_letter_just_sealed(mira, button):
+    write(mira)
+    mira.press(button)
+    assert RETURNS in mira.say("deliver to me in 1 year")
+
+
+@pytest.mark.parametrize("joins", [False, True])
+def test_a_loose_paste_that_ends_in_to_me_is_the_writers(mira, joins):
+    mira.say("capsule: hello | deliver to Lena")
+    mira.say("/pause")
+    mira.say(LONG if joins else f"{LONG}| deliver to Lena in 2 years")
+    mira.say("the end | deliver to me in 1 year")
+    replies = mira.press("Add to draft" if joins else "Seal it")
+    assert RETURNS in (mira.press("1 year") if joins else replies)
+
+
+@pytest.mark.parametrize("born", ["3 April 1990", "off"])
+def test_the_writers_birthday_is_neither_used_nor_asked_for(bot, mira, born):
+    mira.say(f"/birthday {born}")
+    mira.say("capsule: hello | deliver to Lena")
+    assert "someone else's birthday" in mira.say("at the age of 40")
+    assert "someone else's birthday" in mira.say("more | deliver every birthday")
+    assert "in the past" in mira.say("14 March 2022")
+    letter = id_in(mira.say("in 1 year"))
+    mira.press("Change date")
+    assert "someone else's birthday" in mira.say("40th birthday")
+    assert "someone else's birthday" in mira.say(f"/postpone {letter} at the age of 40")
+    assert "2022" not in mira.say("/birthday")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["capsule: hello | for Lena", "at the age of 40"],
+        ["/capsule", "Dear Lena, hello", "at the age of 40"],
+        ["capsule: Dear Lena, hello | at the age of 40"],
+    ],
+    ids=range(3),
+)
+def test_nor_is_it_used_for_a_draft_that_only_reads_like_anothers(mira, lines):
+    mira.say("/birthday 3 April 1990")
+    assert "someone else's birthday" in [mira.say(line) for line in lines][-1]
+    mira.say("deliver to me")
+    assert "3 April 2030" in mira.say("at the age of 40")

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from timecapsule.domain.zones import is_southern
 from timecapsule.language.dates.periods import find_periods
 
 WEDNESDAY = date(2027, 9, 15)
@@ -65,3 +66,23 @@ def test_a_date_is_read_and_taken_out_of_the_question(phrase, days):
 )
 def test_ordinary_words_are_not_dates(question):
     assert read(question) == ([], question.split())
+
+
+@pytest.mark.parametrize(
+    ("zone", "code", "question", "first"),
+    [
+        ("America/Sao_Paulo", "en", "last summer", date(2026, 12, 1)),
+        ("America/Sao_Paulo", "pt", "no inverno passado", date(2027, 6, 1)),
+        ("America/Buenos_Aires", "es", "el verano pasado", date(2026, 12, 1)),
+        ("Australia/Sydney", "de", "diesen frühling", date(2027, 9, 1)),
+        ("Australia/Sydney", "en", "last june", date(2027, 6, 1)),
+        ("Europe/Lisbon", "pt", "no verão passado", date(2027, 6, 1)),
+        ("UTC-03:00", "en", "last summer", date(2027, 6, 1)),
+        ("UTC", "en", "last summer", date(2027, 6, 1)),
+    ],
+)
+def test_seasons_follow_the_hemisphere(zone, code, question, first):
+    [period], _ = find_periods(
+        question, today=date(2027, 10, 15), language=code, is_southern=is_southern(zone)
+    )
+    assert period.ranges[0][0] == first

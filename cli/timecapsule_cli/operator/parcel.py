@@ -8,12 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from timecapsule.domain.capsule import Capsule, Status
-from timecapsule.domain.content import restore_clauses
 from timecapsule.domain.due import Due
 from timecapsule.domain.feeds import Feed
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.memories import OpenedPiece, opened_piece
 from timecapsule.domain.person import Person
+from timecapsule.language.pastes import restore_clauses
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.seal import seal_bytes, seal_content, seal_text
 from timecapsule.storage.unseal import Keyring

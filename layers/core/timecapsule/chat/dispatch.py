@@ -13,6 +13,7 @@ from timecapsule.chat.situation import read_situation
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import letters, pieces
 from timecapsule.domain.conversation import Outcome
+from timecapsule.language.requests import Meaning
 from timecapsule.messages.managing import ERASED_NOTHING
 from timecapsule.telegram.updates import Invitation, Message, Press
 
@@ -32,6 +33,8 @@ def dispatch(turn: Turn) -> None:
         destination = route(read_situation(turn.records, turn.person, event), event)
         if not event.edited_at:
             _end_waiting(turn, destination)
+            if _may_go_on_as_a_letter(event, destination):
+                turn.conversation = turn.conversation.heard_letter_words(turn.at)
         _apply(turn, event, destination)
     if prompt and prompt.phrase:
         from timecapsule.chat import prompts
@@ -48,8 +51,11 @@ def refuse(turn: Turn, refusal: Refusal) -> None:
     message = turn.message
     if message and not message.edited_at:
         turn.conversation = turn.conversation.after_a_message()
+        command = command_in(message)
+        if command is None or command.name == "capsule":
+            turn.conversation = turn.conversation.heard_letter_words(turn.at)
         # Without its caption an album has nowhere to go.
-        if may_go_on(message) or (message.album and command_in(message)):
+        if may_go_on(message) or (message.album and command):
             pieces.note_outcome(turn, message, Outcome.REFUSED)
     turn.say(refusal.answer, reply_to=message.id if message else None)
 
@@ -59,6 +65,13 @@ def _end_waiting(turn: Turn, destination: to.Destination) -> None:
     turn.conversation = turn.conversation.after_a_message()
     if prompt and prompt.command == "forgetme" and not isinstance(destination, to.Argument | to.Remark):
         turn.say(ERASED_NOTHING)
+
+
+def _may_go_on_as_a_letter(message: Message, destination: to.Destination) -> bool:
+    """For words that are not sealed. `pieces.keep` notes those that are."""
+    if isinstance(destination, to.PlainWords):
+        return destination.intent.meaning in (Meaning.POSTSCRIPT, Meaning.DESPAIR)
+    return may_go_on(message) or isinstance(destination, to.Undecided | to.DateForUndecided)
 
 
 def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
@@ -76,7 +89,9 @@ def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> Non
     from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
 
     match destination:
-        case to.DraftLine():
+        case to.DraftLine(draft, letter):
+            if addressing.may_be_anothers(message, letter, turn.settings.language):
+                turn.conversation = turn.conversation.may_be_for_another(draft.id)
             drafts.add(turn, message, destination)
         case to.DraftDate(draft, when):
             drafts.take_date(turn, message, draft, when)

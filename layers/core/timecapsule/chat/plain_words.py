@@ -101,7 +101,7 @@ def _offer_date(turn: Turn, message: Message, phrase: str) -> None:
     if (capsule := _just_sealed(turn)) is None:
         undecided.offer(turn, message)
         return
-    when = turn.read_when(phrase)
+    when = turn.read_when(phrase, capsule.to_name)
     if dates := possible_dates(when):
         turn.say(says.OFFER_DATE, sealing.date_buttons(turn, dates, Tap.MOVE, capsule.id))
     elif phrase and isinstance(when, Question):

@@ -63,6 +63,6 @@ def _answer(turn: Turn, command: str, capsule_id: str | None, answer: RichText) 
             redate.take_date(turn, capsule_id, answer.text, Tap(command))
         case Tap.SEAL_DRAFT:
             if (draft := turn.records.capsule(capsule_id)) and draft.is_draft:
-                drafts.seal(turn, draft, turn.read_when(answer.text))
+                drafts.seal(turn, draft, turn.read_when(answer.text, turn.conversation.reader_of(draft)))
         case _:
             COMMANDS[command](turn, answer)

@@ -1,16 +1,20 @@
 """Commands, prefixes and dates in a message. A forward from someone else has none: it is only content."""
 
 import re
+from datetime import datetime
 
 from timecapsule.domain.content import Media, MediaKind
+from timecapsule.domain.conversation import SOMEONE
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText, utf16_length
 from timecapsule.domain.settings import Settings
 from timecapsule.language import requests
-from timecapsule.language.clause import Letter, read_date, split_clause
+from timecapsule.language.addressing import addressed_to, opens_with_a_greeting
+from timecapsule.language.clause import Letter, read_date, read_order, split_clause
 from timecapsule.language.commands import Command, has_mistyped_prefix, read_command, says_forget_me
-from timecapsule.language.date_phrase import possible_dates
-from timecapsule.language.dates import Question
+from timecapsule.language.date_phrase import Writer, possible_dates
+from timecapsule.language.dates import Question, Reason
+from timecapsule.language.names import WRITER, Named
 from timecapsule.telegram.updates import Message
 
 PASTE_LENGTH = 2000
@@ -30,16 +34,36 @@ def after_prefix(message: Message, name: str) -> RichText | None:
     return command.argument if command and command.name == name else None
 
 
-def letter_in(message: Message, settings: Settings, text: RichText | None = None) -> Letter:
+def writer_at(now: datetime, settings: Settings, to_name: str = "") -> Writer:
+    """What every date is read against. Here and below, `to_name` is whom the letter is for so far."""
+    return Writer(now, settings.tz, settings.birthday, settings.language, to_name)
+
+
+def letter_in(
+    message: Message, settings: Settings, to_name: str = "", text: RichText | None = None
+) -> Letter:
     """Its words without any `capsule:`, or `text` in their place, and the date clause that they end in."""
     if text is None:
         caption = after_prefix(message, "capsule")
         text = message.text if caption is None else caption
     if not is_typed(message):
         return Letter(text)
-    return split_clause(
-        text, now=message.written_at, zone=settings.tz, birthday=settings.birthday, language=settings.language
-    )
+    to_name = to_name or (SOMEONE if addressed_to(text.text, settings.language) else "")
+    return split_clause(text, writer_at(message.written_at, settings, to_name))
+
+
+def order_in(
+    message: Message, settings: Settings, to_name: str
+) -> tuple[Named, Due | Question | None] | None:
+    """The whole message read as whom the letter is for, perhaps with its date."""
+    writer = writer_at(message.written_at, settings, to_name)
+    return read_order(message.text, writer) if is_only_words(message) else None
+
+
+def taking_back_in(message: Message, settings: Settings, to_name: str) -> Letter | None:
+    """A whole message such as "for me in a year", as a line that is all clause."""
+    order = order_in(message, settings, to_name) if to_name else None
+    return Letter(RichText(), order[1], message.text, WRITER) if order and order[0] == WRITER else None
 
 
 def entry_in(message: Message) -> RichText:
@@ -47,9 +71,10 @@ def entry_in(message: Message) -> RichText:
     return message.text if words is None else words
 
 
-def date_in(message: Message, settings: Settings) -> Due | Question | None:
+def date_in(message: Message, settings: Settings, to_name: str = "") -> Due | Question | None:
     """The whole message read as a date. None if it is of a kind that is never one."""
-    return _read_date(message.text, message, settings) if is_only_words(message) else None
+    writer = writer_at(message.written_at, settings, to_name)
+    return read_date(message.text, writer) if is_only_words(message) else None
 
 
 def dates_asked_for(message: Message, settings: Settings) -> tuple[Due, ...]:
@@ -58,7 +83,7 @@ def dates_asked_for(message: Message, settings: Settings) -> tuple[Due, ...]:
     if not phrases or not is_typed(message) or letter_in(message, settings).clause is not None:
         return ()
     for phrase in phrases:
-        if dates := possible_dates(_read_date(RichText(phrase), message, settings)):
+        if dates := possible_dates(read_date(RichText(phrase), writer_at(message.written_at, settings))):
             return dates
     return ()
 
@@ -67,6 +92,23 @@ def looks_like_a_letter(message: Message, settings: Settings) -> bool:
     letter = letter_in(message, settings)
     has_date = letter.clause is not None or not isinstance(letter.when, Question | None)
     return has_date or (is_typed(message) and has_mistyped_prefix(message.text.text, settings.language))
+
+
+def may_be_for_a_letter(message: Message, settings: Settings) -> bool:
+    """Far wider than `looks_like_a_letter`, for words that would otherwise be stored readable at once.
+
+    The date of a paste comes with its last part, and an album's caption with any of its pieces.
+    """
+    if may_go_on(message) or (message.album and not message.text):
+        return True
+    letter = letter_in(message, settings)
+    is_backdated = isinstance(letter.when, Question) and letter.when.reason in (Reason.PAST, Reason.TODAY)
+    return (
+        (letter.when is not None and not is_backdated)
+        or looks_like_a_letter(message, settings)
+        or bool(dates_asked_for(message, settings))
+        or opens_with_a_greeting(message.text.text, settings.language)
+    )
 
 
 def confirms_forgetting(message: Message) -> bool:
@@ -112,9 +154,3 @@ def is_only_words(message: Message) -> bool:
 
 def is_typed(message: Message) -> bool:
     return message.forwarded_from is None
-
-
-def _read_date(text: RichText, message: Message, settings: Settings) -> Due | Question:
-    return read_date(
-        text, now=message.written_at, zone=settings.tz, birthday=settings.birthday, language=settings.language
-    )

@@ -1,6 +1,6 @@
 """Where a message belongs. The first rule that takes it wins, and no rule changes anything."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from timecapsule.chat.destinations import (
     Answer,
@@ -36,7 +36,9 @@ from timecapsule.chat.reading import (
     letter_in,
     looks_like_a_letter,
     may_be_an_export,
+    may_be_for_a_letter,
     may_go_on,
+    taking_back_in,
 )
 from timecapsule.chat.router_drafts import in_draft, plain_date
 from timecapsule.chat.router_edits import route_edit
@@ -85,6 +87,10 @@ def route(situation: Situation, message: Message) -> Destination:
     for rule in _RULES:
         if destination := rule(situation, message):
             return destination
+    return _left_over(message)
+
+
+def _left_over(message: Message) -> Destination:
     return Loose() if message.album or may_go_on(message) else Undecided()
 
 
@@ -110,6 +116,8 @@ def _new_letter(situation: Situation, message: Message) -> Destination:
     if holder is None or not (album := holder.album(message.album)):
         return NewLetter(letter, entry=situation.entry if message.album else None)
     is_only_the_album = holder.kind is Kind.LETTER and album == holder.pieces
+    if is_only_the_album and holder.to_name and holder.status is not Status.LOOSE:
+        letter = letter_in(message, situation.settings, holder.to_name)
     if is_only_the_album and holder.is_waiting:
         return LateLine(holder, letter, Arrival.WITH_ALBUM)
     if is_only_the_album and holder.is_draft:
@@ -135,7 +143,8 @@ def _paste_or_album(situation: Situation, message: Message) -> Destination | Non
     if continuation.went is Outcome.REFUSED:
         return Refuse(writing.REST_OF_REFUSED)
     if continuation.went is Outcome.DIARY:
-        return DiaryEntry(message.text, entry=situation.entry)
+        is_a_letters_caption = message.album and looks_like_a_letter(message, situation.settings)
+        return Loose() if is_a_letters_caption else DiaryEntry(message.text, entry=situation.entry)
     capsule = situation.open_capsule(continuation)
     arrival = Arrival.WITH_ALBUM if message.album else Arrival.WITH_PASTE
     if capsule is None:
@@ -146,7 +155,7 @@ def _paste_or_album(situation: Situation, message: Message) -> Destination | Non
         return Postscript(capsule, arrival)
     if continuation.question:
         return Answer(capsule, continuation.question, arrival)
-    letter = letter_in(message, situation.settings)
+    letter = letter_in(message, situation.settings, situation.conversation.reader_of(capsule))
     return (
         LateLine(capsule, letter, arrival)
         if capsule.is_waiting
@@ -170,9 +179,10 @@ def _overtaken(situation: Situation, message: Message) -> Destination | None:
         return None
     if overtaken.question:
         return Answer(capsule, overtaken.question, Arrival.OVERTAKEN)
-    if plain_date(message, situation.settings):
+    settings, to_name = situation.settings, situation.conversation.reader_of(capsule)
+    if plain_date(message, settings, to_name):
         return Remark(writing.TAP_CAME_FIRST) if capsule.is_waiting else None
-    letter = letter_in(message, situation.settings)
+    letter = taking_back_in(message, settings, to_name) or letter_in(message, settings, to_name)
     if capsule.is_waiting:
         return LateLine(capsule, letter, Arrival.OVERTAKEN)
     return DraftLine(capsule, letter, Arrival.OVERTAKEN, letter.due or overtaken.due)
@@ -182,7 +192,7 @@ def _reply(situation: Situation, message: Message) -> Destination | None:
     if situation.carried:
         return DiaryEntry(message.text, about=situation.carried.repeats or situation.carried.id)
     if (question := message.reply_to) and question.from_bot and question.buttons == (Tap.STOP_DAILY,):
-        return DiaryEntry(message.text, day=situation.settings.day_at(question.sent_at))
+        return _evening_entry(situation, message, question.sent_at)
     if subject := story_replied_to(message):
         return DiaryEntry(message.text, about=subject)
     asked = question_replied_to(message)
@@ -250,8 +260,11 @@ def _may_be_a_birthday(situation: Situation, message: Message) -> bool:
         read_birthday(text, today=today, language=situation.settings.language), Reason
     ):
         return True
+    draft = situation.listening(message.sent_at)
     if plain_date(message, situation.settings):
-        return situation.listening(message.sent_at) is None
+        return draft is None
+    if draft and taking_back_in(message, situation.settings, draft.to_name):
+        return False
     return len(text.split()) <= _BIRTHDAY_WORDS and (
         any(map(str.isdigit, text))
         or read_birthday(text, today=today, language=situation.settings.language) is Reason.VAGUE
@@ -263,7 +276,7 @@ def _listener(situation: Situation, message: Message) -> Destination | None:
     if capsule is None:
         return None
     return (
-        in_draft(capsule, message, situation.settings)
+        in_draft(situation, capsule, message)
         if capsule.is_draft
         else _in_interview(capsule, message, situation.settings.language)
     )
@@ -313,11 +326,15 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
 
 
 def _daily_answer(situation: Situation, message: Message) -> Destination | None:
-    asked_at, settings = situation.conversation.open_daily_question(message.sent_at), situation.settings
-    if asked_at is None or not is_typed(message):
-        return None
-    may_be_a_letter = looks_like_a_letter(message, settings) or dates_asked_for(message, settings)
-    return None if may_be_a_letter else DiaryEntry(message.text, day=settings.day_at(asked_at))
+    asked_at = situation.conversation.open_daily_question(message.sent_at)
+    return _evening_entry(situation, message, asked_at) if asked_at and is_typed(message) else None
+
+
+def _evening_entry(situation: Situation, message: Message, asked_at: datetime) -> Destination:
+    """An entry is readable, so whatever may be meant for a letter becomes one only by a tap."""
+    if may_be_for_a_letter(message, situation.settings):
+        return _left_over(message)
+    return DiaryEntry(message.text, day=situation.settings.day_at(asked_at))
 
 
 _RULES = (

@@ -1,46 +1,43 @@
 """Whether a message to a draft is its date, a word for the bot, or more of the letter."""
 
 from timecapsule.chat.destinations import Arrival, Destination, DraftDate, DraftLine, DraftOrder, DraftRequest
-from timecapsule.chat.reading import date_in, is_only_words, letter_in
+from timecapsule.chat.reading import date_in, is_only_words, letter_in, order_in
+from timecapsule.chat.situation import Situation
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Due
 from timecapsule.domain.settings import Settings
 from timecapsule.language import requests
-from timecapsule.language.clause import read_order
 from timecapsule.language.date_phrase import possible_dates
 from timecapsule.language.dates import Question, Reason, is_plainly_a_date, only_date_words
+from timecapsule.language.names import WRITER
 from timecapsule.telegram.updates import Message
 
 
-def in_draft(draft: Capsule, message: Message, settings: Settings) -> Destination:
+def in_draft(situation: Situation, draft: Capsule, message: Message) -> Destination:
+    settings, to_name = situation.settings, situation.conversation.reader_of(draft)
     if is_only_words(message) and (word := requests.in_draft(message.text.text, settings.language)):
         return DraftRequest(draft, word)
-    when, text = date_in(message, settings), message.text.text
+    when, text = date_in(message, settings, to_name), message.text.text
     if isinstance(when, Question) and not _is_an_attempt_at_a_date(when, text, settings):
         when = None
     if when and is_plainly_a_date(text, settings.language):
         return DraftDate(draft, when)
-    if is_only_words(message) and (
-        order := read_order(
-            message.text,
-            now=message.sent_at,
-            zone=settings.tz,
-            birthday=settings.birthday,
-            language=settings.language,
-        )
-    ):
+    order = order_in(message, settings, to_name)
+    # In a letter that is already theirs, "To me in ten years" may be a salutation.
+    if order and (to_name or order[0] != WRITER or order[1] is None):
         return DraftOrder(draft, *order)
-    return as_a_line(draft, message, settings, Arrival.IN_TURN)
+    return as_a_line(situation, draft, message, Arrival.IN_TURN)
 
 
-def as_a_line(draft: Capsule, message: Message, settings: Settings, arrival: Arrival) -> DraftLine:
-    letter = letter_in(message, settings)
-    return DraftLine(draft, letter, arrival, letter.due, possible_dates(date_in(message, settings)))
+def as_a_line(situation: Situation, draft: Capsule, message: Message, arrival: Arrival) -> DraftLine:
+    settings, to_name = situation.settings, situation.conversation.reader_of(draft)
+    letter, reads_as = letter_in(message, settings, to_name), date_in(message, settings, to_name)
+    return DraftLine(draft, letter, arrival, letter.due, possible_dates(reads_as))
 
 
-def plain_date(message: Message, settings: Settings) -> Due | None:
+def plain_date(message: Message, settings: Settings, to_name: str = "") -> Due | None:
     """The date, if the message is plainly one and nothing else."""
-    when = date_in(message, settings)
+    when = date_in(message, settings, to_name)
     if when is None or isinstance(when, Question):
         return None
     return when if is_plainly_a_date(message.text.text, settings.language) else None
@@ -49,6 +46,8 @@ def plain_date(message: Message, settings: Settings) -> Due | None:
 def _is_an_attempt_at_a_date(question: Question, text: str, settings: Settings) -> bool:
     if question.reason in (Reason.UNREADABLE, Reason.TOO_LONG):
         return False
+    if question.reason is Reason.THEIR_BIRTHDAY and any(map(str.isdigit, text)):
+        return True  # The name in "when Mia turns 18" is no date word.
     # A lone "maybe", "soon" or "May" is far likelier a line of the letter.
     is_lone_word = (
         question.reason is Reason.VAGUE and len(text.split()) == 1 and not any(map(str.isdigit, text))

@@ -6,6 +6,8 @@ from timecapsule.chat.destinations import (
     Destination,
     DiaryEntry,
     DraftDate,
+    DraftLine,
+    DraftOrder,
     LateLine,
     Loose,
     NewLetter,
@@ -14,10 +16,11 @@ from timecapsule.chat.destinations import (
     Remark,
     Undecided,
 )
-from timecapsule.chat.reading import after_prefix, command_in, entry_in, letter_in, may_go_on
+from timecapsule.chat.reading import after_prefix, command_in, entry_in, letter_in, may_go_on, taking_back_in
 from timecapsule.chat.router_drafts import as_a_line, plain_date
 from timecapsule.chat.situation import Situation
 from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.language.names import WRITER
 from timecapsule.messages import general, writing
 from timecapsule.telegram.updates import Message
 
@@ -53,7 +56,9 @@ def _of_piece(situation: Situation, message: Message, holder: Capsule) -> Destin
         )
     overtaken = situation.conversation.overtaken_at(message.edited_at)
     if holder.is_waiting and overtaken and overtaken.capsule == holder.id and not question:
-        return LateLine(holder, letter_in(message, situation.settings), Arrival.OVERTAKEN)
+        settings, to_name = situation.settings, holder.to_name
+        letter = taking_back_in(message, settings, to_name) or letter_in(message, settings, to_name)
+        return LateLine(holder, letter, Arrival.OVERTAKEN)
     return Remark(writing.ALREADY_SEALED)
 
 
@@ -67,9 +72,21 @@ def _of_draft(situation: Situation, message: Message, draft: Capsule) -> Destina
         )
     # Its old words are sealed, so only another length shows that it has really been changed.
     is_changed = own[0].length != len(message.text)
-    if is_changed and not draft.without(own).is_empty and (due := plain_date(message, situation.settings)):
+    settings, to_name = situation.settings, situation.conversation.reader_of(draft)
+    if is_changed and not draft.without(own).is_empty and (due := plain_date(message, settings, to_name)):
         return DraftDate(draft, due)  # It was a mistyped date all along.
-    return as_a_line(draft, message, situation.settings, Arrival.BY_EDIT)
+    if is_changed and (letter := taking_back_in(message, settings, to_name)):
+        return DraftLine(draft, letter, Arrival.BY_EDIT, letter.due)
+    line = as_a_line(situation, draft, message, Arrival.BY_EDIT)
+    if line.letter.recipient not in (None, WRITER) and _was_taken_back_since(situation, message, draft):
+        # Mending a word must not give the letter away again by the clause that the message still ends in.
+        return DraftLine(draft, line.letter._replace(when=None, recipient=WRITER), Arrival.BY_EDIT)
+    return line
+
+
+def _was_taken_back_since(situation: Situation, message: Message, draft: Capsule) -> bool:
+    taken_back_at = situation.conversation.taken_back_at
+    return not draft.to_name and taken_back_at is not None and message.sent_at <= taken_back_at
 
 
 def _of_anything_else(situation: Situation, message: Message) -> Destination:
@@ -80,8 +97,12 @@ def _of_anything_else(situation: Situation, message: Message) -> Destination:
             return Undecided()
         return _into_letter(situation, message) if _is_a_letter(message) else DiaryEntry(command.argument)
     was_asked_about = message.key == situation.conversation.date_attempt
-    if draft and draft.is_draft and was_asked_about and (due := plain_date(message, situation.settings)):
-        return DraftDate(draft, due)  # The date that was asked about, mended.
+    if draft and draft.is_draft and message.sent_at >= draft.started_at:
+        to_name = situation.conversation.reader_of(draft)
+        if letter := taking_back_in(message, situation.settings, to_name):
+            return DraftOrder(draft, WRITER, letter.when)
+        if was_asked_about and (due := plain_date(message, situation.settings, to_name)):
+            return DraftDate(draft, due)  # The date that was asked about, mended.
     return Remark(general.EDIT_IGNORED)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from timecapsule.chat.others import Others
+from timecapsule.chat.reading import writer_at
 from timecapsule.chat.records import Records
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.uploads import Uploads
@@ -97,14 +98,9 @@ class Turn:
         """The person's message that the pressed button's own message replies to, as it reads now."""
         return self.update.event.about if isinstance(self.update.event, Press) else None
 
-    def read_when(self, phrase: str, *, now: datetime | None = None) -> Due | Question:
-        return read_date(
-            RichText(phrase),
-            now=now or self.at,
-            zone=self.settings.tz,
-            birthday=self.settings.birthday,
-            language=self.settings.language,
-        )
+    def read_when(self, phrase: str, to_name: str = "", *, now: datetime | None = None) -> Due | Question:
+        """`to_name` is whom the letter is for, if someone else."""
+        return read_date(RichText(phrase), writer_at(now or self.at, self.settings, to_name))
 
     def keyword(self, phrase: str) -> Keyword | None:
         return read_keyword(phrase, self.settings.language)

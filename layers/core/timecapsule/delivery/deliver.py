@@ -13,11 +13,11 @@ from timecapsule.delivery.visit import Visit
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, SealedPiece
 from timecapsule.domain.chore import Chore, Job, Notice, notice_about
-from timecapsule.domain.content import restore_clauses
 from timecapsule.domain.due import local_day
 from timecapsule.domain.ids import ids_from, short_id
 from timecapsule.domain.interview import INVITATION, REMINDER_AFTER
 from timecapsule.domain.memories import Opened, OpenedPiece, opened_piece, text_bytes
+from timecapsule.language.pastes import restore_clauses
 from timecapsule.render.capsule import choices, heading, lay_out
 from timecapsule.render.parts import parts
 from timecapsule.storage import changes, people

@@ -1,7 +1,5 @@
 """What is inside the seal."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from enum import StrEnum
 
 from timecapsule.domain.richtext import RichText
@@ -43,20 +41,3 @@ class Content(Stored):
     clause: RichText | None = None
     continues_paste: bool = False
     forwarded_from: str | None = None  # The name of whoever wrote it, if that was someone else.
-
-
-def restore_clauses(contents: Sequence[Content]) -> list[Content]:
-    """Puts back what only looked like a date clause because Telegram cut a paste just after it.
-
-    One that says "deliver" is taken at its word, unless the paste goes on to another clause.
-    """
-    restored = []
-    goes_on = clause_follows = False
-    for content in reversed(contents):
-        text, clause = content.text, content.clause
-        if clause and goes_on and (clause_follows or "deliver" not in clause.text.lower()):
-            text += clause
-        restored.append(replace(content, text=text, clause=None, continues_paste=False))
-        goes_on = content.continues_paste
-        clause_follows = goes_on and (clause_follows or clause is not None)
-    return restored[::-1]

@@ -9,11 +9,13 @@ from timecapsule.domain.due import Due
 from timecapsule.domain.stored import Stored
 from timecapsule.frozen import frozen
 
+SOMEONE = "?"  # Stands for the name of a reader who has not been named.
 PASTE_GAP = timedelta(seconds=2)
 SECOND_THOUGHTS = timedelta(hours=1)
 LISTENS_FOR = {Kind.LETTER: timedelta(days=1), Kind.INTERVIEW: timedelta(weeks=1)}
 _ALBUMS_REMEMBERED = 5
 _DAILY_WAITS = timedelta(hours=14)  # Until late the next morning.
+_MORE_MAY_FOLLOW = timedelta(minutes=15)
 
 
 class Outcome(StrEnum):
@@ -60,6 +62,7 @@ class Prompt(Stored):
 @frozen
 class Conversation:
     drafts: tuple[str, ...] = ()  # The one touched last comes first.
+    maybe_for_others: tuple[str, ...] = ()  # The drafts with no recipient that read as if they had one.
     interview: str | None = None
     listening: str | None = None  # The draft or interview that takes the next message.
     prompt: Prompt | None = None
@@ -67,6 +70,7 @@ class Conversation:
     albums: tuple[Continuation, ...] = ()
     overtaken: Continuation | None = None  # Where messages went until a button was pressed.
     cleared_at: datetime | None = None  # When they last deleted or discarded something.
+    taken_back_at: datetime | None = None  # When they last took a letter back from someone else.
     date_attempt: str | None = None  # The message that the listening draft took for a date and asked about.
     undecided: str | None = None  # Their last message, if the bot had to ask what to do with it.
     last_saved: str | None = None  # The id of the capsule, entry or import that "undo" would mean.
@@ -75,6 +79,7 @@ class Conversation:
     asked_daily_at: datetime | None = None
     unanswered_days: int = 0
     is_daily_closed: bool = False  # Something else has come up since it was asked.
+    letter_words_at: datetime | None = None  # When they last sent what may be meant for a capsule.
     heard_at: datetime | None = None
     minute_from: datetime | None = None
     minute_count: int = 0
@@ -82,6 +87,18 @@ class Conversation:
     @property
     def latest_draft(self) -> str | None:
         return self.drafts[0] if self.drafts else None
+
+    def reader_of(self, letter: Capsule) -> str:
+        """Whose birthday an age in it would count from. Empty for the writer."""
+        return letter.to_name or (SOMEONE if letter.id in self.maybe_for_others else "")
+
+    def may_be_for_another(self, draft_id: str) -> "Conversation":
+        return replace(self, maybe_for_others=tuple(dict.fromkeys((*self.maybe_for_others, draft_id))))
+
+    def reader_settled(self, draft_id: str) -> "Conversation":
+        return replace(
+            self, maybe_for_others=tuple(each for each in self.maybe_for_others if each != draft_id)
+        )
 
     def continuation_for(
         self, sent_at: datetime, album: str | None, *, forwarded: bool
@@ -110,9 +127,14 @@ class Conversation:
         return replace(self, wrote_at=at, unanswered_days=0)
 
     def asked_daily(self, now: datetime) -> "Conversation":
+        is_writing = self.letter_words_at is not None and now - self.letter_words_at < _MORE_MAY_FOLLOW
         return replace(
-            self, asked_daily_at=now, unanswered_days=self.unanswered_days + 1, is_daily_closed=False
+            self, asked_daily_at=now, unanswered_days=self.unanswered_days + 1, is_daily_closed=is_writing
         )
+
+    def heard_letter_words(self, at: datetime) -> "Conversation":
+        """More of them may follow, and must not be taken for the evening's answer."""
+        return replace(self, letter_words_at=at).daily_closed()
 
     def daily_closed(self) -> "Conversation":
         """Their next words may be meant for a capsule, so only a reply to the question still answers it."""
@@ -123,7 +145,11 @@ class Conversation:
 
     def open_daily_question(self, at: datetime) -> datetime | None:
         """When it was asked, if a message sent at this moment would be its answer."""
-        asked = None if self.is_daily_closed else self.asked_daily_at
+        owes_postscript = self.prompt is not None and self.prompt.command == "postscript"  # However late.
+        return None if self.is_daily_closed or owes_postscript else self.unanswered_daily_question(at)
+
+    def unanswered_daily_question(self, at: datetime) -> datetime | None:
+        asked = self.asked_daily_at
         return asked if asked and self.unanswered_days and asked <= at < asked + _DAILY_WAITS else None
 
     def heard(self, now: datetime, sent_at: datetime) -> "Conversation":
@@ -153,7 +179,7 @@ class Conversation:
 
     def done_with(self, capsule_id: str) -> "Conversation":
         return replace(
-            self.paused(capsule_id),
+            self.paused(capsule_id).reader_settled(capsule_id),
             drafts=tuple(draft for draft in self.drafts if draft != capsule_id),
             interview=None if self.interview == capsule_id else self.interview,
         )
@@ -177,9 +203,14 @@ class Conversation:
     def overtaken_by_a_press(self, continuation: Continuation) -> "Conversation":
         return replace(self, overtaken=continuation)
 
+    def taken_back(self, at: datetime) -> "Conversation":
+        return replace(self, taken_back_at=at)
+
     def cleared(self, now: datetime) -> "Conversation":
         return replace(self, cleared_at=now, last_saved=None, last_saved_at=None)
 
     def in_another_chat(self) -> "Conversation":
         """Message ids mean nothing there, so only what is unfinished carries over."""
-        return Conversation(drafts=self.drafts, interview=self.interview)
+        return Conversation(
+            drafts=self.drafts, maybe_for_others=self.maybe_for_others, interview=self.interview
+        )

@@ -27,6 +27,17 @@ def load_zone(name: str) -> tzinfo | None:
         return None
 
 
+@lru_cache(maxsize=1024)
+def is_southern(name: str) -> bool:
+    """Whether the zone's city lies south of the equator. An offset has none, and counts as northern."""
+    places = (RULES / "zone.tab").read_text(encoding="utf-8")
+    if found := re.search(rf"\t([+-])[0-9+-]+\t{re.escape(name)}\s", places):
+        return found[1] == "-"
+    links = (RULES / "tzdata.zi").read_text(encoding="utf-8")
+    renamed = re.search(rf"^L (\S+) {re.escape(name)}$", links, re.MULTILINE)
+    return renamed is not None and is_southern(renamed[1])
+
+
 def _fixed_offset(name: str) -> tzinfo | None:
     found = re.fullmatch(r"UTC([+-])([0-9]{2}):([0-5][0-9])", name)
     if not found:

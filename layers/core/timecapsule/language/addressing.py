@@ -6,10 +6,18 @@ from typing import NamedTuple
 from timecapsule.domain.due import Day, Due
 from timecapsule.domain.richtext import RichText
 from timecapsule.language.accents import folded, without_accents
-from timecapsule.language.date_phrase import Writer, is_all_date, is_read, marked_time, read_phrase
+from timecapsule.language.date_phrase import (
+    Writer,
+    is_a_count,
+    is_all_date,
+    is_read,
+    marked_time,
+    read_phrase,
+    read_unless_an_age,
+)
 from timecapsule.language.dates import (
     MAX_PHRASE,
-    NEEDS_BIRTHDAY,
+    OCCASIONS,
     Question,
     Reason,
     is_known_word,
@@ -20,9 +28,11 @@ from timecapsule.language.dates import (
 from timecapsule.language.names import (
     MAX_NAME_LENGTH,
     MAX_NAME_WORDS,
+    WRITER,
     Named,
     NameProblem,
     check_name,
+    means_any_reader,
     means_the_writer,
     recipient_words,
 )
@@ -34,7 +44,7 @@ _DAY_CLASSES = frozenset({"month", "weekday", "holiday"})
 
 
 class Address(NamedTuple):
-    recipient: Named | None  # None is the writer.
+    recipient: Named | None  # None if it names nobody.
     when: Due | Question | None
     is_all_read: bool = True  # Otherwise its date holds words that may be the letter's.
 
@@ -43,11 +53,15 @@ def read_address(phrase: RichText, writer: Writer, *, is_sent: bool) -> Address 
     """The name and date in a phrase that is not just a date. `is_sent` if it follows "deliver" or "send"."""
     if len(phrase) > MAX_PHRASE + MAX_NAME_LENGTH:
         return None
+    if address := _unmarked_writer(phrase, writer, is_sent):
+        return address
     words = list(re.finditer(r"\S+", phrase.text))
     markers = [word for word in words[:-1] if _plain(word[0]) in recipient_words(writer.language).before_name]
     if not markers:
         return _unmarked(phrase, writer, is_sent) if len(words) > 1 else None
     if markers[0] is words[0]:
+        if _is_an_occasion(phrase.text, writer):  # "For Mia's 18th"
+            return Address(None, read_phrase(phrase, writer), is_all_date(phrase, writer.language))
         address = _name_first(_plain(words[0][0]), phrase.cut(words[1].start()), writer, is_sent)
     elif not is_sent and _plain(markers[-1][0]) in recipient_words(writer.language).before_place:
         return None  # "Le 5 mai à Paris"
@@ -55,7 +69,30 @@ def read_address(phrase: RichText, writer: Writer, *, is_sent: bool) -> Address 
         address = _date_first(
             phrase.cut(0, markers[-1].start()), phrase.text[markers[-1].end() :], writer, is_sent
         )
+    if address and address.recipient == WRITER:
+        is_sent = is_sent or _sends(words[-1][0], writer.language)  # "An mich schicken"
     return address if address and (is_sent or (address.is_all_read and is_read(address.when))) else None
+
+
+def holds_to_me(order: str, language: str | None) -> bool:
+    """Whether the words of an order say by themselves that it is for the writer."""
+    pattern = recipient_words(language).writer_in_order
+    return bool(pattern and re.search(pattern, order, re.IGNORECASE))
+
+
+def for_the_writer(date: RichText | None, writer: Writer) -> Address:
+    """With whatever stands beside "to me" as its date."""
+    if date is None or not _plain(date.text) or _is_courtesy(date.text, writer.language):
+        return Address(WRITER, None)
+    when = read_phrase(date, writer._replace(to_name=""))
+    is_a_date = when != Question(Reason.UNREADABLE) and (is_read(when) or is_all_date(date, writer.language))
+    return Address(WRITER, when, is_a_date)
+
+
+def opens_with_a_greeting(text: str, language: str | None) -> bool:
+    """Such as "Dear me," or "Liebe Oma!"."""
+    found = re.match(r"\s*(\S+) +[^,:!\n]{1,40}[,:!\n]", text[:MAX_PHRASE])
+    return found is not None and folded(found[1]) in recipient_words(language).greetings
 
 
 def addressed_to(text: str, language: str | None = None) -> str | None:
@@ -67,7 +104,7 @@ def addressed_to(text: str, language: str | None = None) -> str | None:
     name = _trimmed(found[2], language)
     # Someone who writes "For" would write "Sarah", so "For clarity," names nobody.
     is_a_name = _looks_like_a_name(name, language, may_be_lower_case=found[1].islower())
-    if not is_a_name or means_the_writer(name, language):
+    if not is_a_name or means_the_writer(name, language) or means_any_reader(name, language):
         return None
     if (
         only_date_words(name, language)
@@ -77,6 +114,19 @@ def addressed_to(text: str, language: str | None = None) -> str | None:
         return None
     named = check_name(name, language)
     return None if named.problem else named.name
+
+
+def _unmarked_writer(phrase: RichText, writer: Writer, is_sent: bool) -> Address | None:
+    """A word such as "себе", before or after the date. "Мне 40 лет" only gives the writer's age."""
+    words, text = recipient_words(writer.language).unmarked_writer, without_accents(phrase.text)
+    found = re.search(rf"(?i)^\s*(?:{words})\b|\b(?:{words})\W*$", text) if words else None
+    if found is None:
+        return None
+    date = phrase.cut(0, found.start()) if found.start() else phrase.cut(found.end())
+    address = for_the_writer(date, writer)
+    if is_sent or _sends(text.split()[-1], writer.language):
+        return address if address.is_all_read else None
+    return address if is_read(address.when) and not is_a_count(date.text, writer.language) else None
 
 
 def _unmarked(phrase: RichText, writer: Writer, is_sent: bool) -> Address | None:
@@ -98,7 +148,11 @@ def _name_first(marker: str, phrase: RichText, writer: Writer, is_sent: bool) ->
     language, known = writer.language, recipient_words(writer.language)
     words = list(re.finditer(r"\S+", phrase.text))
     first = words[0][0]
-    if is_known_word(first, language) and is_read(when := read_phrase(phrase, writer)):
+    # The "mí" of "para mí el 5 de mayo" is no Wednesday.
+    is_writer = (
+        len(words) > 1 and _plain(words[1][0]) in known.after_name and means_the_writer(first, language)
+    )
+    if not is_writer and is_known_word(first, language) and is_read(when := read_phrase(phrase, writer)):
         if marker in known.before_date and "month" not in word_classes(first, language):
             return Address(None, when)  # "For Christmas"
         if _DAY_CLASSES.isdisjoint(word_classes(first, language)):
@@ -111,12 +165,14 @@ def _name_first(marker: str, phrase: RichText, writer: Writer, is_sent: bool) ->
         name, date = phrase.text[: word.start()], phrase.cut(word.start())
         order = order_at(date.text, language=language)
         date = date.cut(order.end) if order else date
-        if _plain(word[0]) in known.before_date:
+        if _plain(word[0]) in known.before_date and not _is_an_occasion(date.text, writer):
             date = date.cut(len(word[0]))
         ends_the_name = bool(order) or _plain(word[0]) in known.after_name
         if ends_the_name or _is_the_date(date, name, language):
             if "month" in word_classes(date.text, language) and not ends_the_name:  # "To Anna May"
                 return _address(phrase.text, None, writer, is_sent, edge=-1)
+            if not (marker or is_sent) and is_a_count(date.text, language):
+                return None  # "Маше 5 лет" only gives her age.
             is_sent = is_sent or _sends(phrase.text[word.start() :], language)
             return _address(name, date, writer, is_sent, edge=-1)
     return _address(phrase.text, None, writer, is_sent, edge=-1)
@@ -155,28 +211,40 @@ def _date_first(date: RichText, name: str, writer: Writer, is_sent: bool) -> Add
 
 def _address(name: str, date: RichText | None, writer: Writer, is_sent: bool, *, edge: int) -> Address | None:
     """`edge` is the index of the name's word that is nearest to the date."""
-    name = _trimmed(name, writer.language)
-    when = None if date is None else read_phrase(date, writer)
-    is_all_read = date is None or is_read(when) or is_all_date(date, writer.language)
-    if means_the_writer(name, writer.language):
+    language = writer.language
+    name = _trimmed(name, language)
+    if means_the_writer(name, language):
+        return for_the_writer(date, writer)
+    if is_sent and _opens_with_the_writer(name, language):
+        return Address(WRITER, Question(Reason.UNREADABLE), is_all_read=False)
+    is_unnamed = means_any_reader(name, language)
+    reading = writer if is_unnamed else writer._replace(to_name=name)
+    when = None if date is None else read_unless_an_age(date, reading)
+    is_all_read = date is None or is_read(when) or is_all_date(date, language)
+    if is_unnamed:
         has_no_date = when is None or when == Question(Reason.UNREADABLE)
         return None if has_no_date else Address(None, when, is_all_read)
-    if not _may_be_a_name(name, is_sent, writer.language):
+    if not _may_be_a_name(name, is_sent, language) or _is_an_occasion(name, writer):
         return None
     named = check_name(name, writer.language)
     if ("\n" in name or len(name.split()) > MAX_NAME_WORDS) and not (is_sent and is_read(when)):
         return None  # It is a sentence.
     if not named.problem and _could_be_date(name.split()[edge], date, writer.language):
         named = Named(named.name, NameProblem.LOOKS_LIKE_A_DATE)
-    if date is not None and _could_be_their_birthday(date, writer):
-        when = Question(Reason.AMBIGUOUS)
     return Address(named, when, is_all_read)
 
 
+def _opens_with_the_writer(name: str, language: str | None) -> bool:
+    """As "me, not Lena" does, and "mi hija" does not."""
+    first = _plain(name.split()[0]) if name.split() else ""
+    return first not in recipient_words(language).opens_a_name and means_the_writer(first, language)
+
+
 def _may_be_a_name(name: str, is_sent: bool, language: str | None) -> bool:
-    if not name:
+    known = recipient_words(language)
+    if not name or _plain(name).endswith("'s"):
         return False
-    if _plain(name.split()[0]) in recipient_words(language).not_names:
+    if _plain(name.split()[0]) in known.not_names or _plain(name) in known.possessives:
         return is_sent and name.istitle()  # "Deliver to An"
     # "Dawn" and "june" may be names. "About" in "for about 2 years" is not.
     if _is_of_date_words(name, language):
@@ -206,17 +274,17 @@ def _could_be_date(word: str, date: RichText | None, language: str | None) -> bo
     return word.isdigit() or not classes.isdisjoint({"vague", *_DAY_CLASSES})
 
 
-def _could_be_their_birthday(date: RichText, writer: Writer) -> bool:
-    """In "to Lena every birthday" it is hardly the writer's."""
-    if re.search(recipient_words(writer.language).first_person, without_accents(date.text), re.IGNORECASE):
-        return False
-    when = read_phrase(date, writer._replace(birthday=None))
-    return isinstance(when, Question) and when.reason in NEEDS_BIRTHDAY
+def _is_an_occasion(text: str, writer: Writer) -> bool:
+    """Whether it is, or may be, an age, a birthday or an anniversary."""
+    when = read_phrase(
+        RichText(text), Writer(writer.now, writer.zone, language=writer.language, to_name="any")
+    )
+    return isinstance(when, Question) and when.reason in OCCASIONS
 
 
 def _sends(text: str, language: str | None) -> bool:
     order = order_at(text, language=language)
-    return order is not None and is_sending(text[: order.end], language)
+    return order is not None and is_sending(order.words, language)
 
 
 def is_sending(order: str, language: str | None = None) -> bool:

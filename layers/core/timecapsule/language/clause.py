@@ -1,15 +1,28 @@
 """Finds the date and recipient at the end of a letter, and never cuts a word of the letter with them."""
 
-from datetime import datetime, tzinfo
 from typing import NamedTuple
 
-from timecapsule.domain.due import Birthday, Due
+from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText
-from timecapsule.language.addressing import Address, addressed_to, is_sending, read_address
-from timecapsule.language.date_phrase import Writer, is_all_date, is_read, last_bar, read_phrase
+from timecapsule.language.addressing import (
+    Address,
+    addressed_to,
+    for_the_writer,
+    holds_to_me,
+    is_sending,
+    read_address,
+)
+from timecapsule.language.date_phrase import (
+    Writer,
+    is_all_date,
+    is_read,
+    last_bar,
+    read_phrase,
+    read_unless_an_age,
+)
 from timecapsule.language.dates import Question, Reason, after_last_order, only_date_words, order_at
 from timecapsule.language.dates.question import Order
-from timecapsule.language.names import Named
+from timecapsule.language.names import WRITER, Named
 
 __all__ = ["Letter", "addressed_to", "read_date", "read_order", "split_clause"]
 
@@ -20,7 +33,7 @@ class Letter(NamedTuple):
     text: RichText
     when: Due | Question | None = None
     clause: RichText | None = None  # What was cut, if anything.
-    recipient: Named | None = None  # None is the writer.
+    recipient: Named | None = None  # None if it names nobody.
 
     @property
     def due(self) -> Due | None:
@@ -38,21 +51,14 @@ class _Ending(NamedTuple):
     recipient: Named | None = None
 
 
-def split_clause(
-    message: RichText,
-    *,
-    now: datetime,
-    zone: tzinfo,
-    birthday: Birthday | None = None,
-    language: str | None = None,
-) -> Letter:
-    writer, text = Writer(now, zone, birthday, language), message.text.rstrip()
+def split_clause(message: RichText, writer: Writer) -> Letter:
+    text = message.text.rstrip()
     bar, line = last_bar(text), text.rfind("\n") + 1
     endings = []
     if bar >= 0:
         tail = message.cut(bar + 1, len(text))
         endings.append((bar, _with_address(_after_bar(tail, writer), tail, writer, has_bar=True)))
-    if line > bar and order_at(text, line, language=language):
+    if line > bar and order_at(text, line, language=writer.language):
         tail = message.cut(line, len(text))
         endings.append((line, _with_address(_last_line(tail, writer), tail, writer, has_bar=False)))
     for start, ending in endings:
@@ -65,46 +71,45 @@ def split_clause(
     return Letter(message, _closing_date(text, writer) or unclear)
 
 
-def read_date(
-    text: RichText,
-    *,
-    now: datetime,
-    zone: tzinfo,
-    birthday: Birthday | None = None,
-    language: str | None = None,
-) -> Due | Question:
-    """A whole message as a date. It may open with "deliver" or the like."""
-    order = order_at(text.text, language=language)
-    writer = Writer(now, zone, birthday, language)
-    when = read_phrase(text.cut(order.end) if order else text, writer)
-    address = None if is_read(when) else _address_in(text, writer)
-    return address.when if address and address.when and not address.recipient else when
+def read_date(text: RichText, writer: Writer) -> Due | Question:
+    """A whole message as a date. It may open with "deliver" or the like.
+
+    One that takes the letter back from someone else is no date, since it must never go to them on that day.
+    """
+    order = order_at(text.text, language=writer.language)
+    when = _read_after(order, text.cut(order.end), writer) if order else read_phrase(text, writer)
+    address = _address_in(text, writer, is_a_date=is_read(when))
+    if address is None or address.recipient not in (None, WRITER):
+        return when
+    return Question(Reason.UNREADABLE) if address.recipient and writer.to_name else address.when or when
 
 
-def read_order(
-    text: RichText,
-    *,
-    now: datetime,
-    zone: tzinfo,
-    birthday: Birthday | None = None,
-    language: str | None = None,
-) -> tuple[Named, Due | Question | None] | None:
+def read_order(text: RichText, writer: Writer) -> tuple[Named, Due | Question | None] | None:
     """A whole message that names a recipient, with a verb or a date. "To Lena" alone is a salutation."""
-    address = _address_in(text, Writer(now, zone, birthday, language))
+    address = _address_in(text, writer)
     return (
         (address.recipient, address.when) if address and address.recipient and address.is_all_read else None
     )
 
 
-def _address_in(text: RichText, writer: Writer) -> Address | None:
+def _address_in(text: RichText, writer: Writer, *, is_a_date: bool = False) -> Address | None:
+    """A text that reads as a date names nobody else, but may still say "to me"."""
     order = order_at(text.text, language=writer.language)
-    is_sent = order is not None and is_sending(text.text[: order.end], writer.language)
-    return read_address(text.cut(order.end) if order else text, writer, is_sent=is_sent)
+    phrase, address = text.cut(order.end) if order else text, None
+    if writer.to_name or not is_a_date:
+        is_sent = order is not None and is_sending(order.words, writer.language)
+        address = read_address(phrase, writer, is_sent=is_sent)
+    if address and address.recipient and (address.recipient == WRITER or not is_a_date):
+        return address
+    if order and holds_to_me(order.words, writer.language):
+        own = for_the_writer(phrase, writer)
+        return own if own.is_all_read else None
+    return None if is_a_date else address
 
 
 def _with_address(ending: _Ending, tail: RichText, writer: Writer, *, has_bar: bool) -> _Ending:
     """The ending as a name and a date, unless it is simply a date."""
-    address = None if ending.is_clause and is_read(ending.when) else _address_in(tail, writer)
+    address = _address_in(tail, writer, is_a_date=ending.is_clause and is_read(ending.when))
     if address is None:
         return ending
     order = order_at(tail.text, language=writer.language)
@@ -163,8 +168,13 @@ def _last_line(line: RichText, writer: Writer) -> _Ending:
     return ending
 
 
+def _read_after(order: Order, phrase: RichText, writer: Writer) -> Due | Question:
+    may_end_in_until = order.is_everyday and len(order.words.split()) > 1
+    return read_unless_an_age(phrase, writer) if may_end_in_until else read_phrase(phrase, writer)
+
+
 def _after_order(order: Order, phrase: RichText, writer: Writer) -> _Ending:
-    when = read_phrase(phrase, writer)
+    when = _read_after(order, phrase, writer)
     if not isinstance(when, Question):
         return _Ending(when, is_clause=True)
     # "Open" and "open day" may be the letter's own words.

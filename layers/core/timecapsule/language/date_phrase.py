@@ -1,20 +1,25 @@
 """Reads formatted text as a date, which Telegram may have marked as a moment."""
 
+from collections.abc import Callable
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
-from timecapsule.domain.due import Birthday, Due
+from timecapsule.domain.due import Birthday, Day, Due
 from timecapsule.domain.richtext import RichText
 from timecapsule.language.dates import (
     MAX_PHRASE,
-    NEEDS_BIRTHDAY,
+    OCCASIONS,
+    Addressee,
     Question,
     Reason,
     only_date_words,
     only_leads_to_a_date,
     read_unix_time,
     read_when,
+    word_classes,
 )
+
+_ABOUT_A_YEAR = 360  # Days.
 
 
 class Writer(NamedTuple):
@@ -22,8 +27,10 @@ class Writer(NamedTuple):
 
     now: datetime
     zone: tzinfo
-    birthday: Birthday | None
-    language: str | None
+    birthday: Birthday | None = None
+    language: str | None = None
+    to_name: str = ""  # Whom the letter is for, if someone else.
+    birthday_of: Callable[[str], Birthday | None] = lambda name: None  # A recipient's, by name.
 
 
 def last_bar(text: str) -> int:
@@ -34,9 +41,32 @@ def last_bar(text: str) -> int:
 def read_phrase(phrase: RichText, writer: Writer) -> Due | Question:
     if (seconds := marked_time(phrase, writer.language)) is not None:
         return read_unix_time(seconds, now=writer.now, zone=writer.zone)
+    to = Addressee(writer.birthday_of(writer.to_name)) if writer.to_name else None
     return read_when(
-        phrase.text, now=writer.now, zone=writer.zone, birthday=writer.birthday, language=writer.language
+        phrase.text,
+        now=writer.now,
+        zone=writer.zone,
+        birthday=writer.birthday,
+        language=writer.language,
+        to=to,
     )
+
+
+def read_unless_an_age(phrase: RichText, writer: Writer) -> Due | Question:
+    """For what follows a name or "until", where a bare "18 years" is as likely an age as an offset."""
+    when = read_phrase(phrase, writer)
+    is_years_off = isinstance(when, Day) and (when.day - writer.now.date()).days >= _ABOUT_A_YEAR
+    if isinstance(when, Day) and is_years_off and is_a_count(phrase.text, writer.language):
+        return Question(Reason.MAY_BE_AN_AGE, (when,))
+    return when
+
+
+def is_a_count(phrase: str, language: str | None) -> bool:
+    """Whether it is a number and a unit, and nothing else."""
+    match phrase.split():
+        case [number, unit] if "unit" in word_classes(unit, language):
+            return number.isdecimal() or not word_classes(number, language).isdisjoint({"small", "tens"})
+    return False
 
 
 def marked_time(phrase: RichText, language: str | None) -> int | None:
@@ -58,7 +88,7 @@ def is_all_date(phrase: RichText, language: str | None) -> bool:
 def is_read(when: Due | Question | None) -> bool:
     """Whether it is a date, if perhaps with a choice to make or a birthday to ask for."""
     if isinstance(when, Question):
-        return when.reason is Reason.AMBIGUOUS or when.reason in NEEDS_BIRTHDAY
+        return when.reason is Reason.AMBIGUOUS or when.reason in OCCASIONS
     return when is not None
 
 

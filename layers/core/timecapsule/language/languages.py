@@ -32,6 +32,7 @@ DIARY_GREETINGS = (
 _MODULE_OF_TABLE = {
     "COMMANDS": "",
     "DATE_HINTS": "",
+    "DESPAIR_HINTS": "",
     "DATES": ".dates",
     "ABSENCE": ".absence",
     "RECIPIENTS": ".recipients",

@@ -41,6 +41,9 @@ class Named:
     problem: NameProblem | None = None
 
 
+WRITER = Named("")  # As a capsule has it: one for its writer has no name.
+
+
 def check_name(text: str, language: str | None = None) -> Named:
     """A name typed on its own. There "June" is a name, and "5 June" is not."""
     text, controls = re.subn(_CONTROL, " ", text.strip())
@@ -65,10 +68,16 @@ def check_name(text: str, language: str | None = None) -> Named:
 
 def means_the_writer(name: str, language: str | None = None) -> bool:
     """Whether it is "me", "my future self" or the like."""
-    return (
-        re.fullmatch(recipient_words(language).writer, folded(" ".join(name.split())), re.IGNORECASE)
-        is not None
-    )
+    return _is_whole(recipient_words(language).writer, name)
+
+
+def means_any_reader(name: str, language: str | None = None) -> bool:
+    """Whether it is "you", "the future" or the like, which leave a letter with whomever it is for."""
+    return _is_whole(recipient_words(language).any_reader, name)
+
+
+def _is_whole(pattern: str, name: str) -> bool:
+    return re.fullmatch(pattern, folded(" ".join(name.split())), re.IGNORECASE) is not None
 
 
 @cache
@@ -76,7 +85,7 @@ def recipient_words(language: str | None) -> "RecipientWords":
     """Those of the person's language together with English's, without accents."""
     tables = tables_in_use(language, "RECIPIENTS")
     words: RecipientWords = tables[0]._make(
-        without_accents("|".join(lists))
+        without_accents("|".join(filter(None, lists)))
         if isinstance(lists[0], str)
         else frozenset(folded(word) for each in lists for word in each)
         for lists in zip(*tables, strict=True)

@@ -64,6 +64,14 @@ WHY_ASKING = {
     Reason.TOO_FAR: text("That's too far off: my limit is 100 years."),
     Reason.NO_BIRTHDAY: text('When is your birthday? Tell me like "14 March 1990", and I\'ll remember it.'),
     Reason.NO_BIRTH_YEAR: text("In which year were you born? I'll remember it."),
+    Reason.THEIR_BIRTHDAY: text(
+        "That counts from someone else's birthday, which I don't know, "
+        "so I need the day itself, with its year."
+    ),
+    Reason.ANNIVERSARY: text(
+        "I don't know when that anniversary is, so I need the day itself, with its year."
+    ),
+    Reason.MAY_BE_AN_AGE: text("That could be someone's age, and I never guess."),
     Reason.NOT_YEARLY: text(
         'I can repeat a letter only on the same date each year, like "every year on 14 March".'
     ),

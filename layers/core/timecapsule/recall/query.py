@@ -28,12 +28,15 @@ class Query:
     is_yes_or_no: bool
 
 
-def read_query(question: str, vocabulary: Vocabulary, *, today: date) -> Query:
+def read_query(question: str, vocabulary: Vocabulary, *, today: date, is_southern: bool = False) -> Query:
     question = " ".join(question.split())
     signed = _WITH_SIGNS.findall(question)
     asked = vocabulary.openers.sub(" ", fold(_WITH_SIGNS.sub(" ", question)))
     periods, rest = find_periods(
-        vocabulary.contractions.sub(" ", asked), today=today, language=vocabulary.code
+        vocabulary.contractions.sub(" ", asked),
+        today=today,
+        language=vocabulary.code,
+        is_southern=is_southern,
     )
     capitalised = _capitalised(question)
     ignored = vocabulary.stop_words - (vocabulary.stop_words_as_names & capitalised)

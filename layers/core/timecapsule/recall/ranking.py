@@ -27,6 +27,7 @@ def recall(
     *,
     today: date,
     language: str | None = None,
+    is_southern: bool = False,
     compare: Compare | None = None,
     closest: bool = False,
 ) -> Recollection:
@@ -37,7 +38,7 @@ def recall(
     if not memories:
         return Recollection(Outcome.NOTHING_STORED)
     vocabulary, diary = vocabulary_of(language), read_diary(memory.text for memory in memories)
-    query = read_query(question, vocabulary, today=today)
+    query = read_query(question, vocabulary, today=today, is_southern=is_southern)
     terms = read_terms(query, memories, diary, vocabulary, today=today)
     if not terms:
         return Recollection(Outcome.NOTHING_ASKED)

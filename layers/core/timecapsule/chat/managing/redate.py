@@ -5,16 +5,22 @@ from dataclasses import replace
 from dateutil.relativedelta import relativedelta
 
 from timecapsule.chat.managing import listing
+from timecapsule.chat.reading import writer_at
 from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.sharing import addressing
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Day, Due, local_day, write_due
 from timecapsule.domain.reply import Tap
+from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import is_ahead, timing_of
+from timecapsule.language.clause import read_order
 from timecapsule.language.commands import after_until
+from timecapsule.language.date_phrase import is_read, read_unless_an_age
 from timecapsule.language.dates import Question
+from timecapsule.language.names import WRITER
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.messages.others import POSTPONED_FOR
@@ -49,8 +55,17 @@ def press_change(turn: Turn, capsule_id: str) -> None:
 
 def take_date(turn: Turn, capsule_id: str, phrase: str, way: Tap) -> None:
     capsule = listing.waiting(turn, capsule_id)
-    phrase = after_until(phrase, turn.settings.language)
-    when = turn.read_when(phrase)
+    writer = writer_at(turn.at, turn.settings, capsule.to_name)
+    order = read_order(RichText(phrase), writer) if capsule.to_name else None
+    if order and order[0] == WRITER:
+        addressing.take_back(turn, capsule.id, None if isinstance(order[1], Question) else order[1])
+        if isinstance(order[1], Question):
+            ask_again(turn, order[1], way, capsule.id)
+        return
+    when, rest = turn.read_when(phrase, capsule.to_name), after_until(phrase, turn.settings.language)
+    if rest != phrase and not is_read(when):  # In "à 18 ans" the first word is part of the date.
+        phrase = rest
+        when = read_unless_an_age(RichText(rest), writer) if capsule.to_name else turn.read_when(rest)
     if not isinstance(when, Question):
         _move(turn, capsule, when, way)
         return
@@ -68,7 +83,7 @@ def _later_days(turn: Turn, capsule: Capsule, phrase: str, question: Question) -
         return tuple(d for d in days if isinstance(d, Day) and lifecycle.postpone(capsule, d, turn.settings))
 
     due_at = max(timing_of(capsule.due, turn.settings).earliest, turn.at)
-    return later(question) or later(turn.read_when(phrase, now=due_at))
+    return later(question) or later(turn.read_when(phrase, capsule.to_name, now=due_at))
 
 
 def ask_again(turn: Turn, question: Question, way: Tap, capsule_id: str) -> None:

@@ -10,6 +10,7 @@ from timecapsule.chat.remembering import reopening
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.reply import Tap
+from timecapsule.domain.zones import is_southern
 from timecapsule.language import requests
 from timecapsule.messages.remembering import MORE, NO_SUCH_ID
 from timecapsule.render.replies import button, rows
@@ -77,6 +78,7 @@ def _recall(turn: Turn, asked: Message, question: str, page: int, *, closest: bo
         [words.memory for words in found],
         today=turn.today,
         language=turn.settings.language,
+        is_southern=is_southern(turn.settings.zone),
         compare=comparer(turn, found),
         closest=closest,
     )

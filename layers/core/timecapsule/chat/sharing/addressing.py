@@ -1,13 +1,11 @@
 """Saying whom a draft, or a letter just sealed, is for."""
 
-from dataclasses import replace
-
 from timecapsule.chat.destinations import DraftOrder
-from timecapsule.chat.reading import is_typed
+from timecapsule.chat.reading import is_typed, writer_at
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, sealing
+from timecapsule.chat.writing import drafts, pieces, sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.due import Due
@@ -16,11 +14,18 @@ from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.language.accents import folded
 from timecapsule.language.addressing import read_address
-from timecapsule.language.clause import Letter, addressed_to
+from timecapsule.language.clause import Letter, addressed_to, read_order
 from timecapsule.language.commands import has_mistyped_prefix
-from timecapsule.language.date_phrase import Writer
-from timecapsule.language.dates import Question
-from timecapsule.language.names import Named, NameProblem, check_name, means_the_writer, recipient_words
+from timecapsule.language.dates import Question, Reason
+from timecapsule.language.names import (
+    WRITER,
+    Named,
+    NameProblem,
+    check_name,
+    means_any_reader,
+    means_the_writer,
+    recipient_words,
+)
 from timecapsule.messages import others as says
 from timecapsule.messages.wording import sentences
 from timecapsule.messages.writing import NOT_IN_LETTER
@@ -29,7 +34,9 @@ from timecapsule.telegram.updates import Message
 
 
 def may_be_anothers(message: Message, letter: Letter, language: str | None) -> bool:
-    """Whether a letter with no recipient opens like "Dear Lena," or ends like "| to Lena"."""
+    """Whether a letter with no recipient opens like "Dear Lena," or ends "| to Lena" or "| her 18th"."""
+    if letter.recipient is None and letter.when == Question(Reason.THEIR_BIRTHDAY):
+        return True
     text = letter.text.text
     _, bar, ending = text.rpartition("|")
     openings = [
@@ -85,16 +92,21 @@ def take_name(turn: Turn, capsule_id: str, typed: str) -> None:
         )
         turn.say(text, own_words, reply_to=message.id if message else None)
     else:
-        _address(
-            turn, letter, "" if means_the_writer(named.name, turn.settings.language) else named.name, due
-        )
+        language = turn.settings.language
+        is_own = means_the_writer(named.name, language) or means_any_reader(named.name, language)
+        _address(turn, letter, "" if is_own else named.name, due)
+
+
+def take_back(turn: Turn, capsule_id: str, due: Due | None) -> None:
+    """The writer has answered a question about a letter's date with "to me"."""
+    _address(turn, _changeable(turn, capsule_id), "", due)
 
 
 def take_order(turn: Turn, message: Message, order: DraftOrder) -> None:
     """A whole message such as "send to Sarah on 12 September"."""
     draft, named = order.draft, order.recipient
     if not named.problem:
-        draft = replace(draft, to_name=named.name)
+        draft = pieces.addressed(turn, draft, named.name)
     if named.problem or order.when is None or isinstance(order.when, Question) or draft.is_empty:
         own_words = drafts.own_words_button(message, draft)
         drafts.ask_date(
@@ -114,17 +126,20 @@ def _read_name(turn: Turn, typed: str) -> tuple[Named, Due | None]:
     """The answer to "Who is it for?" may be "Lena", "for Lena" or "Lena on 3 May 2040"."""
     markers, words = recipient_words(turn.settings.language).before_name, typed.split(maxsplit=1)
     answer = words[1] if len(words) > 1 and folded(words[0]) in markers else typed
+    writer, marked = writer_at(turn.at, turn.settings), RichText(f"{min(markers)} {answer}")
+    for order in (read_order(RichText(typed), writer), read_order(marked, writer)):
+        if order and order[0] == WRITER:
+            return WRITER, None if isinstance(order[1], Question) else order[1]
     named = check_name(answer, turn.settings.language)
     if named.problem is NameProblem.TOO_LONG:  # A short one, such as "Joe Friday", is all name.
-        writer = Writer(turn.at, turn.settings.tz, turn.settings.birthday, turn.settings.language)
-        address = read_address(RichText(f"{min(markers)} {answer}"), writer, is_sent=True)
+        address = read_address(marked, writer, is_sent=True)
         if address and address.recipient and address.when and not isinstance(address.when, Question):
             return address.recipient, address.when
     return named, None
 
 
 def _address(turn: Turn, letter: Capsule, name: str, due: Due | None = None) -> None:
-    letter = replace(letter, to_name=name)
+    letter = pieces.addressed(turn, letter, name)
     if letter.is_waiting:
         letter = lifecycle.change_date(letter, due, turn.settings.tz) if due else letter
         sealing.confirm(turn, turn.save(sealing.with_recipient(turn, letter)))

@@ -13,7 +13,7 @@ from timecapsule.domain.limits import DRAFTS
 from timecapsule.domain.reply import BUTTON_BYTES, Tap
 from timecapsule.language.date_phrase import possible_dates
 from timecapsule.language.dates import Question
-from timecapsule.language.names import Named, NameProblem
+from timecapsule.language.names import WRITER, Named, NameProblem
 from timecapsule.messages import others
 from timecapsule.messages import writing as says
 from timecapsule.messages.wording import Text, Wording, paragraphs, sentences
@@ -103,7 +103,9 @@ def ask_date(
     """`named` is the recipient that the message gave, which may be one that cannot be used."""
     why = says.WHY_ASKING[when.reason] if isinstance(when, Question) else None
     offered = sealing.date_buttons(turn, possible_dates(when), Tap.SEAL_DRAFT, draft.id)
-    lead_in = sentences(lead, others.DRAFT_IS_FOR(name=draft.to_name) if draft.to_name else None)
+    for_you = others.DRAFT_IS_FOR_YOU if named == WRITER else None
+    whose = others.DRAFT_IS_FOR(name=draft.to_name) if draft.to_name else for_you
+    lead_in = sentences(lead, whose)
     text: Wording
     if named and named.problem:
         text, offered = (
@@ -112,7 +114,7 @@ def ask_date(
         )
     elif draft.is_empty:
         text = sentences(
-            lead_in if draft.to_name else None, says.NOTHING_YET if when or is_done else None, says.WRITE
+            lead_in if whose else None, says.NOTHING_YET if when or is_done else None, says.WRITE
         )
     elif turn.expect_birthday(when, Tap.SEAL_DRAFT, draft.id):
         text = sentences(lead_in, why)

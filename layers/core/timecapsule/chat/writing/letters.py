@@ -8,6 +8,7 @@ from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Kind
 from timecapsule.domain.reply import Tap
 from timecapsule.language.clause import Letter
+from timecapsule.language.names import WRITER
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.messages.others import DRAFT_MAY_BE_ANOTHERS
@@ -35,6 +36,8 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
     if due and not capsule.is_empty:
         sealing.seal_letter(turn, capsule, due, may_be_anothers=may_be_anothers)
     else:
+        if may_be_anothers:
+            turn.conversation = turn.conversation.may_be_for_another(capsule.id)
         lead = DRAFT_MAY_BE_ANOTHERS if may_be_anothers else says.KEPT_AS_DRAFT
         drafts.ask_date(turn, turn.listen_to(capsule), lead, letter.when, named=letter.recipient)
     if related and related.holder.kind is Kind.INTERVIEW:
@@ -46,14 +49,16 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
 def add_late(turn: Turn, message: Message, late: LateLine) -> None:
     """A letter's last date clause is the one that counts, even if it comes just after the sealing."""
     capsule, letter = late.capsule, late.letter
-    if letter.due is None or not capsule.may_come_sooner(turn.at):
-        letter = Letter(letter.text + (letter.clause or ""))
+    is_in_time = capsule.may_come_sooner(turn.at)
+    takes_back = is_in_time and letter.recipient == WRITER
+    if not (is_in_time and letter.due) and not (takes_back and letter.when is None):
+        letter = Letter(letter.text + (letter.clause or ""), recipient=WRITER if takes_back else None)
     capsule = pieces.keep(turn, capsule, message, letter, continues_paste=late.arrival is Arrival.WITH_PASTE)
     if late.arrival is Arrival.OVERTAKEN:
         turn.say(says.JOINED_LATE)
-    if letter.due and (letter.due != capsule.due or letter.recipient):
-        capsule = sealing.with_recipient(turn, capsule)
-        sealing.confirm(turn, turn.save(lifecycle.change_date(capsule, letter.due, turn.settings.tz)))
+    if letter.recipient or letter.due not in (None, capsule.due):
+        capsule = lifecycle.change_date(capsule, letter.due, turn.settings.tz) if letter.due else capsule
+        sealing.confirm(turn, turn.save(sealing.with_recipient(turn, capsule)))
         return
     turn.save(capsule)
     if capsule.due and late.arrival is Arrival.WITH_PASTE:

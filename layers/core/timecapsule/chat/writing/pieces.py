@@ -65,9 +65,18 @@ def keep(
     note_outcome(turn, message, Outcome.CAPSULE, capsule.id, question, postscript=bool(postscript_on))
     is_latest = added[-1] is capsule.pieces[-1] and not earlier and capsule.status is not Status.SEALED
     written_on = turn.settings.day_at(message.sent_at) if is_latest else capsule.written_on
-    named = letter.recipient
-    to_name = named.name if named and not named.problem else capsule.to_name
-    return replace(capsule, written_on=written_on, nudged=False, to_name=to_name)
+    turn.conversation = turn.conversation.heard_letter_words(turn.at)
+    if letter.recipient and not letter.recipient.problem:
+        capsule = addressed(turn, capsule, letter.recipient.name)
+    return replace(capsule, written_on=written_on, nudged=False)
+
+
+def addressed(turn: Turn, capsule: Capsule, to_name: str) -> Capsule:
+    """The capsule for that name, or with none for its writer. The caller saves it."""
+    turn.conversation = turn.conversation.reader_settled(capsule.id)
+    if capsule.to_name and not to_name:
+        turn.conversation = turn.conversation.taken_back(turn.at)
+    return replace(capsule, to_name=to_name)
 
 
 def move(turn: Turn, related: RelatedPieces, target: Capsule, question: int | None = None) -> Capsule:

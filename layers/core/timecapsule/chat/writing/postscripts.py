@@ -22,6 +22,7 @@ def letter_for(turn: Turn, capsule_id: str) -> Capsule:
 def press_add(turn: Turn, capsule_id: str) -> None:
     letter = letter_for(turn, capsule_id)
     turn.stop_listening()
+    turn.conversation = turn.conversation.heard_letter_words(turn.at)
     turn.expect("postscript", letter.id)
     turn.say(says.WRITE_POSTSCRIPT)
 

@@ -26,12 +26,16 @@ from timecapsule.domain.schedule import is_ahead
 from timecapsule.language.clause import Letter
 from timecapsule.language.commands import without_mistyped_prefix
 from timecapsule.language.dates import Question, Reason
+from timecapsule.language.names import WRITER
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.messages.others import GUEST
 from timecapsule.messages.wording import Text
 from timecapsule.render.replies import Choice, Rows, button, rows
 from timecapsule.telegram.updates import Message
+
+# The `to_name` of what is held with the clause "to me", since it may yet join a draft for someone else.
+_FOR_ITS_WRITER = "me"
 
 
 def hold_and_offer(turn: Turn, message: Message, loose: Capsule | None) -> None:
@@ -43,8 +47,12 @@ def hold_and_offer(turn: Turn, message: Message, loose: Capsule | None) -> None:
 def hold(turn: Turn, message: Message, loose: Capsule) -> Capsule:
     """Seals a piece of an album or paste on arrival: a button can bring back only one message of it."""
     is_first = not loose.pieces or loose.pieces[0].message == message.key
-    letter = _as_a_letter(turn, message) if is_first else letter_in(message, turn.settings)
+    letter = (
+        _as_a_letter(turn, message) if is_first else letter_in(message, turn.settings, _recipient_of(loose))
+    )
     loose = pieces.keep(turn, loose, message, letter, continues_paste=not is_first)
+    if letter.recipient == WRITER:
+        loose = replace(loose, to_name=_FOR_ITS_WRITER)
     return turn.save(
         replace(loose, due=letter.due or (loose.due if message.album else None), touched_at=turn.at)
     )
@@ -87,7 +95,7 @@ def press_seal_for(turn: Turn, key: str, choice: str) -> None:
         raise Refusal(says.CANNOT_SEE_ALL)
     capsule = loose or pieces.keep(turn, turn.new_capsule(Kind.LETTER), message, Letter(message.text))
     diary.take_out(turn, key)
-    sealing.seal_letter(turn, capsule, due)
+    sealing.seal_letter(turn, replace(capsule, to_name=_recipient_of(capsule)), due)
 
 
 def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
@@ -108,9 +116,9 @@ def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
 def press_diary(turn: Turn, key: str) -> None:
     message, loose = _pressed(turn, key)
     related = RelatedPieces(loose, loose.pieces) if loose else None
-    diary.save(
-        turn, message, DiaryEntry(entry_in(message), entry=turn.records.entry_holding(key), related=related)
-    )
+    asked_at = turn.conversation.unanswered_daily_question(message.sent_at) if loose else None
+    entry, day = turn.records.entry_holding(key), asked_at and turn.settings.day_at(asked_at)
+    diary.save(turn, message, DiaryEntry(entry_in(message), entry=entry, related=related, day=day))
 
 
 def press_join(turn: Turn, key: str, capsule_id: str) -> None:
@@ -122,6 +130,7 @@ def press_join(turn: Turn, key: str, capsule_id: str) -> None:
     if capsule.kind is Kind.INTERVIEW:
         interview.answer_in_turn(turn, capsule, message, loose)
     elif loose:
+        capsule = pieces.addressed(turn, capsule, _recipient_of(loose)) if loose.to_name else capsule
         _into_draft(turn, message, loose, capsule, says.ADDED)
     else:
         drafts.add(turn, message, DraftLine(capsule, Letter(message.text)))
@@ -147,12 +156,16 @@ def _as_a_letter(turn: Turn, message: Message) -> Letter:
     text = (
         without_mistyped_prefix(message.text, turn.settings.language) if is_typed(message) else message.text
     )
-    return letter_in(message, turn.settings, text)
+    return letter_in(message, turn.settings, text=text)
+
+
+def _recipient_of(loose: Capsule) -> str:
+    return "" if loose.to_name == _FOR_ITS_WRITER else loose.to_name
 
 
 def _seal_together(turn: Turn, message: Message, loose: Capsule) -> None:
     diary.take_out(turn, message.key)
-    due = _if_ahead(turn, loose.due)
+    loose, due = replace(loose, to_name=_recipient_of(loose)), _if_ahead(turn, loose.due)
     if due is None or isinstance(due, Question):
         draft = replace(drafts.blank_draft(turn), to_name=loose.to_name)
         _into_draft(turn, message, loose, draft, says.ALL_IN_DRAFT)

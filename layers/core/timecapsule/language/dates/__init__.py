@@ -13,7 +13,16 @@ from datetime import UTC, date, datetime, time, tzinfo
 from typing import TYPE_CHECKING
 
 from timecapsule.domain.due import Birthday, Day, Instant
-from timecapsule.language.dates.question import MAX_PHRASE, NEEDS_BIRTHDAY, Absence, Order, Question, Reason
+from timecapsule.language.dates.question import (
+    MAX_PHRASE,
+    NEEDS_BIRTHDAY,
+    OCCASIONS,
+    Absence,
+    Addressee,
+    Order,
+    Question,
+    Reason,
+)
 from timecapsule.language.languages import tables_in_use
 
 if TYPE_CHECKING:
@@ -22,7 +31,9 @@ if TYPE_CHECKING:
 __all__ = [
     "MAX_PHRASE",
     "NEEDS_BIRTHDAY",
+    "OCCASIONS",
     "Absence",
+    "Addressee",
     "Question",
     "Reason",
     "is_plainly_a_date",
@@ -43,16 +54,22 @@ def date_tables(language: str | None) -> tuple["DateTables", ...]:
 
 
 def read_when(
-    phrase: str, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None, language: str | None = None
+    phrase: str,
+    *,
+    now: datetime,
+    zone: tzinfo,
+    birthday: Birthday | None = None,
+    language: str | None = None,
+    to: Addressee | None = None,
 ) -> Day | Instant | Question:
     """The due date that a phrase names, or a question. It never guesses, and never raises."""
     from timecapsule.language.dates import combined, resolve
 
-    answer = combined.read_when(date_tables(language), phrase, now=now, zone=zone, birthday=birthday)
+    answer = combined.read_when(date_tables(language), phrase, now=now, zone=zone, birthday=birthday, to=to)
     if isinstance(answer, Question) and answer.reason is Reason.UNREADABLE:
         from timecapsule.language.dates.other_languages import days_named
 
-        if days := days_named(phrase, language, now=now, zone=zone, birthday=birthday):
+        if days := days_named(phrase, language, now=now, zone=zone, birthday=birthday, to=to):
             return resolve.ask(Reason.UNREADABLE, days, now.astimezone(zone))
     return answer
 

@@ -7,19 +7,25 @@ from timecapsule.domain.due import Birthday
 from timecapsule.language.dates import reader
 from timecapsule.language.dates.language import DateTables
 from timecapsule.language.dates.orders import order_at
-from timecapsule.language.dates.question import MAX_PHRASE, Question, Reason
+from timecapsule.language.dates.question import MAX_PHRASE, Addressee, Question, Reason
 from timecapsule.language.dates.resolve import Answer, ask, is_unread, offered
 
 
 def read_when(
-    languages: tuple[DateTables, ...], phrase: str, *, now: datetime, zone: tzinfo, birthday: Birthday | None
+    languages: tuple[DateTables, ...],
+    phrase: str,
+    *,
+    now: datetime,
+    zone: tzinfo,
+    birthday: Birthday | None,
+    to: Addressee | None = None,
 ) -> Answer:
     first, *others = fitting(languages, phrase)
-    own = reader.read_when(first, phrase, now=now, zone=zone, birthday=birthday)
+    own = reader.read_when(first, phrase, now=now, zone=zone, birthday=birthday, to=to)
     # Digits are read by the habits of the person's own language.
     if not others or not (is_unread(own) or _has_a_word(phrase)):
         return own
-    english = reader.read_when(others[0], phrase, now=now, zone=zone, birthday=birthday)
+    english = reader.read_when(others[0], phrase, now=now, zone=zone, birthday=birthday, to=to)
     local = now.astimezone(zone)
     # What looks like a typo in English may be a real word of their own language.
     if not isinstance(english, Question) and reader.has_typos(others[0], phrase):
@@ -43,7 +49,7 @@ def is_plainly_a_date(languages: tuple[DateTables, ...], phrase: str) -> bool:
         return False
     order = next(filter(None, (order_at(tables, phrase) for tables in languages)), None)
     # "Deliver" and "do not open before" leave no doubt, but "open 24/7" does.
-    is_ordered = order is not None and (not order.is_everyday or len(phrase[: order.end].split()) > 1)
+    is_ordered = order is not None and (not order.is_everyday or len(order.words.split()) > 1)
     phrase = phrase[order.end :] if order else phrase
     return any(
         reader.is_plainly_a_date(tables, phrase, is_ordered=is_ordered)

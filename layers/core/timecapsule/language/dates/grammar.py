@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from timecapsule.domain.due import Birthday
 from timecapsule.language.dates.language import Build, DateTables, Rule
+from timecapsule.language.dates.question import Addressee
 from timecapsule.language.dates.tokens import Token, meanings_of
 
 # One part of a pattern: the symbols that fit it, the argument that takes its value, and if it is optional.
@@ -26,6 +27,7 @@ class Grammar(NamedTuple):
     rule_words: frozenset[str]  # Those that its patterns spell out.
     vocabulary: frozenset[str]  # Every word that it knows.
     birthday: Birthday | None = None  # The value of `<born>`.
+    addressee: Addressee | None = None  # The value of `<addressee>`.
 
 
 @cache
@@ -103,7 +105,10 @@ def chart(grammar: Grammar, tokens: list[Token], now: datetime) -> list[Column]:
 
     Works from the last token to the first, so whatever could follow a match is already known.
     """
-    columns: list[Column] = [{"<born>": {(at, grammar.birthday): None}} for at in range(len(tokens) + 1)]
+    columns: list[Column] = [
+        {"<born>": {(at, grammar.birthday): None}, "<addressee>": {(at, grammar.addressee): None}}
+        for at in range(len(tokens) + 1)
+    ]
     found: list[tuple[str, int, object]] = []
 
     def finish(

@@ -5,8 +5,8 @@
 In a pattern, `a|b` is either word, a final `?` makes an element optional, and `<name>` is a token shape,
 a class of words or another rule. Its value is passed to the rule's function under that name, or as `other`
 for `<name:other>`. The function gets the local time first. It returns a hashable value, or None to refuse.
-A word in capitals names a rule whose value is not wanted. `<born>` takes no word:
-its value is the writer's birthday, or None.
+A word in capitals names a rule whose value is not wanted. Two elements take no word: `<born>` is the
+writer's birthday, and `<addressee>` whom the letter is for. Either may be None.
 
 Rules have no order and no priority. If two read the same words differently, the writer is asked.
 """
@@ -51,11 +51,14 @@ class RecipientWords(NamedTuple):
     after_name: frozenset[str]  # A name ends before any of these.
     opens_a_name: frozenset[str]  # With one of these, a name needs no capital.
     not_names: frozenset[str]  # No name opens with one of these.
+    possessives: frozenset[str]  # None of these is a name by itself.
     # Regular expressions, matched in any case and with or without accents.
     sending: str  # Found in the orders that take a name.
     writer: str  # A whole name that means the writer.
-    first_person: str
+    any_reader: str  # A whole name that means whoever the letter is already for: "you", "the future".
     courtesy: str
+    writer_in_order: str = ""  # Found in the orders that hold their own "to me": "envíamela".
+    unmarked_writer: str = ""  # Words that say "to me" with none of `before_name`: "себе".
     # Those of `before_name` that stand before a place too. After a date, they need an order to send.
     before_place: frozenset[str] = frozenset()
     # Single words that may stand before a name and are no part of it: "para a Lena".
@@ -104,6 +107,9 @@ class DateTables(NamedTuple):
     # Regular expressions for "London time", with `<place>` for the name, and names for the writer's own.
     place_patterns: tuple[str, ...] = ()
     own_place: tuple[str, ...] = ()
+    # Regular expressions for a whole phrase such as "when Mia turns 18", in lower case and without accents.
+    # Each follows a string that the phrase must hold.
+    named_birthdays: tuple[tuple[str, str], ...] = ()
 
     # Turns text in lower case into the letters that `words` and the rules are written in.
     spell: Callable[[str], str] | None = None

@@ -15,7 +15,9 @@ def order_at(tables: DateTables, text: str, start: int = 0) -> Order | None:
     # One at a time, so that the usual word does not wait for the others to be compiled.
     for pattern in (words.verb, words.noun, words.everyday):
         if found := re.compile(rf"(?i){SPACE}(?:{without_accents(pattern)}){_END}").match(text, start):
-            return Order(found.end(), is_noun=pattern is words.noun, is_everyday=pattern is words.everyday)
+            return Order(
+                found[0], found.end(), is_noun=pattern is words.noun, is_everyday=pattern is words.everyday
+            )
     return None
 
 

@@ -10,7 +10,7 @@ from datetime import datetime, tzinfo
 from timecapsule.domain.due import Birthday, Day
 from timecapsule.language.accents import folded
 from timecapsule.language.dates import reader
-from timecapsule.language.dates.question import MAX_PHRASE
+from timecapsule.language.dates.question import MAX_PHRASE, Addressee
 from timecapsule.language.dates.resolve import is_unread, offered
 from timecapsule.language.languages import DEFAULT, NAMES, in_use, table_of
 
@@ -18,11 +18,17 @@ MAX_WORDS = 10
 
 
 def days_named(
-    phrase: str, language: str | None, *, now: datetime, zone: tzinfo, birthday: Birthday | None
+    phrase: str,
+    language: str | None,
+    *,
+    now: datetime,
+    zone: tzinfo,
+    birthday: Birthday | None,
+    to: Addressee | None,
 ) -> list[Day]:
     tables = (table_of(code, "DATES") for code in hinted_at(phrase) if code not in in_use(language))
     answers = [
-        reader.read_when(each, phrase, now=now, zone=zone, birthday=birthday)
+        reader.read_when(each, phrase, now=now, zone=zone, birthday=birthday, to=to)
         for each in tables
         if reader.knows_every_word(each, phrase)
     ]

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time
+from functools import cache
+from typing import cast
 
 from timecapsule.language.dates import date_tables
 from timecapsule.language.dates.grammar import build_grammar, chart
-from timecapsule.language.dates.language import DateTables
-from timecapsule.language.dates.meanings.past import Period
+from timecapsule.language.dates.language import DateTables, WordClass
+from timecapsule.language.dates.meanings.past import PartOfYear, Period
 from timecapsule.language.dates.tokens import Token, join_runs, shapes, split, split_ranges
 
 # Longer than any word or number in a date.
@@ -17,11 +19,30 @@ MAX_WORD_LENGTH = 40
 Located = tuple[Token, int, int]  # With its start and end in the text.
 
 
-def find_periods(text: str, *, today: date, language: str | None = None) -> tuple[list[Period], str]:
+def find_periods(
+    text: str, *, today: date, language: str | None = None, is_southern: bool = False
+) -> tuple[list[Period], str]:
     """The periods in a lower-case text, and the text with their words blanked out."""
-    found = [_find(tables, text, today) for tables in date_tables(language)]
+    found = [
+        _find(_in_the_south(tables) if is_southern else tables, text, today)
+        for tables in date_tables(language)
+    ]
     # Where both languages read something, as in "3 may 2023", the one that reads more of it is right.
     return min(found, key=lambda each: len("".join(each[1].split())))
+
+
+@cache
+def _in_the_south(tables: DateTables) -> DateTables:
+    """With each season half a year on."""
+
+    def moved(word_class: WordClass) -> WordClass:
+        name, value = word_class
+        if name != "part_of_year":
+            return word_class
+        first_month, length, word = cast(PartOfYear, value)
+        return word_class if length == 1 else (name, ((first_month + 5) % 12 + 1, length, word))
+
+    return tables._replace(words={word: list(map(moved, classes)) for word, classes in tables.words.items()})
 
 
 def _find(tables: DateTables, text: str, today: date) -> tuple[list[Period], str]:

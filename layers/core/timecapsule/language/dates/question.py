@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from timecapsule.domain.due import Day, Due
+from timecapsule.domain.due import Birthday, Day, Due
 from timecapsule.frozen import frozen
 
 MAX_PHRASE = 200
@@ -20,10 +20,20 @@ class Reason(Enum):
     TOO_LONG = auto()
     NO_BIRTHDAY = auto()
     NO_BIRTH_YEAR = auto()
+    THEIR_BIRTHDAY = auto()  # It counts from someone else's, which is not known.
+    ANNIVERSARY = auto()
+    MAY_BE_AN_AGE = auto()
     NOT_YEARLY = auto()
 
 
-NEEDS_BIRTHDAY = (Reason.NO_BIRTHDAY, Reason.NO_BIRTH_YEAR)
+NEEDS_BIRTHDAY = (Reason.NO_BIRTHDAY, Reason.NO_BIRTH_YEAR)  # The writer's own.
+OCCASIONS = (*NEEDS_BIRTHDAY, Reason.THEIR_BIRTHDAY, Reason.ANNIVERSARY, Reason.MAY_BE_AN_AGE)
+
+
+class Addressee(NamedTuple):
+    """Whom a letter is for, if not its writer. An age or a birthday that does not say "my" is theirs."""
+
+    birthday: Birthday | None = None
 
 
 @frozen
@@ -43,6 +53,7 @@ class Absence(NamedTuple):
 class Order(NamedTuple):
     """Words such as "deliver" or "don't open until"."""
 
+    words: str
     end: int  # Where its date starts in the text.
     is_noun: bool  # "Delivery"
     is_everyday: bool  # "Open" and "send", which are common in prose.

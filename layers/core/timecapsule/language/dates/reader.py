@@ -5,10 +5,11 @@ from datetime import UTC, datetime, tzinfo
 from functools import partial
 
 from timecapsule.domain.due import Birthday
+from timecapsule.language.accents import folded
 from timecapsule.language.dates.grammar import Grammar, Parse, build_grammar, parse
 from timecapsule.language.dates.language import DateTables
 from timecapsule.language.dates.meanings.times import on_24_hour_clock
-from timecapsule.language.dates.question import MAX_PHRASE, NEEDS_BIRTHDAY, Question, Reason
+from timecapsule.language.dates.question import MAX_PHRASE, NEEDS_BIRTHDAY, Addressee, Question, Reason
 from timecapsule.language.dates.reading import Reading
 from timecapsule.language.dates.resolve import Answer, ask, is_unread, offered, resolve
 from timecapsule.language.dates.tokens import (
@@ -49,11 +50,17 @@ def spellings_of(grammar: Grammar, tokens: list[Token], *, sure_only: bool = Fal
 
 
 def read_when(
-    tables: DateTables, phrase: str, *, now: datetime, zone: tzinfo, birthday: Birthday | None = None
+    tables: DateTables,
+    phrase: str,
+    *,
+    now: datetime,
+    zone: tzinfo,
+    birthday: Birthday | None = None,
+    to: Addressee | None = None,
 ) -> Answer:
     if len(phrase) > MAX_PHRASE:
         return Question(Reason.TOO_LONG)
-    grammar = grammar_of(tables)._replace(birthday=birthday)
+    grammar = grammar_of(tables)._replace(birthday=birthday, addressee=to)
     try:
         local = now.astimezone(zone)
         answer = _read_phrase(grammar, phrase, local)
@@ -86,7 +93,15 @@ def _read_phrase(grammar: Grammar, phrase: str, now: datetime) -> Answer:
         answer = read_with_place(grammar.tables, phrase, partial(_read_words, grammar), now) or answer
     if isinstance(answer, Question) and answer.reason in NEEDS_BIRTHDAY:
         return Question(answer.reason, phrase=phrase.strip())
+    if is_unread(answer) and _is_a_named_birthday(grammar.tables, phrase):
+        return Question(Reason.THEIR_BIRTHDAY)
     return answer
+
+
+def _is_a_named_birthday(tables: DateTables, phrase: str) -> bool:
+    """No rule can read a name. It need not be the addressee's, so their birthday is not used."""
+    text = " ".join(folded(phrase).split()).rstrip(".!")
+    return any(sign in text and re.fullmatch(pattern, text) for sign, pattern in tables.named_birthdays)
 
 
 def _may_name_a_place(tables: DateTables, phrase: str) -> bool:

@@ -28,6 +28,9 @@ class Reading(NamedTuple):
     clock: Clock | None = None
     instant: datetime | None = None
     yearly: tuple[int, int] | None = None  # The month and day on which it repeats.
+    # For a day with no year: the one before it. A time or an offset can put that ahead of now too.
+    previous: date | None = None
+    outranks: bool = False  # Other readings of the same words are dropped.
 
 
 def on(day: date) -> Reading:

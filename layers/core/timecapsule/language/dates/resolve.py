@@ -15,12 +15,16 @@ MAX_CANDIDATES = 4
 ONE_DAY = timedelta(1)
 
 
-def resolve(readings: Iterable[Reading], now: datetime) -> Answer:
+def resolve(readings: list[Reading], now: datetime) -> Answer:
     """The one answer on which all readings agree, or else a question. `now` is local."""
+    readings = [reading for reading in readings if reading.outranks] or readings
     answers = list(dict.fromkeys(_judge(reading, now) for reading in readings))
     if len(answers) == 1:
         return answers[0]
-    question = ask(Reason.AMBIGUOUS, offered(answers, now), now)
+    if any(reading.doubt is Reason.MAY_BE_AN_AGE for reading in readings):
+        return ask(Reason.MAY_BE_AN_AGE, offered(answers, now), now)
+    is_a_range = all(reading.outranks and reading.doubt is Reason.VAGUE for reading in readings)
+    question = ask(Reason.VAGUE if is_a_range else Reason.AMBIGUOUS, offered(answers, now), now)
     if not question.candidates and isinstance(answers[0], Question):
         return answers[0]
     return question
@@ -76,7 +80,8 @@ def _fault(due: Day, now: datetime) -> Reason | None:
 def _judge(reading: Reading, now: datetime) -> Answer:
     answer = _judge_first_delivery(reading, now)
     if not reading.yearly:
-        return answer
+        near = _near_days(reading, now)
+        return ask(Reason.AMBIGUOUS, near + offered([answer], now), now) if near else answer
     days = [
         replace(due, yearly=reading.yearly) if due.day in reading.days else repeating(due)
         for due in offered([answer], now)
@@ -85,6 +90,14 @@ def _judge(reading: Reading, now: datetime) -> Answer:
         return days[0]
     # An instant can only repeat on the writer's own clock, so that is offered.
     return Question(answer.reason if isinstance(answer, Question) else Reason.AMBIGUOUS, tuple(days))
+
+
+def _near_days(reading: Reading, now: datetime) -> list[Day]:
+    """On 26 December, "2 days after Christmas" may well be tomorrow."""
+    if reading.previous is None or reading.previous < now.date() - ONE_DAY:
+        return []
+    answer = _judge_first_delivery(reading._replace(days=(reading.previous,)), now)
+    return [] if isinstance(answer, Question) and answer.reason is Reason.PAST else offered([answer], now)
 
 
 def _judge_first_delivery(reading: Reading, now: datetime) -> Answer:

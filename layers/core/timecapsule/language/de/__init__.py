@@ -30,10 +30,15 @@ COMMANDS = CommandWords(
     until="bis zum|bis zur|bis|auf den|auf",
     mistyped_prefix=r"(?:zeit)?(?:kapsel|kapsl|kaspel|kappsel|kapzel|capsel)",
 )
-# See `when.other_languages`.
+# See `dates.other_languages`.
 DATE_HINTS = (
     "jahr* viertelj* monat* woche* wochenende tagen tage stunde* minuten morgen ubermorgen uebermorgen "
     "januar janner februar marz maerz mai juni juli oktober dezember okt dez montag dienstag mittwoch "
     "donnerstag freitag samstag sonnabend sonntag weihnacht* heiligabend silvester neujahr ostern "
     "geburtstag uhr einem nachste*"
+)
+# Found, in lower case and without accents, in all that `requests.despair` matches.
+DESPAIR_HINTS = (
+    r"\b(?:ich|mich|mir|mein\w*|sterben|verrecken|krepieren|tot|nicht|selbstmord\w*|suizid\w*|leben"
+    r"|springen|tabletten)\b"
 )

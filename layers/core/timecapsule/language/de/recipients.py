@@ -8,6 +8,10 @@ NOT_NAMES = (
     "alle alles das dem den der des die dies diesem diesen dieser dieses dich ein eine einem einen einer "
     "euch ewig heute ihn ihr immer jeden jemanden nichts niemanden sie später uns was wen"
 )
+POSSESSIVES = (
+    "mein meine meinen meinem dein deine deinen deinem sein seine seinen seinem ihr ihre ihren ihrem unser "
+    "unsere unseren unserem euer eure euren eurem"
+)
 
 RECIPIENTS = RecipientWords(
     before_name=frozenset({"an", "für", "fuer"}),
@@ -17,10 +21,11 @@ RECIPIENTS = RecipientWords(
     sending="zustell|liefer|send|schick",
     writer=(
         r"mich(?: selbst| selber)?|(?:mein|das) (?:(?:zuküe?nftige|späe?tere|äe?ltere)s? |zukunfts-?)?ich"
-        "|die zukunft"
     ),
-    first_person=r"\b(?:mein\w*|ich)\b",
+    any_reader="die zukunft",
+    unmarked_writer="(?:(?:es|das|ihn) )?mir(?: selbst| selber)?(?: das| den brief)?",
     courtesy="bitte|danke",
     opens_a_name=frozenset({"mein", "meine", "meinen", "unser", "unsere", "unseren", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),
+    possessives=frozenset(POSSESSIVES.split()),
 )

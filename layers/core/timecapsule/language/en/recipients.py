@@ -12,6 +12,7 @@ NOT_NAMES = (
     "summarise summarize sure take tell that them there these they things think those today try us wait "
     "what whatever when where which who whoever whom why work worse write your"
 )
+POSSESSIVES = "my your his her its our their"
 
 RECIPIENTS = RecipientWords(
     before_name=frozenset({"to", "for"}),
@@ -20,11 +21,14 @@ RECIPIENTS = RecipientWords(
     after_name=frozenset(AFTER_NAME.split()),
     sending=r"deliver|sen[dt]",
     writer=(
-        r"(?:(?:my|the|an?) )?(?:(?:future|older|old|later)[ -])?(?:me|myself|self|you|yourself)"
-        r"|(?:my|your) .*\bself|.*\bold me|the future|me,? (?:from|of) the future"
+        r"(?:(?:my|the|an?) )?(?:(?:future|older|old|later)[ -])?(?:me|myself|self)"
+        r"|my .*\bself|.*\bold me|me,? (?:from|of) the future"
     ),
-    first_person=r"\b(?:my|i|im)\b",
-    courtesy=r"please|pls|thanks",
+    any_reader=(
+        r"(?:(?:my|the|an?) )?(?:(?:future|older|old|later)[ -])?(?:you|yourself)|your .*\bself|the future"
+    ),
+    courtesy=r"please|pls|thanks|instead",
     opens_a_name=frozenset({"my", "our", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),
+    possessives=frozenset(POSSESSIVES.split()),
 )

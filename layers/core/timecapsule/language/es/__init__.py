@@ -30,10 +30,15 @@ COMMANDS = CommandWords(
     until="hasta|para",
     mistyped_prefix=r"capsula|capsla|caspula|capusla|capzula|casula",
 )
-# See `when.other_languages`.
+# See `dates.other_languages`.
 DATE_HINTS = (
     "ano anos mes meses semana* dia dias hora horas minutos manana hoy noche enero febrero marzo abril mayo "
     "junio julio agosto septiembre setiembre octubre noviembre diciembre ene abr dic lunes martes miercoles "
     "jueves viernes sabado domingo finde navidad nochebuena nochevieja pascua reyes cumple* cumpla dentro "
     "decada* siglo* lustro* proxim*"
+)
+# Found, in lower case and without accents, in all that `requests.despair` matches.
+DESPAIR_HINTS = (
+    r"\b(?:mi|vivir|viviendo|vida|ganas|voy|ojala|pastillas|sobredosis|estoy|tengo|aguanto)\b|[ae]rme\b"
+    r"|\b(?:[kq]u?iero|quisiera|mori|muer|suicid|autolesi)|\bme (?:mato|cort|he |ha[gc]|hice|tiro|quito)"
 )

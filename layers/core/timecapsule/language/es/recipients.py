@@ -12,6 +12,7 @@ NOT_NAMES = (
     "pensar pesar que qué quien recordar reflexionar reír saber seguir ser siempre su sus terminar ti toda "
     "todas todo todos trabajar tu tus un una uno usted variar veces ver vivir volver vos"
 )
+POSSESSIVES = "mi mis tu tus su sus nuestro nuestra nuestros nuestras vuestro vuestra vuestros vuestras"
 
 RECIPIENTS = RecipientWords(
     before_name=frozenset({"para", "a"}),
@@ -19,12 +20,11 @@ RECIPIENTS = RecipientWords(
     greetings=frozenset({"querido", "querida", "queridos", "queridas"}),
     after_name=frozenset(AFTER_NAME.split()),
     sending="entreg|envi|mand",
-    writer=(
-        r"(?:mí|yo)(?: mism[oa])?|(?:(?:mi|el|la) )?(?:futur[oa] yo|yo (?:del futuro|futur[oa]|mayor))"
-        "|el futuro"
-    ),
-    first_person=r"\b(?:mis?|yo)\b",
+    writer=(r"(?:mí|yo)(?: mism[oa])?|(?:(?:mi|el|la) )?(?:futur[oa] yo|yo (?:del futuro|futur[oa]|mayor))"),
+    any_reader="el futuro",
+    writer_in_order=r"me(?:l[ao])?\b",
     courtesy="por favor|porfa|gracias",
     opens_a_name=frozenset({"mi", "mis", "nuestro", "nuestra", "nuestros", "nuestras", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),
+    possessives=frozenset(POSSESSIVES.split()),
 )

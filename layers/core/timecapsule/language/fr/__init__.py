@@ -30,9 +30,11 @@ COMMANDS = CommandWords(
     until=r"jusqu'au|jusqu'à|à(?!\s+\d)",
     mistyped_prefix=r"capsulle|kapsule|caspule|capsul",
 )
-# See `when.other_languages`.
+# See `dates.other_languages`.
 DATE_HINTS = (
     "dans ans annee* mois semaine* jour jours heure* demain prochain* soir matin midi janvier janv fevrier "
     "fevr mars avril avr mai juin juillet juil aout septembre octobre novembre decembre lundi mardi mercredi "
     "jeudi vendredi samedi dimanche noel paques nouvel toussaint sylvestre anniversaire"
 )
+# Found, in lower case and without accents, in all that `requests.despair` matches.
+DESPAIR_HINTS = r"\b(?:je|j|jai|jveux|jsuis|chuis?|jpeux|jvais|moi|envie|vie|vivre|mourir|finir)\b"

@@ -11,6 +11,7 @@ NOT_NAMES = (
     "peine plus présent propos quand que quelqu'un qui quoi rappel rien rire suivre tard toi toujours tous "
     "tout toute toutes un une voir vous l'instant l'avenir l'heure l'éternité"
 )
+POSSESSIVES = "mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs"
 
 RECIPIENTS = RecipientWords(
     before_name=frozenset({"à", "pour"}),
@@ -19,9 +20,12 @@ RECIPIENTS = RecipientWords(
     greetings=frozenset({"cher", "chère", "chers", "chères"}),
     after_name=frozenset(AFTER_NAME.split()),
     sending="livr|envo[iy]|remet",
-    writer=r"(?:mon |le )?(?:futur )?moi(?:[- ]même)?(?: du futur| futur| de demain)?|le futur|l'avenir",
-    first_person=r"\b(?:mon|ma|mes|je|j)\b",
+    writer=r"(?:mon |le )?(?:futur )?moi(?:[- ]même)?(?: du futur| futur| de demain)?",
+    any_reader="le futur|l'avenir",
+    writer_in_order=r"\bmoi\b|\bm'",
+    unmarked_writer="me (?:l[ae] |l')?(?:livrer|r?envoyer|remettre)",
     courtesy="merci|stp|svp|s'il (?:te|vous) plaît",
     opens_a_name=frozenset({"mon", "ma", "mes", "notre", "nos", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),
+    possessives=frozenset(POSSESSIVES.split()),
 )

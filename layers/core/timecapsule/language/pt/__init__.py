@@ -30,9 +30,14 @@ COMMANDS = CommandWords(
     until="até ao|até|para|pra|pro",
     mistyped_prefix=r"capsula|capsla|caspula|capusla|capisula",
 )
-# See `when.other_languages`.
+# See `dates.other_languages`.
 DATE_HINTS = (
     "ano anos mes meses semana* dia dias hora horas minutos amanha hoje noite janeiro fevereiro marco abril "
     "maio junho julho agosto setembro outubro novembro dezembro fev abr dez segunda terca quarta quinta "
     "sexta sabado domingo natal pascoa aniversario fizer daqui decada* seculo* proxim*"
+)
+# Found, in lower case and without accents, in all that `requests.despair` matches.
+DESPAIR_HINTS = (
+    r"\b(?:eu|mim|nao|vou|quer[oi]a?|vida|viver|vontade|tomei|engoli|tentei|tenho|estou)\b|\b(?:morr"
+    r"|mort[oa]|matar|mato|suicid|cort[aeo]|automutil|enforc|machu)"
 )

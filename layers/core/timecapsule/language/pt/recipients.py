@@ -13,6 +13,7 @@ NOT_NAMES = (
     "pensar quando que quem recordar refletir rir saber sempre ser seu sua terminar teu ti toda todas todo "
     "todos trabalhar trás tua tudo um uma variar ver viver você vocês voltar"
 )
+POSSESSIVES = "meu minha meus minhas teu tua teus tuas seu sua seus suas nosso nossa nossos nossas"
 
 RECIPIENTS = RecipientWords(
     before_name=frozenset({"para", "pra", "pro", "ao"}),
@@ -21,12 +22,15 @@ RECIPIENTS = RecipientWords(
     after_name=frozenset(AFTER_NAME.split()),
     sending="entreg|envi|mand",
     writer=(
-        r"(?:mim|eu)(?: mesm[oa]| própri[oa])?|futuro"
+        r"(?:mim|eu)(?: mesm[oa]| própri[oa])?"
         r"|(?:(?:meu|minha) )?(?:futur[oa] eu|eu (?:do futuro|futur[oa]|mais velh[oa]))"
     ),
-    first_person=r"\b(?:meus?|minha|eu)\b",
+    any_reader="futuro",
+    writer_in_order=r"\bme\b",
+    unmarked_writer="a mim(?: mesm[oa]| própri[oa])?",
     courtesy="por favor|pfv?|obrigad[oa]",
     opens_a_name=frozenset({"meu", "minha", "meus", "minhas", "nosso", "nossa", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),
+    possessives=frozenset(POSSESSIVES.split()),
     articles=frozenset({"o", "a", "os", "as"}),
 )

@@ -2,15 +2,19 @@
 
 Each language has its words and rules in its own folder, as the tables that `language` describes. A
 message is split by `words`, respelled by `spelling` and matched by `patterns`. `reader` and `letters` say
-what a match means. The person's language is tried first, and then English.
+what a match means. The person's language is tried first, and then English. Only despair is heard in the
+others too, whose tables are loaded for a message with one of their `DESPAIR_HINTS`.
 
 All of that is imported by the first call, so a cold start that reads no plain words does not pay for it.
 """
 
+import re
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from timecapsule.language.languages import in_use, table_of
+from timecapsule.language.accents import folded
+from timecapsule.language.languages import NAMES, in_use, table_of
 from timecapsule.language.requests.meanings import DraftWord, Intent, InterviewWord, Meaning
 
 if TYPE_CHECKING:
@@ -30,6 +34,8 @@ __all__ = [
 
 def understand(text: str, language: str | None = None) -> Intent | None:
     """What a message outside a draft or interview asks for. None for an ordinary sentence."""
+    if any(_reader(code).is_despair(text) for code in _may_despair_in(text, language)):
+        return Intent(Meaning.DESPAIR)
     return next(filter(None, (_reader(code).understand(text) for code in in_use(language))), None)
 
 
@@ -46,6 +52,14 @@ def in_draft(text: str, language: str | None = None) -> DraftWord | None:
 def in_interview(text: str, language: str | None = None) -> InterviewWord | None:
     """What a whole message in an interview asks for. None for an answer."""
     return next(filter(None, (_reader(code).in_interview(text) for code in in_use(language))), None)
+
+
+def _may_despair_in(text: str, language: str | None) -> Iterator[str]:
+    own, plain = in_use(language), folded(text)
+    yield from own
+    yield from (
+        code for code in NAMES if code not in own and re.search(table_of(code, "DESPAIR_HINTS"), plain)
+    )
 
 
 @cache

@@ -20,10 +20,11 @@ class Reader:
         self._compiler = Compiler(tables.phrases, tables.spellings)
         self._compile = self._compiler.compile
 
+    def is_despair(self, text: str) -> bool:
+        return self._compile(self._tables.despair).is_in(self._split(text))
+
     def understand(self, text: str) -> Intent | None:
         words = self._split(text)
-        if self._compile(self._tables.despair).is_in(words):
-            return Intent(Meaning.DESPAIR)
         if request := self._request(words):
             return request
         if self._compile(self._tables.recall_trigger).is_in(words):

@@ -30,9 +30,11 @@ COMMANDS = CommandWords(
     until="до|на",
     mistyped_prefix=r"капсулла|капсуа|каспула|копсула|капсула",
 )
-# See `when.other_languages`.
+# See `dates.other_languages`.
 DATE_HINTS = (
     "через спустя год* лет полгода месяц* недел* дня днеи завтра послезавтра янв* фев* мар* апр* мая июн*"
     " июл* авг* сен* окт* ноя* дек* понедельник* вторник* сред* четверг* пятниц* суббот* воскресен* "
     "рождени* рождество пасх* час* полчаса минут* суток сутки сегодня выходн*"
 )
+# Found, in lower case and without accents, in all that `requests.despair` matches.
+DESPAIR_HINTS = "[а-я]"

@@ -18,6 +18,7 @@ NOT_NAMES = (
     "неё них памяти примера протокола работы размышления размышлений справки счастья тебя тех того чего "
     "этих этого этой ясности"
 )
+POSSESSIVES = "моего моей моих моему твоего твоей твоих своего своей своих нашего нашей наших его её их"
 
 RECIPIENTS = RecipientWords(
     before_name=frozenset({"для", "кому"}),
@@ -27,11 +28,14 @@ RECIPIENTS = RecipientWords(
     sending="достав|отправ|присл|пришл",
     writer=(
         r"(?:(?:будуще|само)(?:го|й|му) )?(?:меня|себя|мне|себе|я)"
-        r"(?: (?:будуще|само)(?:го|й|му)| в будуще[ем]| из будущего)?|будущего"
+        r"(?: (?:будуще|само)(?:го|й|му)| в будуще[ем]| из будущего)?"
     ),
-    first_person=r"\b(?:мо[йеё]\w*|мне|я)\b",
+    any_reader="будущего",
+    writer_in_order=r"\bмне\b",
+    unmarked_writer="(?:(?:будущ(?:ему|ей)|само(?:му|й)) )?(?:мне|себе)(?: само(?:му|й)| в будущее)?",
     courtesy="пожалуйста|спасибо",
     opens_a_name=frozenset(f"{RELATIONS} {DATIVES}".split()),
     not_names=frozenset(NOT_NAMES.split()),
+    possessives=frozenset(POSSESSIVES.split()),
     unmarked_name="|".join(("[А-Я][а-я]+(?:[еую]|ии|ой)", *DATIVES.split())),
 )

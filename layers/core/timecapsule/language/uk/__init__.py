@@ -30,9 +30,11 @@ COMMANDS = CommandWords(
     until="до|на",
     mistyped_prefix=r"капсулла|капсуа|каспула|капсула",
 )
-# See `when.other_languages`.
+# See `dates.other_languages`.
 DATE_HINTS = (
     "через рік рок* пів* місяц* тиж* дні днів годин* хвилин* сьогодні завтра післязавтра січ* лют* бер* кві* "
     "трав* чер* лип* сер* вер* жов* лист* груд* понеділ* вівтор* четвер* пятниц* субот* неділ* вихідн* "
     "народженн* різдво великдень"
 )
+# Found, in lower case and without accents, in all that `requests.despair` matches.
+DESPAIR_HINTS = "[а-я]"

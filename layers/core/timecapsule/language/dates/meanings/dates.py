@@ -23,13 +23,19 @@ class Month(NamedTuple):
 
 
 def _months_from(today: date, number: int | None) -> Iterator[tuple[int, int]]:
+    """From the last one that lies wholly behind."""
     if number:
-        return ((today.year + years, number) for years in range(SEARCH_YEARS))
-    return ((today.year + index // 12, index % 12 + 1) for index in range(today.month - 1, today.month + 12))
+        return ((today.year + years, number) for years in range(-1, SEARCH_YEARS))
+    return ((today.year + index // 12, index % 12 + 1) for index in range(today.month - 2, today.month + 12))
 
 
 def _first_after(now: datetime, days: Iterable[date | None]) -> Reading:
-    return next((on(day) for day in days if day and day > now.date()), IMPOSSIBLE)
+    previous = None
+    for day in filter(None, days):
+        if day > now.date():
+            return Reading((day,), previous=previous)
+        previous = day
+    return IMPOSSIBLE
 
 
 def _in_year(year: int, find: Callable[[int], date | None]) -> Reading:
@@ -246,7 +252,7 @@ def from_us_thanksgiving(days: int) -> Holiday:
 def holiday(now: datetime, holiday: Holiday, of_year: int | None = None) -> Reading:
     if of_year:
         return _in_year(of_year, holiday)
-    return _first_after(now, map(holiday, range(now.year, now.year + SEARCH_YEARS)))
+    return _first_after(now, map(holiday, range(now.year - 1, now.year + SEARCH_YEARS)))
 
 
 # A yearly day after "this" or "next"
@@ -261,7 +267,7 @@ def next_yearly(now: datetime, yearly: Holiday | None = None, day_number: int = 
     yearly = yearly or yearly_day(now, day_number, month)
     coming = holiday(now, yearly)
     if coming.doubt or coming.days[0].year > now.year:
-        return coming
+        return coming._replace(previous=None)
     return one_of(*coming.days, *holiday(now, yearly, now.year + 1).days)
 
 

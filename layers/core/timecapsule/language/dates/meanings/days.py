@@ -75,7 +75,8 @@ def checked(now: datetime, weekday: int, date: Reading) -> Reading | None:
         return None
     if date.doubt:
         return date._replace(days=tuple(sorted(date.days, key=lambda day: day.weekday() != weekday)))
-    return one_of(date.days[0], nearest_weekday(date.days[0], weekday))
+    previous = date.previous if date.previous and date.previous.weekday() == weekday else None
+    return one_of(date.days[0], nearest_weekday(date.days[0], weekday))._replace(previous=previous)
 
 
 def checked_by_number(now: datetime, weekday: int, day_number: int) -> Reading | None:
@@ -125,7 +126,7 @@ def a_year_today(now: datetime, duration: Duration) -> Reading | None:
 def weekday_from(now: datetime, day_name: int, direction: int, anchor: Reading) -> Reading:
     find = weekday_after if direction > 0 else weekday_before
     days: tuple[date, ...] = tuple(find(day, day_name) for day in anchor.days)
-    return anchor._replace(days=days)
+    return anchor._replace(days=days, previous=anchor.previous and find(anchor.previous, day_name))
 
 
 def open_ended(now: datetime, day: Reading) -> Reading:

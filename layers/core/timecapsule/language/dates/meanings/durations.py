@@ -1,6 +1,7 @@
 """A length of time, and what lies that far from now."""
 
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from timecapsule.language.dates.calendar import add
@@ -38,13 +39,13 @@ class Duration(NamedTuple):
 def shifted(reading: Reading, duration: Duration, sign: int = 1) -> Reading | None:
     if duration.by_the_clock:
         return None
+    move = partial(add, months=sign * duration.months, days=sign * duration.days)
     try:
-        days = tuple(
-            add(day, months=sign * duration.months, days=sign * duration.days) for day in reading.days
-        )
+        days = tuple(map(move, reading.days))
+        previous = move(reading.previous) if reading.previous and duration.months < YEAR.months else None
     except (OverflowError, ValueError):
         return Reading(doubt=Reason.TOO_FAR if sign > 0 else Reason.PAST)
-    return reading._replace(days=days, doubt=reading.doubt or duration.doubt)
+    return reading._replace(days=days, previous=previous, doubt=reading.doubt or duration.doubt)
 
 
 def length(now: datetime, unit: Unit, amount: float = 1) -> Duration:

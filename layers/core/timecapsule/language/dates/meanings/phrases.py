@@ -3,12 +3,12 @@
 from datetime import date, datetime
 
 from timecapsule.domain.due import HORIZON_YEARS
-from timecapsule.language.dates.meanings.dates import day_and_month
+from timecapsule.language.dates.meanings.dates import Holiday, day_and_month, holiday
 from timecapsule.language.dates.meanings.days import checked, coming_weekday, weekday_of_week
 from timecapsule.language.dates.meanings.durations import Duration
 from timecapsule.language.dates.meanings.times import MINUTES_A_DAY, four_digits, merged, minutes_into_day
 from timecapsule.language.dates.question import Reason
-from timecapsule.language.dates.reading import Clock, Reading, doubted, on
+from timecapsule.language.dates.reading import Clock, PartOfDay, Reading, doubted, on
 
 
 def day_and_time(now: datetime, day: Reading | None, time: Clock | None) -> Reading | None:
@@ -70,6 +70,24 @@ def time_before_year(
 ) -> Reading | None:
     date = day_and_month(now, day_number, month, full_year)
     return day_and_time(now, date if weekday is None else checked(now, weekday, date), hour)
+
+
+def time_inside_date(now: datetime, yearly: Holiday, time: Clock, of_year: int) -> Reading | None:
+    return day_and_time(now, holiday(now, yearly, of_year), time)
+
+
+def part_inside_date(now: datetime, yearly: Holiday, part_of_day: PartOfDay, of_year: int) -> Reading | None:
+    return time_inside_date(now, yearly, Clock(part=part_of_day), of_year)
+
+
+def end_of_hours(
+    now: datetime, day: Reading, hours: tuple[Clock, Clock], part: Clock | None = None, *, which: int
+) -> Reading | None:
+    """One end of "tomorrow 9-10", to be offered. Beside a day, those numbers are no date of their own."""
+    reading = (
+        day_between_times(now, day, part, hours[which]) if part else day_and_time(now, day, hours[which])
+    )
+    return reading and doubted(reading, Reason.VAGUE)._replace(outranks=True)
 
 
 def from_a_time(now: datetime, duration: Duration, direction: int, face: Clock) -> Clock | None:

@@ -168,6 +168,23 @@ def with_half_day(now: datetime, clock: Clock, half_day: int) -> Clock:
     return Clock(hour % 12 + half_day, clock.minute, settled=True)
 
 
+def hour_range(now: datetime, start: Clock, end: Clock) -> tuple[Clock, Clock] | None:
+    """In "7 to 8pm" the start takes its half of the day from the end."""
+    last = minutes_into_day(end) or 0
+    if end.settled and not start.settled and start.hour and (start.hour + 12) * 60 < last:
+        start = start._replace(hour=start.hour + 12, settled=True)
+    return (start, end) if not (start.doubt or end.doubt) and (minutes_into_day(start) or 0) < last else None
+
+
+def joined_hours(now: datetime, pair: str, half_day: int | None = None) -> tuple[Clock, Clock] | None:
+    """Such as "9-10". "9-05" is a date or a time."""
+    first, separator, second = parts(pair)
+    if separator != "-" or second[0] == "0":
+        return None
+    end = written(second) if half_day is None else with_half_day(now, written(second), half_day)
+    return hour_range(now, written(first), end)
+
+
 def part_of_day(now: datetime, part_of_day: PartOfDay) -> Clock:
     return Clock(part=part_of_day)
 

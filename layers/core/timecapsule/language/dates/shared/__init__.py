@@ -21,7 +21,10 @@ Spell = Callable[[str], str]
 _RULES = length_rules.RULES + day_rules.RULES + clock_rules.RULES + yearly_rules.RULES
 _NAMED_UNITS = {"DAY": DAY, "WEEK": WEEK, "MONTH": MONTH, "YEAR": YEAR}
 # The words of other links are everyday words, unless a rule reads them.
-_NOT_ALWAYS_DATE_WORDS = ("my", "when_i_turn", "after_age", "born", "everyday", "same_time")
+_NOT_ALWAYS_DATE_WORDS = (
+    *("my", "your", "their", "our", "anniversary", "after_age", "born", "everyday", "same_time"),
+    *("when_i_turn", "when_you_turn", "when_they_turn", "when_one_turns", "at_age_of"),
+)
 
 
 def build_tables(
@@ -31,6 +34,7 @@ def build_tables(
     orders: OrderWords,
     *,
     idioms: Mapping[str, tuple[int, ...]],
+    named_birthdays: tuple[tuple[str, str], ...],
     rules: tuple[Rule, ...] = (),
     other_rules: tuple[Rule, ...] = (),
 ) -> DateTables:
@@ -79,6 +83,9 @@ def build_tables(
         never_mended_to=(),
         also_mended_to=(),
         orders=orders,
+        named_birthdays=tuple(
+            (without_accents(sign), without_accents(each)) for sign, each in named_birthdays
+        ),
         spell=spell,
         has_24_hour_clock=True,
         mended_classes=("unit", "month", "weekday"),

@@ -1,5 +1,7 @@
 """A time of day, and the whole phrase: a `when` is a day, a time, or both."""
 
+from functools import partial
+
 from timecapsule.language.dates.language import alias, constant, rule
 from timecapsule.language.dates.meanings import day_first, days, phrases, times
 
@@ -65,6 +67,9 @@ _TIMES = (
     # Alone it is no time, since "3 дня" is more often three days.
     rule("loose_time", times.hour_in_part_of_day, "<bare:hour> <part>"),
     alias("setting", "<time>", "<bare>", "<loose_time>"),
+    rule("joined_hours", times.joined_hours, "AT|FROM_HOUR? <pair> HOUR_MARK?"),
+    alias("end_of_hours", "<bare>", "<hour>"),
+    rule("hour_range", times.hour_range, "FROM_HOUR? <end_of_hours:start> -|TO_HOUR|OR <end_of_hours:end>"),
     rule("same_time", times.this_time, "SAME_TIME"),
 )
 
@@ -94,6 +99,19 @@ _PHRASES = (
     rule("when", phrases.time_after_weekday, "ON? THE? <any_weekday:weekday> <time> ON? THE? <date>"),
     rule("when", phrases.time_before_week, "ON? THE? <weekday> <time> OF|ON|DURING? <weeks_away>"),
     rule("when", phrases.time_on_weekday, "<short_weekday:weekday> <hour:time>"),
+    rule("day", phrases.time_inside_date, "ON|FOR? THE? <yearly> <time> <of_year>"),
+    rule("day", phrases.part_inside_date, "ON|FOR? THE? <yearly> <part_of_day> <of_year>"),
+    # "9 y 10" is a time, so a range in words counts only if nothing else reads it.
+    *(
+        rule(
+            name,
+            partial(phrases.end_of_hours, which=which),
+            f"<day> <part>? <{hours}:hours>",
+            f"<day> <{hours}:hours> <part>",
+        )
+        for name, hours in (("when", "joined_hours"), ("too_wide", "hour_range"))
+        for which in (1, 0)
+    ),
     rule("when_in_digits", phrases.day_and_four_digits, "<day> AT <digits>"),
     rule(
         "timestamp",

@@ -57,6 +57,11 @@ _EVERYDAY = (
     constant(
         "everyday", True, "<month>", "EVERY DAY", "EVERY <part_of_day>", "OTHER_PERIODS", "<lone_weekday>"
     ),
+    # Said to the reader, or a heading.
+    constant(
+        "everyday", True, "ON|FOR? THE? YOUR COUNT? BIRTHDAY|ANNIVERSARY?", "WHEN_YOU_TURN <age> AFTER_AGE?"
+    ),
+    constant("everyday", True, "OUR COUNT? BIRTHDAY|ANNIVERSARY?"),
     rule("everyday", everyday.a_moment, "IN? <vague> <unit>", "IN? COUPLE <unit>"),
     rule("everyday", everyday.a_short_wait, "<length>"),
     rule("everyday", everyday.a_score_or_fraction, "<pair>"),

@@ -95,8 +95,16 @@ class Links(NamedTuple):
     to_hour: str = ""  # Single words between them: "bis".
 
     my: str = ""
+    your: str = ""
+    their: str = ""  # Also "his" and "her".
+    our: str = ""
     birthday: str = ""
-    when_i_turn: str = ""  # Before an age: "cuando cumpla".
+    anniversary: str = ""  # Also what makes one of a count of years: "de mariage".
+    when_i_turn: str = ""  # Before an age, and plainly of the writer: "cuando yo cumpla".
+    when_you_turn: str = ""
+    when_they_turn: str = ""
+    when_one_turns: str = ""  # These do not say who: "cuando cumpla".
+    at_age_of: str = ""  # Nor do these, which stand before an age with its unit: "à", "aos".
     after_age: str = ""  # "werde"
     born: str = ""  # Before a date of birth: "ich bin geboren", "nací".
     every: str = ""

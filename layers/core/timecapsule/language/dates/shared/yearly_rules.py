@@ -1,27 +1,50 @@
-"""Birthdays and other days that come once a year. `<born>` is the writer's birthday."""
+"""Birthdays and other days that come once a year."""
 
 from timecapsule.language.dates.language import alias, constant, rule
-from timecapsule.language.dates.meanings import phrases, yearly
+from timecapsule.language.dates.meanings import numbers, phrases, yearly
 
 RULES = (
+    # Whose birthday
+    rule("whose", yearly.writers, "MY <born>"),
+    rule("whose", yearly.theirs, "THEIR|YOUR <addressee>"),
+    rule("a_birthday", yearly.readers, "BIRTHDAY <born> <addressee>"),
+    alias("birthday_of", "<whose> BIRTHDAY"),
+    rule("turning", yearly.writers, "WHEN_I_TURN <born>"),
+    rule("turning", yearly.theirs, "WHEN_THEY_TURN|WHEN_YOU_TURN <addressee>"),
+    rule("turning", yearly.readers, "WHEN_ONE_TURNS <born> <addressee>"),
+    rule("aged", yearly.readers, "AT_AGE_OF <born> <addressee>"),
     # Birthdays
-    constant("MY_BIRTHDAY", True, "MY BIRTHDAY"),
     rule(
         "date",
         yearly.birthday,
-        "MY_BIRTHDAY <born> <of_year>?",
-        "MY NEXT BIRTHDAY <born>",
-        "DURING? <year:of_year> ON|FOR? MY_BIRTHDAY <born>",
+        "<birthday_of:birth> <of_year>?",
+        "<whose:birth> NEXT BIRTHDAY",
+        "DURING? <year:of_year> ON|FOR? <birthday_of:birth>",
     ),
-    alias("age", "<whole>"),
-    rule("age", yearly.whole_years, "<length:duration>"),
+    rule("years_old", yearly.whole_years, "<length:duration>"),
+    rule("in_digits", numbers.in_digits, "<digits>"),
+    alias("age", "<whole>", "<years_old>"),
     rule(
         "date",
         yearly.at_age,
-        "MY <nth:age> BIRTHDAY <born>",
-        "MY <whole:age> BIRTHDAY <born>",
-        "MY BIRTHDAY OF <age> <born>",
-        "WHEN_I_TURN <age> AFTER_AGE? <born>",
+        "<whose:birth> <nth:age> BIRTHDAY",
+        "<whose:birth> <whole:age> BIRTHDAY",
+        "<whose:birth> BIRTHDAY OF <age>",
+        "<whose:birth> <years_old:age>",
+        "<aged:birth> <years_old:age>",
+        "<turning:birth> <age> AFTER_AGE?",
+    ),
+    # Anniversaries
+    constant("COUNT", True, "<nth>", "<age>"),
+    constant(
+        "date",
+        yearly.ANNIVERSARY,
+        "OUR|MY|THEIR|YOUR COUNT? ANNIVERSARY",
+        "AT_AGE_OF? COUNT ANNIVERSARY",
+        "OUR COUNT? BIRTHDAY",
+        "OUR <years_old>",
+        "OUR <in_digits>",
+        "OUR <ordinal>",
     ),
     # Some years on
     alias("any_yearly", "<yearly>"),
@@ -36,15 +59,20 @@ RULES = (
     rule(
         "date",
         yearly.birthday_years_on,
-        "MY_BIRTHDAY <born> <years_away>",
-        "<years_away> ON|FOR? MY_BIRTHDAY <born>",
+        "<birthday_of:birth> <years_away>",
+        "<years_away> ON|FOR? <birthday_of:birth>",
     ),
     # Every year
     constant("every_year", True, "EVERY YEAR", "YEARLY"),
     alias("repeatable", "<any_yearly>"),
-    rule("repeatable", yearly.own_birthday, "MY_BIRTHDAY <born>"),
+    rule("repeatable", yearly.each_birthday, "<birthday_of:birth>"),
     rule("repeatable", yearly.same_day, "THIS DAY", "<days_away>"),
-    rule("each_birthday", yearly.own_birthday, "ON|FOR? EVERY MY? BIRTHDAY <born>"),
+    rule(
+        "each_birthday",
+        yearly.each_birthday,
+        "ON|FOR? EVERY <birthday_of:birth>",
+        "ON|FOR? EVERY <a_birthday:birth>",
+    ),
     rule(
         "repeated",
         yearly.repeated,

@@ -64,7 +64,18 @@ _RULES = (
     rule("day", dates.day_and_month, "am|zum <ordinal_word:day_number> <ordinal_word:month>"),
     constant("years_from_now", 0, "d j"),  # "Dieses Jahres"
     alias("time", "zu <named_hour>"),
-    rule("date", yearly.at_bare_age, "MY <nth:age> <born>"),
+    # The full stop of "zum 18." is lost at the end of a phrase.
+    alias("nth_year", "<nth>", "<in_digits>"),
+    rule("date", yearly.at_bare_age, "<whose:birth> <nth_year:age>"),
+    rule("date", yearly.at_age, "<nth_year:age> <a_birthday:birth>"),
+    rule("date", yearly.birthday, "NEXT <a_birthday:birth>"),
+    rule("day", yearly.birthday, "zum <a_birthday:birth>"),
+    rule(
+        "date",
+        yearly.likely_age,
+        "zum <nth_year:age> <born> <addressee>",
+        "AT_AGE_OF <in_digits:age> <born> <addressee>",
+    ),
     constant("SAME_DAY", True, "am selben|gleichen tag|datum"),
     alias(
         "day",
@@ -82,10 +93,14 @@ DATES = build_tables(
     _SPELLING,
     _ORDERS,
     idioms={"in acht tagen": (7, 8)},
+    named_birthdays=(
+        ("s ", r"(?:(?:fü?e?r|zu|an) )?\w+'?s (?:\d\d?\.?(?: ?geburtstag)?|(?:\w+ten )?geburtstag)"),
+        ("wenn ", r"wenn (?!es )\w+ \d+ (?:jahre alt )?(?:wird|ist)"),
+    ),
     rules=_RULES,
     other_rules=(
         alias("birth", "ich bin|wurde ON? <birth_date> geboren", "ich habe ON? <birth_date> geburtstag"),
-        constant("everyday", True, "<duration> später", "nach <duration>"),
+        constant("everyday", True, "<duration> später", "nach <duration>", "zum BIRTHDAY"),
         constant("FOLLOWING", True, "ON|DURING? THE? folgend[e|en|er|es]"),
         constant("everyday", True, "FOLLOWING <one_unit>", "FOLLOWING <day_name>"),
         constant("count", (2, 5), "ein? paar", "einigen|wenigen"),

@@ -41,9 +41,17 @@ DATES = DateTables(
     plain_words=frozenset(words.PLAIN_WORDS.split()),
     after_unit=("time",),
     real_words=REAL_WORDS,
-    never_mended_to=tuple(words.ABBREVIATIONS.split()),
+    never_mended_to=(*words.ABBREVIATIONS.split(), *words.OF_OTHER_PEOPLE.split()),
     also_mended_to=("please",),
     orders=ORDERS,
     place_patterns=(r"(?:\bin )?<place> time\b",),
     own_place=("my", "local", "my local"),
+    named_birthdays=(
+        (
+            "'s ",
+            r"(?:(?:on|for|at) )?(?:my |our )?(?!(?:it|that|s?he)')\w+'s "
+            r"(?:(?:\w+ )?(?:birthday|bday)|\d+(?:st|nd|rd|th))",
+        ),
+        ("when ", r"when (?:my |our )?(?!it )\w+ (?:turns|is) \d+(?: years old)?"),
+    ),
 )

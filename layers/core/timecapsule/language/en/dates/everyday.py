@@ -15,6 +15,9 @@ EVERYDAY = (
     constant("everyday", True, "<part>", "<named_hour>", "the? <holiday>", "the? <vague>"),
     # Months and weekdays that are also names or ordinary words.
     constant("everyday", True, "<month>", "sun|sat|wed"),
+    # Said to the reader, or a heading.
+    constant("everyday", True, "on|at? your <nth>? birthday|anniversary?", "WHEN_YOU_TURN <age>"),
+    constant("everyday", True, "our <nth>? wedding? anniversary?", "she|he turns <age>"),
     # Idioms.
     constant("everyday", True, "every|each day", "every|each <part_of_day>", "daily"),
     constant("everyday", True, "right? now", "immediately|asap|later", "one day", "<everyday> <vague>"),

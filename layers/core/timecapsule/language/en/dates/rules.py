@@ -1,5 +1,7 @@
 """The rules for a due date and for a time of day. `language` explains the patterns."""
 
+from functools import partial
+
 from timecapsule.language.dates.calendar import SATURDAY
 from timecapsule.language.dates.language import alias, constant, rule
 from timecapsule.language.dates.meanings import dates, days, durations, numbers, phrases, times
@@ -327,6 +329,13 @@ TIMES = (
         "<bare:hour> <part>",
         "<part> <bare:hour>",
     ),
+    rule("joined_hours", times.joined_hours, "at|from|between? <pair> <half_day>?"),
+    alias("end_of_hours", "<bare>", "<face>"),
+    rule(
+        "hour_range",
+        times.hour_range,
+        "at|from|between? <end_of_hours:start> -|to|till|until|and|or <end_of_hours:end>",
+    ),
     rule("same_time", times.this_time, "at? this time", "at? the? same time"),
     alias("time", "t <stamp>"),
     rule(
@@ -394,6 +403,19 @@ PHRASES = (
         phrases.time_before_year,
         "on? <weekday>? <day_number> <month> <hour> <full_year>",
         "on? <weekday>? <month> <day_number> <hour> <full_year>",
+    ),
+    rule("day", phrases.time_inside_date, "on|at? <yearly> <time> <of_year>"),
+    # "Ten to six" is a time, so a range in words counts only if nothing else reads it.
+    *(
+        rule(
+            name,
+            partial(phrases.end_of_hours, which=which),
+            f"<day> <part>? <{hours}:hours>",
+            f"<day> <{hours}:hours> <part>",
+            f"<{hours}:hours> <near:day>",
+        )
+        for name, hours in (("when", "joined_hours"), ("too_wide", "hour_range"))
+        for which in (1, 0)
     ),
     rule("time", phrases.from_a_time, "<duration> <direction> <face>"),
 )

@@ -42,7 +42,7 @@ PARTS_OF_DAY = {
     "evening": times.EVENING,
     "night nite": times.NIGHT,
 }
-# The first month of each, in a northern year. In the south, its name is still found in what was written.
+# The first month of each, in a northern year.
 SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
 
 SHORT_FORMS = {
@@ -62,6 +62,8 @@ SHORT_FORMS = {
 }
 # A typo of one of these is as likely another abbreviation: "mnts" may be minutes or months.
 ABBREVIATIONS = "yrs qtr qtrs mos mth mths mnth mnths wks dys hrs min mins sec secs"
+# Nor are these words of the birthday rules, which are one typo from too many others.
+OF_OTHER_PEOPLE = "her his their your our she shes hes they theyre you youre are turns reaches wedding"
 
 # The words of the rules that are date words or connectives wherever they stand. Others, such as "back"
 # or "future", are everyday words unless a rule reads them.

@@ -1,28 +1,64 @@
-"""The rules for birthdays and other days that come once a year. `<born>` is the writer's birthday."""
+"""The rules for birthdays and other days that come once a year."""
 
 from timecapsule.language.dates.language import alias, constant, rule
 from timecapsule.language.dates.meanings import phrases, yearly
 
 YEARLY = (
+    # Whose birthday
+    rule("whose", yearly.writers, "my <born>"),
+    rule("whose", yearly.theirs, "her|his|their|your <addressee>"),
+    rule("a_birthday", yearly.readers, "birthday <born> <addressee>"),
+    alias("birthday_of", "<whose> birthday"),
+    rule(
+        "turning",
+        yearly.writers,
+        "when im turning? <born>",
+        "when i am|turn|reach|hit <born>",
+        "the day i turn <born>",
+        "i turn <born>",
+    ),
+    constant("WHEN_YOU_TURN", True, "when youre", "when you are|turn|reach"),
+    rule(
+        "turning",
+        yearly.theirs,
+        "when shes|hes|theyre <addressee>",
+        "when she|he is|reaches <addressee>",
+        "when they are|turn|reach <addressee>",
+        "the day she|he turns <addressee>",
+        "when? she|he turns <addressee>",
+        "WHEN_YOU_TURN <addressee>",
+    ),
+    rule("turning", yearly.readers, "at the? age of? <born> <addressee>"),
+    rule("years_old", yearly.readers, "years|yrs old <born> <addressee>"),
     # Birthdays
     rule(
         "date",
         yearly.birthday,
-        "my next|coming|upcoming? birthday <born> <of_year>?",
-        "<year:of_year> on my birthday <born>",
+        "<whose:birth> next|coming|upcoming? birthday <of_year>?",
+        "next <a_birthday:birth>",
+        "<year:of_year> on <birthday_of:birth>",
     ),
     alias("age", "<whole>", "<whole> years|yrs old?"),
     rule(
         "date",
         yearly.at_age,
-        "my <nth:age> birthday <born>",
-        "when im turning? <age> <born>",
-        "when i am|turn|reach|hit <age> <born>",
-        "the day i turn <age> <born>",
-        "i turn <age> <born>",
-        "at the? age of? <whole:age> <born>",
+        "<whose:birth> <nth:age> birthday",
+        "the? <nth:age> <a_birthday:birth>",
+        "<turning:birth> <age>",
+        "at <whole:age> <years_old:birth>",
     ),
-    rule("date", yearly.at_bare_age, "my <nth:age> <born>"),
+    rule("date", yearly.at_bare_age, "<whose:birth> <nth:age>"),
+    rule(
+        "when", yearly.possible_age, "at <whole:age> <born> <addressee>", "for <nth:age> <born> <addressee>"
+    ),
+    constant(
+        "date",
+        yearly.ANNIVERSARY,
+        "our|my|their|your|the <nth>? wedding? anniversary",
+        "<nth> wedding? anniversary",
+        "our <ordinal>",
+        "our <whole> year|years anniversary?",
+    ),
     # Some years on
     alias("any_yearly", "<yearly>"),
     rule("any_yearly", yearly.day_first, "<pair>"),
@@ -34,21 +70,22 @@ YEARLY = (
     rule(
         "date",
         yearly.birthday_years_on,
-        "my birthday <born> <years_away>",
-        "<years_away> on my birthday <born>",
+        "<birthday_of:birth> <years_away>",
+        "<years_away> on <birthday_of:birth>",
     ),
+    rule("day", yearly.time_before_years, "on|at? <yearly> <time> <years_away>"),
     # Every year
     constant("every_year", True, "every|each year|yr", "yearly|annually", "once a|every year"),
     rule("every_year", yearly.is_a_year, "every <duration>"),
     alias("repeatable", "<any_yearly>"),
-    rule("repeatable", yearly.own_birthday, "my birthday <born>"),
+    rule("repeatable", yearly.each_birthday, "<birthday_of:birth>"),
     rule("repeatable", yearly.same_day, "this day|date", "the? same day|date", "<days_away>"),
     rule("repeatable", yearly.first_of, "<start> <month>", "<start> the year"),
     rule("repeatable", yearly.last_of, "<end> <month>", "<end> the year"),
     rule(
         "repeatable", yearly.moved, "<duration> <direction> <repeatable>", "the? day <direction> <repeatable>"
     ),
-    rule("each_birthday", yearly.own_birthday, "on? every|each birthday <born>"),
+    rule("each_birthday", yearly.each_birthday, "on? every|each <a_birthday:birth>"),
     rule(
         "repeated",
         yearly.repeated,

@@ -17,7 +17,8 @@ _SHORT_FORMS = """
     bday = birthday; birthday's bday's = birthday is; dob = date of birth; timezone tz = time zone;
     timezone's = time zone is; timecapsule = time capsule; timecapsules = time capsules; rn = right now;
     nvm nevermind = never mind; goodnight gn = good night; gm = good morning; dnd = do not disturb;
-    kms = kill myself; hav = have; anymore = any more; futureme = future me; dairy = diary; smth = something
+    kms = kill myself; hav = have; anymore = any more; futureme = future me; dairy = diary; smth = something;
+    ima imma = i am going to; finna = going to; tryna = trying to; sewerslide = suicide
 """
 
 _MENDED = """

@@ -72,9 +72,16 @@ _DAYS = (
     alias("day", "SAME_DAY OF|DURING? <one_on>", "SAME_DAY <in_duration>", "<one_on> SAME_DAY"),
     # Both also mean "some day".
     constant("when", Reading(doubt=Reason.VAGUE), "un día", "el día de mañana"),
-    rule("date", yearly.at_age, "mi BIRTHDAY número? <age> <born>"),
+    rule(
+        "date",
+        yearly.at_age,
+        "<birthday_of:birth> número? <age>",
+        "<nth:age> <a_birthday:birth>",
+        "<whole:age> <a_birthday:birth>",
+    ),
+    rule("date", yearly.likely_age, "AT_AGE_OF <in_digits:age> <born> <addressee>"),
     alias("date", "el? día de <own_birthday>"),
-    rule("own_birthday", yearly.birthday, "MY_BIRTHDAY <born> <of_year>?"),
+    rule("own_birthday", yearly.birthday, "<birthday_of:birth> <of_year>?"),
     constant("period", True, "los <weekday>"),
 )
 
@@ -110,11 +117,16 @@ DATES = build_tables(
         ", ".join(f"{start} quince días" for start in _BEFORE_IDIOM) + ", en quince": (14, 15),
         "en una quincena, dentro de una quincena": (14, 15),
     },
+    named_birthdays=(
+        ("años de ", r"(?:para|a|en|por) los \S+ años de \w+"),
+        ("cumple", r"(?:(?:para|en|por) )?el cumple(?:años)? de \w+"),
+        ("cumpla ", r"cuando (?:mi )?\w+ cumpla (?:los )?\S+(?: años)?"),
+    ),
     rules=_DAYS + _TIMES + counted_hours.RULES,
     other_rules=(
         constant("count", (2, 5), "unos|unas pocos|pocas|cuantos|cuantas?", "algunos|algunas|varios|varias"),
         rule("past", past.ago, "hace unos|unas|como|casi <count> <unit>"),
         rule("past", partial(past.part_of_one_ago, fraction=1.5), "hace un? <one_unit:unit> y medio"),
-        constant("everyday", True, "día <day_number>"),
+        constant("everyday", True, "día <day_number>", "los <age>"),
     ),
 )

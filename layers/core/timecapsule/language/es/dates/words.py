@@ -195,10 +195,18 @@ LINKS = Links(
     from_hour="de, desde, entre",
     to_hour="a, hasta, y",
     my="mi",
+    your="tu|tus",
+    their="por? su|sus",
+    our="por? nuestro|nuestros",
     birthday="cumpleaños|cumple",
-    when_i_turn=(
-        "cuando yo? cumpla|tenga los|mis?, al cumplir los|mis?, el día que cumpla los?, a|en|para mis"
+    anniversary="aniversario, aniversario? de boda|bodas|casados|novios",
+    when_i_turn="cuando yo cumpla|tenga los|mis?, cuando cumpla|tenga mis, al cumplir mis, a|en|para mis",
+    when_you_turn="cuando tú? cumplas|tengas los|tus?, a|en|para tus",
+    when_they_turn=(
+        "cuando ella|él cumpla|tenga los|sus?, cuando cumpla sus, al cumplir sus, a|en|para|por sus"
     ),
+    when_one_turns="cuando cumpla|tenga los?, al cumplir los?, el día que cumpla los?",
+    at_age_of="los, a la edad de",
     born="yo? nací, nacido|nacida, mi cumpleaños|cumple es, cumplo años?",
     every="cada, todos los, todas las",
     yearly="anualmente, todos los años, una vez al año",

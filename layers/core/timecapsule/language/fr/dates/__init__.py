@@ -151,8 +151,11 @@ _DAYS = (
     rule("named", days.end_of_week, "THIS fin de semaine"),
     rule("too_wide", dates.too_wide, "DURING? <a_month> NEXT_BEHIND"),
     rule("too_wide", days.open_ended, "en <named:day>"),
-    rule("date", yearly.at_age, "mes <age> <born>"),
-    rule("date", yearly.birthday, "MY_BIRTHDAY <born> NEXT_BEHIND"),
+    rule("date", yearly.at_bare_age, "<whose:birth> <in_digits:age>"),
+    rule("date", yearly.birthday, "<birthday_of:birth> NEXT_BEHIND"),
+    # An anniversary goes by the same word.
+    rule("date", yearly.likely_age, "<nth:age> BIRTHDAY <born> <addressee>"),
+    rule("when", yearly.possible_age, "à <in_digits:age> <born> <addressee>"),
 )
 
 _TIMES = (
@@ -176,6 +179,11 @@ DATES = build_tables(
     _SPELLING,
     _ORDERS,
     idioms={},
+    named_birthdays=(
+        ("ans d", r"(?:(?:pour )?les|aux) \S+ ans d(?:e |')\w+"),
+        ("anniversaire d", r"(?:pour |à )?l'anniversaire d(?:e |')\w+"),
+        (" aura ", r"quand (?:m[ao]n? )?\w+ aura \S+ ans"),
+    ),
     rules=_LENGTHS + _DAYS + _TIMES,
     other_rules=(
         constant("count", (2, 5), "quelques|plusieurs"),
@@ -184,7 +192,7 @@ DATES = build_tables(
         # "À lundi" is a goodbye, and "le dimanche" a habit.
         constant("everyday", True, "à THE? <day_name> NEXT_BEHIND?", "à THIS <day_name>", "à <one_on>"),
         constant("everyday", True, "THE <day_name>", "THE <ordinal_word>", "THE <one_unit> FOLLOWING"),
-        constant("everyday", True, "THE? <weekday> suivant"),
+        constant("everyday", True, "THE? <weekday> suivant", "les <years_old>"),
         constant("everyday", True, "en|après|pendant <duration>", "au bout de|d <duration>"),
         constant("everyday", True, "<duration> plus tard", "<duration> après", "le <neighbour>"),
     ),

@@ -9,7 +9,8 @@ _SHORT_FORMS = """
     quest = que est; ya = y a; koi = quoi; pk pq = pourquoi; qd = quand; ds = dans; bcp = beaucoup;
     ajd auj aujourdhui = aujourd hui; dmn = demain; bjr = bonjour; slt = salut; cc = coucou; mrc = merci;
     ouais ouaip oué = oui; nan = non; okay oki = ok; dac dacc = de accord; cela = ça; anniv = anniversaire;
-    weekend = week end; entretien entrevue = interview; ptet = peut être; rdv = rendez vous
+    weekend = week end; entretien entrevue = interview; ptet = peut être; rdv = rendez vous;
+    jvais = je vais
 """
 _MENDED = """
     annuler anniversaire calendrier capsule capsules exporter interview journal lettre lettres suicider

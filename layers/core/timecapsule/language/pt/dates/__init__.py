@@ -104,9 +104,19 @@ _DAYS = (
     constant("offset", Reading(doubt=Reason.PAST), "há|faz <duration> atrás"),
     # It also means "some day".
     constant("when", Reading(doubt=Reason.VAGUE), "um dia"),
-    rule("date", yearly.birthday, "dia do meu BIRTHDAY <born> <of_year>?", "nos meus anos <born>"),
-    rule("date", yearly.at_age, "aos <years_old:age> <born>"),
-    rule("years_old", yearly.whole_years, "<length:duration>"),
+    rule("birthday_of", yearly.writers, "nos meus anos <born>"),
+    rule("of_them", yearly.theirs, "dela|dele <addressee>"),
+    alias("birthday_of", "BIRTHDAY <of_them>"),
+    rule("date", yearly.birthday, "dia do <birthday_of:birth> <of_year>?"),
+    rule("date", yearly.at_age, "AT_AGE_OF <age> <of_them:birth>", "BIRTHDAY OF <age> <of_them:birth>"),
+    # An anniversary goes by the same word.
+    rule(
+        "date",
+        yearly.likely_age,
+        "<nth:age> BIRTHDAY <born> <addressee>",
+        "BIRTHDAY OF <years_old:age> <born> <addressee>",
+        "AT_AGE_OF <in_digits:age> <born> <addressee>",
+    ),
     alias("any_yearly", "dia <yearly>"),
 )
 
@@ -139,9 +149,15 @@ DATES = build_tables(
         ", ".join(f"{start} quinze dias" for start in _BEFORE_IDIOM) + ", a quinze": (14, 15),
         "em uma quinzena, daqui a uma quinzena": (14, 15),
     },
+    named_birthdays=(
+        ("anos d", r"(?:para os|nos|aos) \S+ anos d[aeo] \w+"),
+        ("aniversário d", r"(?:(?:no|para o) )?aniversário d[aeo] \w+"),
+        ("quando ", r"quando (?:[ao] )?\w+ (?:fizer|completar) \d+(?: anos)?"),
+    ),
     rules=_DAYS + _TIMES + counted_hours.RULES,
     other_rules=(
         rule("everyday", dates.is_first, "dia <whole:nth>"),
+        constant("everyday", True, "os <age>"),
         constant("count", (2, 5), "uns|umas poucos|poucas?", "alguns|algumas|vários|várias"),
         rule("past", past.ago, "há|faz uns|umas|quase <count> <unit>", "há|faz <count> <unit> atrás"),
         rule("past", partial(past.part_of_one_ago, fraction=1.5), "há|faz um? <one_unit:unit> e meio"),

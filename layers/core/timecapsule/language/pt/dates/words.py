@@ -173,10 +173,19 @@ LINKS = Links(
     from_hour="de, das, desde, entre",
     to_hour="às, à, até, e",
     my="meu",
+    your="teu",
+    their="seu",
+    our="nosso, os|nos|aos|pelos? nossos",
     birthday="aniversário|niver, dia de anos",
+    anniversary="aniversário? de casamento|casados|namoro",
     when_i_turn=(
-        "quando eu? fizer|completar|tiver, ao fazer|completar, nos|aos meus, no dia em? que eu? fizer"
+        "quando eu fizer|completar|tiver, os|nos|aos meus, no dia em? que eu fizer, "
+        "quando fizer|completar os? meus"
     ),
+    when_you_turn="quando você fizer|completar|tiver, quando tu? fizeres|tiveres, para? os|nos|aos teus",
+    when_they_turn="quando ela|ele fizer|completar|tiver, os|nos|aos|pelos? seus",
+    when_one_turns="quando fizer|completar|tiver, ao fazer|completar, no dia em? que fizer",
+    at_age_of="os|aos|nos",
     born="eu? nasci, nascid[o|a], o? meu aniversário é, eu? faço anos|aniversário",
     every="a? cada, todo|toda, todos os, todas as",
     yearly="anualmente, todos os anos, uma vez por|ao ano",

@@ -57,7 +57,8 @@ _RULES = (
         same_day="в? этот|тот самый? день",
         easter=EASTER,
         jubilee="лети[е|я|ю]",
-        years_old="лет",
+        years_old="лет|год|года",
+        own="сво[й|ё|его|ему]",
         once_in="раз в",
         towards="к|на",
         half_of="пол|половин[а|е|у|ы]",
@@ -92,6 +93,11 @@ DATES = build_tables(
     _ORDERS,
     # It is also "every other day".
     idioms={"через день": (1, 2)},
+    named_birthdays=(
+        ("лети", r"(?:на|в|к) \S+лети[ею] \w+"),
+        ("рождения ", r"(?:на|в|ко) (?:день|дню) рождения \w+"),
+        ("когда ", r"когда \w+ (?:исполнится|будет|стукнет) \d+(?: лет| года?)?"),
+    ),
     rules=_RULES,
     other_rules=(*declined_rules.OTHER_RULES, constant("count", (2, 5), "несколько")),
 )

@@ -86,7 +86,8 @@ _RULES = (
         same_day="в|у? цей|той самий? день, цього|того самого? дня",
         easter=EASTER,
         jubilee="річчя",
-        years_old="років",
+        years_old="років|рік|роки",
+        own="свій|своє|свого|свої",
         once_in="раз на|в|у",
         towards="на",
         half_of="пів на|до, опів на",
@@ -122,6 +123,11 @@ DATES = build_tables(
     _ORDERS,
     # It is also "every other day".
     idioms={"через день": (1, 2)},
+    named_birthdays=(
+        ("річчя ", r"(?:на|в|у|до) \S+річчя \w+"),
+        ("народження ", r"(?:на|в|у|до) (?:день|дня) народження \w+"),
+        ("коли ", r"коли \w+ (?:виповниться|буде|стукне) \d+(?: років| рік| роки)?"),
+    ),
     rules=_RULES,
     other_rules=(
         *declined_rules.OTHER_RULES,
