@@ -12,11 +12,11 @@ from typing import Any, cast
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, SealedPiece, Status
 from timecapsule.domain.chore import Chore
-from timecapsule.domain.content import restore_clauses
 from timecapsule.domain.due import Due
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.memories import OpenedPiece, opened_piece
 from timecapsule.domain.person import Person
+from timecapsule.language.pastes import restore_clauses
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.items import R
 from timecapsule.storage.kinds import CARRIED

@@ -11,9 +11,10 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import interview, pieces
 from timecapsule.domain import limits
 from timecapsule.domain.capsule import Kind
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.ids import entry_file_id, message_id_of, piece_id, sent_at_of
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, EntryFile, text_bytes
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText, Span, join, styled

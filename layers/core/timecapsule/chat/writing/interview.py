@@ -9,10 +9,11 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces, sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Piece, Status
-from timecapsule.domain.chore import Chore, Job
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.conversation import Continuation, Outcome
 from timecapsule.domain.due import Day, Due, write_due
 from timecapsule.domain.interview import INVITATION, QUESTION_COUNT, REMINDER_AFTER, a_year_after
+from timecapsule.domain.jobs import Job
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import is_ahead
 from timecapsule.language.clause import Letter
