@@ -13,9 +13,10 @@ from timecapsule.chat.router import route
 from timecapsule.chat.situation import Situation
 from timecapsule.domain.capsule import InterviewProgress, Status
 from timecapsule.domain.content import Media, MediaKind
-from timecapsule.domain.conversation import Continuation, Conversation, Outcome, Prompt
+from timecapsule.domain.conversation import Continuation, Conversation, Outcome
 from timecapsule.domain.due import Day
 from timecapsule.domain.memories import Entry
+from timecapsule.domain.prompt import Awaited, Prompt
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages import general, writing
@@ -62,7 +63,7 @@ def went(capsule=None, *, outcome=Outcome.CAPSULE, at=NOW, **fields):
 
 
 def asked(command, at=NOW):
-    return Prompt(command=command, at=at)
+    return Prompt(Awaited(command), at)
 
 
 def album_in(capsule, **fields):

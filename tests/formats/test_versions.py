@@ -28,7 +28,7 @@ LATER = {"from_later": {"kept": ["as it is", 1]}}
 @pytest.mark.parametrize(
     ("record", "version"),
     [
-        (builders.person(), 2),
+        (builders.person(), 3),
         (builders.sealed(claim="run", sent_up_to=BEGUN), 2),
         (Chore(id="a", job=Job.PURGE, at=NOW), 2),
         (Content(RichText("mine")), 2),
@@ -44,6 +44,14 @@ def test_a_record_is_written_at_its_kinds_version_and_keeps_unknown_fields(recor
     assert dump(replace(load(type(record), data | LATER))) == data | LATER
     with pytest.raises(Unreadable):
         load(type(record), data | {"format": 99})
+
+
+@pytest.mark.parametrize(
+    ("command", "field"), [("label", "capsule"), ("day", "entry"), ("sign", "recipient"), ("trip", "event")]
+)
+def test_a_prompt_of_version_2_keeps_what_it_concerns(command, field):
+    old = dump(builders.person()) | {"format": 2, "prompt": {"command": command, "at": 1, "capsule": "x"}}
+    assert dump(load(type(builders.person()), old))["prompt"] == {"awaits": command, "at": 1, field: "x"}
 
 
 def add_unknown_fields(bot):

@@ -9,9 +9,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule, Piece
-from timecapsule.domain.conversation import Prompt
 from timecapsule.domain.due import Due
 from timecapsule.domain.memories import Entry
+from timecapsule.domain.prompt import Prompt
 from timecapsule.domain.richtext import RichText
 from timecapsule.language.clause import Letter
 from timecapsule.language.dates import Question

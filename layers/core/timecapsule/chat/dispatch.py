@@ -13,6 +13,7 @@ from timecapsule.chat.situation import read_situation
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import letters, pieces
 from timecapsule.domain.conversation import Outcome
+from timecapsule.domain.prompt import Awaited
 from timecapsule.language.requests import Meaning
 from timecapsule.messages.managing import ERASED_NOTHING
 from timecapsule.telegram.updates import Invitation, Message, Press
@@ -63,7 +64,7 @@ def refuse(turn: Turn, refusal: Refusal) -> None:
 def _end_waiting(turn: Turn, destination: to.Destination) -> None:
     prompt = turn.conversation.prompt_at(turn.at)
     turn.conversation = turn.conversation.after_a_message()
-    if prompt and prompt.command == "forgetme" and not isinstance(destination, to.Argument | to.Remark):
+    if prompt and prompt.awaits == Awaited.FORGETME and not isinstance(destination, to.Argument | to.Remark):
         turn.say(ERASED_NOTHING)
 
 

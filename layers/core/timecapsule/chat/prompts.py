@@ -10,7 +10,7 @@ from timecapsule.chat.sharing import addressing, people
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts
-from timecapsule.domain.conversation import Prompt
+from timecapsule.domain.prompt import Awaited, Prompt
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages.general import GIVING_UP
@@ -18,12 +18,15 @@ from timecapsule.telegram.updates import Message
 
 
 def take_argument(turn: Turn, message: Message, prompt: Prompt) -> None:
-    _answer(turn, prompt.command, prompt.capsule, message.text)
+    _answer(turn, prompt, message.text)
     again = turn.conversation.prompt
-    if again and again.command == prompt.command:
+    if again and again.awaits == prompt.awaits:
         # Asking for ever would swallow all that follows, perhaps meant for a draft or interview.
         is_writing = if_listening(turn.records.capsule(turn.conversation.listening), turn.at) is not None
-        gives_up = not prompt.phrase and (prompt.is_repeat or (is_writing and prompt.capsule is None))
+        gives_up = not prompt.phrase and (
+            prompt.is_repeat
+            or (is_writing and not (prompt.capsule or prompt.entry or prompt.recipient or prompt.event))
+        )
         turn.conversation = turn.conversation.expecting(None if gives_up else replace(again, is_repeat=True))
         if gives_up:
             turn.say(GIVING_UP)
@@ -34,35 +37,38 @@ def go_on_with_date(turn: Turn, waiting: Prompt, *, has_birthday: bool) -> None:
     assert waiting.phrase and waiting.then
     again = turn.conversation.prompt
     if has_birthday:
-        _answer(turn, waiting.then, waiting.capsule, RichText(waiting.phrase))
-    elif again and again.command == waiting.command and not again.phrase:
+        _answer(turn, replace(waiting, awaits=waiting.then), RichText(waiting.phrase))
+    elif again and again.awaits == waiting.awaits and not again.phrase:
         turn.conversation = turn.conversation.expecting(waiting)
 
 
-def _answer(turn: Turn, command: str, capsule_id: str | None, answer: RichText) -> None:
-    match command:
-        case "forgetme":
+def _answer(turn: Turn, prompt: Prompt, answer: RichText) -> None:
+    capsule_id, text = prompt.capsule or "", answer.text
+    match prompt.awaits:
+        case Awaited.FORGETME:
             account.forget(turn)
-        case "question":
-            questions.add(turn, answer.text)
-        case "date":
-            clock.work_out_date(turn, answer.text)
-        case Tap.TRIP_LENGTH if capsule_id:
-            leaving.take_answer(turn, capsule_id, answer.text)
-        case Tap.CHANGE_DAY if capsule_id:
-            entry_days.take_day(turn, capsule_id, answer.text)
-        case Tap.SIGNATURE:
-            people.take_signature(turn, capsule_id, answer.text)
-        case Tap.ADDRESS if capsule_id:
-            addressing.take_name(turn, capsule_id, answer.text)
-        case Tap.LABEL if capsule_id:
-            labels.take_label(turn, capsule_id, answer.text)
-        case Tap.SEND_AGAIN_ON if capsule_id:
-            repeats.take_date(turn, capsule_id, answer.text)
-        case Tap.MOVE | Tap.POSTPONE if capsule_id:
-            redate.take_date(turn, capsule_id, answer.text, Tap(command))
-        case Tap.SEAL_DRAFT:
+        case Awaited.OWN_QUESTION:
+            questions.add(turn, text)
+        case Awaited.DATE_TO_WORK_OUT:
+            clock.work_out_date(turn, text)
+        case Awaited.TRIP_LENGTH:
+            leaving.take_answer(turn, prompt.event or "", text)
+        case Awaited.ENTRY_DAY:
+            entry_days.take_day(turn, prompt.entry or "", text)
+        case Awaited.SIGNATURE:
+            people.take_signature(turn, prompt.recipient, text)
+        case Awaited.RECIPIENT:
+            addressing.take_name(turn, capsule_id, text)
+        case Awaited.LABEL:
+            labels.take_label(turn, capsule_id, text)
+        case Awaited.DATE_AGAIN:
+            repeats.take_date(turn, capsule_id, text)
+        case Awaited.NEW_DATE:
+            redate.take_date(turn, capsule_id, text, Tap.MOVE)
+        case Awaited.LATER_DATE:
+            redate.take_date(turn, capsule_id, text, Tap.POSTPONE)
+        case Awaited.DRAFT_DATE:
             if (draft := turn.records.capsule(capsule_id)) and draft.is_draft:
-                drafts.seal(turn, draft, turn.read_when(answer.text, turn.conversation.reader_of(draft)))
-        case _:
+                drafts.seal(turn, draft, turn.read_when(text, turn.conversation.reader_of(draft)))
+        case command:
             COMMANDS[command](turn, answer)

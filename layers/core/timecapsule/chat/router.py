@@ -45,6 +45,7 @@ from timecapsule.chat.router_edits import route_edit
 from timecapsule.chat.situation import Situation, continuation_of, question_replied_to, story_replied_to
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Status
 from timecapsule.domain.conversation import Outcome
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.language import requests
@@ -76,7 +77,13 @@ _OTHER_BUSINESS = (
     requests.Meaning.EXPORT,
     requests.Meaning.PRIVACY,
 )
-_ASK_FOR_ANY_WORDS = ("recall", "question", Tap.LABEL, Tap.SIGNATURE, Tap.ADDRESS)
+_ASK_FOR_ANY_WORDS = (
+    Awaited.RECALL,
+    Awaited.OWN_QUESTION,
+    Awaited.LABEL,
+    Awaited.SIGNATURE,
+    Awaited.RECIPIENT,
+)
 _A_LONG_SILENCE = timedelta(days=1)
 _BIRTHDAY_WORDS = 5
 
@@ -218,33 +225,33 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
         and requests.in_draft(message.text.text, situation.settings.language) is requests.DraftWord.CANCEL
     ):
         return Remark(general.NEVER_MIND)
-    if prompt.command == "diary":
+    if prompt.awaits == Awaited.DIARY:
         return DiaryEntry(message.text, about=prompt.capsule)
-    if prompt.command == "postscript":
+    if prompt.awaits == Awaited.POSTSCRIPT:
         letter = situation.capsules.get(prompt.capsule or "")
         return (
             Postscript(letter, Arrival.IN_TURN)
             if letter and letter.is_waiting
             else Refuse(writing.POSTSCRIPT_TOO_LATE)
         )
-    if prompt.command == "import":
+    if prompt.awaits == Awaited.IMPORT:
         return ImportFile(was_asked_for=True) if is_a_document(message) else None
     if message.files or not is_typed(message):
         return None
-    if prompt.command == "calendar" and "://" not in message.text.text:
+    if prompt.awaits == Awaited.CALENDAR and "://" not in message.text.text:
         return None
-    if _changes_the_subject(situation, message, prompt.command):
+    if _changes_the_subject(situation, message, prompt.awaits):
         return None
-    if prompt.command == "forgetme" and not confirms_forgetting(message):
+    if prompt.awaits == Awaited.FORGETME and not confirms_forgetting(message):
         return None
     return None if prompt.phrase and not _may_be_a_birthday(situation, message) else Argument(prompt)
 
 
-def _changes_the_subject(situation: Situation, message: Message, asked_by: str) -> bool:
+def _changes_the_subject(situation: Situation, message: Message, asked_by: Awaited) -> bool:
     intent = requests.understand(message.text.text, situation.settings.language)
     if intent is None:
         return False
-    if asked_by in (Tap.TRIP_LENGTH, "work") and intent.meaning in _ABOUT_THE_DAY:
+    if asked_by in (Awaited.TRIP_LENGTH, Awaited.WORK) and intent.meaning in _ABOUT_THE_DAY:
         return True
     if situation.listening(message.sent_at):  # A draft or interview would take the words for its own.
         return False

@@ -14,7 +14,7 @@ from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.content import Media
-from timecapsule.domain.conversation import Conversation, Prompt
+from timecapsule.domain.conversation import Conversation
 from timecapsule.domain.due import Due
 from timecapsule.domain.feeds import Feed
 from timecapsule.domain.ids import short_id
@@ -22,6 +22,7 @@ from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.parts import TEXT_LIMIT
 from timecapsule.domain.person import Person
+from timecapsule.domain.prompt import Awaited, Prompt
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Keyboard, Receipt, Reply
 from timecapsule.domain.richtext import RichText
@@ -174,15 +175,25 @@ class Turn:
         """A reply with the person's own words. It is never stored, and goes out after the commit."""
         self.quotes.append(reply_in(self.language, words, choices, reply_to=reply_to))
 
-    def expect(self, command: str, capsule_id: str | None = None) -> None:
-        """The next message is this command's argument."""
-        self.conversation = self.conversation.expecting(Prompt(command, self.at, capsule_id))
+    def expect(
+        self,
+        awaited: Awaited,
+        capsule: str | None = None,
+        *,
+        entry: str | None = None,
+        recipient: str | None = None,
+        event: str | None = None,
+    ) -> None:
+        """The next message is taken for this."""
+        self.conversation = self.conversation.expecting(
+            Prompt(awaited, self.at, capsule, entry, recipient, event)
+        )
 
-    def expect_birthday(self, when: object, then: str, capsule_id: str | None = None) -> bool:
+    def expect_birthday(self, when: object, then: Awaited, capsule_id: str | None = None) -> bool:
         """If a date needs the birthday, the next message is that. The date then answers the prompt `then`."""
         if not isinstance(when, Question) or not when.phrase:
             return False
-        prompt = Prompt("birthday", self.at, capsule_id, phrase=when.phrase, then=then)
+        prompt = Prompt(Awaited.BIRTHDAY, self.at, capsule_id, phrase=when.phrase, then=then)
         self.conversation = self.conversation.expecting(prompt)
         return True
 

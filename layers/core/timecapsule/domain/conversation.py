@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.due import Due
+from timecapsule.domain.prompt import Awaited, Prompt
 from timecapsule.domain.stored import Stored
 from timecapsule.frozen import frozen
 
@@ -39,24 +40,6 @@ class Continuation(Stored):
     forwarded: bool = False
     postscript: bool = False
     entry: str | None = None  # Its key.
-
-
-@frozen
-class Prompt(Stored):
-    """A command waiting for its argument."""
-
-    command: str
-    at: datetime
-    capsule: str | None = None
-    is_repeat: bool = False
-    # For a birthday: the date that needs it, and the prompt that would have taken that date.
-    phrase: str | None = None
-    then: str | None = None
-
-    @property
-    def waits(self) -> timedelta:
-        takes_thought = self.phrase or (self.capsule and self.command in ("diary", "postscript"))
-        return timedelta(days=1) if takes_thought else timedelta(hours=1)
 
 
 @frozen
@@ -145,7 +128,9 @@ class Conversation:
 
     def open_daily_question(self, at: datetime) -> datetime | None:
         """When it was asked, if a message sent at this moment would be its answer."""
-        owes_postscript = self.prompt is not None and self.prompt.command == "postscript"  # However late.
+        owes_postscript = (
+            self.prompt is not None and self.prompt.awaits == Awaited.POSTSCRIPT
+        )  # However late.
         return None if self.is_daily_closed or owes_postscript else self.unanswered_daily_question(at)
 
     def unanswered_daily_question(self, at: datetime) -> datetime | None:

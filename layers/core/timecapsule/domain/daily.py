@@ -8,6 +8,7 @@ from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.conversation import LISTENS_FOR, Conversation
 from timecapsule.domain.due import Day
 from timecapsule.domain.person import Person
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.schedule import release_time, timing_of
 
 DAYS_BEFORE_STOPPING = 7
@@ -39,6 +40,6 @@ def _sealing_until(conversation: Conversation, subjects: Iterable[object]) -> da
         for subject in subjects
         if isinstance(subject, Capsule) and subject.id == conversation.listening
     ]
-    if (prompt := conversation.prompt) and prompt.command == "postscript":
+    if (prompt := conversation.prompt) and prompt.awaits == Awaited.POSTSCRIPT:
         ends.append(prompt.at + prompt.waits)
     return max(ends, default=None)

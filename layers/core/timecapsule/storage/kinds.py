@@ -23,7 +23,13 @@ from timecapsule.domain.run_log import RunLog
 from timecapsule.storage import pointers
 from timecapsule.storage.piece_lists import PieceList
 from timecapsule.storage.pointers import CapsulePointer, EntryPointer, Link
-from timecapsule.storage.upgrades import Upgrade, draft_to_drafts, position_to_sent_up_to, unchanged
+from timecapsule.storage.upgrades import (
+    Upgrade,
+    draft_to_drafts,
+    name_what_a_prompt_concerns,
+    position_to_sent_up_to,
+    unchanged,
+)
 
 HEAD = "HEAD"  # The person's own key. One query reads them and every kind whose prefix begins with it.
 # A delivered capsule moves here. It sorts after HEAD, so a reader going in order cannot miss one that moves.
@@ -66,7 +72,9 @@ class RecordKind(NamedTuple):
 
 
 KINDS: dict[type, RecordKind] = {
-    Person: RecordKind(Home.PERSON, (HEAD,), (draft_to_drafts,), Carried("people")),
+    Person: RecordKind(
+        Home.PERSON, (HEAD,), (draft_to_drafts, name_what_a_prompt_concerns), Carried("people")
+    ),
     Recipient: RecordKind(
         Home.PERSON, ("HEAD#RECIPIENT#",), (), Carried("recipients", deleted_as=deletions.of_recipient)
     ),

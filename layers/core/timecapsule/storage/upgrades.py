@@ -25,3 +25,14 @@ def position_to_sent_up_to(data: Data) -> Data:
     if counted and data.get("status") != "DELIVERED":
         data["sent_up_to"] = {"counted": counted}
     return data
+
+
+def name_what_a_prompt_concerns(data: Data) -> Data:
+    """Version 2 kept an entry's key, a recipient's id and an event's id under `capsule` too."""
+    if "command" in data.get("prompt", ()):
+        prompt = data["prompt"] = dict(data["prompt"])
+        prompt["awaits"] = prompt.pop("command")
+        name = {"day": "entry", "sign": "recipient", "trip": "event"}.get(prompt["awaits"])
+        if name and "capsule" in prompt:
+            prompt[name] = prompt.pop("capsule")
+    return data

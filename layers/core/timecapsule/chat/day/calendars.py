@@ -12,6 +12,7 @@ from timecapsule.domain.content import Media
 from timecapsule.domain.events import Event, Problem
 from timecapsule.domain.feeds import KEPT_AHEAD, Feed, FileEvents, that_fit
 from timecapsule.domain.ids import piece_id, short_id
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.language.commands import Keyword
 from timecapsule.messages import calendar as says
@@ -74,7 +75,7 @@ def _explain(turn: Turn) -> None:
     connected = lines(
         *(_line(turn, f) for f in feeds if f.host), says.FILES_LINE(count=files) if files else None
     )
-    turn.expect("calendar")
+    turn.expect(Awaited.CALENDAR)
     turn.say(
         paragraphs(connected, says.WHY_CONNECT, says.WHERE_THE_ADDRESS_IS, says.ADDRESS_IS_A_PASSWORD),
         rows(command_button(says.DISCONNECT, "calendar", "off")) if feeds else (),

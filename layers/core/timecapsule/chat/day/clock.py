@@ -10,6 +10,7 @@ from timecapsule.chat.turn import Turn
 from timecapsule.domain.availability import at_work_until, busy_until, in_the_air_until
 from timecapsule.domain.due import Day, Due, Instant, local_day
 from timecapsule.domain.feeds import calendar_of
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.schedule import quiet_until
 from timecapsule.language.dates import Question, Reason, read_birthday
 from timecapsule.messages import calendar as says
@@ -35,7 +36,7 @@ def now(turn: Turn) -> None:
 
 def work_out_date(turn: Turn, phrase: str) -> None:
     when, today = turn.read_when(phrase), says.TODAY_IS(day=weekday_text(turn.today))
-    if turn.expect_birthday(when, "date") and isinstance(when, Question):
+    if turn.expect_birthday(when, Awaited.DATE_TO_WORK_OUT) and isinstance(when, Question):
         turn.say(WHY_ASKING[when.reason])
         return
     dates = (when.candidates or _past_dates(turn, phrase)) if isinstance(when, Question) else (when,)

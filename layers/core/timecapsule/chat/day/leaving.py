@@ -14,6 +14,7 @@ from timecapsule.domain.calendar_agenda import reminders_of
 from timecapsule.domain.events import Event, Point
 from timecapsule.domain.feeds import Feed, Reminder, calendar_of
 from timecapsule.domain.ids import short_id
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Keyboard, Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.language.commands import Keyword
@@ -71,7 +72,7 @@ def press_length(turn: Turn, event_id: str, minutes: str) -> None:
 
 def press_other_start(turn: Turn, event_id: str) -> None:
     _, event = _find(turn, event_id)
-    turn.expect(Tap.TRIP_LENGTH, event.id)
+    turn.expect(Awaited.TRIP_LENGTH, event=event.id)
     turn.say(sentences(_about(turn, event, says.STARTS_AT), says.WHERE_FROM), keyboard=Keyboard.ASK_LOCATION)
 
 
@@ -142,7 +143,7 @@ def _without_a_map(turn: Turn, event: Event, why: Text | None = None) -> None:
 
 
 def _ask_length(turn: Turn, event: Event, lead: Text | None) -> None:
-    turn.expect(Tap.TRIP_LENGTH, event.id)
+    turn.expect(Awaited.TRIP_LENGTH, event=event.id)
     about = lines(
         _about(turn, event, says.STARTS_AT), says.PLACE_LINE(place=event.place) if event.place else None
     )

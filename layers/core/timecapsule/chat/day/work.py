@@ -9,6 +9,7 @@ from timecapsule.chat.managing.hours import range_button
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.availability import WEEKDAYS, work_hours
 from timecapsule.domain.due import Day
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.settings import Settings
 from timecapsule.language.commands import Keyword
 from timecapsule.language.dates import read_quiet_hours
@@ -38,10 +39,10 @@ def work(turn: Turn, phrase: str) -> None:
         _set(turn, with_days)
     elif readings:
         turn.change_settings(with_days)
-        turn.expect("work")
+        turn.expect(Awaited.WORK)
         turn.say(TWO_READINGS, rows(*(range_button("work", *reading) for reading in readings), width=2))
     else:
-        turn.expect("work")
+        turn.expect(Awaited.WORK)
         lead = says.UNREADABLE_WORK_HOURS if phrase else _described(turn.settings)
         buttons = (
             command_button(THE_USUAL, "work", "default"),

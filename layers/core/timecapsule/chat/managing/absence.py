@@ -7,6 +7,7 @@ from dateutil.relativedelta import relativedelta
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing.sealing import chosen_date
 from timecapsule.domain.due import Day, Due, local_day, write_due
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import absence_of, is_away, usual_hour
 from timecapsule.language.commands import Keyword
@@ -28,10 +29,10 @@ def away(turn: Turn, phrase: str) -> None:
     reading = _read(turn, phrase) if phrase else None
     if isinstance(reading, Absence):
         _begin(turn, reading)
-    elif reading and turn.expect_birthday(reading, "away"):
+    elif reading and turn.expect_birthday(reading, Awaited.AWAY):
         turn.say(WHY_ASKING[reading.reason])
     else:
-        turn.expect("away")
+        turn.expect(Awaited.AWAY)
         lead = WHY_ASKING[reading.reason] if reading else described(turn) if is_planned(turn) else None
         back = [command_button(says.I_AM_BACK, "away", "off")] if is_planned(turn) else []
         turn.say(sentences(lead, says.UNTIL_WHEN), rows(*choices(turn, phrase), *back, width=1))

@@ -11,6 +11,7 @@ from timecapsule.chat.turn import Turn
 from timecapsule.domain import erasure
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.jobs import Job
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import guide
 from timecapsule.messages import managing as says
@@ -76,7 +77,7 @@ def export(turn: Turn) -> None:
 
 
 def ask_to_forget(turn: Turn) -> None:
-    turn.expect("forgetme")
+    turn.expect(Awaited.FORGETME)
     for_others = sum(capsule.to is not None for capsule in turn.records.undelivered())
     turn.say(
         paragraphs(

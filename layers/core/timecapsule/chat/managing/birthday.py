@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.due import Birthday, in_year
+from timecapsule.domain.prompt import Awaited
 from timecapsule.language.commands import Keyword
 from timecapsule.language.dates import Reason, read_birth_year, read_birthday
 from timecapsule.messages import managing as says
@@ -24,7 +25,7 @@ def birthday_command(turn: Turn, phrase: str) -> None:
         turn.change_settings(replace(turn.settings, birthday=readings[0]))
         turn.say(says.BIRTHDAY_SET(birthday=birthday_text(readings[0])))
         return
-    turn.expect("birthday")
+    turn.expect(Awaited.BIRTHDAY)
     if isinstance(readings, tuple):
         turn.say(says.BIRTHDAY_TWO_WAYS, rows(*map(_button, readings), width=1))
     elif readings:

@@ -7,6 +7,7 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing.unfinished import check_recent
 from timecapsule.domain.ids import ENTRY_ID_LENGTH
 from timecapsule.domain.memories import Entry
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import day_text
@@ -18,7 +19,7 @@ from timecapsule.storage.diary import entry_with_id
 def delete(turn: Turn, argument: str) -> None:
     name = listing.read_id(argument)
     if not name:
-        turn.expect("delete")
+        turn.expect(Awaited.DELETE)
         turn.say(says.DELETE_WHICH, listing.choices(turn, "delete"))
     elif len(name) == ENTRY_ID_LENGTH:
         entry = entry_with_id(turn.services.table, turn.person, name)

@@ -5,6 +5,7 @@ from datetime import time
 
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.due import Day
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import quiet_until, timing_of, usual_hour
 from timecapsule.domain.settings import Settings
@@ -19,13 +20,13 @@ from timecapsule.render.replies import Choice, command_button, rows
 def hour(turn: Turn, phrase: str) -> None:
     readings = read_times(phrase, turn.settings.language)
     if len(readings) > 1:
-        turn.expect("hour")
+        turn.expect(Awaited.HOUR)
         buttons = (command_button(RichText(at), "hour", at) for at in map(time_text, readings))
         turn.say(says.TWO_READINGS, rows(*buttons))
         return
     chosen = readings[0] if readings else None
     if chosen is None and turn.keyword(phrase) not in (Keyword.OFF, Keyword.DEFAULT):
-        turn.expect("hour")
+        turn.expect(Awaited.HOUR)
         lead = says.UNREADABLE_TIME if phrase else says.CURRENT_HOUR(hour=hour_text(turn.settings))
         buttons = (command_button(RichText(at), "hour", at) for at in ("08:00", "12:00", "20:00"))
         turn.say(sentences(lead, says.WHICH_HOUR), rows(*buttons))
@@ -43,7 +44,7 @@ def quiet(turn: Turn, phrase: str) -> None:
         turn.change_settings(replace(turn.settings, quiet_from=start, quiet_to=end))
         turn.say(sentences(_quiet_text(turn.settings), _swallowed(turn), says.ALWAYS_ANSWER))
         return
-    turn.expect("quiet")
+    turn.expect(Awaited.QUIET)
     if readings:
         turn.say(says.TWO_READINGS, rows(*(range_button("quiet", *reading) for reading in readings), width=2))
         return

@@ -8,6 +8,7 @@ from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.language.commands import Keyword
 from timecapsule.messages import managing as says
@@ -27,7 +28,7 @@ def knock_command(turn: Turn, argument: str) -> None:
     if keyword in (Keyword.ON, Keyword.OFF):
         turn.change_settings(replace(turn.settings, knock=keyword is Keyword.ON))
     elif not argument.strip():
-        turn.expect("knock")
+        turn.expect(Awaited.KNOCK)
     if turn.settings.knock:
         turn.say(says.KNOCK_IS_ON, rows(command_button(says.KNOCK_TURN_OFF, "knock", "off")))
     else:

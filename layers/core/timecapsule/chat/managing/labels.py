@@ -5,6 +5,7 @@ from dataclasses import replace
 from timecapsule.chat.managing import listing
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.limits import LABEL_CHARACTERS
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText, on_one_line
 from timecapsule.messages import managing as says
@@ -13,7 +14,7 @@ from timecapsule.render.replies import button, rows
 
 def press_name(turn: Turn, capsule_id: str) -> None:
     capsule = listing.waiting(turn, capsule_id)
-    turn.expect(Tap.LABEL, capsule.id)
+    turn.expect(Awaited.LABEL, capsule.id)
     remove = rows(button(says.REMOVE_LABEL, Tap.UNLABEL, capsule.id)) if capsule.label else ()
     turn.say(says.WHAT_NAME(limit=LABEL_CHARACTERS), remove)
 
@@ -21,10 +22,10 @@ def press_name(turn: Turn, capsule_id: str) -> None:
 def take_label(turn: Turn, capsule_id: str, typed: str) -> None:
     capsule, label = listing.waiting(turn, capsule_id), on_one_line(typed)
     if len(label) > LABEL_CHARACTERS:
-        turn.expect(Tap.LABEL, capsule.id)
+        turn.expect(Awaited.LABEL, capsule.id)
         turn.say(says.LABEL_TOO_LONG(length=len(label), limit=LABEL_CHARACTERS))
     elif RichText(label).is_blank:
-        turn.expect(Tap.LABEL, capsule.id)
+        turn.expect(Awaited.LABEL, capsule.id)
         turn.say(says.LABEL_BLANK)
     else:
         turn.save(replace(capsule, label=label))

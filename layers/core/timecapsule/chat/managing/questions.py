@@ -6,6 +6,7 @@ from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.interview import QUESTION_COUNT
 from timecapsule.domain.limits import OWN_QUESTIONS, QUESTION_CHARACTERS
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText, on_one_line
 from timecapsule.messages import managing as says
@@ -29,10 +30,10 @@ def add(turn: Turn, typed: str) -> None:
     if len(own) >= OWN_QUESTIONS:
         raise Refusal(says.TOO_MANY_QUESTIONS(count=OWN_QUESTIONS))
     if RichText(question).is_blank:
-        turn.expect("question")
+        turn.expect(Awaited.OWN_QUESTION)
         turn.say(says.WHAT_QUESTION)
     elif len(question) > QUESTION_CHARACTERS:
-        turn.expect("question")
+        turn.expect(Awaited.OWN_QUESTION)
         turn.say(says.QUESTION_TOO_LONG(length=len(question), limit=QUESTION_CHARACTERS))
     elif key_of(question) in map(key_of, (*map(turn.language.plain, QUESTIONS), *own)):
         turn.say(says.QUESTION_KNOWN)

@@ -13,6 +13,7 @@ from timecapsule.chat.writing import sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Day, Due, local_day, write_due
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import is_ahead, timing_of
@@ -28,13 +29,20 @@ from timecapsule.messages.wording import Text, sentences
 from timecapsule.messages.writing import WHEN, WHY_ASKING
 from timecapsule.render.replies import button, rows
 
+# What a typed date is taken for, by the button that would give it.
+_AWAITED = {
+    Tap.MOVE: Awaited.NEW_DATE,
+    Tap.POSTPONE: Awaited.LATER_DATE,
+    Tap.SEND_AGAIN_ON: Awaited.DATE_AGAIN,
+}
+
 
 def postpone(turn: Turn, argument: str) -> None:
     name, phrase = [*argument.split(maxsplit=1), "", ""][:2]
     if not name:
         if not (buttons := listing.choices(turn, "postpone")):
             raise Refusal(says.NOTHING_TO_POSTPONE)
-        turn.expect("postpone")
+        turn.expect(Awaited.POSTPONE)
         turn.say(says.POSTPONE_WHICH, buttons)
         return
     capsule = listing.waiting(turn, listing.read_id(name))
@@ -47,7 +55,7 @@ def postpone(turn: Turn, argument: str) -> None:
 def press_change(turn: Turn, capsule_id: str) -> None:
     capsule = listing.waiting(turn, capsule_id)
     if capsule.may_come_sooner(turn.at):
-        turn.expect(Tap.MOVE, capsule.id)
+        turn.expect(Awaited.NEW_DATE, capsule.id)
         turn.say(WHEN, rows(*sealing.offset_buttons(Tap.MOVE, capsule.id)))
     else:
         _ask_later(turn, capsule, says.ONLY_LATER_NOW)
@@ -88,10 +96,10 @@ def _later_days(turn: Turn, capsule: Capsule, phrase: str, question: Question) -
 
 def ask_again(turn: Turn, question: Question, way: Tap, capsule_id: str) -> None:
     """The answer, typed or tapped, comes back under `way`."""
-    if turn.expect_birthday(question, way, capsule_id):
+    if turn.expect_birthday(question, _AWAITED[way], capsule_id):
         turn.say(WHY_ASKING[question.reason])
         return
-    turn.expect(way, capsule_id)
+    turn.expect(_AWAITED[way], capsule_id)
     buttons = sealing.date_buttons(turn, question.candidates, way, capsule_id)
     turn.say(sentences(WHY_ASKING[question.reason], says.ANOTHER_DATE), buttons)
 
@@ -127,7 +135,7 @@ def _ask_later(turn: Turn, capsule: Capsule, lead: Text | None = None) -> None:
         for months, due in later.items()
         if is_ahead(due, turn.settings, turn.now)
     )
-    turn.expect(Tap.POSTPONE, capsule.id)
+    turn.expect(Awaited.LATER_DATE, capsule.id)
     turn.say(
         sentences(lead, says.PICK_LATER(due=due_text(capsule.due, turn.settings.tz))), rows(*buttons, width=2)
     )

@@ -13,6 +13,7 @@ from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.due import Due
 from timecapsule.domain.jobs import Job
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.recipients import Recipient, has_reached, is_copy_of
 from timecapsule.domain.reply import Tap
 from timecapsule.language.dates import Question
@@ -25,7 +26,7 @@ _STOPPED_AT_ONCE = 10  # Each is three of a transaction's 100 items.
 
 def press_again(turn: Turn, letter_id: str) -> None:
     letter = _delivered(turn, letter_id)
-    turn.expect(Tap.SEND_AGAIN_ON, letter.id)
+    turn.expect(Awaited.DATE_AGAIN, letter.id)
     turn.say(says.WHEN_AGAIN, rows(*sealing.offset_buttons(Tap.SEND_AGAIN_ON, letter.id)))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from timecapsule.chat.turn import Turn
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Keyboard
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages import managing as says
@@ -23,7 +24,7 @@ def timezone(turn: Turn, place: str) -> None:
         warning = says.OFFSET_WARNING if is_offset(zones[0]) else None
         turn.say(sentences(with_clock(turn, says.ZONE_SET), warning), keyboard=Keyboard.REMOVE)
         return
-    turn.expect("timezone")
+    turn.expect(Awaited.TIMEZONE)
     if zones:
         turn.say(says.WHICH_ZONE, rows(*(command_button(RichText(z), "timezone", z) for z in zones), width=1))
     else:

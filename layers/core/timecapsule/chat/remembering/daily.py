@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from timecapsule.chat.turn import Turn
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.language.commands import Keyword
@@ -30,7 +31,7 @@ def daily(turn: Turn, phrase: str) -> None:
         turn.conversation = turn.conversation.daily_restarted()
         turn.say(says.DAILY_IS_ON(hour=time_text(hour)))
         return
-    turn.expect("daily")
+    turn.expect(Awaited.DAILY)
     lead = UNREADABLE_TIME if phrase else says.DAILY_IS_ON(hour=time_text(current)) if current else None
     hours = rows(*(command_button(RichText(at), "daily", at) for at in _HOURS_OFFERED))
     turn.say(

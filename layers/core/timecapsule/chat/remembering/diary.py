@@ -16,6 +16,7 @@ from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.ids import entry_file_id, message_id_of, piece_id, sent_at_of
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, EntryFile, text_bytes
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText, Span, join, styled
 from timecapsule.language.past_days import Dated, split_past_clause
@@ -30,7 +31,7 @@ from timecapsule.telegram.updates import Message
 
 
 def ask_for_entry(turn: Turn) -> None:
-    turn.expect("diary")
+    turn.expect(Awaited.DIARY)
     turn.say(says.WHAT_TO_REMEMBER)
 
 
@@ -39,7 +40,7 @@ def press_write_back(turn: Turn, capsule_id: str) -> None:
     if capsule is None or capsule.to or not (capsule.claim or capsule.delivered_on):
         raise Stale
     turn.stop_listening()
-    turn.expect("diary", capsule.id)
+    turn.expect(Awaited.DIARY, capsule.id)
     turn.say(others.WRITE_BACK(signature=capsule.signed) if capsule.signed else says.WRITE_BACK)
 
 

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.memories import Entry
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.language.past_days import read_past_days
 from timecapsule.messages import diary as says
@@ -21,7 +22,7 @@ _DAYS_OFFERED = 4
 def press_change(turn: Turn, key: str) -> None:
     entry = _entry(turn, key)
     recent = (turn.today - timedelta(days=back) for back in range(_DAYS_OFFERED))
-    turn.expect(Tap.CHANGE_DAY, key)
+    turn.expect(Awaited.ENTRY_DAY, entry=key)
     offer(turn, entry, says.WHICH_DAY, (day for day in recent if day != entry.written_on))
 
 
@@ -30,7 +31,7 @@ def take_day(turn: Turn, key: str, phrase: str) -> None:
     if len(days) == 1:
         _file_under(turn, entry, days[0])
         return
-    turn.expect(Tap.CHANGE_DAY, key)
+    turn.expect(Awaited.ENTRY_DAY, entry=key)
     offer(turn, entry, says.WHICH_OF_THESE if days else sentences(says.NOT_A_PAST_DAY, says.WHICH_DAY), days)
 
 

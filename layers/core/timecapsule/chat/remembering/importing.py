@@ -10,6 +10,7 @@ from timecapsule.domain.ids import IMPORT_ID_LENGTH
 from timecapsule.domain.imports import DateOrder, Import
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.limits import FILE_BYTES
+from timecapsule.domain.prompt import Awaited
 from timecapsule.messages import importing as says
 from timecapsule.messages.others import GUEST
 from timecapsule.messages.wording import paragraphs
@@ -24,14 +25,14 @@ _MOST_WAITING = 20
 def ask_for_file(turn: Turn) -> None:
     _check_not_a_guest(turn)
     turn.stop_listening()  # Exporting takes a while, and the file must not land in a draft.
-    turn.expect("import")
+    turn.expect(Awaited.IMPORT)
     turn.say(paragraphs(says.SEND_THE_FILE, says.FORMATS))
 
 
 def look_at(turn: Turn, message: Message, *, was_asked_for: bool) -> None:
     _ask_for_run(turn, Job.LOOK_AT_IMPORT, _import_of(turn, message))
     if message.album:
-        turn.expect("import")  # Files that are chosen together arrive one by one.
+        turn.expect(Awaited.IMPORT)  # Files that are chosen together arrive one by one.
     if was_asked_for:
         turn.say(says.LOOKING, reply_to=message.id)
     else:

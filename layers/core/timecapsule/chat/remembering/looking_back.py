@@ -6,6 +6,7 @@ from timecapsule.chat.managing.listing import read_id
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.capsule import Kind
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages.delivery import NUMBERED_QUESTION
 from timecapsule.messages.remembering import WHICH_QUESTION
@@ -53,7 +54,7 @@ def compare(turn: Turn, argument: str) -> None:
         opened = people.read_opened(turn.services.table, turn.person, interviews)
         show(turn, side_by_side(opened, question, turn.language))
         return
-    turn.expect("compare")
+    turn.expect(Awaited.COMPARE)
     labels = {
         each.key: NUMBERED_QUESTION(number=each.number, question=each.words)
         for each in questions[:_MOST_BUTTONS]

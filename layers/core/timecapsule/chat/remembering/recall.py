@@ -9,6 +9,7 @@ from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import reopening
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.zones import is_southern
 from timecapsule.language import requests
@@ -28,7 +29,7 @@ def recall_command(turn: Turn, question: str) -> None:
     if turn.message and question:
         _recall(turn, turn.message, question, page=0)
     else:
-        turn.expect("recall")
+        turn.expect(Awaited.RECALL)
         turn.say(WHAT_TO_LOOK_FOR)
 
 
@@ -83,7 +84,7 @@ def _recall(turn: Turn, asked: Message, question: str, page: int, *, closest: bo
         closest=closest,
     )
     if recollection.outcome is Outcome.NOTHING_ASKED:
-        turn.expect("recall")
+        turn.expect(Awaited.RECALL)
     _tell(turn, asked, recollection, page, delivered, closest=closest)
 
 

@@ -15,6 +15,7 @@ from timecapsule.domain.chore import Chore
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.parts import Part
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.richtext import RichText, styled
 from timecapsule.messages import remembering as says
 from timecapsule.messages.dates import day_text
@@ -54,7 +55,7 @@ def list_opened(turn: Turn, page_wanted: str) -> None:
 def open_again(turn: Turn, argument: str) -> None:
     if not (name := listing.read_id(argument)):
         if turn.records.find(pointers.OPENED, 1):
-            turn.expect("open")
+            turn.expect(Awaited.OPEN)
         list_opened(turn, "")
         return
     capsule = turn.records.capsule(name)

@@ -9,6 +9,7 @@ from timecapsule.chat.writing import drafts, pieces, sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.due import Due
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
@@ -56,7 +57,7 @@ def press_someone_else(turn: Turn, capsule_id: str) -> None:
     known = [each for each in links.everyone(turn) if each.name != letter.to_name]
     buttons = [button(RichText(each.name), Tap.FOR_RECIPIENT, letter.id, each.id) for each in known]
     buttons += [button(says.FOR_ME, Tap.FOR_RECIPIENT, letter.id, NOTHING)] if letter.to_name else []
-    turn.expect(Tap.ADDRESS, letter.id)
+    turn.expect(Awaited.RECIPIENT, letter.id)
     turn.say(says.WHO_FOR if known else says.WHO_FOR_FIRST, rows(*buttons))
 
 
@@ -82,7 +83,7 @@ def press_name(turn: Turn, capsule_id: str, choice: str, name: str) -> None:
 def take_name(turn: Turn, capsule_id: str, typed: str) -> None:
     letter, (named, due) = _changeable(turn, capsule_id), _read_name(turn, typed)
     if named.problem:
-        turn.expect(Tap.ADDRESS, letter.id)
+        turn.expect(Awaited.RECIPIENT, letter.id)
         message = turn.message if letter.is_draft else None
         own_words = drafts.own_words_button(message, letter) if message else ()
         text = (

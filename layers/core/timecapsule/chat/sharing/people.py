@@ -8,6 +8,7 @@ from timecapsule.chat.sharing import links
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.jobs import Job
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
@@ -104,13 +105,13 @@ def press_no(turn: Turn, recipient_id: str, account: str) -> None:
 def press_signature(turn: Turn) -> None:
     if not links.everyone(turn):
         raise Stale
-    turn.expect(Tap.SIGNATURE)
+    turn.expect(Awaited.SIGNATURE)
     turn.say(says.WHAT_SIGNATURE)
 
 
 def press_signature_for(turn: Turn, recipient_id: str) -> None:
     recipient = _pressed(turn, recipient_id)
-    turn.expect(Tap.SIGNATURE, recipient.id)
+    turn.expect(Awaited.SIGNATURE, recipient=recipient.id)
     turn.say(says.WHAT_SIGNATURE_FOR(name=recipient.name, signature=recipient.signature))
 
 
@@ -118,7 +119,7 @@ def take_signature(turn: Turn, recipient_id: str | None, typed: str) -> None:
     """For one recipient, or for all of them."""
     named = check_name(typed)
     if named.problem and named.problem is not NameProblem.LOOKS_LIKE_A_DATE:
-        turn.expect(Tap.SIGNATURE, recipient_id)
+        turn.expect(Awaited.SIGNATURE, recipient=recipient_id)
         turn.say(sentences(says.BAD_NAME[named.problem], says.ANOTHER_NAME))
     elif recipient_id:
         recipient = _pressed(turn, recipient_id)

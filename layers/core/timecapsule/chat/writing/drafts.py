@@ -10,6 +10,7 @@ from timecapsule.domain.conversation import Continuation, Outcome
 from timecapsule.domain.due import Due, write_due
 from timecapsule.domain.ids import short_id
 from timecapsule.domain.limits import DRAFTS
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import BUTTON_BYTES, Tap
 from timecapsule.language.date_phrase import possible_dates
 from timecapsule.language.dates import Question
@@ -116,7 +117,7 @@ def ask_date(
         text = sentences(
             lead_in if whose else None, says.NOTHING_YET if when or is_done else None, says.WRITE
         )
-    elif turn.expect_birthday(when, Tap.SEAL_DRAFT, draft.id):
+    elif turn.expect_birthday(when, Awaited.DRAFT_DATE, draft.id):
         text = sentences(lead_in, why)
     else:
         question = others.WHEN_FOR if draft.to_name else says.WHEN

@@ -14,6 +14,7 @@ from timecapsule.domain.conversation import Continuation, Outcome
 from timecapsule.domain.due import Day, Due, write_due
 from timecapsule.domain.interview import INVITATION, QUESTION_COUNT, REMINDER_AFTER, a_year_after
 from timecapsule.domain.jobs import Job
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import is_ahead
 from timecapsule.language.clause import Letter
@@ -44,10 +45,10 @@ def interview_command(turn: Turn, phrase: str) -> None:
     when = None if not plain_words(phrase) or turn.keyword(phrase) is Keyword.ME else turn.read_when(phrase)
     if not isinstance(when, Question):
         resume(turn, when)
-    elif turn.expect_birthday(when, "interview"):
+    elif turn.expect_birthday(when, Awaited.INTERVIEW):
         turn.say(says.WHY_ASKING[when.reason])
     else:
-        turn.expect("interview")
+        turn.expect(Awaited.INTERVIEW)
         offered = (
             command_button(due_text(due, turn.settings.tz), "interview", write_due(due))
             for due in when.candidates

@@ -6,6 +6,7 @@ from timecapsule.chat.refusal import Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces
 from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.prompt import Awaited
 from timecapsule.language.clause import Letter
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
@@ -23,7 +24,7 @@ def press_add(turn: Turn, capsule_id: str) -> None:
     letter = letter_for(turn, capsule_id)
     turn.stop_listening()
     turn.conversation = turn.conversation.heard_letter_words(turn.at)
-    turn.expect("postscript", letter.id)
+    turn.expect(Awaited.POSTSCRIPT, letter.id)
     turn.say(says.WRITE_POSTSCRIPT)
 
 
