@@ -148,6 +148,7 @@ Resources:
       Environment:
         Variables:
           WEBHOOK_URL: !GetAtt WebhookFunctionUrl.FunctionUrl
+          RUNTIME_ENDS_ON: "2029-06-30" # When AWS deprecates the Runtime above. Keepers are told six months before.
           # Without a fixed threshold, glibc lets each worker thread keep the memory of a file it has sent.
           MALLOC_MMAP_THRESHOLD_: "1048576"
       EventInvokeConfig: # The next tick is the retry.
@@ -181,6 +182,7 @@ Resources:
               Action:
                 - dynamodb:BatchGetItem
                 - dynamodb:Query
+                - dynamodb:Scan # To list everyone for the keepers' copy.
                 - dynamodb:PutItem
                 - dynamodb:UpdateItem
                 - dynamodb:ConditionCheckItem

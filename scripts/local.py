@@ -17,7 +17,7 @@ from scripts.invoke import put_in_chat, seeded
 from scripts.sam import EVENTS, LOCAL_INVOKE, ROOT, sam
 from timecapsule_cli.harness.cloud import local_cloud
 from timecapsule_cli.harness.person import Person
-from timecapsule_cli.harness.telegram.chat import Deleted, Message, Toast
+from timecapsule_cli.harness.telegram.chat import Deleted, Edited, Message, Toast
 
 VARIABLES_FILE = ROOT / LOCAL_INVOKE["env_vars"]
 
@@ -64,7 +64,9 @@ def only_one_running() -> Iterator[None]:
         yield
 
 
-def _show(event: Message | Deleted | Toast) -> None:
+def _show(event: Message | Deleted | Edited | Toast) -> None:
+    if isinstance(event, Edited):
+        event = event.message
     if isinstance(event, Deleted):
         print(f"\nThe bot deleted message {event.message.id} from the chat.", flush=True)
     else:

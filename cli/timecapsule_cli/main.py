@@ -17,6 +17,7 @@ COMMANDS = {
     "open": "timecapsule_cli.operator.open",
     "move": "timecapsule_cli.operator.move",
     "import": "timecapsule_cli.operator.importing",
+    "keepers": "timecapsule_cli.operator.keepers",
     "people": "timecapsule_cli.operator.people",
     "remove": "timecapsule_cli.operator.remove",
 }

@@ -13,7 +13,7 @@ from typing import Any
 # All that the functions' roles allow of these services.
 OPERATIONS = {
     "dynamodb": (
-        *("BatchGetItem", "Query"),
+        *("BatchGetItem", "Query", "Scan"),
         *("BatchWriteItem", "DeleteItem", "PutItem", "TransactWriteItems", "UpdateItem"),
     ),
     "events": ("PutEvents",),

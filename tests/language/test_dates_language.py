@@ -11,9 +11,9 @@ from timecapsule.domain.richtext import RichText
 from timecapsule.language import languages
 from timecapsule.language.commands import Keyword, read_command, read_keyword, says_forget_me
 from timecapsule.language.dates import Question, Reason, combined, read_when
-from timecapsule.language.dates.meanings import durations
 from timecapsule.language.dates.tokens import shapes
 from timecapsule.language.dates.typos import one_typo_apart
+from timecapsule.language.dates.values import durations
 from timecapsule.language.en.dates import DATES as ENGLISH
 from timecapsule.language.languages import find_language
 

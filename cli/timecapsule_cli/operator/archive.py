@@ -20,6 +20,8 @@ class Backup:
     manifest: Manifest
     keys: str
     _envelope: Unlocked
+    problems: tuple[str, ...] = ()  # One that is damaged is not used at all.
+    has_every_file: bool = True
 
     @property
     def keyring(self) -> Keyring:

@@ -6,8 +6,9 @@ A message id names another message under another bot or account, so nothing may 
 from timecapsule import clock
 from timecapsule.archive import gathering
 from timecapsule.domain import lifecycle
-from timecapsule.domain.chore import REMOVALS
-from timecapsule.domain.jobs import Job
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.jobs import Carry
+from timecapsule.domain.keepsakes import Keepsake
 from timecapsule.domain.person import DeliveryState
 from timecapsule.storage import changes
 from timecapsule.storage.changes import Change
@@ -25,9 +26,14 @@ def leave_old_bot(table: Table, person_id: int) -> None:
         conversation = holdings.person.conversation.in_another_chat()
         delivery = DeliveryState().rescheduled(clock.now())
         person = holdings.person.with_parts(conversation=conversation, delivery=delivery)
-        for chore in holdings.chores.values():
-            if chore.job in (*REMOVALS, Job.REOPEN):
-                person = changes.commit(table, person, Change(drop=[chore]))
+        records: list[Chore | Keepsake] = [*holdings.chores.values(), *holdings.of(Keepsake).values()]
+        for record in records:
+            if isinstance(record, Chore) and record.job.carry is Carry.NEVER:
+                continue  # It needs no chat, and is not going anywhere.
+            left = record.carried(False)
+            person = changes.commit(
+                table, person.tallied((), [left]), Change(put=[left] if left else [], drop=[record])
+            )
         for capsule in holdings.capsules.values():
             if (cleared := lifecycle.in_another_chat(capsule)) != capsule:
                 person = changes.commit(table, person, Change(put=[cleared]))

@@ -5,7 +5,7 @@ from functools import cache
 
 import click
 
-from timecapsule_cli.operator import capsule_checks, inventory, protection, stack_checks, terminal
+from timecapsule_cli.operator import capsule_checks, inventory, keepers, protection, stack_checks, terminal
 from timecapsule_cli.operator.english import count
 from timecapsule_cli.operator.failure import Command, Failure, explain
 from timecapsule_cli.operator.finding import Fault, Finding
@@ -28,6 +28,7 @@ def doctor(yes: bool, **where: str | None) -> None:
         "Bot settings": lambda: stack_checks.check_bot_settings(stack),
         "Schedules": lambda: stack_checks.check_schedules(stack),
         "Alarms": lambda: stack_checks.check_alarms(stack),
+        "Keepers": lambda: keepers.check_keepers(stack, read_table()[0]),
         "Backups": lambda: stack_checks.check_backups(stack),
         "Last run": lambda: capsule_checks.check_last_run(stack),
         "Recall": lambda: capsule_checks.check_model(stack),

@@ -1,10 +1,10 @@
 """What a restore does about people whom the stack has forgotten, removed or moved."""
 
 from timecapsule.archive import gathering
-from timecapsule.domain.deletions import Forgotten
+from timecapsule.domain.deletions import Forgotten, digest_of
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.person import Person
-from timecapsule.storage import changes, items, people, purge
+from timecapsule.storage import changes, people, purge, stack_records
 from timecapsule.storage.people import Holdings
 from timecapsule_cli.operator.stack import Stack
 from timecapsule_cli.operator.transfer import woken
@@ -24,7 +24,7 @@ def keeps_out(stack: Stack, held: Holdings | None, earlier: Person, *, include_d
 def undo(stack: Stack, person: Person, earlier: Person) -> None:
     """First ends any erasing, which would otherwise cut the ties that are about to be restored."""
     purge.erase_earlier_lives(stack.table, stack.bucket, person, lambda: True)
-    stack.table.write(delete=(items.stack_key(Forgotten, each.id) for each in _records(stack, earlier)))
+    stack_records.write(stack.table, drop=_records(stack, earlier))
 
 
 def restore_removed(stack: Stack, removed: Person) -> None:
@@ -34,4 +34,4 @@ def restore_removed(stack: Stack, removed: Person) -> None:
 
 
 def _records(stack: Stack, earlier: Person) -> list[Forgotten]:
-    return people.forgotten_since(stack.table, earlier.id, earlier.life)
+    return people.forgotten_since(stack.table, digest_of(earlier.id), earlier.life)

@@ -17,9 +17,13 @@ from timecapsule.archive.parcel import Work, holder_for
 from timecapsule.domain import erasure
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.chore import Chore
+from timecapsule.domain.ids import message_id_of
+from timecapsule.domain.keepsakes import Keepsake
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
+from timecapsule.messages.keepers import BLANK
+from timecapsule.messages.language import load_language
 from timecapsule.storage import changes, diary, items, people, purge, runs
 from timecapsule.storage.bucket import name_of
 from timecapsule.storage.changes import Change
@@ -30,6 +34,7 @@ from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.table import Table
+from timecapsule.telegram.documents import Documents, MessageGone
 from timecapsule.telegram.errors import TelegramError
 from timecapsule.telegram.sender import Sender
 from timecapsule_cli.operator import inventory, terminal, ties, transfer
@@ -132,7 +137,7 @@ def _hand_over(stack: Stack, old: int, new: int, moved: Counter[type]) -> None:
             person, taker = _pass(stack, person, [record], taker, arriving_records)
     ties.wake_readers(stack.table, taker)
     # As /forgetme does, so that a run finishes the erasing if this stops here.
-    gone, last_records = erasure.forget(person, (), clock.now(), person.settings.zone)
+    gone, last_records = erasure.forget(person, (), (), clock.now(), person.settings.zone)
     changes.commit(stack.table, gone, Change(put=last_records))
 
 
@@ -194,9 +199,14 @@ def _check_not_sending(table: Table, giver: Holdings) -> None:
 def _clear_old_chat(stack: Stack, giver: Holdings) -> None:
     """Words that were due to leave the old chat go now, if Telegram allows, since no run will come back."""
     pieces = erasure.still_to_leave_chat(giver.capsules.values(), giver.chores.values())
-    if pieces and (token := stack.read(Secret.BOT_TOKEN)):
+    keepsakes = [message_id_of(each.message) for each in giver.of(Keepsake).values() if each.message]
+    if (pieces or keepsakes) and (token := stack.read(Secret.BOT_TOKEN)):
+        call, caption = stack.telegram(token).call, load_language(giver.person.settings.language).plain(BLANK)
         with suppress(TelegramError):
-            Sender(stack.telegram(token).call, giver.person.id).remove([p.message_id for p in pieces])
+            Sender(call, giver.person.id).remove([piece.message_id for piece in pieces])
+        for message_id in keepsakes:
+            with suppress(MessageGone, TelegramError):
+                Documents(call, giver.person.id).blank(message_id, caption)
 
 
 def _erase(stack: Stack, old: int) -> None:

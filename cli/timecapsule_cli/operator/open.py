@@ -22,8 +22,7 @@ from timecapsule.render.export.files import file_name
 from timecapsule.render.questions import asked_in
 from timecapsule.render.years import quoted
 from timecapsule.storage.unseal import Keyring
-from timecapsule_cli.operator import terminal
-from timecapsule_cli.operator.archive import open_backup
+from timecapsule_cli.operator import keepsakes, sources, terminal
 from timecapsule_cli.operator.english import count, day_text
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.files import private_file
@@ -44,7 +43,8 @@ class _Reader:
 
 
 @click.command(cls=Command)
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path))
+@sources.key_file_option
 @click.option("--person", "only", type=int, help="Only this Telegram id.")
 @click.option("--diary", is_flag=True, help="Diary entries too.")
 @click.option(
@@ -53,13 +53,18 @@ class _Reader:
     help="Show nothing, and save each person's words and media in a folder of their own under this one.",
 )
 @terminal.yes_option
-def open(file: Path, only: int | None, diary: bool, save_to: Path | None, yes: bool) -> None:
-    """Show the capsules in a backup FILE whose day has come."""
+def open(
+    file: Path, key_file: Path | None, only: int | None, diary: bool, save_to: Path | None, yes: bool
+) -> None:
+    """Show the capsules whose day has come in FILE: a backup, a keepsake, or a keeper's folder."""
     if save_to and save_to.exists() and any(save_to.iterdir()):
         raise Failure(f"{save_to} is not empty. Name a new folder.")
-    now, readers, problems = clock.now(), list[_Reader](), list[str]()
-    with open_backup(file, yes=yes) as backup:
-        keyring, reader, entry = backup.keyring, None, None
+    if keepsakes.is_one(file):
+        keepsakes.show(file, key_file, save_to, yes=yes)
+        return
+    now, readers = clock.now(), list[_Reader]()
+    with sources.open_source(file, key_file, yes=yes) as backup:
+        keyring, reader, entry, problems = backup.keyring, None, None, [*backup.problems]
         for part in backup.parts_with_progress("Saving") if save_to else backup.parts():
             match part:
                 case Person():
@@ -68,7 +73,7 @@ def open(file: Path, only: int | None, diary: bool, save_to: Path | None, yes: b
                 case Parcel() if not part.capsule.pieces:
                     pass  # It has no words of its own.
                 case Parcel() if reader and _has_come(part.capsule, reader.person, now):
-                    problems += _open_capsule(reader, part, keyring)
+                    problems += _open_capsule(reader, part, keyring, backup.has_every_file)
                 case Parcel() if reader:
                     reader.waiting.append(part.capsule)
                 case Entry() if reader and diary:
@@ -107,7 +112,7 @@ def _has_come(capsule: Capsule, person: Person, now: datetime) -> bool:
     return timing_of(due, person.settings).earliest <= now
 
 
-def _open_capsule(reader: _Reader, parcel: Parcel, keyring: Keyring) -> list[str]:
+def _open_capsule(reader: _Reader, parcel: Parcel, keyring: Keyring, has_every_file: bool) -> list[str]:
     capsule, pieces = parcel.capsule, readable_pieces(parcel, keyring)
     lost = len(capsule.pieces) - len(pieces)
     blocks = [f"--- {capsule.kind.title()} {capsule.id}, written on {day_text(capsule.written_on)}"]
@@ -118,7 +123,8 @@ def _open_capsule(reader: _Reader, parcel: Parcel, keyring: Keyring) -> list[str
     files = [(piece.id, piece.content.media) for piece in pieces if piece.content.media]
     for number, (piece_id, media) in enumerate(files, 1):
         if (data := unsealed(parcel.files.get(piece_id), keyring)) is None:
-            lost += 1
+            lost += has_every_file
+            blocks.append(f"({media.file_name or media.kind} is not here.)")
         elif reader.folder:
             blocks.append(_save(reader.folder, file_name(capsule.id, number, media), media, data))
     if files and not reader.folder:

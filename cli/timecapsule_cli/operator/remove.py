@@ -8,6 +8,7 @@ from timecapsule import clock
 from timecapsule.domain import erasure
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.jobs import Job
+from timecapsule.domain.keepsakes import Keepsake
 from timecapsule.domain.person import Person, new_person
 from timecapsule.domain.settings import Settings
 from timecapsule.storage import changes, purge
@@ -52,7 +53,9 @@ def _hide(stack: Stack, person_id: int) -> Person:
         new_person(person_id, 0, Settings(zone))
     )
     leaving = erasure.still_to_leave_chat(holdings.capsules.values(), holdings.chores.values())
-    person, last_records = erasure.forget(holdings.person, leaving, clock.now(), zone)
+    person, last_records = erasure.forget(
+        holdings.person, leaving, holdings.of(Keepsake).values(), clock.now(), zone
+    )
     return changes.commit(stack.table, replace(person, removed=True), Change(put=last_records))
 
 

@@ -11,6 +11,8 @@ import click
 from timecapsule import clock
 from timecapsule.archive.members import BackupPart, DiaryFile, Raw
 from timecapsule.archive.parcel import Parcel, Work
+from timecapsule.domain.backups import Manifest
+from timecapsule.domain.capsule import Status
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import Recipient
@@ -19,8 +21,7 @@ from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.kinds import KINDS, Home
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.unseal import Keyring
-from timecapsule_cli.operator import forgetting, terminal
-from timecapsule_cli.operator.archive import Backup, open_backup
+from timecapsule_cli.operator import copies, forgetting, sources, terminal
 from timecapsule_cli.operator.english import count, day_text
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.restoring import (
@@ -31,7 +32,8 @@ from timecapsule_cli.operator.restoring import (
     finish,
     restore_to_stack,
 )
-from timecapsule_cli.operator.stack import find_stack, stack_options
+from timecapsule_cli.operator.sources import Source
+from timecapsule_cli.operator.stack import USER_ID, find_stack, stack_options
 from timecapsule_cli.operator.transfer import is_full
 
 _PROBLEMS = {
@@ -45,12 +47,17 @@ class _Report:
     capsules: Counter[CapsuleResult] = field(default_factory=Counter)
     entries: int = 0
     deleted_entries: int = 0
+    without_files: int = 0
     forgotten: set[int] = field(default_factory=set)
     problems: list[str] = field(default_factory=list)
 
 
 @click.command(cls=Command)
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+@click.option(
+    "--keeper", type=USER_ID, help="Fetch the copy from the chat of this Telegram id, in place of FILE."
+)
+@sources.key_file_option
 @click.option(
     "--send-overdue/--keep-overdue",
     default=None,
@@ -63,7 +70,9 @@ class _Report:
 )
 @stack_options
 def restore(
-    file: Path,
+    file: Path | None,
+    keeper: int | None,
+    key_file: Path | None,
     send_overdue: bool | None,
     only: tuple[int, ...],
     skip: tuple[int, ...],
@@ -71,7 +80,9 @@ def restore(
     yes: bool,
     **where: str | None,
 ) -> None:
-    """Add what is in a backup FILE to the stack. Safe to repeat: it overwrites nothing."""
+    """Add what is in FILE to the stack: a backup, or a folder with a keeper's copy. It overwrites nothing."""
+    if (file is None) == (keeper is None):
+        raise Failure("Name either a backup or a folder, or a keeper with --keeper.")
     stack = find_stack(**where)
     keys, public_key = stack.read(Secret.PRIVATE_KEY) or "", stack.read(Secret.PUBLIC_KEY) or ""
     if public_key not in Keyring(keys).public_keys:
@@ -80,7 +91,12 @@ def restore(
     def is_wanted(person_id: int) -> bool:
         return person_id not in skip and (not only or person_id in only)
 
-    with open_backup(file, yes=yes) as backup:
+    source = (
+        sources.open_source(file, key_file, yes=yes)
+        if file
+        else copies.fetched(stack, keeper or 0, sources.seal_keys(key_file, yes=yes))
+    )
+    with source as backup:
         same_bot = backup.manifest.bot is not None and backup.manifest.bot == stack.bot_id()
         keyring, made_at = Keyring(f"{backup.keys}\n{keys}"), backup.manifest.made_at
         plan = RestorePlan(stack, keyring, public_key, same_bot, clock.now(), made_at, include_deleted)
@@ -99,10 +115,12 @@ def restore(
             )
             send_overdue = terminal.ask(question, yes=yes)
         report = _restore(backup, replace(plan, sends_overdue=send_overdue is not False), is_wanted)
+    if not backup.has_every_file:
+        _tell_of_copy(backup.manifest, report)
     _tell(report, same_bot=same_bot)
 
 
-def _survey(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]) -> tuple[set[int], int]:
+def _survey(backup: Source, plan: RestorePlan, is_wanted: Callable[[int], bool]) -> tuple[set[int], int]:
     """Who is in it, and how many capsules are overdue. It reads the whole file, and writes nothing."""
     found, overdue, current = set(), 0, None
     for part in backup.parts_with_progress("Checking the backup"):
@@ -119,8 +137,8 @@ def _survey(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool])
     return found, overdue
 
 
-def _restore(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]) -> _Report:
-    report, current, owner, restored = _Report(), None, 0, list[int]()
+def _restore(backup: Source, plan: RestorePlan, is_wanted: Callable[[int], bool]) -> _Report:
+    report, current, owner, restored = _Report(problems=[*backup.problems]), None, 0, list[int]()
     for part in _entries_batched(backup.parts_with_progress("Restoring")):
         try:
             match part:
@@ -135,7 +153,9 @@ def _restore(backup: Backup, plan: RestorePlan, is_wanted: Callable[[int], bool]
                 case Parcel() if current:
                     result = current.restore_capsule(part)
                     report.capsules[result] += 1
-                    if result in _PROBLEMS:
+                    if result is CapsuleResult.RESTORED_WITHOUT_A_FILE and not backup.has_every_file:
+                        report.without_files += part.capsule.status is not Status.DELIVERED
+                    elif result in _PROBLEMS:
                         report.problems.append(f"Capsule {part.capsule.id} of {owner} {_PROBLEMS[result]}.")
                 case Stored() if KINDS[type(part)].home is Home.STACK:
                     restore_to_stack(plan, part)
@@ -178,6 +198,21 @@ def _entries_batched(found: Iterator[BackupPart]) -> Iterator[BackupPart | list[
             yield part
     if batch:
         yield batch
+
+
+def _tell_of_copy(manifest: Manifest, report: _Report) -> None:
+    terminal.say(
+        "A keepers' copy has no files of diary entries or opened capsules. Under the same bot, Telegram may "
+        "still have them. Keepers get a new copy, and can then delete the old one."
+    )
+    if report.without_files:
+        terminal.say(
+            f"It lacks a file of {count(report.without_files, 'sealed capsule')}, whose words are whole."
+        )
+    if manifest.people_left_out:
+        report.problems.append(
+            f"The copy had no room for {count(manifest.people_left_out, 'person', 'people')}."
+        )
 
 
 def _tell(report: _Report, *, same_bot: bool) -> None:

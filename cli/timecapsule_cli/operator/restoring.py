@@ -28,7 +28,7 @@ from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import Recipient, new_code
 from timecapsule.domain.schedule import release_time, timing_of
-from timecapsule.storage import changes, items, people
+from timecapsule.storage import changes, items, people, stack_records
 from timecapsule.storage.bucket import name_of
 from timecapsule.storage.changes import Change
 from timecapsule.storage.formats import Unreadable
@@ -375,10 +375,9 @@ def finish(stack: Stack, person_id: int) -> None:
 
 
 def restore_to_stack(plan: RestorePlan, record: Record) -> None:
-    table, key = plan.stack.table, items.stack_key(type(record), items.name_of_record(record))
-    arriving = CARRIED[type(record)].on_arrival(record, plan.same_bot)
-    if arriving and not table.get([key]):
-        table.write([items.stack_item(resealed_record(arriving, plan.keyring, plan.public_key))])
+    table, arriving = plan.stack.table, CARRIED[type(record)].on_arrival(record, plan.same_bot)
+    if arriving and not stack_records.read_one(table, type(record), items.name_of_record(record)):
+        stack_records.write(table, resealed_record(arriving, plan.keyring, plan.public_key))
 
 
 def _sealed_messages(capsule: Capsule) -> set[str]:

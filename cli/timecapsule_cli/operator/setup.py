@@ -19,6 +19,7 @@ from timecapsule_cli.operator import (
     bot_profile,
     chats,
     inventory,
+    keepers,
     keys,
     protection,
     samconfig,
@@ -39,7 +40,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 _ACCOUNT_WARNING = (
     "A free-plan AWS account closes after six months, and a project paused by its spend limit is erased "
     "after 90 days. Either takes every capsule along. Use the paid plan, which keeps the always-free "
-    "allowances, with a budget alert in place of a spend limit, and run timecapsule backup regularly."
+    "allowances, with a budget alert in place of a spend limit."
 )
 
 
@@ -116,6 +117,13 @@ def setup(
         terminal.say("The change takes up to four minutes to reach the bot. Messages sent meanwhile wait.")
     terminal.warn_of(protection.check_protection(stack))
     terminal.warn(_ACCOUNT_WARNING)
+    if not (kept_by := keepers.among(everyone)):
+        terminal.say(
+            "\nOpen this link yourself. It lets you in, and keeps an encrypted copy of everything in your "
+            f"chat, outside AWS: {keepers.new_link(stack)}"
+        )
+    if len(kept_by) < 2:
+        terminal.say(keepers.SECOND)
     terminal.say(f"\nInvite link: https://t.me/{username}?start={invite}")
     if stack.parameters.get("Access") == "open":
         terminal.say("Access is open, so anyone who finds the bot can join, with or without the link.")

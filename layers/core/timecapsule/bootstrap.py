@@ -32,6 +32,7 @@ def make_services() -> Services:
         by_invitation=config.by_invitation,
         storage_megabytes=config.storage_megabytes,
         webhook_url=config.webhook_url,
+        runtime_ends_on=config.runtime_ends_on,
         trusted_calendar_hosts=config.trusted_calendar_hosts,
         places=places,
         strangers=Strangers(),

@@ -1,6 +1,7 @@
 """The settings that the template passes in."""
 
 import os
+from datetime import date
 from typing import NamedTuple
 
 
@@ -15,6 +16,7 @@ class Config(NamedTuple):
     has_drive_times: bool
     telegram_url: str
     webhook_url: str | None
+    runtime_ends_on: date | None
 
 
 def read_config() -> Config:
@@ -33,4 +35,5 @@ def read_config() -> Config:
         has_drive_times=os.environ["DRIVE_TIMES"] == "on",
         telegram_url=os.environ["TELEGRAM_API_URL"],
         webhook_url=os.environ.get("WEBHOOK_URL"),
+        runtime_ends_on=date.fromisoformat(day) if (day := os.environ.get("RUNTIME_ENDS_ON")) else None,
     )

@@ -1,7 +1,7 @@
 """All that a function can reach outside itself."""
 
 from collections import Counter
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
 from timecapsule.storage.bucket import Bucket
@@ -39,6 +39,7 @@ class Services(NamedTuple):
     by_invitation: bool
     storage_megabytes: int  # The most that one person may store.
     webhook_url: str | None
+    runtime_ends_on: date | None
     trusted_calendar_hosts: tuple[str, ...]
     places: "Places | None"  # None unless the operator has turned drive times on.
     strangers: Strangers

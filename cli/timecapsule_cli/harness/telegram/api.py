@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from timecapsule_cli.harness.telegram.chat import Chat, Message, Toast
+from timecapsule_cli.harness.telegram.chat import Chat, Edited, Message, Toast
 from timecapsule_cli.harness.telegram.files import KINDS, MOTION, UNCAPTIONED, Files, camel
 from timecapsule_cli.harness.telegram.profile import Profile
 from timecapsule_cli.harness.telegram.rates import RateLimit
@@ -52,6 +52,12 @@ class BotApi:
             "sendMessage": self._send_message,
             **{f"send{camel(kind)}": partial(self._send_file, kind) for kind in KINDS},
             "sendLivePhoto": partial(self._send_file, "photo", is_live=True),
+            "editMessageMedia": self._edit_media,
+            "editMessageCaption": self._edit_caption,
+            "editMessageText": self._edit_text,
+            "editMessageReplyMarkup": self._edit,
+            "pinChatMessage": self._pin,
+            "getChat": self._get_chat,
             "deleteMessage": self._delete_message,
             "deleteMessages": self._delete_messages,
             "answerCallbackQuery": self._answer_press,
@@ -254,6 +260,66 @@ class BotApi:
         )
         return self.describe(chat, message)
 
+    def _edit_media(self, params: Json) -> Json:
+        media, source = params["media"], params["media"]["media"]
+        source = params.get(source.removeprefix("attach://")) if source.startswith("attach://") else source
+        return self._edit(params, file=self.files.to_send(media["type"], source), **_caption(media))
+
+    def _edit_caption(self, params: Json) -> Json:
+        return self._edit(params, **_caption(params))
+
+    def _edit_text(self, params: Json) -> Json:
+        text, entities = accept(params["text"], params.get("entities") or [])
+        if not text or len(text) > MAX_TEXT:
+            raise bad_request("message is too long" if text else "message text is empty")
+        return self._edit(params, text=text, entities=entities)
+
+    def _edit(self, params: Json, **content: Any) -> Json:
+        chat, markup = self._reachable_chat(params), params.get("reply_markup") or {}
+        message = chat.find(int(params["message_id"]))
+        if message is None:
+            raise bad_request("message to edit not found")
+        if not message.from_bot or "keyboard" in message.markup:
+            raise bad_request("message can't be edited")
+        _check_buttons(markup)
+        changed = {
+            name: new for name, new in (content | {"markup": markup}).items() if getattr(message, name) != new
+        }
+        if not changed:
+            raise bad_request("message is not modified")
+        vars(message).update(changed)
+        chat.events.append(Edited(message))
+        return self.describe(chat, message)
+
+    def _pin(self, params: Json) -> bool:
+        chat = self._reachable_chat(params)
+        if not chat.find(int(params["message_id"])):
+            raise bad_request("message to pin not found")
+        chat.pinned.add(int(params["message_id"]))
+        return True
+
+    def _get_chat(self, params: Json) -> Json:
+        """With the pinned message that was sent last."""
+        chat = self._chat(params)
+        pinned = [message for each in sorted(chat.pinned) if (message := chat.find(each))]
+        gifts = (
+            "unlimited_gifts",
+            "limited_gifts",
+            "unique_gifts",
+            "premium_subscription",
+            "gifts_from_channels",
+        )
+        details = {
+            "accent_color_id": 0,
+            "max_reaction_count": 11,
+            "accepted_gift_types": dict.fromkeys(gifts, False),
+        }
+        return (
+            chat.describe()
+            | details
+            | ({"pinned_message": self.describe(chat, pinned[-1])} if pinned else {})
+        )
+
     def _delete_message(self, params: Json) -> bool:
         if not self._chat(params).find(int(params.get("message_id", 0))):
             raise bad_request("message to delete not found")
@@ -283,6 +349,13 @@ class BotApi:
         if params.get("text"):
             press[0].events.append(Toast(params["text"]))
         return True
+
+
+def _caption(params: Json) -> Json:
+    text, entities = accept(params.get("caption") or "", params.get("caption_entities") or [])
+    if len(text) > MAX_CAPTION:
+        raise bad_request("message caption is too long")
+    return {"text": text, "entities": entities}
 
 
 def _check_buttons(markup: Json) -> None:

@@ -34,6 +34,13 @@ class Deleted:
 
 
 @dataclass(frozen=True)
+class Edited:
+    """By the bot."""
+
+    message: Message
+
+
+@dataclass(frozen=True)
 class Toast:
     """The short notice that may answer a button press."""
 
@@ -44,9 +51,10 @@ class Toast:
 class Chat:
     user: Json
     messages: dict[int, Message] = field(default_factory=dict)  # Deleted ones included.
-    events: list[Message | Deleted | Toast] = field(default_factory=list)
+    events: list[Message | Deleted | Edited | Toast] = field(default_factory=list)
     keyboard: list[Json] = field(default_factory=list)  # The reply keyboard on show.
     topics: set[int] = field(default_factory=set)  # Each has the id of the message that opened it.
+    pinned: set[int] = field(default_factory=set)
     blocked: bool = False
     deactivated: bool = False
     voice_forbidden: bool = False

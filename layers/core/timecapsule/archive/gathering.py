@@ -29,10 +29,8 @@ from timecapsule.storage.table import Item, Table, from_wire, to_wire
 
 def partitions(table: Table) -> list[str]:
     """From the table itself: the index lags, and leaves out anyone without a wake time."""
-    found = table.pages("scan", ProjectionExpression="pk", ConsistentRead=True)
-    return sorted(
-        {item["pk"] for item in found if not item["pk"].startswith(f"{items.LINK}#")} - {items.STACK}
-    )
+    found = table.partitions()
+    return sorted({pk for pk in found if not pk.startswith(f"{items.LINK}#")} - {items.STACK})
 
 
 def owner_of(pk: str) -> int | None:

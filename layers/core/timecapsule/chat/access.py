@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from timecapsule.chat.reading import command_in, confirms_forgetting
+from timecapsule.domain.keepers import KeeperLink, link_id
 from timecapsule.domain.limits import UPDATES_A_MINUTE
 from timecapsule.domain.person import Person, new_person
 from timecapsule.domain.recipients import typed_code
@@ -15,6 +16,7 @@ from timecapsule.messages.managing import FORGOTTEN
 from timecapsule.messages.others import BAD_LINK
 from timecapsule.messages.wording import Text
 from timecapsule.services import Services
+from timecapsule.storage import stack_records
 from timecapsule.storage.incoming import find_by_code
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.sender import Sender
@@ -53,6 +55,11 @@ def link_code(services: Services, argument: str) -> str | None:
     return code if len(code) >= _SHORTEST_ATTEMPT and not is_invite_code(services, argument) else None
 
 
+def keeper_link(services: Services, code: str, now: datetime) -> KeeperLink | None:
+    link = stack_records.read_one(services.table, KeeperLink, link_id(code))
+    return link if link and now < link.expires_at else None
+
+
 def _refusal(
     services: Services, update: Update, known: Person | None, is_invited: bool, now: datetime
 ) -> Text | None:
@@ -66,6 +73,8 @@ def _refusal(
         return None if is_invited else INVITATION_ONLY
     if services.strangers.count(person_id, now) > UPDATES_A_MINUTE:
         return TOO_FAST(count=UPDATES_A_MINUTE)
+    if keeper_link(services, code, now):
+        return None
     found = find_by_code(services.table, code)
     return None if found and found[1].account in (None, person_id) and not found[1].has_refused else BAD_LINK
 

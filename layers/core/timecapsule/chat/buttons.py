@@ -6,7 +6,17 @@ from functools import partial
 from timecapsule.chat import plain_words
 from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import calendars, leaving
-from timecapsule.chat.managing import absence, deleting, knocking, labels, listing, questions, redate, repeats
+from timecapsule.chat.managing import (
+    absence,
+    deleting,
+    keeping,
+    knocking,
+    labels,
+    listing,
+    questions,
+    redate,
+    repeats,
+)
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import daily, diary, entry_days, importing, recall
 from timecapsule.chat.sharing import addressing, joining, people
@@ -107,4 +117,7 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.MORE: (recall.press_more, 1),
     Tap.CLOSEST: (partial(recall.press_more, closest=True), 1),
     Tap.READ: (recall.press_read, 1),
+    Tap.KEEPSAKE: (keeping.keepsake, 1),
+    Tap.STOP_KEEPING: (keeping.press_stop, 0),
+    Tap.STOP_KEEPING_SURELY: (keeping.press_stop_surely, 0),
 }

@@ -9,6 +9,7 @@ from timecapsule.chat.managing import (
     birthday,
     deleting,
     hours,
+    keeping,
     knocking,
     language,
     listing,
@@ -69,5 +70,6 @@ COMMANDS: dict[str, Handler] = {
     "leave": _plain(leaving.leave),
     "import": _bare(importing.ask_for_file),
     "export": _bare(account.export),
+    "keepsake": _bare(keeping.keepsake),
     "forgetme": _bare(account.ask_to_forget),
 }

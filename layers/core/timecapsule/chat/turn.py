@@ -215,7 +215,8 @@ class Turn:
         timed = [record for record in self.records.saved if isinstance(record, Capsule | Chore | Feed)]
         timed = [record for record in timed if record != removal]
         readers = self.records.many(Recipient, (r.to for r in timed if isinstance(r, Capsule) and r.to))
-        person = self._tallied().woken(wake_time(self.person, [*timed, *readers], self.now))
+        person = self._tallied()
+        person = person.woken(wake_time(person, [*timed, *readers], self.now))
         self.wake_once_removed = person.delivery.wake_at
         person = person.woken(removal.at) if removal else person
         everyone = [(person, self.records.change(receipt)), *self.others.changes(self.now)]

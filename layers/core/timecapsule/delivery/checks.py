@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from timecapsule import VERSION, clock, watch
 from timecapsule.delivery.context import Run
+from timecapsule.domain.keepers import Trouble
 from timecapsule.domain.run_log import RunLog
 from timecapsule.domain.zones import load_zone
 from timecapsule.embedding.loading import has_model
@@ -13,28 +14,22 @@ from timecapsule.telegram.errors import TelegramError, TokenRefused
 from timecapsule.watch import Metric
 
 
-def check(run: Run, log: RunLog) -> tuple[RunLog, list[str]]:
+def check(run: Run, log: RunLog) -> tuple[RunLog, dict[str, Trouble]]:
     """What this run leaves for the next, and the problems that it found. Each sounds the alarm."""
     services, today = run.services, clock.now().date()
     sealed_to, public_key = run.keys_seen.union(log.sealed_to), services.secrets.find(Secret.PUBLIC_KEY)
     missing = sealed_to.union(filter(None, [public_key])) - run.keyring.public_keys
-    problems = [f"capsules are sealed to a missing key, {key}" for key in sorted(missing & sealed_to)]
+    of_keys = [f"capsules are sealed to a missing key, {key}" for key in sorted(missing & sealed_to)]
     if public_key not in run.keyring.public_keys:
-        problems.insert(0, "the private key does not match the public key")
-    if run.token_refused.is_set():
-        problems.append("Telegram refuses the bot token")
-    elif log.checked_on != today and (found := _daily_problems(services)) is not None:
-        problems += found
-        log = replace(log, checked_on=None if found else today)  # A problem is checked every run.
+        of_keys.insert(0, "the private key does not match the public key")
+    others = ["Telegram refuses the bot token"] if run.token_refused.is_set() else []
+    if not others and log.checked_on != today and (found := _daily_problems(services)) is not None:
+        others, log = found, replace(log, checked_on=None if found else today)  # Checked again if wrong.
+    problems = dict.fromkeys(of_keys, Trouble.KEY) | dict.fromkeys(others, Trouble.SELF_CHECK)
     for problem in problems:
         watch.warn(Metric.SELF_CHECK_FAILED, "self-check failed", problem=problem)
-    return replace(
-        log,
-        sealed_to=tuple(sorted(sealed_to)),
-        missing_keys=tuple(sorted(missing)),
-        lacks_model=not has_model(),
-        release=VERSION,
-    ), problems
+    log = replace(log, sealed_to=tuple(sorted(sealed_to)), missing_keys=tuple(sorted(missing)))
+    return replace(log, lacks_model=not has_model(), release=VERSION), problems
 
 
 def _daily_problems(services: Services) -> list[str] | None:

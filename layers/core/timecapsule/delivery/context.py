@@ -41,6 +41,7 @@ class Run:
     token_refused: threading.Event = field(default_factory=threading.Event)
     writers: Writers = field(default_factory=Writers)
     keys_seen: set[str] = field(default_factory=set)
+    keepers_seen: set[int] = field(default_factory=set)
     # These bound memory: only so many workers hold a file or an export at once.
     file_slots: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(2))
     export_slot: threading.Semaphore = field(default_factory=threading.Semaphore)

@@ -20,8 +20,8 @@ from timecapsule.watch import Metric
 _UNVISITED_MEASURED = 10
 
 
-def report_lateness(services: Services, reports: Sequence[Report]) -> None:
-    """Of those whom the run did not reach, the first in the queue have waited longest."""
+def report_lateness(services: Services, reports: Sequence[Report]) -> bool:
+    """Returns whether a capsule is overdue. Of those not reached, the first in the queue waited longest."""
     for report in islice((report for report in reports if not report.visited), _UNVISITED_MEASURED):
         with suppress(Conflict, StorageDown, Unreadable):
             if holdings := people.read_holdings(services.table, report.person):
@@ -32,6 +32,7 @@ def report_lateness(services: Services, reports: Sequence[Report]) -> None:
     watch.count(Metric.LATENESS, int(latest.lateness.total_seconds()))
     if latest.lateness >= OVERDUE:
         watch.note("capsule overdue", person=latest.person, hours=latest.lateness // timedelta(hours=1))
+    return latest.lateness >= OVERDUE
 
 
 def result_of(reports: Sequence[Report]) -> dict[str, Any]:

@@ -2,11 +2,13 @@
 
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice
+from typing import TypeVar
 
 from timecapsule import clock
 from timecapsule.delivery.context import Run
@@ -14,6 +16,8 @@ from timecapsule.delivery.serve import Report, serve
 from timecapsule.storage import runs
 from timecapsule.storage.aws import StorageDown
 from timecapsule.storage.shared_calls import SharedReads, SharedWrites
+
+T = TypeVar("T")
 
 WORKERS = 32
 MOST_PEOPLE = 10_000  # More than a run can send to. It bounds memory, and the next run takes the rest.
@@ -53,27 +57,35 @@ def _has_backlog(run: Run, reports: Sequence[Report]) -> bool:
 
 
 def _serve_imports(run: Run, reports: list[Report]) -> None:
-    """An import may hold the lease for minutes, so whoever falls due meanwhile is served beside it."""
     waiting = deque(report for report in reports if report.waits_to_import)
     while waiting and run.has_time_to_upload() and run.goes_on():
         importer = waiting.popleft()
         importer.waits_to_import = False
-        with ThreadPoolExecutor(1) as pool:
-            work = pool.submit(serve, replace(run, may_import=True, waits_for_slots=True), importer)
-            while wait([work], _LOOK_FOR_OTHERS_SECONDS).not_done:
-                _serve_others(run, reports, importer)
-        _serve_others(replace(run, waits_for_slots=True), reports, importer)
+        work = partial(serve, replace(run, may_import=True, waits_for_slots=True), importer)
+        beside_others(run, reports, work, importer.person)
         waiting += [
             report for report in reports if report.waits_to_import and report not in (*waiting, importer)
         ]
         waiting += [importer] if importer.waits_to_import else []
 
 
-def _serve_others(run: Run, reports: list[Report], importer: Report) -> None:
+def beside_others(run: Run, reports: list[Report], work: Callable[[], T], busy: int | None = None) -> T:
+    """Long work holds the lease for minutes, so whoever falls due meanwhile is served, apart from `busy`."""
+    with ThreadPoolExecutor(1) as pool:
+        working, is_long = pool.submit(work), False
+        while wait([working], _LOOK_FOR_OTHERS_SECONDS).not_done:
+            _serve_others(run, reports, busy)
+            is_long = True
+    if is_long or busy:
+        _serve_others(replace(run, waits_for_slots=True), reports, busy)
+    return working.result()
+
+
+def _serve_others(run: Run, reports: list[Report], busy: int | None) -> None:
     known = {report.person: report for report in reports}
     with suppress(StorageDown):
         awake = islice(runs.awake(run.services.table, clock.now()), MOST_PEOPLE)
-        others = [known.get(person) or Report(person) for person in awake if person != importer.person]
+        others = [known.get(person) or Report(person) for person in awake if person != busy]
         reports += (report for report in others if report.person not in known)
         _serve_all(run, [report for report in others if not report.failed])
         is_needed = any(report.waits_to_import or report.needs_a_slot for report in others)

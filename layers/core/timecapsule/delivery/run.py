@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from timecapsule import clock, watch
@@ -13,7 +14,8 @@ from timecapsule.delivery.checks import check
 from timecapsule.delivery.context import Run
 from timecapsule.delivery.pace import Pace
 from timecapsule.delivery.results import report_lateness, result_of
-from timecapsule.delivery.rounds import serve_everyone
+from timecapsule.delivery.rounds import beside_others, serve_everyone
+from timecapsule.domain.keepers import Trouble
 from timecapsule.services import Services
 from timecapsule.storage import runs
 from timecapsule.storage.aws import StorageDown
@@ -56,8 +58,14 @@ def _under_lease(
     try:
         run = _prepare(services, token, seconds_left)
         reports, has_backlog = serve_everyone(run, request.person)
-        report_lateness(services, reports)
+        is_late = report_lateness(services, reports)
         log, problems = check(run, log)
+        if keepers := run.keepers_seen.union(log.keepers):
+            from timecapsule.delivery.keeping.duties import serve_keepers
+
+            troubles = {*problems.values(), *([Trouble.LATE] if is_late else [])}
+            served = beside_others(run, reports, partial(serve_keepers, run, keepers, troubles))
+            log = replace(log, keepers=tuple(sorted({*served, *(run.keepers_seen - keepers)})))
         if not run.token_refused.is_set():
             log = replace(log, finished_at=clock.now())
             watch.count(Metric.RUN_FINISHED)
@@ -66,7 +74,7 @@ def _under_lease(
     if has_backlog and request.runs_before + 1 < MOST_RUNS_IN_A_ROW:
         with suppress(StorageDown):  # The next tick would do it anyway.
             services.events.request_next_run(request.runs_before + 1)
-    return result_of(reports) | ({"problems": problems} if problems else {})
+    return result_of(reports) | ({"problems": list(problems)} if problems else {})
 
 
 def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) -> Run:

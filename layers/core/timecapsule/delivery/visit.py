@@ -13,16 +13,20 @@ from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore, only_chore
 from timecapsule.domain.jobs import Job
+from timecapsule.domain.keepers import Keeper
 from timecapsule.domain.parts import Part
 from timecapsule.domain.person import DeliveryState, Person
+from timecapsule.domain.richtext import join
 from timecapsule.domain.tasks import Subject
+from timecapsule.messages.delivery import FILE_LOST
 from timecapsule.messages.language import Language, load_language
 from timecapsule.messages.wording import Wording
 from timecapsule.render.replies import Rows, reply_in
 from timecapsule.storage import capsules, changes, people
 from timecapsule.storage.aws import Conflict, StorageDown
-from timecapsule.storage.bucket import name_of
+from timecapsule.storage.bucket import FileLost, name_of
 from timecapsule.storage.changes import Change
+from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.incoming import Incoming, read_incoming
 from timecapsule.storage.items import Record
 from timecapsule.storage.retry import retry_on_conflict
@@ -67,6 +71,8 @@ class Visit:
         unseen = (holdings.more_from, more_incoming_from, None if self.is_settled else now)
         self._unseen_from = min(filter(None, unseen), default=None)
         self.run.keys_seen.update(key for capsule in self.capsules.values() for key in capsule.sealed_to)
+        if holdings.of(Keeper):
+            self.run.keepers_seen.add(self._person_id)
 
     @property
     def person(self) -> Person:
@@ -164,15 +170,27 @@ class Visit:
             part = waiting.popleft()
             try:
                 sent = self._send(part, owner)
-            except Refused:
-                if not part.halves:
+            except (FileLost, Refused) as error:
+                if part.halves:
+                    waiting.extendleft(reversed(part.halves))
+                elif isinstance(error, FileLost):
+                    watch.fault("file lost", error, person=owner.id, piece=part.piece)
+                    words = join(filter(None, [self.language.rich(FILE_LOST), part.text]), "\n\n")
+                    waiting.appendleft(part._replace(text=words, media=None))
+                else:
                     raise
-                waiting.extendleft(reversed(part.halves))
             else:
                 yield part, sent, not waiting
 
     def file(self, owner: Person, piece_id: str) -> bytes:
-        return self.run.keyring.unseal_bytes(self.run.services.bucket.get(name_of(owner, piece_id)))
+        """Raises FileLost; or Unreadable if a key that is missing may yet open it."""
+        sealed, keyring = self.run.services.bucket.get(name_of(owner, piece_id)), self.run.keyring
+        try:
+            return keyring.unseal_bytes(sealed)
+        except Unreadable:
+            if keyring.public_keys and keyring.public_keys >= self.run.keys_seen:
+                raise FileLost(piece_id) from None
+            raise
 
     def _send(self, part: Part, owner: Person) -> list[str]:
         with ExitStack() as held:

@@ -16,6 +16,7 @@ from timecapsule.domain.due import Day, local_day
 from timecapsule.domain.feeds import Feed, calendar_of
 from timecapsule.domain.interview import a_year_after
 from timecapsule.domain.jobs import Job, Sends, Step
+from timecapsule.domain.keepsakes import REFRESH_AFTER
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import Recipient, waiting_for
@@ -48,6 +49,9 @@ def agenda(person: Person, subjects: Subjects, now: datetime) -> list[Task]:
         Job.VECTORS: person.needs_vectors,
     }
     subjects += (only_chore(job, now) for job, is_owed in owed.items() if is_owed and job not in jobs)
+    if person.keepsakes_are_stale and Job.REFRESH_KEEPSAKES not in jobs:
+        checked_at = person.keepsakes_checked_at
+        subjects.append(only_chore(Job.REFRESH_KEEPSAKES, checked_at + REFRESH_AFTER if checked_at else now))
     calendar, feeds = calendar_of(subjects), [subject for subject in subjects if isinstance(subject, Feed)]
     tasks = _tasks(person, subjects, now, calendar)
     if feeds:

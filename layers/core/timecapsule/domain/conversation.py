@@ -63,6 +63,7 @@ class Conversation:
     unanswered_days: int = 0
     is_daily_closed: bool = False  # Something else has come up since it was asked.
     letter_words_at: datetime | None = None  # When they last sent what may be meant for a capsule.
+    offered_keepsake: bool = False
     heard_at: datetime | None = None
     minute_from: datetime | None = None
     minute_count: int = 0

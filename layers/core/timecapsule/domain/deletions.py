@@ -1,10 +1,12 @@
 """What is kept of deleted things, so that a restore does not bring them back. It holds no words."""
 
 import hashlib
+from datetime import datetime
 
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.feeds import Feed
 from timecapsule.domain.ids import message_of, short_id
+from timecapsule.domain.keepers import Keeper
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.stored import Stored
@@ -59,3 +61,11 @@ def of_recipient(recipient: Recipient) -> tuple[str, ...]:
 def of_feed(feed: Feed) -> tuple[str, ...]:
     """By its id alone, so that no earlier sending of the same calendar comes back either."""
     return (f"feed-{feed.id}",)
+
+
+def of_keeper(keeper: Keeper) -> tuple[str, ...]:
+    return (of_keeper_since(keeper.joined_at),)
+
+
+def of_keeper_since(joined_at: datetime) -> str:
+    return f"keeper-{int(joined_at.timestamp())}"

@@ -83,6 +83,10 @@ class Job(StrEnum):
     SHOW_FILES = "show_files", "answers.show_files", Step.ANSWER, Sends.AT_ONCE, Carry.SAME_CHAT
     # Open pieces that were sealed in case they were a letter, and add them to an entry.
     INTO_DIARY = "into_diary", "entries.move_pieces_to_diary", Step.TIDY, Sends.NOTHING, Carry.ALWAYS
+    # Send a keepsake; bring theirs up to date in place; and blank them after /forgetme.
+    KEEPSAKE = "keepsake", "keepsakes.send", Step.ANSWER, Sends.AT_ONCE, Carry.ALWAYS
+    REFRESH_KEEPSAKES = "refresh_keepsakes", "keepsakes.refresh", Step.BACKGROUND, Sends.NOTHING, Carry.NEVER
+    BLANK = "blank", "erasing.blank", Step.TIDY, Sends.NOTHING, Carry.SAME_CHAT
     # Never stored: the agenda works it out from the setting.
     ASK_DAILY = "ask_daily", "nudges.ask_about_today", Step.NUDGE, Sends.AT_A_DECENT_HOUR, Carry.NEVER
     # Remind them of this year's interview, a week after last year's came back.

@@ -7,7 +7,9 @@ from datetime import UTC, datetime, timedelta
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.conversation import Conversation
 from timecapsule.domain.feeds import Feed
+from timecapsule.domain.keepsakes import Keepsake
 from timecapsule.domain.memories import Entry
+from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.settings import Settings
 from timecapsule.domain.stored import INLINE, Stored
 from timecapsule.frozen import frozen
@@ -86,6 +88,9 @@ class Person(Stored):
     reviewed_at: datetime | None = None  # When all their capsules were last known to have pointers.
     needs_vectors: bool = False  # Some of their words may have none, and a run is to look.
     told_of_no_model: bool = False
+    has_keepsakes: bool = False
+    keepsakes_are_stale: bool = False  # What they hold may have changed, and a run is to look.
+    keepsakes_checked_at: datetime | None = None
     restoring_since: datetime | None = None  # A restore has begun to bring them here, and has not ended.
 
     @property
@@ -118,8 +123,11 @@ class Person(Stored):
         """With their totals changed to match, when the records in `before` become those in `after`."""
         sealed, interviews, opened = self.sealed, self.sealed_interviews, self.opened
         size, feeds, needs_vectors = self.stored_bytes, self.feeds, self.needs_vectors
+        has_keepsakes, are_stale = self.has_keepsakes, self.keepsakes_are_stale
         for sign, records in ((-1, before), (1, after)):
             for record in records:
+                has_keepsakes |= isinstance(record, Keepsake)
+                are_stale |= has_keepsakes and _may_change_a_keepsake(record)
                 feeds += sign * isinstance(record, Feed)
                 needs_vectors |= sign > 0 and isinstance(record, Entry)
                 size += sign * record.size if isinstance(record, Capsule | Entry) else 0
@@ -136,12 +144,21 @@ class Person(Stored):
             stored_bytes=max(0, size),
             needs_vectors=needs_vectors,
             feeds=max(0, feeds),
+            has_keepsakes=has_keepsakes,
+            keepsakes_are_stale=are_stale,
         )
 
     def recounted(self, capsules: Iterable[Capsule]) -> "Person":
         """With their counts taken afresh from all their capsules."""
         from_nothing = replace(self, sealed=0, sealed_interviews=0, opened=0)
-        return replace(from_nothing.tallied((), capsules), stored_bytes=self.stored_bytes)
+        counted = from_nothing.tallied((), capsules)
+        return replace(counted, stored_bytes=self.stored_bytes, keepsakes_are_stale=self.keepsakes_are_stale)
+
+
+def _may_change_a_keepsake(record: object) -> bool:
+    return isinstance(record, Keepsake | Recipient) or (
+        isinstance(record, Capsule) and bool(record.sealed_at)
+    )
 
 
 def new_person(person_id: int, life: int, settings: Settings) -> Person:

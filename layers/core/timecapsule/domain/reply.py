@@ -79,6 +79,9 @@ class Tap(StrEnum):
     IMPORT_WORDLESS = "import+"  # Also the entries that are only pictures.
     IMPORT_ORDER = "order"  # Which way round the file's dates are.
     UNDO_IMPORT = "unimport"
+    KEEPSAKE = "keepsake"
+    STOP_KEEPING = "unkeep"
+    STOP_KEEPING_SURELY = "unkeep!"
 
 
 @frozen

@@ -11,5 +11,6 @@ class RunLog:
     checked_on: date | None = None
     sealed_to: tuple[str, ...] = ()  # Every public key that a capsule has been seen sealed to.
     missing_keys: tuple[str, ...] = ()  # The public keys whose private halves the last run did not have.
+    keepers: tuple[int, ...] = ()  # So that a run with no keeper reads nothing more.
     lacks_model: bool = False
     release: str = ""  # The version that made the last run. 1.0.0 did not say.

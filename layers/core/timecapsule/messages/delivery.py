@@ -65,3 +65,4 @@ ONE_AT_A_TIME = text("To open them one at a time, tap each in /list.")
 # Translators: a verb, for a sealed capsule.
 OPEN = text("Open")
 NOT_TODAY = text("Not today")
+FILE_LOST = text("(A picture, recording or file belonged here. I'm sorry: it has been lost.)")

@@ -66,6 +66,7 @@ SECTIONS = (
         {
             "import": text("Bring a diary from another app"),
             "export": text("Get them as a book"),
+            "keepsake": text("Keep a copy that outlives this bot"),
             "privacy": text("Who can read them"),
             "forgetme": text("Erase everything"),
             "language": text("Choose the language that I speak"),

@@ -4,8 +4,8 @@ import re
 from datetime import date
 
 from timecapsule.frozen import frozen
-from timecapsule.language.dates.meanings.past import Period
 from timecapsule.language.dates.periods import find_periods
+from timecapsule.language.dates.values.past import Period
 from timecapsule.recall.diary import LONGEST_WORD
 from timecapsule.recall.folding import WORD, fold
 from timecapsule.recall.recollection import Order

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import islice
 
 from timecapsule.frozen import frozen
-from timecapsule.language.dates.meanings.past import Period
+from timecapsule.language.dates.values.past import Period
 from timecapsule.recall.diary import Diary, Sightings, find_letters
 from timecapsule.recall.folding import exact_pattern
 from timecapsule.recall.forms import find_forms

@@ -11,6 +11,10 @@ from timecapsule.storage.aws import Aws, named_errors
 from timecapsule.storage.formats import Unreadable
 
 
+class FileLost(Unreadable):
+    """It is gone or damaged, so waiting will not help."""
+
+
 class StoredFile(NamedTuple):
     name: str
     size: int
@@ -37,13 +41,17 @@ class Bucket:
     def put(self, name: str, sealed: bytes) -> None:
         self._call("put_object", Key=name, Body=sealed)
 
-    def get(self, name: str) -> bytes:
-        client = self._aws.client("s3")
+    def get(self, name: str, within: range | None = None) -> bytes:
+        """All of it, or the bytes in `within`. Raises FileLost."""
+        client, part = (
+            self._aws.client("s3"),
+            {"Range": f"bytes={within.start}-{within.stop - 1}"} if within else {},
+        )
         with named_errors():
             try:
-                return bytes(client.get_object(Bucket=self.name, Key=name)["Body"].read())
+                return bytes(client.get_object(Bucket=self.name, Key=name, **part)["Body"].read())
             except client.exceptions.NoSuchKey:
-                raise Unreadable(name) from None
+                raise FileLost(name) from None
 
     def copy(self, source: str, name: str) -> None:
         """Within S3, so it takes no memory here. A file that has been lost stays lost."""

@@ -13,7 +13,7 @@ from timecapsule.domain.person import Person
 from timecapsule.frozen import frozen
 from timecapsule.storage import items
 from timecapsule.storage.items import Record
-from timecapsule.storage.kinds import HEAD
+from timecapsule.storage.kinds import HEAD, KINDS, Home
 from timecapsule.storage.table import Item, Key, Table
 
 
@@ -81,6 +81,9 @@ def _conditions(person: Person, change: Change) -> dict[Key, Mapping[str, object
         expected[items.key_of(person.id, record)] = {"pk": None}
         if isinstance(record, Capsule):
             expected[items.returned_key(person.id, record.id)] = {"pk": None}
+    for record in change.drop:
+        if KINDS[type(record)].home is Home.STACK:  # No person's version guards it, so only one can take it.
+            expected[items.key_of(person.id, record)] = {"id": items.name_of_record(record)}
     if guard := change.guard:
         is_capsule = isinstance(guard, Capsule)
         condition = {"claim": guard.claim} if isinstance(guard, Capsule) else {"life": person.life}

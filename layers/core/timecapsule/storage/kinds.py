@@ -13,8 +13,11 @@ from timecapsule.domain.backups import Manifest
 from timecapsule.domain.capsule import Capsule, SealedPiece
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.content import Content
+from timecapsule.domain.copies import CopyState, CopyTally, Document
 from timecapsule.domain.deletions import Deletion, Forgotten
 from timecapsule.domain.feeds import Feed, FileEvents
+from timecapsule.domain.keepers import Keeper, KeeperChat, KeeperLink
+from timecapsule.domain.keepsakes import Keepsake, KeepsakeKey
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
@@ -97,6 +100,10 @@ KINDS: dict[type, RecordKind] = {
     Chore: RecordKind(
         Home.PERSON, ("HEAD#CHORE#",), (position_to_sent_up_to,), Carried("chores", Chore.carried)
     ),
+    Keepsake: RecordKind(Home.PERSON, ("HEAD#KEEPSAKE#",), (), Carried("keepsakes", Keepsake.carried)),
+    Keeper: RecordKind(
+        Home.PERSON, ("HEAD#KEEPER#",), (), Carried("keepers", deleted_as=deletions.of_keeper)
+    ),
     Deletion: RecordKind(Home.PERSON, ("DELETED#",), (), Carried("deletions")),
     SealedPiece: RecordKind(Home.PERSON, ("PIECE#",), (), Fate.PART),
     OpenedPiece: RecordKind(Home.PERSON, ("OPENED#",), (), Fate.PART),
@@ -106,6 +113,13 @@ KINDS: dict[type, RecordKind] = {
     Receipt: RecordKind(Home.PERSON, ("RECEIPT#",), (), Fate.TEMPORARY),
     Link: RecordKind(Home.OWN, ("LINK",), (), Fate.DERIVED),
     Forgotten: RecordKind(Home.STACK, ("FORGOTTEN#",), (), Carried("forgotten")),
+    KeepsakeKey: RecordKind(Home.STACK, ("KEEPSAKE-KEY#",), (), Carried("keepsake-keys", is_sealed=True)),
+    KeeperLink: RecordKind(Home.STACK, ("KEEPER-LINK#",), (), Fate.TEMPORARY),
+    # A restored stack makes a copy of its own, and never writes over the one that it came from.
+    KeeperChat: RecordKind(Home.STACK, ("KEEPER-CHAT#",), (), Fate.TEMPORARY),
+    CopyState: RecordKind(Home.STACK, ("COPY#",), (), Fate.TEMPORARY),
+    Document: RecordKind(Home.STACK, ("COPY-DOCUMENT#",), (), Fate.TEMPORARY),
+    CopyTally: RecordKind(Home.STACK, ("COPY-TALLY#",), (), Fate.TEMPORARY),
     RunLog: RecordKind(Home.STACK, ("RUN",), (), Fate.TEMPORARY),
 }
 # What has a version of its own and is no item, since it is inside a seal or a backup.

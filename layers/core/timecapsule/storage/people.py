@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from timecapsule import watch
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.chore import Chore
-from timecapsule.domain.deletions import Forgotten, digest_of
+from timecapsule.domain.deletions import Forgotten
 from timecapsule.domain.feeds import Feed
 from timecapsule.domain.ids import sent_at_of
 from timecapsule.domain.jobs import Job
@@ -22,7 +22,7 @@ from timecapsule.domain.reply import Receipt
 from timecapsule.domain.run_log import RunLog
 from timecapsule.domain.tasks import Subject
 from timecapsule.frozen import frozen
-from timecapsule.storage import items
+from timecapsule.storage import items, stack_records
 from timecapsule.storage.aws import Conflict
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.items import PIECE_LISTS, Record
@@ -117,9 +117,9 @@ def read_caller(
     )
 
 
-def forgotten_since(table: Table, person_id: int, moment: int) -> list[Forgotten]:
-    found = table.query(items.STACK, prefix_of(Forgotten) + digest_of(person_id))
-    return [each for item in found if (each := items.read(Forgotten, item)).until > moment]
+def forgotten_since(table: Table, digest: str, moment: int) -> list[Forgotten]:
+    """`digest` stands for a person, as `deletions.digest_of` gives it."""
+    return [each for each in stack_records.read_all(table, Forgotten, digest) if each.until > moment]
 
 
 def read_holdings(table: Table, person_id: int, *, with_delivered: bool = False) -> Holdings | None:

@@ -18,6 +18,8 @@ Key = tuple[str, str]
 ReadBody = Callable[[bytes], Item]  # Decodes the JSON of a reply.
 
 _MOST_FRUITLESS_ROUNDS = 6
+_SCANNED_AT_ONCE = 200
+_LAST_SORT_KEY = "\U0010ffff"
 
 
 class Table:
@@ -72,6 +74,16 @@ class Table:
             ConsistentRead=True,
             **start,
         )
+
+    def partitions(self) -> Iterator[str]:
+        """Each key at least once. After each page it skips the rest of a partition, so it reads few items."""
+        request: Item = {"ProjectionExpression": "pk", "ConsistentRead": True, "Limit": _SCANNED_AT_ONCE}
+        while True:
+            page = self.call("scan", TableName=self.name, **request)
+            yield from (item["pk"]["S"] for item in page["Items"])
+            if not (last := page.get("LastEvaluatedKey")):
+                return
+            request["ExclusiveStartKey"] = _key((last["pk"]["S"], _LAST_SORT_KEY))
 
     def pages(self, operation: str, **request: Any) -> Iterator[Item]:
         return map(from_wire, self._items(operation, json.loads, **request))

@@ -7,6 +7,7 @@ from functools import partial
 
 from timecapsule.domain import recipients
 from timecapsule.domain.chore import Notice, notice_about
+from timecapsule.domain.deletions import digest_of
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.storage import changes, items, people
 from timecapsule.storage.changes import Change
@@ -34,7 +35,9 @@ def mend_ties(table: Table, holdings: Holdings, now: datetime) -> None:
     for recipient in holdings.recipients.values():
         reader, known = recipient.account, KnownWriter(me, recipient.id)
         if reader and recipient.joined_at and _lacks(table, reader, known):
-            has_left = people.forgotten_since(table, reader, int(recipient.joined_at.timestamp()) - 1)
+            has_left = people.forgotten_since(
+                table, digest_of(reader), int(recipient.joined_at.timestamp()) - 1
+            )
             _wait_for_new_link(table, reader, known, now, may_return=not has_left)
     for known in holdings.writers.values():
         retry_on_conflict(partial(_join_again, table, me, known, now))

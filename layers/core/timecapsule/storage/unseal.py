@@ -24,6 +24,10 @@ class Keyring:
     def public_keys(self) -> set[str]:
         return {str(key.to_public()) for key in self._keys}
 
+    @property
+    def identities(self) -> list[object]:
+        return list(self._keys)
+
     def unseal_bytes(self, sealed: bytes) -> bytes:
         try:
             return bytes(pyrage.decrypt(sealed, self._keys))

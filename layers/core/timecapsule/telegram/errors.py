@@ -40,6 +40,7 @@ class Cause(Enum):
     TOO_BIG = auto()
     VOICE = auto()
     NOT_FOUND = auto()
+    NOT_MODIFIED = auto()
     THREAD_GONE = auto()
     INVALID_FILE_ID = auto()
     OTHER = auto()
@@ -59,7 +60,8 @@ _CAUSES = (
     (Cause.EMPTY, ("text is empty", "must be non-empty", "message_empty")),
     (Cause.TOO_BIG, ("file is too big",)),
     (Cause.VOICE, ("voice_messages_forbidden", "restricted receiving")),
-    (Cause.NOT_FOUND, ("message to delete not found",)),
+    (Cause.NOT_FOUND, ("message to delete not found", "message to edit not found", "can't be edited")),
+    (Cause.NOT_MODIFIED, ("message is not modified",)),
     (Cause.THREAD_GONE, ("thread not found", "topic_closed", "topic_deleted", "topic_id_invalid")),
     (Cause.INVALID_FILE_ID, ("invalid file_id",)),
 )

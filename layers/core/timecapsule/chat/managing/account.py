@@ -4,18 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from timecapsule.chat import access
-from timecapsule.chat.managing import language
+from timecapsule.chat.managing import keeping, language
 from timecapsule.chat.managing.hours import hour_text
 from timecapsule.chat.sharing import joining, writers
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import erasure
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.jobs import Job
+from timecapsule.domain.keepsakes import Keepsake
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import guide
 from timecapsule.messages import managing as says
 from timecapsule.messages.delivery import START_INTERVIEW
+from timecapsule.messages.keepers import KEEPERS_AND_PRIVACY
 from timecapsule.messages.others import FORGETTING_DESTROYS, FORGETTING_ENDS_LINK, GUEST
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs
 from timecapsule.render.replies import button, command_button, rows
@@ -23,7 +25,10 @@ from timecapsule.storage import people
 
 
 def start(turn: Turn, argument: str) -> None:
-    if code := access.link_code(turn.services, argument):
+    code = access.link_code(turn.services, argument)
+    if code and (link := access.keeper_link(turn.services, code, turn.now)):
+        keeping.join(turn, link)
+    elif code:
         joining.open_link(turn, code)
     elif turn.is_guest and not access.is_invite_code(turn.services, argument):
         turn.say(GUEST)
@@ -66,7 +71,7 @@ def _section(title: Text, commands: Mapping[str, Text]) -> Wording:
 
 
 def privacy(turn: Turn) -> None:
-    turn.say(guide.PRIVACY(id=str(turn.person.id)))
+    turn.say(paragraphs(guide.PRIVACY(id=str(turn.person.id)), KEEPERS_AND_PRIVACY))
 
 
 def export(turn: Turn) -> None:
@@ -93,6 +98,8 @@ def forget(turn: Turn) -> None:
     language.forget_menu(turn)
     chores = people.read_all(turn.services.table, turn.person, Chore)
     leaving = erasure.still_to_leave_chat(turn.records.undelivered(), chores)
-    turn.person, last_records = erasure.forget(turn.person, leaving, turn.now, turn.services.home_zone)
+    turn.person, last_records = erasure.forget(
+        turn.person, leaving, turn.records.all(Keepsake), turn.now, turn.services.home_zone
+    )
     for record in last_records:
         turn.records.save(record)

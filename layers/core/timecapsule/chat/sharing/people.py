@@ -14,6 +14,7 @@ from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.language.names import NameProblem, check_name
 from timecapsule.messages import others as says
+from timecapsule.messages.keepers import KEEPSAKE_BUTTON
 from timecapsule.messages.managing import KEEP_IT
 from timecapsule.messages.wording import Wording, details, in_style, lines, paragraphs, sentences
 from timecapsule.render.replies import button, rows, who_joined
@@ -39,6 +40,7 @@ def press_view(turn: Turn, recipient_id: str) -> None:
     offers = [
         *((is_unconfirmed, answer) for answer in who_joined(recipient)),
         (is_unused, button(says.CARD, Tap.CARD, recipient.id)),
+        (has_letters, button(KEEPSAKE_BUTTON, Tap.KEEPSAKE, recipient.id)),
         (True, button(says.SIGN_DIFFERENTLY, Tap.SIGNATURE_FOR, recipient.id)),
         (True, button(says.NEW_LINK, Tap.NEW_LINK, recipient.id)),
         (not has_letters, button(says.REMOVE, Tap.REMOVE_RECIPIENT, recipient.id)),

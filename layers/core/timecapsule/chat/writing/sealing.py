@@ -11,6 +11,7 @@ from timecapsule.chat.turn import Turn
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Day, Due, local_day, read_due, write_due
+from timecapsule.domain.keepsakes import EVERYTHING
 from timecapsule.domain.limits import SEALED_CAPSULES
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Tap
@@ -19,11 +20,13 @@ from timecapsule.domain.settings import Settings
 from timecapsule.messages import others
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import MONTHS, YEARS, between_days, day_text, due_text
+from timecapsule.messages.keepers import KEEP_A_COPY
 from timecapsule.messages.wording import Text, paragraphs, sentences
 from timecapsule.render.replies import Choice, Rows, button, command_button, rows
 
 MONTHS_OFFERED = (1, 6, 12, 60, 120)
 _FAR_OFF = relativedelta(years=10)
+_WORTH_A_COPY = relativedelta(years=2)
 
 
 def seal_letter(turn: Turn, letter: Capsule, due: Due, *, may_be_anothers: bool = False) -> None:
@@ -77,6 +80,9 @@ def confirm(turn: Turn, letter: Capsule, *, may_be_anothers: bool = False) -> No
         )
     if recipient or may_be_anothers:
         buttons.append(button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, letter.id))
+    if day > turn.today + _WORTH_A_COPY and not turn.conversation.offered_keepsake:
+        buttons.append(button(KEEP_A_COPY, Tap.KEEPSAKE, EVERYTHING))
+        turn.conversation = replace(turn.conversation, offered_keepsake=True)
     turn.say(paragraphs(first, rest), rows(*buttons))
     turn.conversation = turn.conversation.saved(letter.id, turn.now)
 

@@ -5,17 +5,17 @@ from itertools import product
 
 from timecapsule.language.dates.grammar import parse
 from timecapsule.language.dates.language import DateTables
-from timecapsule.language.dates.meanings.times import (
-    MINUTES_A_DAY,
-    as_time,
-    minutes_into_day,
-    on_24_hour_clock,
-)
 from timecapsule.language.dates.question import MAX_PHRASE
 from timecapsule.language.dates.reader import ANY_DAY, grammar_of, spellings_of
 from timecapsule.language.dates.reading import Clock
 from timecapsule.language.dates.tokens import Token, split, split_ranges
 from timecapsule.language.dates.typos import has_real_word
+from timecapsule.language.dates.values.times import (
+    MINUTES_A_DAY,
+    as_time,
+    minutes_into_day,
+    on_24_hour_clock,
+)
 
 NOON = 12 * 60
 EARLIEST_EVENING = 17 * 60

@@ -9,8 +9,8 @@ from typing import cast
 from timecapsule.language.dates import date_tables
 from timecapsule.language.dates.grammar import build_grammar, chart
 from timecapsule.language.dates.language import DateTables, WordClass
-from timecapsule.language.dates.meanings.past import PartOfYear, Period
 from timecapsule.language.dates.tokens import Token, join_runs, shapes, split, split_ranges
+from timecapsule.language.dates.values.past import PartOfYear, Period
 
 # Longer than any word or number in a date.
 MAX_TOKEN_LENGTH = 20

@@ -8,7 +8,6 @@ from timecapsule.domain.due import Birthday
 from timecapsule.language.accents import folded
 from timecapsule.language.dates.grammar import Grammar, Parse, build_grammar, parse
 from timecapsule.language.dates.language import DateTables
-from timecapsule.language.dates.meanings.times import on_24_hour_clock
 from timecapsule.language.dates.question import MAX_PHRASE, NEEDS_BIRTHDAY, Addressee, Question, Reason
 from timecapsule.language.dates.reading import Reading
 from timecapsule.language.dates.resolve import Answer, ask, is_unread, offered, resolve
@@ -25,6 +24,7 @@ from timecapsule.language.dates.tokens import (
     without_remarks,
 )
 from timecapsule.language.dates.typos import has_real_word, respellings
+from timecapsule.language.dates.values.times import on_24_hour_clock
 
 # The rules for a due date. Each counts only if none before it reads the phrase.
 DUE_DATE = ("when", "when_in_digits", "too_wide", "not_yearly")

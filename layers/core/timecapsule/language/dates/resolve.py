@@ -6,9 +6,9 @@ from datetime import UTC, date, datetime, time, timedelta, timezone
 
 from timecapsule.domain.due import HORIZON_YEARS, Day, Instant
 from timecapsule.language.dates.calendar import add
-from timecapsule.language.dates.meanings.times import MINUTES_A_DAY, as_time, minutes_into_day
 from timecapsule.language.dates.question import Question, Reason
 from timecapsule.language.dates.reading import Clock, Reading, doubted
+from timecapsule.language.dates.values.times import MINUTES_A_DAY, as_time, minutes_into_day
 
 Answer = Day | Instant | Question
 MAX_CANDIDATES = 4

@@ -6,8 +6,8 @@ from math import prod
 
 from timecapsule.language.dates.grammar import Grammar
 from timecapsule.language.dates.language import DateTables
-from timecapsule.language.dates.meanings.durations import HOUR, MINUTE
 from timecapsule.language.dates.tokens import Token, classes_of
+from timecapsule.language.dates.values.durations import HOUR, MINUTE
 
 MAX_TYPOS = 2
 MAX_RESPELLINGS = 9

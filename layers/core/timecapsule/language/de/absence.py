@@ -1,7 +1,7 @@
 """The words for a time away."""
 
 from timecapsule.language.dates.language import AbsenceWords
-from timecapsule.language.dates.meanings import spans
+from timecapsule.language.dates.values import spans
 
 ABSENCE = AbsenceWords(
     before_start="ab dem|ab|vom|von",

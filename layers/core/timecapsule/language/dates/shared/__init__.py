@@ -10,11 +10,11 @@ from itertools import product
 
 from timecapsule.language.accents import folded_alike, with_endings, without_accents
 from timecapsule.language.dates.language import DateTables, OrderWords, Rule, WordClass, constant
-from timecapsule.language.dates.meanings import day_first
-from timecapsule.language.dates.meanings.durations import DAY, MONTH, WEEK, YEAR
 from timecapsule.language.dates.reading import Clock
 from timecapsule.language.dates.shared import clock_rules, day_rules, length_rules, yearly_rules
 from timecapsule.language.dates.shared.tables import Links, Spelling, Words
+from timecapsule.language.dates.values import day_first
+from timecapsule.language.dates.values.durations import DAY, MONTH, WEEK, YEAR
 
 Spell = Callable[[str], str]
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from timecapsule.language.dates.language import alias, constant, rule
-from timecapsule.language.dates.meanings import day_first, days, phrases, times
+from timecapsule.language.dates.values import day_first, days, phrases, times
 
 # A `bare` number is a time only beside "at" or a part of the day. A `face` is one on its own.
 _TIMES = (

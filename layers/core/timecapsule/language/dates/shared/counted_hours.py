@@ -6,8 +6,8 @@
 from datetime import datetime
 
 from timecapsule.language.dates.language import alias, rule
-from timecapsule.language.dates.meanings import phrases, times
 from timecapsule.language.dates.reading import Clock, Reading
+from timecapsule.language.dates.values import phrases, times
 
 # A smaller count is seldom meant as a time of day.
 EARLIEST_LIKELY_HOUR = 7

@@ -2,9 +2,9 @@
 
 from timecapsule.language.dates.calendar import SATURDAY
 from timecapsule.language.dates.language import Rule, alias, constant, rule
-from timecapsule.language.dates.meanings import dates, day_first, days
 from timecapsule.language.dates.question import Reason
 from timecapsule.language.dates.reading import Reading
+from timecapsule.language.dates.values import dates, day_first, days
 
 
 def _away(name: str, noun: str) -> tuple[Rule, ...]:

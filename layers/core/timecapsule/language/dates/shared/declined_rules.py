@@ -5,7 +5,9 @@ So "a month 3 days" or "a day 2 hours" must not end in a time of day, and such a
 """
 
 from timecapsule.language.dates.language import Rule, alias, constant, rule
-from timecapsule.language.dates.meanings import (
+from timecapsule.language.dates.question import Reason
+from timecapsule.language.dates.reading import Reading
+from timecapsule.language.dates.values import (
     dates,
     day_first,
     days,
@@ -16,8 +18,6 @@ from timecapsule.language.dates.meanings import (
     times,
     yearly,
 )
-from timecapsule.language.dates.question import Reason
-from timecapsule.language.dates.reading import Reading
 
 
 def own_links(**patterns: str) -> tuple[Rule, ...]:

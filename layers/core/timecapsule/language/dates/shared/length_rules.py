@@ -1,9 +1,9 @@
 """Numbers, lengths of time, and the `offset` that lies so far from now."""
 
 from timecapsule.language.dates.language import alias, constant, rule
-from timecapsule.language.dates.meanings import day_first, durations, numbers
 from timecapsule.language.dates.question import Reason
 from timecapsule.language.dates.reading import Reading
+from timecapsule.language.dates.values import day_first, durations, numbers
 
 # `spelled` is a number in words below 100, `whole` any whole number, and `amount` may be a fraction.
 _NUMBERS = (

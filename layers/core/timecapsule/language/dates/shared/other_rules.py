@@ -1,7 +1,7 @@
 """The rules for the `past`, for a date of `birth`, and for `everyday` speech that only looks like a date."""
 
 from timecapsule.language.dates.language import alias, constant, rule
-from timecapsule.language.dates.meanings import births, dates, day_first, everyday, numbers, past
+from timecapsule.language.dates.values import births, dates, day_first, everyday, numbers, past
 
 # These are looked for inside sentences, so they take fewer words than a due date's.
 _PAST = (

@@ -9,9 +9,9 @@ A hyphen parts two words, so a word that has one stands alone between spaces, wi
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from timecapsule.language.dates.meanings.dates import Holiday
-from timecapsule.language.dates.meanings.durations import Unit
 from timecapsule.language.dates.reading import PartOfDay
+from timecapsule.language.dates.values.dates import Holiday
+from timecapsule.language.dates.values.durations import Unit
 
 
 class Words(NamedTuple):

@@ -1,7 +1,7 @@
 """Birthdays and other days that come once a year."""
 
 from timecapsule.language.dates.language import alias, constant, rule
-from timecapsule.language.dates.meanings import numbers, phrases, yearly
+from timecapsule.language.dates.values import numbers, phrases, yearly
 
 RULES = (
     # Whose birthday

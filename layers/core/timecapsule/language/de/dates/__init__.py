@@ -1,9 +1,9 @@
 """Dates in German."""
 
 from timecapsule.language.dates.language import OrderWords, alias, constant, rule
-from timecapsule.language.dates.meanings import dates, day_first, days, times, yearly
 from timecapsule.language.dates.shared import build_tables
 from timecapsule.language.dates.shared.tables import Spelling
+from timecapsule.language.dates.values import dates, day_first, days, times, yearly
 from timecapsule.language.de.dates.words import LINKS, WORDS
 
 _SPELLING = Spelling(

@@ -1,8 +1,8 @@
 """German words for the shared rules. A number such as "einundzwanzig" has been split into its parts."""
 
-from timecapsule.language.dates.meanings import durations, times
-from timecapsule.language.dates.meanings.dates import fixed, from_easter
 from timecapsule.language.dates.shared.tables import Links, Words
+from timecapsule.language.dates.values import durations, times
+from timecapsule.language.dates.values.dates import fixed, from_easter
 
 _ONES = "zwei|zwo drei vier fünf sechs sieben acht neun zehn elf zwölf"
 _TEENS = "dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn"

@@ -1,7 +1,7 @@
 """Rules for a date of `birth`, and for its year alone."""
 
 from timecapsule.language.dates.language import alias, constant, rule
-from timecapsule.language.dates.meanings import births
+from timecapsule.language.dates.values import births
 
 BIRTHS = (
     rule("birth_year", births.year, "of|in|-|/? <digits>", "<short_year:digits>"),

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from timecapsule.language.dates.language import constant, rule
-from timecapsule.language.dates.meanings.everyday import a_moment, a_number, a_score_or_fraction, a_short_wait
+from timecapsule.language.dates.values.everyday import a_moment, a_number, a_score_or_fraction, a_short_wait
 
 
 def a_while(now: datetime, vague: str) -> bool | None:

@@ -1,6 +1,6 @@
 """Holidays by name. Names are written as `tokens` leaves them: lower case, with no apostrophes."""
 
-from timecapsule.language.dates.meanings.dates import Holiday, fixed, from_easter, from_us_thanksgiving
+from timecapsule.language.dates.values.dates import Holiday, fixed, from_easter, from_us_thanksgiving
 
 HOLIDAYS: dict[str, Holiday] = {
     "new year, new years, new years day, new year day": fixed(1, 1),

@@ -1,7 +1,7 @@
 """Rules for the `past`, which is looked for inside sentences. So they take fewer words than a due date's."""
 
 from timecapsule.language.dates.language import constant, rule
-from timecapsule.language.dates.meanings import dates, numbers, past
+from timecapsule.language.dates.values import dates, numbers, past
 
 PAST = (
     rule("past", past.in_digits, "<triple>"),

@@ -4,9 +4,9 @@ from functools import partial
 
 from timecapsule.language.dates.calendar import SATURDAY
 from timecapsule.language.dates.language import alias, constant, rule
-from timecapsule.language.dates.meanings import dates, days, durations, numbers, phrases, times
 from timecapsule.language.dates.question import Reason
 from timecapsule.language.dates.reading import Clock, Reading
+from timecapsule.language.dates.values import dates, days, durations, numbers, phrases, times
 
 # `whole`, `amount` (which may be a fraction) and `nth`.
 NUMBERS = (

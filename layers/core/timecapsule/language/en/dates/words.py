@@ -1,7 +1,7 @@
 """The vocabulary that comes in classes. A word that only one rule needs is written in that rule."""
 
 from timecapsule.language.dates.language import WordClass
-from timecapsule.language.dates.meanings import durations, times
+from timecapsule.language.dates.values import durations, times
 from timecapsule.language.en.dates.holidays import HOLIDAYS, UNSURE_HOLIDAYS
 
 MONTHS = (

@@ -1,7 +1,7 @@
 """The rules for birthdays and other days that come once a year."""
 
 from timecapsule.language.dates.language import alias, constant, rule
-from timecapsule.language.dates.meanings import phrases, yearly
+from timecapsule.language.dates.values import phrases, yearly
 
 YEARLY = (
     # Whose birthday

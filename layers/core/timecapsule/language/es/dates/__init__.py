@@ -3,11 +3,11 @@
 from functools import partial
 
 from timecapsule.language.dates.language import OrderWords, alias, constant, rule
-from timecapsule.language.dates.meanings import dates, day_first, days, numbers, past, phrases, times, yearly
 from timecapsule.language.dates.question import Reason
 from timecapsule.language.dates.reading import Clock, Reading
 from timecapsule.language.dates.shared import build_tables, counted_hours
 from timecapsule.language.dates.shared.tables import Spelling
+from timecapsule.language.dates.values import dates, day_first, days, numbers, past, phrases, times, yearly
 from timecapsule.language.es.dates.words import AFTERNOON, LINKS, SMALL_HOURS, WORDS
 
 _MONTH = "(?:ene|feb|mar|abr|may|jun|jul|ago|sep|set|oct|nov|dic)[a-z]*"

@@ -1,9 +1,9 @@
 """Spanish words for the shared rules."""
 
-from timecapsule.language.dates.meanings import durations, times
-from timecapsule.language.dates.meanings.dates import fixed, from_easter, from_us_thanksgiving
-from timecapsule.language.dates.meanings.durations import Unit
 from timecapsule.language.dates.shared.tables import Links, Words
+from timecapsule.language.dates.values import durations, times
+from timecapsule.language.dates.values.dates import fixed, from_easter, from_us_thanksgiving
+from timecapsule.language.dates.values.durations import Unit
 
 # "La tarde" lasts until dark.
 AFTERNOON = (15, range(12, 22))

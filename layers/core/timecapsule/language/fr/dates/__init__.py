@@ -4,7 +4,11 @@ from datetime import datetime
 
 from timecapsule.language.dates.calendar import SATURDAY
 from timecapsule.language.dates.language import OrderWords, alias, constant, rule
-from timecapsule.language.dates.meanings import (
+from timecapsule.language.dates.question import Reason
+from timecapsule.language.dates.reading import Reading
+from timecapsule.language.dates.shared import build_tables
+from timecapsule.language.dates.shared.tables import Spelling
+from timecapsule.language.dates.values import (
     dates,
     day_first,
     days,
@@ -14,11 +18,7 @@ from timecapsule.language.dates.meanings import (
     times,
     yearly,
 )
-from timecapsule.language.dates.meanings.durations import DAY, Duration
-from timecapsule.language.dates.question import Reason
-from timecapsule.language.dates.reading import Reading
-from timecapsule.language.dates.shared import build_tables
-from timecapsule.language.dates.shared.tables import Spelling
+from timecapsule.language.dates.values.durations import DAY, Duration
 from timecapsule.language.fr.dates.words import LINKS, WORDS
 
 _MONTH = "(?:janv|fev|mars|avr|mai|juin|juil|aout|sept|oct|nov|dec)[a-z]*"

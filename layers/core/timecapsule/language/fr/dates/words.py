@@ -1,9 +1,9 @@
 """French words for the shared rules."""
 
 from timecapsule.language.dates.calendar import MONDAY, nth_weekday
-from timecapsule.language.dates.meanings import durations, times
-from timecapsule.language.dates.meanings.dates import fixed, from_easter, from_us_thanksgiving
 from timecapsule.language.dates.shared.tables import Links, Words
+from timecapsule.language.dates.values import durations, times
+from timecapsule.language.dates.values.dates import fixed, from_easter, from_us_thanksgiving
 
 _ONES = "zéro un|une deux trois quatre cinq six sept huit neuf"
 _TEENS = "dix onze douze treize quatorze quinze seize dix-sept dix-huit dix-neuf"

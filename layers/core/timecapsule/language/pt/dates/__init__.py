@@ -4,7 +4,11 @@ from datetime import datetime
 from functools import partial
 
 from timecapsule.language.dates.language import OrderWords, alias, constant, rule
-from timecapsule.language.dates.meanings import (
+from timecapsule.language.dates.question import Reason
+from timecapsule.language.dates.reading import Clock, Reading
+from timecapsule.language.dates.shared import build_tables, counted_hours
+from timecapsule.language.dates.shared.tables import Spelling
+from timecapsule.language.dates.values import (
     dates,
     day_first,
     days,
@@ -15,10 +19,6 @@ from timecapsule.language.dates.meanings import (
     times,
     yearly,
 )
-from timecapsule.language.dates.question import Reason
-from timecapsule.language.dates.reading import Clock, Reading
-from timecapsule.language.dates.shared import build_tables, counted_hours
-from timecapsule.language.dates.shared.tables import Spelling
 from timecapsule.language.pt.dates.words import LINKS, WORDS
 
 _FEMININE_ORDINALS = ("primeira", "segunda", "terça", "quarta", "quinta", "sexta")

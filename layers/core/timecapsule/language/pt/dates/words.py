@@ -1,9 +1,9 @@
 """Portuguese words for the shared rules, in the spellings of Brazil and of Portugal."""
 
-from timecapsule.language.dates.meanings import durations, times
-from timecapsule.language.dates.meanings.dates import fixed, from_easter, from_us_thanksgiving
-from timecapsule.language.dates.meanings.durations import Unit
 from timecapsule.language.dates.shared.tables import Links, Words
+from timecapsule.language.dates.values import durations, times
+from timecapsule.language.dates.values.dates import fixed, from_easter, from_us_thanksgiving
+from timecapsule.language.dates.values.durations import Unit
 
 _SMALL = """zero um|uma dois|duas três quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze
     quinze dezesseis|dezasseis dezessete|dezassete dezoito dezenove|dezanove"""

@@ -3,10 +3,10 @@
 from datetime import datetime
 
 from timecapsule.language.dates.language import OrderWords, alias, constant, rule
-from timecapsule.language.dates.meanings import declined, phrases, times
 from timecapsule.language.dates.reading import Clock, Reading
 from timecapsule.language.dates.shared import build_tables, declined_rules
 from timecapsule.language.dates.shared.tables import Spelling
+from timecapsule.language.dates.values import declined, phrases, times
 from timecapsule.language.ru.dates.words import EASTER, LINKS, WORDS
 
 _SPELLING = Spelling(

@@ -1,8 +1,8 @@
 """Russian words for the shared rules, in each case that a date can need."""
 
-from timecapsule.language.dates.meanings import declined, durations, times
-from timecapsule.language.dates.meanings.dates import fixed, from_easter, from_us_thanksgiving
 from timecapsule.language.dates.shared.tables import Links, Words
+from timecapsule.language.dates.values import declined, durations, times
+from timecapsule.language.dates.values.dates import fixed, from_easter, from_us_thanksgiving
 
 # The stems that take a soft sign as numbers, and an adjective's endings as ordinals.
 _TEENS = "один две три четыр пят шест сем восем девят"

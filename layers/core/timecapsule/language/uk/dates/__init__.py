@@ -3,7 +3,11 @@
 from datetime import datetime
 
 from timecapsule.language.dates.language import OrderWords, alias, constant, rule
-from timecapsule.language.dates.meanings import (
+from timecapsule.language.dates.question import Reason
+from timecapsule.language.dates.reading import Clock, Reading
+from timecapsule.language.dates.shared import build_tables, declined_rules
+from timecapsule.language.dates.shared.tables import Spelling
+from timecapsule.language.dates.values import (
     day_first,
     days,
     declined,
@@ -13,10 +17,6 @@ from timecapsule.language.dates.meanings import (
     phrases,
     times,
 )
-from timecapsule.language.dates.question import Reason
-from timecapsule.language.dates.reading import Clock, Reading
-from timecapsule.language.dates.shared import build_tables, declined_rules
-from timecapsule.language.dates.shared.tables import Spelling
 from timecapsule.language.uk.dates.words import EASTER, FEMININE, LINKS, WORDS
 
 _SPELLING = Spelling(

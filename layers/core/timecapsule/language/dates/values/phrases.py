@@ -3,12 +3,12 @@
 from datetime import date, datetime
 
 from timecapsule.domain.due import HORIZON_YEARS
-from timecapsule.language.dates.meanings.dates import Holiday, day_and_month, holiday
-from timecapsule.language.dates.meanings.days import checked, coming_weekday, weekday_of_week
-from timecapsule.language.dates.meanings.durations import Duration
-from timecapsule.language.dates.meanings.times import MINUTES_A_DAY, four_digits, merged, minutes_into_day
 from timecapsule.language.dates.question import Reason
 from timecapsule.language.dates.reading import Clock, PartOfDay, Reading, doubted, on
+from timecapsule.language.dates.values.dates import Holiday, day_and_month, holiday
+from timecapsule.language.dates.values.days import checked, coming_weekday, weekday_of_week
+from timecapsule.language.dates.values.durations import Duration
+from timecapsule.language.dates.values.times import MINUTES_A_DAY, four_digits, merged, minutes_into_day
 
 
 def day_and_time(now: datetime, day: Reading | None, time: Clock | None) -> Reading | None:

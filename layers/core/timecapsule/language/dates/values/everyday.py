@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from timecapsule.language.dates.meanings.durations import MINUTE, SECOND, Duration, Unit
+from timecapsule.language.dates.values.durations import MINUTE, SECOND, Duration, Unit
 
 
 def a_moment(now: datetime, unit: Unit, vague: str = "") -> bool | None:

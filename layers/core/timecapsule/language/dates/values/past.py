@@ -17,7 +17,7 @@ from timecapsule.language.dates.calendar import (
     monday_of,
     weekday_before,
 )
-from timecapsule.language.dates.meanings.durations import DAY, MONTH, Unit
+from timecapsule.language.dates.values.durations import DAY, MONTH, Unit
 
 Days = tuple[date, date]  # The first and the last.
 # A month or a season: its first month, how many months it lasts, and the word for it, if that is telling.

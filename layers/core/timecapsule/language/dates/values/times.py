@@ -2,10 +2,10 @@
 
 from datetime import datetime, time
 
-from timecapsule.language.dates.meanings.durations import MINUTE, Duration
-from timecapsule.language.dates.meanings.numbers import parts
 from timecapsule.language.dates.question import Reason
 from timecapsule.language.dates.reading import Clock, PartOfDay
+from timecapsule.language.dates.values.durations import MINUTE, Duration
+from timecapsule.language.dates.values.numbers import parts
 
 MINUTES_A_DAY = 24 * 60
 MORNING: PartOfDay = (9, range(12))

@@ -3,11 +3,11 @@
 import re
 from datetime import datetime
 
-from timecapsule.language.dates.meanings import births, dates, days, durations, past, phrases, times
-from timecapsule.language.dates.meanings.durations import DAY, HOUR, Duration, Unit
-from timecapsule.language.dates.meanings.numbers import parts
 from timecapsule.language.dates.question import Reason
 from timecapsule.language.dates.reading import Clock, PartOfDay, Reading, doubted
+from timecapsule.language.dates.values import births, dates, days, durations, past, phrases, times
+from timecapsule.language.dates.values.durations import DAY, HOUR, Duration, Unit
+from timecapsule.language.dates.values.numbers import parts
 
 # Dates in digits
 

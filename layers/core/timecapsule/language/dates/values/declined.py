@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from timecapsule.language.dates.meanings import times
-from timecapsule.language.dates.meanings.dates import Holiday, from_easter
-from timecapsule.language.dates.meanings.numbers import parts
 from timecapsule.language.dates.reading import Clock, PartOfDay
+from timecapsule.language.dates.values import times
+from timecapsule.language.dates.values.dates import Holiday, from_easter
+from timecapsule.language.dates.values.numbers import parts
 
 DAYTIME: PartOfDay = (15, range(11, 20))
 

@@ -6,9 +6,9 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from timecapsule.language.dates.calendar import THURSDAY, add, day_in, last_day, nth_weekday
-from timecapsule.language.dates.meanings.numbers import ordinal_in_digits, parts
 from timecapsule.language.dates.question import Reason
 from timecapsule.language.dates.reading import Reading, doubted, on, one_of
+from timecapsule.language.dates.values.numbers import ordinal_in_digits, parts
 
 IMPOSSIBLE = Reading(doubt=Reason.IMPOSSIBLE)
 # The longest wait for any day that exists: a fifth Monday in February, across 2100.

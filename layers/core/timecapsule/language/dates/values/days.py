@@ -12,11 +12,11 @@ from timecapsule.language.dates.calendar import (
     weekday_after,
     weekday_before,
 )
-from timecapsule.language.dates.meanings.dates import day_alone
-from timecapsule.language.dates.meanings.durations import DAY, WEEK, Duration, length, shifted
-from timecapsule.language.dates.meanings.times import NIGHT
 from timecapsule.language.dates.question import Reason
 from timecapsule.language.dates.reading import Clock, PartOfDay, Reading, doubted, on, one_of
+from timecapsule.language.dates.values.dates import day_alone
+from timecapsule.language.dates.values.durations import DAY, WEEK, Duration, length, shifted
+from timecapsule.language.dates.values.times import NIGHT
 
 # Today and its neighbours
 

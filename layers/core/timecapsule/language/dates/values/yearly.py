@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from timecapsule.domain.due import Birthday, in_year
 from timecapsule.language.dates.calendar import last_day
-from timecapsule.language.dates.meanings import dates
-from timecapsule.language.dates.meanings.dates import IMPOSSIBLE, Holiday
-from timecapsule.language.dates.meanings.durations import YEAR, Duration, Unit, shifted
-from timecapsule.language.dates.meanings.numbers import parts
-from timecapsule.language.dates.meanings.phrases import day_and_time
 from timecapsule.language.dates.question import Addressee, Reason
 from timecapsule.language.dates.reading import Clock, Reading, on, one_of
+from timecapsule.language.dates.values import dates
+from timecapsule.language.dates.values.dates import IMPOSSIBLE, Holiday
+from timecapsule.language.dates.values.durations import YEAR, Duration, Unit, shifted
+from timecapsule.language.dates.values.numbers import parts
+from timecapsule.language.dates.values.phrases import day_and_time
 
 ANNIVERSARY = Reading(doubt=Reason.ANNIVERSARY)
 NOT_YEARLY = Reading(doubt=Reason.NOT_YEARLY)

@@ -1,0 +1,1 @@
+"""What a run does for keepers: their copy of everything, and their warnings."""
