@@ -16,6 +16,7 @@ from timecapsule.archive import gathering
 from timecapsule.archive.parcel import Work, holder_for
 from timecapsule.domain import erasure
 from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.cards import HeldCard
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.keepsakes import Keepsake
@@ -63,7 +64,7 @@ def move(old: int, new: int, yes: bool, **where: str | None) -> None:
     if taker and taker.person.removed:
         raise Failure(f"{new} has been removed. Run timecapsule remove {new} --undo first.")
     _check_readable(stack, giver.person)
-    ties.check_apart(giver, new)
+    ties.check_apart(stack.table, giver, new)
     stranger = "" if taker else ", who has not used the bot"
     terminal.confirm(
         f"Hand {count(len(giver.capsules), 'capsule')} and the diary of {old} to {new}{stranger}?", yes=yes
@@ -161,7 +162,14 @@ def _welcome(stack: Stack, earlier: Person, new: int) -> Holdings:
 def _all_the_rest(stack: Stack, person: Person) -> Iterator[Record]:
     """Every carried kind that needs nothing special."""
     for kind in CARRIED:
-        if KINDS[kind].home is Home.PERSON and kind not in (Person, Capsule, Entry, Recipient, KnownWriter):
+        if KINDS[kind].home is Home.PERSON and kind not in (
+            Person,
+            Capsule,
+            Entry,
+            Recipient,
+            KnownWriter,
+            HeldCard,
+        ):
             yield from list(people.read_all(stack.table, person, kind))
 
 

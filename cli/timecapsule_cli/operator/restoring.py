@@ -19,6 +19,7 @@ from timecapsule.archive.parcel import (
 )
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Piece, SealedPiece, Status
+from timecapsule.domain.cards import cards_of
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.deletions import Deletion
 from timecapsule.domain.due import local_day
@@ -28,12 +29,11 @@ from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import Recipient, new_code
 from timecapsule.domain.schedule import release_time, timing_of
-from timecapsule.storage import changes, items, people, stack_records
+from timecapsule.storage import changes, items, links, people, stack_records
 from timecapsule.storage.bucket import name_of
 from timecapsule.storage.changes import Change
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.handover import free_piece_ids, with_piece_ids
-from timecapsule.storage.incoming import find_by_code
 from timecapsule.storage.items import Record
 from timecapsule.storage.kinds import CARRIED, deleted_as, prefix_of
 from timecapsule.storage.people import Holdings
@@ -110,9 +110,18 @@ class PersonRestore:
         arriving = CARRIED[type(record)].on_arrival(record, plan.same_bot)
         if arriving and not self._stays_deleted(arriving) and not self._holds(arriving):
             self._undelete([arriving])
-            if isinstance(arriving, Recipient) and find_by_code(self._table, arriving.code):
-                arriving = replace(arriving, code=new_code())  # The live link stays with whoever has it.
+            if isinstance(arriving, Recipient):
+                arriving = self._beside_live_links(arriving)
             self._add(resealed_record(arriving, plan.keyring, plan.public_key))
+
+    def _beside_live_links(self, recipient: Recipient) -> Recipient:
+        """A live link stays with whoever has it, and so does a shared card that has changed hands."""
+        free = [code for code in recipient.codes if not links.find_by_code(self._table, code)] or [new_code()]
+        recipient = replace(recipient, code=free[0], other_codes=tuple(free[1:]))
+        same = (
+            card.id for card in cards_of(recipient) if links.read_card(self._table, card.id) in (None, card)
+        )
+        return replace(recipient, cards=tuple(same))
 
     def restore_work(self, work: Work) -> None:
         """Only for someone who is new here. Otherwise this stack has done it, or still owes it."""
@@ -340,11 +349,11 @@ class PersonRestore:
     def _is_past(self, capsule: Capsule) -> bool:
         person = self._holdings.person
         due = None if capsule.status is Status.DELIVERED else due_of(capsule, person)
-        recipient = self._holdings.recipients.get(capsule.to or "")
+        recipient = self._holdings.recipient(capsule.to)
         if (
             due is None
             or capsule.awaits_opening
-            or (capsule.to and not (recipient and recipient.receives_from))
+            or (capsule.to and not (recipient and (recipient.receives_from or recipient.follows)))
         ):
             return False  # No stack can have sent it.
         timing = timing_of(due, person.settings)
@@ -377,6 +386,7 @@ def finish(stack: Stack, person_id: int) -> None:
 def restore_to_stack(plan: RestorePlan, record: Record) -> None:
     table, arriving = plan.stack.table, CARRIED[type(record)].on_arrival(record, plan.same_bot)
     if arriving and not stack_records.read_one(table, type(record), items.name_of_record(record)):
+        table.write(put=items.outside_items(0, arriving))
         stack_records.write(table, resealed_record(arriving, plan.keyring, plan.public_key))
 
 

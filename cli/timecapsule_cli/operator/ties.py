@@ -1,26 +1,30 @@
 """Carrying the ties between writers and recipients along with a person."""
 
 from dataclasses import replace
-from functools import partial
 
+from timecapsule import clock
 from timecapsule.domain import lifecycle, recipients
+from timecapsule.domain.cards import HeldCard
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import KnownWriter, Recipient
-from timecapsule.storage import changes, people
+from timecapsule.storage import changes, links, people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.people import Holdings
-from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.table import Table
+from timecapsule.storage.ties import wake_reader
 from timecapsule_cli.operator.failure import Failure
 from timecapsule_cli.operator.transfer import woken
 
 
-def check_apart(giver: Holdings, new: int) -> None:
+def check_apart(table: Table, giver: Holdings, new: int) -> None:
     """One account cannot be both ends of a letter, or its writer would be sent its words."""
     others = {
         *(each.account for each in giver.recipients.values()),
         *(each.writer for each in giver.writers.values()),
     }
+    followed = (links.read_card(table, each.follows) for each in giver.recipients.values())
+    others |= {card.account for card in followed if card}
+    others |= {each.writer for name in giver.of(HeldCard) for each in links.followers(table, name)}
     if new in others:
         raise Failure(
             f"One of {giver.person.id} and {new} has left letters for the other. "
@@ -31,6 +35,11 @@ def check_apart(giver: Holdings, new: int) -> None:
 def move_ties(table: Table, giver: Holdings, taker: Holdings) -> tuple[Person, Holdings]:
     """Each tie moves in one transaction with the person at its other end. Returns the giver and the taker."""
     old, new = giver.person, taker.person
+    for held in giver.of(HeldCard).values():
+        card = links.read_card(table, held.id)
+        cards = [card] if card and card.account == old.id else []
+        taken = Change(put=[held, *(replace(card, account=new.id) for card in cards)], drop=cards)
+        old, new = changes.commit_together(table, (old, Change(drop=[held])), (new, taken))
     for recipient in giver.recipients.values():
         reader, ends = people.read_person(table, recipient.account) if recipient.account else None, []
         known = KnownWriter(old.id, recipient.id)
@@ -59,8 +68,8 @@ def move_ties(table: Table, giver: Holdings, taker: Holdings) -> tuple[Person, H
 def wake_readers(table: Table, writer: Holdings, only: str | None = None) -> None:
     """A reader's own visit sends their letters, so it must come to see those that have just arrived."""
     for recipient in writer.recipients.values():
-        if recipient.account and only in (None, recipient.id):
-            retry_on_conflict(partial(_wake, table, recipient.account))
+        if only in (None, *recipient.ids):
+            wake_reader(table, recipient, clock.now())
 
 
 def _knock_again(table: Table, writer: Holdings, recipient: Recipient) -> Holdings:
@@ -70,8 +79,3 @@ def _knock_again(table: Table, writer: Holdings, recipient: Recipient) -> Holdin
             unheard = [lifecycle.in_another_chat(letter)]
             writer = writer.after(changes.commit(table, writer.person, Change(put=unheard)), unheard)
     return writer
-
-
-def _wake(table: Table, person_id: int) -> None:
-    if person := people.read_person(table, person_id):
-        changes.commit(table, woken(person))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from timecapsule.chat.reading import command_in, confirms_forgetting
+from timecapsule.chat.sharing import seats
 from timecapsule.domain.keepers import KeeperLink, link_id
 from timecapsule.domain.limits import UPDATES_A_MINUTE
 from timecapsule.domain.person import Person, new_person
@@ -17,7 +18,7 @@ from timecapsule.messages.others import BAD_LINK
 from timecapsule.messages.wording import Text
 from timecapsule.services import Services
 from timecapsule.storage import stack_records
-from timecapsule.storage.incoming import find_by_code
+from timecapsule.storage.links import invitation_with_code
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.sender import Sender
 from timecapsule.telegram.updates import Invitation, Message, Update
@@ -50,7 +51,7 @@ def is_invite_code(services: Services, argument: str) -> bool:
 
 
 def link_code(services: Services, argument: str) -> str | None:
-    """The recipient's code that the argument of /start is meant to be, rightly or not."""
+    """The code that the argument of /start is meant to be, rightly or not."""
     code = typed_code(argument)
     return code if len(code) >= _SHORTEST_ATTEMPT and not is_invite_code(services, argument) else None
 
@@ -75,8 +76,11 @@ def _refusal(
         return TOO_FAST(count=UPDATES_A_MINUTE)
     if keeper_link(services, code, now):
         return None
-    found = find_by_code(services.table, code)
-    return None if found and found[1].account in (None, person_id) and not found[1].has_refused else BAD_LINK
+    from timecapsule.chat.sharing import joining  # Few updates are a stranger's with a code.
+
+    if invited := invitation_with_code(services.table, code):
+        return seats.why_no_room(services.table, invited[1], now)
+    return None if joining.may_open(services.table, code, person_id) else BAD_LINK
 
 
 def _is_invited(services: Services, update: Update) -> bool:

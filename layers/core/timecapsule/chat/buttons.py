@@ -19,7 +19,7 @@ from timecapsule.chat.managing import (
 )
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import daily, diary, entry_days, importing, recall
-from timecapsule.chat.sharing import addressing, joining, people
+from timecapsule.chat.sharing import addressing, birthdays, invited, inviting, joining, merging, people
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
 from timecapsule.domain.reply import Tap
@@ -100,6 +100,29 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.SIGNATURE_FOR: (people.press_signature_for, 1),
     Tap.STOP_LETTERS: (joining.press_stop, 1),
     Tap.STOP_LETTERS_SURELY: (joining.press_stop_surely, 1),
+    Tap.SOMEONE_NEW: (addressing.press_someone_new, 2),
+    Tap.LINK: (people.press_link, 1),
+    Tap.WRITE_TO: (addressing.press_write_to, 1),
+    Tap.RENAME: (merging.press_rename, 1),
+    Tap.MERGE: (merging.press_merge, 1),
+    Tap.MERGE_WITH: (merging.press_merge_with, 2),
+    Tap.MERGE_SURELY: (merging.press_merge_surely, 2),
+    Tap.THEIR_BIRTHDAY: (birthdays.press_ask, 1),
+    Tap.THEIR_BIRTHDAY_IS: (birthdays.press_birthday, 2),
+    Tap.KEEP_BIRTHDAY: (birthdays.press_keep, 2),
+    Tap.REMIND_YEARLY: (birthdays.press_remind, 2),
+    Tap.NOT_ME: (joining.press_not_me, 1),
+    Tap.WRITERS: (joining.press_writers, 1),
+    Tap.STOP_WRITER: (joining.press_stop_writer, 1),
+    Tap.STOP_WRITER_SURELY: (joining.press_stop_writer_surely, 1),
+    Tap.INVITE: (inviting.press_invite, 2),
+    Tap.INVITE_FOR: (inviting.press_for, 2),
+    Tap.INVITATION: (inviting.press_view, 2),
+    Tap.OPEN_INVITATION: (inviting.press_open, 1),
+    Tap.CLOSE_INVITATION: (inviting.press_close, 1),
+    Tap.CUT_OFF: (inviting.press_remove, 2),
+    Tap.CUT_OFF_SURELY: (inviting.press_remove_surely, 2),
+    Tap.WRITE_UNDER: (invited.press_write, 1),
     Tap.CHANGE_DAY: (entry_days.press_change, 1),
     Tap.ENTRY_DAY: (entry_days.press_day, 2),
     Tap.STOP_DAILY: (daily.stop, 0),

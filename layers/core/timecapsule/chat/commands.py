@@ -18,7 +18,7 @@ from timecapsule.chat.managing import (
     zones,
 )
 from timecapsule.chat.remembering import daily, diary, importing, looking_back, recall, reopening
-from timecapsule.chat.sharing import people
+from timecapsule.chat.sharing import inviting, people
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, unfinished
 from timecapsule.domain.richtext import RichText
@@ -49,6 +49,7 @@ COMMANDS: dict[str, Handler] = {
     "cancel": _bare(unfinished.cancel),
     "list": _plain(listing.list_sealed),
     "people": _bare(people.list_people),
+    "together": _plain(inviting.together),
     "postpone": _plain(redate.postpone),
     "delete": _plain(deleting.delete),
     "recall": _plain(recall.recall_command),

@@ -13,14 +13,16 @@ from timecapsule.chat.situation import read_situation
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import letters, pieces
 from timecapsule.domain.conversation import Outcome
-from timecapsule.domain.prompt import Awaited
+from timecapsule.domain.due import Birthday
+from timecapsule.domain.prompt import Awaited, Prompt
 from timecapsule.language.requests import Meaning
 from timecapsule.messages.managing import ERASED_NOTHING
 from timecapsule.telegram.updates import Invitation, Message, Press
 
 
 def dispatch(turn: Turn) -> None:
-    event, prompt, birthday = turn.update.event, turn.conversation.prompt_at(turn.at), turn.settings.birthday
+    event, prompt = turn.update.event, turn.conversation.prompt_at(turn.at)
+    birthday = _birthday_awaited(turn, prompt)
     if isinstance(event, Invitation):
         from timecapsule.chat.managing import account
 
@@ -40,7 +42,9 @@ def dispatch(turn: Turn) -> None:
     if prompt and prompt.phrase:
         from timecapsule.chat import prompts
 
-        prompts.go_on_with_date(turn, prompt, has_birthday=turn.settings.birthday not in (None, birthday))
+        prompts.go_on_with_date(
+            turn, prompt, has_birthday=_birthday_awaited(turn, prompt) not in (None, birthday)
+        )
     if turn.update.language and turn.message and not turn.message.edited_at:
         from timecapsule.chat.managing import language
 
@@ -59,6 +63,14 @@ def refuse(turn: Turn, refusal: Refusal) -> None:
         if may_go_on(message) or (message.album and command):
             pieces.note_outcome(turn, message, Outcome.REFUSED)
     turn.say(refusal.answer, reply_to=message.id if message else None)
+
+
+def _birthday_awaited(turn: Turn, prompt: Prompt | None) -> Birthday | None:
+    """The one that a date is waiting for, as far as it is known: a recipient's, or else the writer's."""
+    if prompt and prompt.awaits == Awaited.THEIR_BIRTHDAY:
+        recipient = turn.records.recipient(prompt.recipient)
+        return recipient.birthday if recipient else None
+    return turn.settings.birthday
 
 
 def _end_waiting(turn: Turn, destination: to.Destination) -> None:

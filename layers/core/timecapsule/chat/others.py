@@ -5,12 +5,13 @@ from datetime import datetime
 
 from timecapsule.chat.records import Records
 from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.cards import HeldCard
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import KnownWriter, Recipient
+from timecapsule.domain.recipients import KnownWriter
 from timecapsule.storage import people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.formats import Unreadable
-from timecapsule.storage.incoming import Incoming, read_incoming
+from timecapsule.storage.incoming import Incoming, Sources, read_from, sources_of
 from timecapsule.storage.table import Table
 
 
@@ -36,10 +37,13 @@ class Others:
                 return Records(self._table, person)
         return None
 
+    def sources(self) -> Sources:
+        return sources_of(self._table, self._own_id, self._own.all(KnownWriter), self._own.all(HeldCard))
+
     def incoming(self) -> list[Capsule]:
         """The letters that others hold for this person, as if they were their own."""
         if self._incoming is None:
-            self._incoming, _ = read_incoming(self._table, self._own_id, self._own.all(KnownWriter))
+            self._incoming, _ = read_from(self._table, self._own_id, self.sources())
         return [each.letter for each in self._incoming.values()]
 
     def save_incoming(self, letter: Capsule) -> None:
@@ -50,9 +54,15 @@ class Others:
     def changes(self, now: datetime) -> list[tuple[Person, Change]]:
         """A letter that has been sealed or changed also wakes its reader, whose visit will send it."""
         letters = (r for r in self._own.saved if isinstance(r, Capsule) and r.status is Status.SEALED)
-        for recipient in self._own.many(Recipient, (letter.to for letter in letters if letter.to)):
-            if recipient.account:
-                self.find(recipient.account)
+        for recipient in filter(None, map(self._own.recipient, {letter.to for letter in letters})):
+            tie = self._own.tie(recipient)
+            if (
+                tie
+                and tie.account != self._own_id
+                and (reader := self.find(tie.account))
+                and not recipient.account
+            ):
+                reader.save(HeldCard(recipient.follows))
         return [
             (records.person.tallied(records.replaced, records.saved).woken(now), records.change())
             for records in self._records.values()

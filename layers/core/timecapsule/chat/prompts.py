@@ -6,7 +6,7 @@ from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import clock, leaving
 from timecapsule.chat.managing import account, labels, questions, redate, repeats
 from timecapsule.chat.remembering import entry_days
-from timecapsule.chat.sharing import addressing, people
+from timecapsule.chat.sharing import addressing, birthdays, inviting, merging, people
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts
@@ -59,6 +59,12 @@ def _answer(turn: Turn, prompt: Prompt, answer: RichText) -> None:
             people.take_signature(turn, prompt.recipient, text)
         case Awaited.RECIPIENT:
             addressing.take_name(turn, capsule_id, text)
+        case Awaited.THEIR_BIRTHDAY:
+            birthdays.take(turn, prompt.recipient or "", text)
+        case Awaited.NEW_NAME:
+            merging.take_name(turn, prompt.recipient or "", text)
+        case Awaited.INVITED_FOR:
+            inviting.take_name(turn, prompt.due, text)
         case Awaited.LABEL:
             labels.take_label(turn, capsule_id, text)
         case Awaited.DATE_AGAIN:

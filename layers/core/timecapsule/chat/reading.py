@@ -3,6 +3,7 @@
 import re
 from datetime import datetime
 
+from timecapsule.chat.known import Known
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.conversation import SOMEONE
 from timecapsule.domain.due import Due
@@ -34,13 +35,18 @@ def after_prefix(message: Message, name: str) -> RichText | None:
     return command.argument if command and command.name == name else None
 
 
-def writer_at(now: datetime, settings: Settings, to_name: str = "") -> Writer:
+def writer_at(now: datetime, settings: Settings, to_name: str = "", known: Known | None = None) -> Writer:
     """What every date is read against. Here and below, `to_name` is whom the letter is for so far."""
-    return Writer(now, settings.tz, settings.birthday, settings.language, to_name)
+    writer = Writer(now, settings.tz, settings.birthday, settings.language, to_name)
+    return writer._replace(birthday_of=known.birthday_of, last_day_of=known.last_day_of) if known else writer
 
 
 def letter_in(
-    message: Message, settings: Settings, to_name: str = "", text: RichText | None = None
+    message: Message,
+    settings: Settings,
+    to_name: str = "",
+    known: Known | None = None,
+    text: RichText | None = None,
 ) -> Letter:
     """Its words without any `capsule:`, or `text` in their place, and the date clause that they end in."""
     if text is None:
@@ -49,14 +55,14 @@ def letter_in(
     if not is_typed(message):
         return Letter(text)
     to_name = to_name or (SOMEONE if addressed_to(text.text, settings.language) else "")
-    return split_clause(text, writer_at(message.written_at, settings, to_name))
+    return split_clause(text, writer_at(message.written_at, settings, to_name, known))
 
 
 def order_in(
-    message: Message, settings: Settings, to_name: str
+    message: Message, settings: Settings, to_name: str, known: Known | None = None
 ) -> tuple[Named, Due | Question | None] | None:
     """The whole message read as whom the letter is for, perhaps with its date."""
-    writer = writer_at(message.written_at, settings, to_name)
+    writer = writer_at(message.written_at, settings, to_name, known)
     return read_order(message.text, writer) if is_only_words(message) else None
 
 
@@ -71,9 +77,11 @@ def entry_in(message: Message) -> RichText:
     return message.text if words is None else words
 
 
-def date_in(message: Message, settings: Settings, to_name: str = "") -> Due | Question | None:
+def date_in(
+    message: Message, settings: Settings, to_name: str = "", known: Known | None = None
+) -> Due | Question | None:
     """The whole message read as a date. None if it is of a kind that is never one."""
-    writer = writer_at(message.written_at, settings, to_name)
+    writer = writer_at(message.written_at, settings, to_name, known)
     return read_date(message.text, writer) if is_only_words(message) else None
 
 

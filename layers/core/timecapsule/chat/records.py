@@ -5,9 +5,11 @@ from itertools import islice
 from typing import TypeVar
 
 from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.cards import SharedCard, Tie, tie_of
 from timecapsule.domain.deletions import Deletion
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import Recipient, with_id
 from timecapsule.storage import capsules, people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.items import Record, name_of_record
@@ -90,6 +92,19 @@ class Records:
         self._note([holder] if holder else [])
         return holder and self.one(Entry, holder.message)
 
+    def recipient(self, recipient_id: str | None) -> Recipient | None:
+        """Also by an id from before a merge."""
+        if not recipient_id:
+            return None
+        return self.one(Recipient, recipient_id) or with_id(recipient_id, self.all(Recipient))
+
+    def card(self, card_id: str) -> SharedCard | None:
+        """If it changes hands before the commit, the turn is decided again."""
+        return self.one(SharedCard, card_id) if card_id else None
+
+    def tie(self, recipient: Recipient) -> Tie | None:
+        return tie_of(recipient, self.card(recipient.follows))
+
     def one(self, kind: type[R], name: str) -> R | None:
         return next(iter(self.many(kind, [name])), None)
 
@@ -136,7 +151,10 @@ class Records:
         put = [record for record in self.saved if _name(record) not in names]
         gone = (record for record in self.replaced if self._changed[_name(record)] is None)
         put += (Deletion(name) for record in gone for name in deleted_as(record)[:1])
-        return Change(add=[*also_new, *new], put=put, drop=self.replaced)
+        cards = [
+            r for name, r in self._stored.items() if isinstance(r, SharedCard) and name not in self._changed
+        ]
+        return Change(add=[*also_new, *new], put=put, drop=self.replaced, relies_on=cards)
 
     def _knows(self, name: _Name) -> bool:
         return name in self._changed or name in self._stored

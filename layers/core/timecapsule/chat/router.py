@@ -51,6 +51,7 @@ from timecapsule.domain.richtext import RichText
 from timecapsule.language import requests
 from timecapsule.language.commands import COMMAND_NAMES, read_command
 from timecapsule.language.dates import Reason, read_birth_year, read_birthday
+from timecapsule.language.relations import told_birthday
 from timecapsule.messages import general, writing
 from timecapsule.telegram.updates import Message
 
@@ -83,6 +84,8 @@ _ASK_FOR_ANY_WORDS = (
     Awaited.LABEL,
     Awaited.SIGNATURE,
     Awaited.RECIPIENT,
+    Awaited.NEW_NAME,
+    Awaited.INVITED_FOR,
 )
 _A_LONG_SILENCE = timedelta(days=1)
 _BIRTHDAY_WORDS = 5
@@ -118,13 +121,13 @@ def _known_command(situation: Situation, message: Message) -> Destination | None
 
 def _new_letter(situation: Situation, message: Message) -> Destination:
     """An album's caption can be on any of its pieces, and those before it went elsewhere for want of it."""
-    letter = letter_in(message, situation.settings)
+    letter = letter_in(message, situation.settings, known=situation.known)
     holder = situation.open_capsule(continuation_of(situation.conversation, message))
     if holder is None or not (album := holder.album(message.album)):
         return NewLetter(letter, entry=situation.entry if message.album else None)
     is_only_the_album = holder.kind is Kind.LETTER and album == holder.pieces
     if is_only_the_album and holder.to_name and holder.status is not Status.LOOSE:
-        letter = letter_in(message, situation.settings, holder.to_name)
+        letter = letter_in(message, situation.settings, holder.to_name, situation.known)
     if is_only_the_album and holder.is_waiting:
         return LateLine(holder, letter, Arrival.WITH_ALBUM)
     if is_only_the_album and holder.is_draft:
@@ -162,7 +165,9 @@ def _paste_or_album(situation: Situation, message: Message) -> Destination | Non
         return Postscript(capsule, arrival)
     if continuation.question:
         return Answer(capsule, continuation.question, arrival)
-    letter = letter_in(message, situation.settings, situation.conversation.reader_of(capsule))
+    letter = letter_in(
+        message, situation.settings, situation.conversation.reader_of(capsule), situation.known
+    )
     return (
         LateLine(capsule, letter, arrival)
         if capsule.is_waiting
@@ -189,7 +194,9 @@ def _overtaken(situation: Situation, message: Message) -> Destination | None:
     settings, to_name = situation.settings, situation.conversation.reader_of(capsule)
     if plain_date(message, settings, to_name):
         return Remark(writing.TAP_CAME_FIRST) if capsule.is_waiting else None
-    letter = taking_back_in(message, settings, to_name) or letter_in(message, settings, to_name)
+    letter = taking_back_in(message, settings, to_name) or letter_in(
+        message, settings, to_name, situation.known
+    )
     if capsule.is_waiting:
         return LateLine(capsule, letter, Arrival.OVERTAKEN)
     return DraftLine(capsule, letter, Arrival.OVERTAKEN, letter.due or overtaken.due)
@@ -263,6 +270,8 @@ def _changes_the_subject(situation: Situation, message: Message, asked_by: Await
 def _may_be_a_birthday(situation: Situation, message: Message) -> bool:
     """Someone who is asked for it in the middle of a letter may write on, or give another date instead."""
     text, today = message.text.text, situation.settings.day_at(message.sent_at)
+    if told_birthday(text, situation.settings.language):
+        return True
     if read_birth_year(text, today=today, language=situation.settings.language) or not isinstance(
         read_birthday(text, today=today, language=situation.settings.language), Reason
     ):

@@ -35,14 +35,21 @@ def route_edit(situation: Situation, message: Message) -> Destination:
         if _is_a_letter(message):
             # The first release kept each part of a paste as an entry of its own.
             may_be_partial = may_go_on(message) and not situation.entry.parts
-            return NewLetter(letter_in(message, situation.settings), None, may_be_partial, situation.entry)
+            return NewLetter(
+                letter_in(message, situation.settings, known=situation.known),
+                None,
+                may_be_partial,
+                situation.entry,
+            )
         return DiaryEntry(entry_in(message), entry=situation.entry)
     return _of_anything_else(situation, message)
 
 
 def _of_loose(situation: Situation, message: Message, loose: Capsule) -> Destination:
     if _is_a_letter(message):
-        return NewLetter(letter_in(message, situation.settings), RelatedPieces(loose, loose.pieces))
+        return NewLetter(
+            letter_in(message, situation.settings, known=situation.known), RelatedPieces(loose, loose.pieces)
+        )
     words = after_prefix(message, "diary")
     return Loose(loose) if words is None else DiaryEntry(words, related=RelatedPieces(loose, loose.pieces))
 
@@ -57,7 +64,9 @@ def _of_piece(situation: Situation, message: Message, holder: Capsule) -> Destin
     overtaken = situation.conversation.overtaken_at(message.edited_at)
     if holder.is_waiting and overtaken and overtaken.capsule == holder.id and not question:
         settings, to_name = situation.settings, holder.to_name
-        letter = taking_back_in(message, settings, to_name) or letter_in(message, settings, to_name)
+        letter = taking_back_in(message, settings, to_name) or letter_in(
+            message, settings, to_name, situation.known
+        )
         return LateLine(holder, letter, Arrival.OVERTAKEN)
     return Remark(writing.ALREADY_SEALED)
 
@@ -68,7 +77,9 @@ def _of_draft(situation: Situation, message: Message, draft: Capsule) -> Destina
     if _is_a_letter(message) and not before.is_empty:
         # A `capsule:` begins a letter of its own, so its date never seals what came before it.
         return NewLetter(
-            letter_in(message, situation.settings), RelatedPieces(draft, own), may_go_on(message)
+            letter_in(message, situation.settings, known=situation.known),
+            RelatedPieces(draft, own),
+            may_go_on(message),
         )
     # Its old words are sealed, so only another length shows that it has really been changed.
     is_changed = own[0].length != len(message.text)
@@ -110,7 +121,9 @@ def _into_letter(situation: Situation, message: Message) -> Destination:
     """For a message that no capsule holds, so the rest of its album or paste is out of reach."""
     if message.album:
         return Refuse(writing.ALBUM_GONE)
-    return NewLetter(letter_in(message, situation.settings), may_be_partial=may_go_on(message))
+    return NewLetter(
+        letter_in(message, situation.settings, known=situation.known), may_be_partial=may_go_on(message)
+    )
 
 
 def _is_a_letter(message: Message) -> bool:

@@ -1,9 +1,10 @@
-"""All that the router needs to know about a conversation, read in advance so that routing is pure."""
+"""All that the router needs to know about a conversation, so that routing changes nothing."""
 
 from collections.abc import Mapping
 from dataclasses import field
 from datetime import datetime
 
+from timecapsule.chat.known import Known
 from timecapsule.chat.reading import is_typed
 from timecapsule.chat.records import Records
 from timecapsule.domain.capsule import Capsule
@@ -23,6 +24,7 @@ class Situation:
     carried: Capsule | None = None  # The capsule that went out in the message which this one replies to.
     holder: Capsule | None = None  # For an edit: the capsule that the message is a piece of.
     entry: Entry | None = None  # The entry that it edits or continues.
+    known: Known | None = None  # Asked only about a name that the message or its draft has.
 
     @property
     def conversation(self) -> Conversation:
@@ -46,7 +48,13 @@ def read_situation(records: Records, person: Person, message: Message) -> Situat
     if message.edited_at:
         holder = records.holder_of(message.key)
         entry = None if holder else records.entry_holding(message.key)
-        return Situation(person, records.capsules([conversation.listening]), holder=holder, entry=entry)
+        return Situation(
+            person,
+            records.capsules([conversation.listening]),
+            holder=holder,
+            entry=entry,
+            known=Known(records),
+        )
     continuations = continuation_of(conversation, message), conversation.overtaken_at(message.sent_at)
     asked = question_replied_to(message)
     prompted = conversation.prompt.capsule if conversation.prompt else None
@@ -56,7 +64,11 @@ def read_situation(records: Records, person: Person, message: Message) -> Situat
         carried = records.carrier_of(message.reply_to.key)
     continued = continuations[0] and continuations[0].entry
     return Situation(
-        person, records.capsules(named), carried, entry=records.one(Entry, continued) if continued else None
+        person,
+        records.capsules(named),
+        carried,
+        entry=records.one(Entry, continued) if continued else None,
+        known=Known(records),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
+from timecapsule.chat.known import Known
 from timecapsule.chat.others import Others
 from timecapsule.chat.reading import writer_at
 from timecapsule.chat.records import Records
@@ -23,7 +24,6 @@ from timecapsule.domain.memories import Entry
 from timecapsule.domain.parts import TEXT_LIMIT
 from timecapsule.domain.person import Person
 from timecapsule.domain.prompt import Awaited, Prompt
-from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Keyboard, Receipt, Reply
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
@@ -38,6 +38,7 @@ from timecapsule.render.replies import Rows, reply_in
 from timecapsule.render.split import split
 from timecapsule.services import Services
 from timecapsule.storage import changes
+from timecapsule.storage.links import bytes_of_guests
 from timecapsule.telegram.sender import Sender
 from timecapsule.telegram.updates import Message, Press, Update
 
@@ -60,6 +61,7 @@ class Turn:
         # The moment of writing, which a retry past midnight does not move.
         self.at = self.message.written_at if self.message else now
         self.records = Records(services.table, person)
+        self.known = Known(self.records)
         self.others = Others(services.table, self.records, person.id)
         self.files_to_copy: dict[str, Media] = {}  # By piece. The turn is decided again once they are copied.
         self.quotes: list[Reply] = []
@@ -103,7 +105,7 @@ class Turn:
 
     def read_when(self, phrase: str, to_name: str = "", *, now: datetime | None = None) -> Due | Question:
         """`to_name` is whom the letter is for, if someone else."""
-        return read_date(RichText(phrase), writer_at(now or self.at, self.settings, to_name))
+        return read_date(RichText(phrase), writer_at(now or self.at, self.settings, to_name, self.known))
 
     def keyword(self, phrase: str) -> Keyword | None:
         return read_keyword(phrase, self.settings.language)
@@ -183,10 +185,11 @@ class Turn:
         entry: str | None = None,
         recipient: str | None = None,
         event: str | None = None,
+        due: Due | None = None,
     ) -> None:
         """The next message is taken for this."""
         self.conversation = self.conversation.expecting(
-            Prompt(awaited, self.at, capsule, entry, recipient, event)
+            Prompt(awaited, self.at, capsule, entry, recipient, event, due)
         )
 
     def expect_birthday(self, when: object, then: Awaited, capsule_id: str | None = None) -> bool:
@@ -198,11 +201,15 @@ class Turn:
         return True
 
     def check_allowed(self) -> None:
-        """A guest stores no words. Everyone else's stored words always stay, so only growth is refused."""
+        """A guest writes only under an invitation. Stored words always stay, so only growth is refused."""
         if self.is_guest and any(_is_writing(record) for record in self.records.saved):
             raise Refusal(GUEST)
         megabytes = self.services.storage_megabytes
-        if self._tallied().stored_bytes > max(self.person.stored_bytes, megabytes * 2**20):
+        size = self._tallied().stored_bytes
+        if (
+            size > self.person.stored_bytes
+            and size + bytes_of_guests(self.services.table, self.person) > megabytes * 2**20
+        ):
             raise Refusal(STORAGE_FULL(megabytes=megabytes))
 
     def commit(self) -> tuple[Person, Receipt]:
@@ -214,7 +221,7 @@ class Turn:
         # Whatever this brings forward moves the wake time with it. Only a run moves that back.
         timed = [record for record in self.records.saved if isinstance(record, Capsule | Chore | Feed)]
         timed = [record for record in timed if record != removal]
-        readers = self.records.many(Recipient, (r.to for r in timed if isinstance(r, Capsule) and r.to))
+        readers = filter(None, (self.records.recipient(r.to) for r in timed if isinstance(r, Capsule)))
         person = self._tallied()
         person = person.woken(wake_time(person, [*timed, *readers], self.now))
         self.wake_once_removed = person.delivery.wake_at
@@ -236,5 +243,5 @@ class Turn:
 def _is_writing(record: object) -> bool:
     """A repeat only shows a letter again."""
     return isinstance(record, Entry) or (
-        isinstance(record, Capsule) and not (record.repeats or record.signed)
+        isinstance(record, Capsule) and not (record.repeats or record.signed or record.invitation)
     )

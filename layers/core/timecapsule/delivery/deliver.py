@@ -23,8 +23,9 @@ from timecapsule.language.pastes import restore_clauses
 from timecapsule.render.capsule import choices, heading, lay_out
 from timecapsule.render.parts import parts
 from timecapsule.storage import changes, people
+from timecapsule.storage.aws import Conflict
 from timecapsule.storage.handover import hand_over
-from timecapsule.storage.incoming import Incoming
+from timecapsule.storage.incoming import Incoming, as_incoming
 from timecapsule.storage.items import Record
 
 # Readable copies go in with the flag if they are few and small. A transaction takes 100 items and 4 MB.
@@ -33,19 +34,27 @@ _COPIES_WITH_THE_FLAG, _BYTES_WITH_THE_FLAG = 20, 1_000_000
 
 def deliver(visit: Visit, capsule: Capsule) -> None:
     capsule = lifecycle.claim(capsule, visit.run.token, clock.now())
-    visit.commit(capsule, table=visit.run.claims)
+    incoming = visit.incoming.get(capsule.id)
+    try:
+        visit.commit(capsule, table=visit.run.claims)
+    except Conflict:
+        if incoming and visit.reload_writer(incoming.writer):
+            return  # The agenda is worked out again, with no need to read all the other writers.
+        raise
     opened = (
         people.read_again(visit.table, visit.person, capsule.repeats)
         if capsule.repeats
         else _open(visit, capsule)
     )
-    incoming = visit.incoming.get(capsule.id)
     # Whatever can fail is done before the last message, which one write then follows.
     kept_id, last_years = _place_for(visit, incoming) if incoming else (opened.capsule.id, None)
     begins_to_repeat = capsule.yearly and not (capsule.repeats or incoming)
     repeat_id = _free_id(visit, yearly_id(kept_id)) if begins_to_repeat else None
     buttons = choices(
-        replace(opened.capsule, id=kept_id), is_yearly=bool(capsule.yearly), is_guest=visit.is_guest
+        replace(opened.capsule, id=kept_id),
+        is_yearly=bool(capsule.yearly),
+        is_guest=visit.is_guest,
+        is_first=incoming is not None and incoming.recipient.reached_by != incoming.tie.link,
     )
     layout = lay_out(opened, heading(capsule, clock.now(), visit.person.settings.tz), visit.language, buttons)
     remaining = parts(layout, converted(capsule.sent_up_to, opened))
@@ -94,20 +103,27 @@ def _take_from_writer(
         delivered = replace(last_years, pieces=delivered.pieces, sealed_to=delivered.sealed_to).carried_by(
             delivered.sent
         )
-    hand_over(
+    recipient = replace(incoming.recipient, reached_by=incoming.tie.link)
+    is_first = recipient != incoming.recipient
+    writer, holdings = hand_over(
         visit.table,
         visit.run.services.bucket,
         now,
         giver=incoming.writer,
         leaving=letter,
-        giver_gets=[left, notice_about(Notice.ARRIVED, incoming.recipient.id, now, letter.id)],
+        giver_gets=[
+            left,
+            notice_about(Notice.ARRIVED, incoming.recipient.id, now, letter.id),
+            *[recipient] * is_first,
+        ],
+        also_leaving=[incoming.recipient] * is_first,
         taker=visit.holdings,
         arriving=delivered,
         copies=copies,
         replacing=last_years,
         writers=visit.run.writers,
     )
-    visit.reload()
+    visit.note_handed_over(as_incoming(writer, recipient, incoming.tie, left), holdings)
 
 
 def _fit_with_the_flag(copies: Sequence[OpenedPiece]) -> bool:

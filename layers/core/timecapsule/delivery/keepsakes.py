@@ -19,6 +19,7 @@ from timecapsule.domain.erasure import blanking
 from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.keepsakes import EVERYTHING, Keepsake
 from timecapsule.domain.memories import Opened
+from timecapsule.domain.recipients import waiting_for
 from timecapsule.domain.schedule import timing_of
 from timecapsule.messages import keepers as says
 from timecapsule.messages.dates import day_text
@@ -72,7 +73,7 @@ def _update(visit: Visit, keepsake: Keepsake) -> Keepsake | None:
     run, documents = visit.run, Documents(visit.run.pace.for_one_chat(), visit.person.id)
     capsules, keys = _capsules_in(visit, keepsake), keepsake_keys(run)
     has_keepers = bool(run.keepers_seen or runs.read_log(visit.table).keepers)
-    recipient = visit.holdings.recipients.get(keepsake.id)
+    recipient = visit.holdings.recipient(keepsake.id)
     names = {
         "signature": recipient.signature if recipient else "",
         "for_name": recipient.name if recipient else "",
@@ -114,7 +115,8 @@ def _capsules_in(visit: Visit, keepsake: Keepsake) -> Sequence[Capsule]:
     sealed = [c for c in visit.all_undelivered() if c.status is Status.SEALED and c.pieces and c.due]
     sealed.sort(key=lambda c: (c.due and local_day(c.due, visit.person.settings.tz), c.id), reverse=True)
     if keepsake.id != EVERYTHING:
-        return [letter for letter in sealed if letter.to == keepsake.id]
+        recipient = visit.holdings.recipient(keepsake.id)
+        return waiting_for(recipient, sealed) if recipient else []
     return [*sealed, *(c for c in people.read_delivered(visit.table, visit.person) if not c.signed)]
 
 

@@ -1,35 +1,52 @@
 """What a writer is told about their letters to other people. It never includes a letter's words."""
 
 from dataclasses import replace
+from datetime import date
 
 from timecapsule import clock
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.chore import Chore, Notice
+from timecapsule.domain.chore import Chore, Notice, notice_about
+from timecapsule.domain.interview import a_year_after
+from timecapsule.domain.invitations import Invitation
 from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.reply import Tap
+from timecapsule.messages import family, together
 from timecapsule.messages import others as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import Text, paragraphs
-from timecapsule.render.replies import button, rows, who_joined
-from timecapsule.storage import people
+from timecapsule.render.replies import Rows, button, rows, who_joined
+from timecapsule.storage import changes, links, people
+from timecapsule.storage.changes import Change
+from timecapsule.storage.ties import tell_followers
+
+_WITH_THE_LINK = {
+    Notice.GIVEN_BACK: family.GIVEN_BACK,
+    Notice.CUT_OFF: together.CUT_OFF,
+    Notice.CARD_UNUSED: together.CARD_UNUSED,
+}
+_NAMES_SHOWN = 30
 
 
 def notify(visit: Visit, chore: Chore) -> None:
     """Says nothing if it is no longer true."""
-    recipient = visit.holdings.recipients.get(chore.recipient or "")
+    recipient = visit.holdings.recipient(chore.recipient)
     if recipient and chore.notice is Notice.JOINED and recipient.account and not recipient.confirmed_at:
         text = says.JOINED_AGAIN if recipient.needs_a_yes else says.JOINED
         visit.say(
             text(account=recipient.account_name, name=recipient.name), rows(*who_joined(recipient), width=1)
         )
-    elif recipient and chore.notice is Notice.STOPPED and recipient.has_refused:
+    elif recipient and chore.notice is Notice.STOPPED and (recipient.has_refused or recipient.stopped_at):
         visit.say(says.STOPPED(name=recipient.name))
     elif recipient and chore.notice is Notice.LEFT and recipient.account is None:
-        if waiting_for(recipient, visit.all_undelivered()):
+        if recipient.cards or waiting_for(recipient, visit.all_undelivered()):
             _with_link(visit, says.LEFT, recipient)
         else:
             visit.say(says.LEFT_WITH_NONE_WAITING(name=recipient.name))
+    elif recipient and chore.notice in _WITH_THE_LINK and recipient.account is None:
+        _with_link(visit, _WITH_THE_LINK[chore.notice], recipient)
+    elif recipient and chore.notice is Notice.CARD_OPENED and recipient.follows:
+        visit.say(together.CARD_OPENED(name=recipient.name), _own_link_button(recipient))
     elif chore.notice is Notice.ARRIVED and chore.capsule:
         for letter in people.read_capsules(visit.table, visit.person, [chore.capsule]).values():
             visit.say(says.ARRIVED(name=letter.to_name, written=day_text(letter.written_on)))
@@ -38,9 +55,13 @@ def notify(visit: Visit, chore: Chore) -> None:
 
 def remind_of_link(visit: Visit, first: Capsule) -> None:
     """One reminder serves all of a recipient's letters."""
-    recipient, today = visit.holdings.recipients[first.to or ""], visit.person.settings.day_at(clock.now())
+    recipient, today = visit.holdings.recipient(first.to), visit.person.settings.day_at(clock.now())
+    assert recipient
     visit.commit()  # Fails if anything has changed since it was read.
-    _with_link(visit, says.DAY_HAS_COME, recipient)
+    if recipient.follows:
+        _remind_of_card(visit, recipient, today)
+    else:
+        _with_link(visit, says.DAY_HAS_COME, recipient)
 
     def record() -> None:
         if current := visit.holdings.recipients.get(recipient.id):
@@ -48,6 +69,45 @@ def remind_of_link(visit: Visit, first: Capsule) -> None:
             visit.commit(reminded, drop=[current], delivery=visit.person.delivery.reached())
 
     visit.with_retries(record)
+
+
+def tell_of_writers(visit: Visit, chore: Chore) -> None:
+    """Recorded first, so that they never hear twice in a day."""
+    invitation = people.read_one(visit.table, visit.person, Invitation, chore.invitation or "")
+    if invitation is None:
+        visit.commit(drop=[chore])
+        return
+    seats = [each.seat for each in links.seats(visit.table, invitation.id)]
+    since = [seat for seat in seats if seat.joined_at > (invitation.told_at or seat.joined_at)]
+    names = [seat.name for seat in max(since, seats[invitation.told_of :], key=len) if not seat.is_removed]
+    visit.commit(replace(invitation, told_at=clock.now(), told_of=len(seats)), drop=[chore, invitation])
+    if names:
+        shown = ", ".join(names[:_NAMES_SHOWN]) + "…" * (len(names) > _NAMES_SHOWN)
+        view = button(together.SEE_INVITATION, Tap.INVITATION, invitation.id, 1)
+        visit.say(together.NEW_WRITERS(names=shown), rows(view))
+
+
+def tell_writers(visit: Visit, chore: Chore) -> None:
+    """With no inviter to ask, each writer is told that the card has been opened."""
+    tell_followers(visit.table, chore.card or "", Notice.CARD_OPENED, chore.at)
+    visit.commit(drop=[chore])
+
+
+def _remind_of_card(visit: Visit, recipient: Recipient, today: date) -> None:
+    """Only the inviter has the card, so they are reminded too: once a year, however many write."""
+    card = links.read_card(visit.table, recipient.follows)
+    if card and card.account and people.read_person(visit.table, card.account):
+        return
+    inviter = links.inviter_of(visit.table, card) if card else None
+    if inviter and not ((last := inviter.recipient.reminded_on) and today < a_year_after(last)):
+        notice = notice_about(Notice.CARD_UNUSED, inviter.recipient.id, clock.now())
+        change = Change(put=[replace(inviter.recipient, reminded_on=today), notice], drop=[inviter.recipient])
+        changes.commit(visit.table, inviter.writer.woken(clock.now()), change)
+    visit.say(together.NOBODY_HAS_THE_CARD(name=recipient.name), _own_link_button(recipient))
+
+
+def _own_link_button(recipient: Recipient) -> Rows:
+    return rows(button(together.OWN_LINK, Tap.NEW_LINK, recipient.id))
 
 
 def _with_link(visit: Visit, lead: Text, recipient: Recipient) -> None:

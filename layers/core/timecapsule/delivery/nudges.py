@@ -12,10 +12,11 @@ from timecapsule.delivery.visit import Visit
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.daily import DAYS_BEFORE_STOPPING
+from timecapsule.domain.recipients import next_birthday
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import delivery as says
-from timecapsule.messages import diary
-from timecapsule.messages.dates import time_text
+from timecapsule.messages import diary, family
+from timecapsule.messages.dates import day_text, time_text
 from timecapsule.messages.wording import Text
 from timecapsule.render.replies import Choice, button, command_button, rows
 from timecapsule.telegram.errors import TelegramError
@@ -40,6 +41,20 @@ def invite_to_interview(visit: Visit, chore: Chore) -> None:
     if not any(chore.at - interview.touched_at < _THIS_YEARS for interview in others):
         start = command_button(says.START_INTERVIEW, "interview")
         _send(visit, says.NUDGE_NEW_INTERVIEW, start, lambda: visit.commit(chore))
+
+
+def before_birthday(visit: Visit, chore: Chore) -> None:
+    recipient = visit.holdings.recipients[chore.recipient or ""]
+    assert recipient.birthday
+    day = next_birthday(recipient.birthday, visit.person.settings.day_at(clock.now()))
+
+    def owe_again() -> None:
+        if (current := visit.holdings.recipients.get(recipient.id)) and current.nudge_after:
+            visit.commit(replace(current, nudge_after=recipient.nudge_after), drop=[current])
+
+    visit.commit(replace(recipient, nudge_after=day), drop=[recipient])
+    write = button(family.WRITE_TO(name=recipient.name), Tap.WRITE_TO, recipient.id)
+    _send(visit, family.BIRTHDAY_SOON(name=recipient.name, day=day_text(day)), write, owe_again)
 
 
 def ask_about_today(visit: Visit, _: Chore) -> None:

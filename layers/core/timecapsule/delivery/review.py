@@ -9,7 +9,8 @@ from datetime import timedelta
 from timecapsule import clock, watch
 from timecapsule.delivery.repeats import return_to_writers
 from timecapsule.delivery.visit import Gone, Visit
-from timecapsule.domain.chore import Chore
+from timecapsule.domain.chore import Chore, copying
+from timecapsule.domain.invitations import Seat
 from timecapsule.storage import capsules, changes, people, pointers
 from timecapsule.storage.kinds import HEAD
 from timecapsule.storage.people import Holdings
@@ -41,6 +42,7 @@ def review(visit: Visit, chore: Chore) -> None:
         watch.warn(Metric.FAULT, "pointers mended", person=person.id, count=len(missing))
     elif is_routine and was_miscounted:
         watch.note("counts mended", person=person.id)
+    _review_family(visit, everything)
     if missing or return_to_writers(visit, everything):
         visit.reload()  # One of their capsules may be due.
 
@@ -53,6 +55,19 @@ def _review_ties(visit: Visit) -> None:
     mend_ties(visit.table, visit.holdings, now)
     if visit.holdings.recipients or visit.holdings.writers:
         visit.reload()
+
+
+def _review_family(visit: Visit, everything: Holdings) -> None:
+    """A restore can bring a letter for several without its chore, and a guest's letter may have gone."""
+    held = everything.capsules.values()
+    for letter in (each for each in held if each.also_to):
+        if (chore := copying(letter.id, clock.now())).id not in visit.chores:
+            visit.commit(chore)
+    if visit.is_guest or any(capsule.invitation for capsule in held):
+        for seat in list(people.read_all(visit.table, visit.person, Seat)):
+            counted = replace(seat, letters=0, size=0).tallied((), held, is_guest=visit.is_guest)
+            if counted != seat:
+                visit.commit(counted)
 
 
 def _add_pointers(visit: Visit, missing: list[str]) -> bool:

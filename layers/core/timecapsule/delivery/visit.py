@@ -11,6 +11,7 @@ from timecapsule import clock, watch
 from timecapsule.delivery.context import Run
 from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.cards import HeldCard
 from timecapsule.domain.chore import Chore, only_chore
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.keepers import Keeper
@@ -27,8 +28,9 @@ from timecapsule.storage.aws import Conflict, StorageDown
 from timecapsule.storage.bucket import FileLost, name_of
 from timecapsule.storage.changes import Change
 from timecapsule.storage.formats import Unreadable
-from timecapsule.storage.incoming import Incoming, read_incoming
+from timecapsule.storage.incoming import Incoming, read_from, sources_of
 from timecapsule.storage.items import Record
+from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.table import Table
 from timecapsule.telegram.errors import Refused
@@ -62,9 +64,10 @@ class Visit:
         self.holdings, self.is_saved = holdings, False
         for key in holdings.unreadable:
             watch.warn(Metric.FAULT, "item left untouched", person=self._person_id, item=key)
-        self.incoming, more_incoming_from = read_incoming(
-            self.table, self._person_id, holdings.writers.values()
+        self._sources = sources_of(
+            self.table, self._person_id, holdings.writers.values(), holdings.of(HeldCard).values()
         )
+        self.incoming, more_incoming_from = read_from(self.table, self._person_id, self._sources)
         # A query can see part of a transaction, so what was written a moment ago is looked at again.
         heard_at = holdings.person.conversation.heard_at
         self.is_settled = not holdings.unreadable and not (heard_at and now - heard_at < _JUST_HEARD)
@@ -73,6 +76,28 @@ class Visit:
         self.run.keys_seen.update(key for capsule in self.capsules.values() for key in capsule.sealed_to)
         if holdings.of(Keeper):
             self.run.keepers_seen.add(self._person_id)
+
+    def reload_writer(self, writer: Person) -> bool:
+        """Reads one writer's letters again, and returns whether that writer had changed."""
+        latest = people.read_person(self.table, writer.id)
+        if latest and latest.version == writer.version:
+            return False
+        theirs, more_from = read_from(self.table, self._person_id, {writer.id: self._sources[writer.id]})
+        self.incoming = {name: e for name, e in self.incoming.items() if e.writer.id != writer.id} | theirs
+        self._unseen_from = min(filter(None, (self._unseen_from, more_from)), default=None)
+        self.is_saved = False
+        return True
+
+    def note_handed_over(self, sent: Incoming, holdings: Holdings) -> None:
+        """`sent` is the letter as it now stands with its writer, who may have many more for this reader."""
+        for name, each in self.incoming.items():
+            if each.writer.id == sent.writer.id:
+                recipient = sent.recipient if each.recipient.id == sent.recipient.id else each.recipient
+                self.incoming[name] = replace(each, writer=sent.writer, recipient=recipient)
+        del self.incoming[sent.letter.id]
+        if sent.stored.is_waiting:
+            self.incoming[sent.letter.id] = sent
+        self.holdings, self.is_saved = holdings, False
 
     @property
     def person(self) -> Person:
@@ -134,7 +159,8 @@ class Visit:
         saved, *writers = self.run.writers.commit(table, (person, own), theirs, may_wait=not guard)
         by_id = {writer.id: writer for writer in writers}
         self.incoming = {
-            name: replace(e, writer=by_id.get(e.writer.id, e.writer)) for name, e in incoming.items()
+            name: replace(e, writer=by_id[e.writer.id]) if e.writer.id in by_id else e
+            for name, e in incoming.items()
         }
         self.holdings, self.is_saved = after.after(saved), True
 

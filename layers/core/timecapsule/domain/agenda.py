@@ -5,7 +5,7 @@ cannot disagree.
 """
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from typing import assert_never
 
 from timecapsule.domain import calendar_agenda, daily
@@ -19,7 +19,7 @@ from timecapsule.domain.jobs import Job, Sends, Step
 from timecapsule.domain.keepsakes import REFRESH_AFTER
 from timecapsule.domain.lifecycle import idle_due
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import Recipient, waiting_for
+from timecapsule.domain.recipients import Recipient, next_birthday, waiting_for
 from timecapsule.domain.schedule import Timing, absence_of, capsule_timing, release_time, timing_of
 from timecapsule.domain.settings import Settings
 from timecapsule.domain.tasks import Subject, Task
@@ -34,6 +34,9 @@ PATIENCE = 3  # After this many failures in a row, a capsule stops holding up th
 MANY_HELD = 3  # An absence that has held this many ends with a knock.
 _OVERDUE_WATCH = timedelta(hours=1)
 _REVIEW_PUT_OFF = timedelta(hours=1)
+_BEFORE_A_BIRTHDAY = timedelta(weeks=1)
+# A writer's own records do not say whether a shared card is held, so their letter gets this long to go.
+_TIME_FOR_THE_CARD = timedelta(days=2)
 
 
 Subjects = Iterable[Subject]
@@ -118,6 +121,7 @@ def _tasks(person: Person, subjects: list[Subject], now: datetime, calendar: Cal
             planned = _of_chore(subject, person, now, calendar)
         elif isinstance(subject, Recipient):
             tasks += _reminder_of_link(subject, subjects, person, now, calendar)
+            tasks += _reminder_of_birthday(subject, person, now, calendar)
             continue
         elif isinstance(subject, Feed) or subject.to:
             continue  # A letter to someone else is on its reader's agenda.
@@ -159,7 +163,7 @@ def _reminder_of_link(
 ) -> list[Task]:
     """Until someone joins, the writer is reminded when the first letter's day comes, and then each year."""
     settings, capsules = person.settings, (each for each in subjects if isinstance(each, Capsule))
-    letters = [] if recipient.account else waiting_for(recipient, capsules)
+    letters = [] if recipient.account else [c for c in waiting_for(recipient, capsules) if not c.also_to]
     if not letters:
         return []
     first = min(letters, key=lambda letter: capsule_timing(letter, settings).earliest)
@@ -167,8 +171,25 @@ def _reminder_of_link(
     if recipient.reminded_on and recipient.reminded_on >= settings.day_at(timing.earliest):
         timing = timing_of(Day(a_year_after(recipient.reminded_on)), settings)
     may_send = max(now, first.retry_at or now, person.delivery.retry_at or now)
+    if recipient.follows:
+        may_send = max(may_send, timing.earliest + _TIME_FOR_THE_CARD)
     at = release_time(timing, settings, may_send, calendar)
     return [Task(at, Step.REMIND_OF_LINK, first)] if at else []
+
+
+def _reminder_of_birthday(
+    recipient: Recipient, person: Person, now: datetime, calendar: Calendar
+) -> list[Task]:
+    """One that cannot go before the birthday is dropped, and next year's is planned."""
+    if not (recipient.birthday and recipient.nudge_after):
+        return []
+    settings, may_send = person.settings, max(now, person.delivery.retry_at or now)
+    day = next_birthday(recipient.birthday, max(recipient.nudge_after, settings.day_at(may_send)))
+    owed = datetime.combine(day - _BEFORE_A_BIRTHDAY, time(), settings.tz)
+    at = release_time(Timing(owed, mornings_only=True), settings, may_send, calendar)
+    if at is None or settings.day_at(at) >= day:
+        return []
+    return [Task(at, Step.NUDGE, Chore(f"birthday-{recipient.id}", Job.BIRTHDAY, at, recipient=recipient.id))]
 
 
 def _knocks_first(capsule: Capsule, settings: Settings, is_among_many_held: bool) -> bool:
@@ -212,7 +233,7 @@ def _of_chore(chore: Chore, person: Person, now: datetime, calendar: Calendar) -
             yield may_send, step
         case Sends.AT_A_DECENT_HOUR:
             # A writer has only a day to turn away the wrong person, so no absence holds that question.
-            timing = Timing(chore.at, asked_for=chore.notice is Notice.JOINED)
+            timing = Timing(chore.at, asked_for=chore.notice in (Notice.JOINED, Notice.CARD_OPENED))
             yield release_time(timing, person.settings, may_send, calendar), step
         case Sends.IN_THE_MORNING:
             morning = release_time(Timing(chore.at, mornings_only=True), person.settings, may_send, calendar)

@@ -112,6 +112,11 @@ class Capsule(Stored):
     repeats: str | None = None  # It has no pieces of its own, and sends this delivered letter again.
     to_name: str = ""  # Whom it is for, if not its writer.
     to: str | None = None  # That recipient's id, once it is sealed.
+    also_to: tuple[str, ...] = ()  # The ids of further recipients, until a run has made a copy for each.
+    meant: tuple[str, ...] = ()  # For a draft: the recipients that were tapped, in case a name fits several.
+    due_words: str = ""  # For a draft: a date that cannot be read until it is known whom it is for.
+    invitation: str = ""  # The one that it was written under.
+    begun_by: str = ""  # If a shared card brings it: the link by which it has begun to go out.
     arrived_at: datetime | None = None  # For a yearly letter to someone else: when it last reached them.
     signed: str = ""  # Who wrote it, if not its owner.
     received_as: str | None = None  # The id that its owner has among that writer's recipients.

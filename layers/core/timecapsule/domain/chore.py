@@ -17,6 +17,10 @@ class Notice(StrEnum):
     ARRIVED = "arrived"
     STOPPED = "stopped"
     LEFT = "left"
+    GIVEN_BACK = "given_back"
+    CUT_OFF = "cut_off"
+    CARD_OPENED = "card_opened"  # For those who follow a card whose inviter has gone.
+    CARD_UNUSED = "card_unused"  # For the inviter, when another writer's letter is due.
 
 
 REMOVALS = (Job.REMOVE, Job.ASK_TO_REMOVE)
@@ -33,6 +37,8 @@ class Chore(Stored):
     album: str | None = None
     notice: Notice | None = None
     recipient: str | None = None
+    invitation: str | None = None
+    card: str | None = None
     sent_up_to: Position | None = None
     after: str | None = None  # The last entry that a long job has dealt with.
     failures: int = 0
@@ -60,6 +66,10 @@ class Chore(Stored):
 def only_chore(job: Job, at: datetime) -> Chore:
     """For a job of which a person never needs two."""
     return Chore(job.value, job, at)
+
+
+def copying(letter_id: str, at: datetime) -> Chore:
+    return Chore(f"copy-{letter_id}", Job.COPY_LETTER, at, capsule=letter_id)
 
 
 def notice_about(notice: Notice, recipient_id: str, now: datetime, capsule_id: str | None = None) -> Chore:

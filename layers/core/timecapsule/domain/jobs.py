@@ -93,6 +93,20 @@ class Job(StrEnum):
     INVITE = "invite", "nudges.invite_to_interview", Step.NUDGE, Sends.IN_THE_MORNING, Carry.ALWAYS
     # Tell a writer what has become of a recipient or a letter.
     NOTIFY = "notify", "notices.notify", Step.ANSWER, Sends.AT_A_DECENT_HOUR, Carry.ALWAYS
+    # Tell an inviter of new writers; and a shared card's writers that it has been opened.
+    TELL_OF_WRITERS = (
+        "tell_of_writers",
+        "notices.tell_of_writers",
+        Step.ANSWER,
+        Sends.AT_A_DECENT_HOUR,
+        Carry.ALWAYS,
+    )
+    TELL_WRITERS = "tell_writers", "notices.tell_writers", Step.TIDY, Sends.NOTHING, Carry.ALWAYS
+    # Never stored: the agenda works it out from the recipient.
+    BIRTHDAY = "birthday", "nudges.before_birthday", Step.NUDGE, Sends.IN_THE_MORNING, Carry.NEVER
+    # Give each further recipient of a letter a copy; and put a recipient's new name on their letters.
+    COPY_LETTER = "copy_letter", "readdressing.copy_letter", Step.TIDY, Sends.NOTHING, Carry.ALWAYS
+    RELABEL = "relabel", "readdressing.relabel", Step.TIDY, Sends.NOTHING, Carry.ALWAYS
     # End the yearly repeats that were too many for one update.
     STOP_REPEATS = "stop_repeats", "repeats.stop_repeats", Step.TIDY, Sends.NOTHING, Carry.ALWAYS
     # Measure and index what the first release stored.

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.conversation import Conversation
 from timecapsule.domain.feeds import Feed
+from timecapsule.domain.invitations import Invitation
 from timecapsule.domain.keepsakes import Keepsake
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.recipients import Recipient
@@ -88,6 +89,7 @@ class Person(Stored):
     reviewed_at: datetime | None = None  # When all their capsules were last known to have pointers.
     needs_vectors: bool = False  # Some of their words may have none, and a run is to look.
     told_of_no_model: bool = False
+    has_invited: bool = False  # So guests' letters may count against their bytes.
     has_keepsakes: bool = False
     keepsakes_are_stale: bool = False  # What they hold may have changed, and a run is to look.
     keepsakes_checked_at: datetime | None = None
@@ -124,8 +126,10 @@ class Person(Stored):
         sealed, interviews, opened = self.sealed, self.sealed_interviews, self.opened
         size, feeds, needs_vectors = self.stored_bytes, self.feeds, self.needs_vectors
         has_keepsakes, are_stale = self.has_keepsakes, self.keepsakes_are_stale
+        has_invited = self.has_invited
         for sign, records in ((-1, before), (1, after)):
             for record in records:
+                has_invited |= isinstance(record, Invitation)
                 has_keepsakes |= isinstance(record, Keepsake)
                 are_stale |= has_keepsakes and _may_change_a_keepsake(record)
                 feeds += sign * isinstance(record, Feed)
@@ -144,6 +148,7 @@ class Person(Stored):
             stored_bytes=max(0, size),
             needs_vectors=needs_vectors,
             feeds=max(0, feeds),
+            has_invited=has_invited,
             has_keepsakes=has_keepsakes,
             keepsakes_are_stale=are_stale,
         )

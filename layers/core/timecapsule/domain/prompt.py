@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from enum import StrEnum
 
+from timecapsule.domain.due import Due
 from timecapsule.domain.stored import Stored
 from timecapsule.frozen import frozen
 
@@ -28,6 +29,7 @@ class Awaited(StrEnum):
     QUIET = "quiet"
     RECALL = "recall"
     TIMEZONE = "timezone"
+    TOGETHER = "together"
     WORK = "work"
     # Something that a button or a date has asked for.
     OWN_QUESTION = "question"
@@ -37,6 +39,9 @@ class Awaited(StrEnum):
     ENTRY_DAY = "day"
     SIGNATURE = "sign"
     RECIPIENT = "whom"
+    THEIR_BIRTHDAY = "born"
+    NEW_NAME = "rename"
+    INVITED_FOR = "invited_for"
     LABEL = "label"
     DATE_AGAIN = "again!"
     NEW_DATE = "move"
@@ -53,6 +58,7 @@ class Prompt(Stored):
     entry: str | None = None  # Its key.
     recipient: str | None = None
     event: str | None = None
+    due: Due | None = None  # The day that an invitation is to fix.
     is_repeat: bool = False
     # For a birthday: the date that needs it, and what that date then answers.
     phrase: str | None = None

@@ -32,10 +32,12 @@ from timecapsule.language.names import (
     Named,
     NameProblem,
     check_name,
+    is_too_long,
     means_any_reader,
     means_the_writer,
     recipient_words,
 )
+from timecapsule.language.relations import called, says_last_time, several
 
 # More than a name may have, so that a long one is answered as too long.
 _MAX_WORDS_TRIED = 10
@@ -180,7 +182,7 @@ def _name_first(marker: str, phrase: RichText, writer: Writer, is_sent: bool) ->
 
 def _is_the_date(date: RichText, name: str, language: str | None) -> bool:
     """Whether the date starts here. "Frida" is one typo from a weekday, and "May in 2 years" is no date."""
-    if marked_time(date, language) is not None:
+    if marked_time(date, language) is not None or says_last_time(date.text, language):
         return True
     first, *others = date.text.split()
     if not (is_known_word(first, language) or (first.islower() and not name.islower())):
@@ -227,11 +229,18 @@ def _address(name: str, date: RichText | None, writer: Writer, is_sent: bool, *,
     if not _may_be_a_name(name, is_sent, language) or _is_an_occasion(name, writer):
         return None
     named = check_name(name, writer.language)
-    if ("\n" in name or len(name.split()) > MAX_NAME_WORDS) and not (is_sent and is_read(when)):
+    is_long = len(name.split()) > MAX_NAME_WORDS and not _are_names(name, language)
+    if ("\n" in name or is_long) and not (is_sent and is_read(when)):
         return None  # It is a sentence.
     if not named.problem and _could_be_date(name.split()[edge], date, writer.language):
         named = Named(named.name, NameProblem.LOOKS_LIKE_A_DATE)
     return Address(named, when, is_all_read)
+
+
+def _are_names(text: str, language: str | None) -> bool:
+    """As "my daughter Mia and Leo" are, and "love and all the rest" are not."""
+    names = [called(each, language).name for each in several(text, language)]
+    return not is_too_long(text, language) and all(name.istitle() for name in names)
 
 
 def _opens_with_the_writer(name: str, language: str | None) -> bool:

@@ -1,7 +1,7 @@
 """Reads formatted text as a date, which Telegram may have marked as a moment."""
 
 from collections.abc import Callable
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from typing import NamedTuple
 
 from timecapsule.domain.due import Birthday, Day, Due
@@ -18,6 +18,7 @@ from timecapsule.language.dates import (
     read_when,
     word_classes,
 )
+from timecapsule.language.relations import called, says_last_time, without_name
 
 _ABOUT_A_YEAR = 360  # Days.
 
@@ -31,6 +32,9 @@ class Writer(NamedTuple):
     language: str | None = None
     to_name: str = ""  # Whom the letter is for, if someone else.
     birthday_of: Callable[[str], Birthday | None] = lambda name: None  # A recipient's, by name.
+    last_day_of: Callable[[str], date | None] = lambda name: (
+        None
+    )  # That of the latest letter sealed for them.
 
 
 def last_bar(text: str) -> int:
@@ -41,9 +45,39 @@ def last_bar(text: str) -> int:
 def read_phrase(phrase: RichText, writer: Writer) -> Due | Question:
     if (seconds := marked_time(phrase, writer.language)) is not None:
         return read_unix_time(seconds, now=writer.now, zone=writer.zone)
+    if writer.to_name and says_last_time(phrase.text, writer.language):
+        day = writer.last_day_of(writer.to_name)
+        return _read_words(day.isoformat(), writer) if day else Question(Reason.VAGUE)
+    when = _read_words(phrase.text, writer)
+    if when == Question(Reason.THEIR_BIRTHDAY) and isinstance(when, Question) and not when.their_phrase:
+        return _read_named_birthday(phrase.text, writer)
+    return when
+
+
+def is_about_the_reader(phrase: str, writer: Writer) -> bool:
+    """Whether it is a date such as "when Mia turns 18", in which not every word is a date's."""
+    if not writer.to_name or len(phrase) > MAX_PHRASE:
+        return False
+    unknown = writer._replace(birthday_of=lambda name: None)
+    return says_last_time(phrase, writer.language) or _read_words(phrase, unknown) == Question(
+        Reason.THEIR_BIRTHDAY
+    )
+
+
+def _read_named_birthday(phrase: str, writer: Writer) -> Due | Question:
+    """The name may be anyone's, so the reader's birthday is used only if it is theirs."""
+    unnamed = without_name(phrase, writer.to_name, writer.language) if writer.to_name else None
+    if unnamed is None:
+        is_named = any(map(str.isalpha, called(writer.to_name, writer.language).name))
+        return Question(Reason.THEIR_BIRTHDAY, their_phrase="" if is_named else phrase.strip())
+    when = _read_words(unnamed, writer)
+    return Question(Reason.THEIR_BIRTHDAY) if when == Question(Reason.UNREADABLE) else when
+
+
+def _read_words(phrase: str, writer: Writer) -> Due | Question:
     to = Addressee(writer.birthday_of(writer.to_name)) if writer.to_name else None
     return read_when(
-        phrase.text,
+        phrase,
         now=writer.now,
         zone=writer.zone,
         birthday=writer.birthday,
@@ -81,7 +115,9 @@ def marked_time(phrase: RichText, language: str | None) -> int | None:
 
 def is_all_date(phrase: RichText, language: str | None) -> bool:
     return len(phrase) <= MAX_PHRASE and (
-        marked_time(phrase, language) is not None or only_date_words(phrase.text, language)
+        marked_time(phrase, language) is not None
+        or only_date_words(phrase.text, language)
+        or says_last_time(phrase.text, language)
     )
 
 

@@ -6,10 +6,12 @@ from enum import Enum, auto
 from functools import cache
 from typing import TYPE_CHECKING
 
+from timecapsule.domain.limits import READERS_OF_A_LETTER
 from timecapsule.frozen import frozen
 from timecapsule.language.accents import folded, without_accents
 from timecapsule.language.dates import is_known_word, is_plainly_a_date, word_classes
 from timecapsule.language.languages import tables_in_use
+from timecapsule.language.relations import called, several
 
 if TYPE_CHECKING:
     from timecapsule.language.dates.language import RecipientWords
@@ -54,7 +56,7 @@ def check_name(text: str, language: str | None = None) -> Named:
         return Named(name, NameProblem.CONTROL)
     if re.search(_LINK, name):
         return Named(name, NameProblem.IS_A_LINK)
-    if len(name) > MAX_NAME_LENGTH or len(name.split()) > MAX_NAME_WORDS:
+    if is_too_long(name, language):
         return Named(name, NameProblem.TOO_LONG)
     # "Mo" and "Min" are units too.
     if (
@@ -64,6 +66,16 @@ def check_name(text: str, language: str | None = None) -> Named:
     ):
         return Named(name, NameProblem.LOOKS_LIKE_A_DATE)
     return Named(name)
+
+
+def is_too_long(text: str, language: str | None) -> bool:
+    """Each of several names is measured alone, and without the relation before it."""
+    if len(text) <= MAX_NAME_LENGTH and len(text.split()) <= MAX_NAME_WORDS:
+        return False
+    names = [called(each, language).name for each in several(text, language)]
+    return len(names) > READERS_OF_A_LETTER or any(
+        len(name) > MAX_NAME_LENGTH or len(name.split()) > MAX_NAME_WORDS for name in names
+    )
 
 
 def means_the_writer(name: str, language: str | None = None) -> bool:

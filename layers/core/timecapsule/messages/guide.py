@@ -27,6 +27,7 @@ SECTIONS = (
         {
             "list": text("See what's waiting"),
             "people": text("See whom you write to, and their links"),
+            "together": text("Invite others to write"),
             "postpone": text("Move one later"),
             "delete": text("Destroy one unread"),
         },

@@ -30,7 +30,6 @@ DRAFT_MAY_BE_ANOTHERS = text(
 WHO_FOR = text("Who is it for? Send their name, or tap one. The name isn't sealed, and is only a label.")
 WHO_FOR_FIRST = text("Who is it for? Send their name, such as Lena. It isn't sealed, and is only a label.")
 NAME_BEFORE_DATE = text("That reads as a date, and I need their name first. Send it, or /cancel.")
-TOO_LATE_TO_READDRESS = text("The ten minutes for second thoughts are over, so it keeps its reader.")
 BAD_NAME = {
     NameProblem.TOO_LONG: text("I can't use that name: my limit is three words and 40 characters."),
     NameProblem.NO_LETTERS: text("I can't use that name, because it has no letters in it."),

@@ -56,15 +56,17 @@ def heading_again(capsule: Capsule) -> Wording:
     return title(written=day_text(capsule.written_on), signature=capsule.signed)
 
 
-def choices(capsule: Capsule, *, is_yearly: bool = False, is_guest: bool = False) -> Rows:
-    """The buttons under the last message of a delivered capsule."""
+def choices(
+    capsule: Capsule, *, is_yearly: bool = False, is_guest: bool = False, is_first: bool = False
+) -> Rows:
+    """The buttons under the last message of a delivered capsule. `is_first` from its writer, that is."""
     if capsule.kind is Kind.INTERVIEW:
         return rows(command_button(says.START_INTERVIEW, "interview"))
     offers = (
         (not is_guest, says.WRITE_BACK, Tap.WRITE_BACK),
         (True, says.SEND_AGAIN, Tap.SEND_AGAIN),
         (is_yearly, says.STOP_REPEATING, Tap.STOP_REPEATING),
-        (capsule.signed, others.STOP, Tap.STOP_LETTERS),
+        (is_first, others.STOP, Tap.STOP_LETTERS),
     )
     return rows(*(button(label, tap, capsule.id) for applies, label, tap in offers if applies), width=2)
 

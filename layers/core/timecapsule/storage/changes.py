@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.cards import SharedCard
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.person import Person
 from timecapsule.frozen import frozen
@@ -24,6 +25,7 @@ class Change:
     drop: Sequence[Record] = ()  # With the stored version of what is put, so that none of that is left over.
     # The work in hand: a capsule that must still have this claim, or a chore that must still exist.
     guard: Capsule | Chore | None = None
+    relies_on: Sequence[SharedCard] = ()  # These must not have changed hands.
 
 
 def commit(table: Table, person: Person, change: Change | None = None) -> Person:
@@ -64,7 +66,9 @@ def _actions(table: Table, person: Person, change: Change) -> dict[Key, Item]:
     puts = {(item["pk"], item["sk"]): item for record in stored for item in items.items_of(person, record)}
     keys = [key for record in (*stored, *change.drop) for key in items.keys_of(person.id, record)]
     unchanged = {key for record in change.drop for key in items.fixed_keys(person.id, record) if key in puts}
-    keys = [key for key in keys if key not in unchanged]
+    outside = (item for record in change.drop for item in items.outside_items(person.id, record))
+    unchanged |= {key for item in outside if puts.get(key := (item["pk"], item["sk"])) == item}
+    keys = [key for key in (*keys, *puts) if key not in unchanged]
     expected = _conditions(person, change)
     checks = {key: table.check_action(key, **condition) for key, condition in expected.items()}
     return checks | {
@@ -84,6 +88,9 @@ def _conditions(person: Person, change: Change) -> dict[Key, Mapping[str, object
     for record in change.drop:
         if KINDS[type(record)].home is Home.STACK:  # No person's version guards it, so only one can take it.
             expected[items.key_of(person.id, record)] = {"id": items.name_of_record(record)}
+    for card in (*change.relies_on, *change.drop):
+        if isinstance(card, SharedCard):
+            expected[items.key_of(person.id, card)] = {"id": card.id, "account": card.account}
     if guard := change.guard:
         is_capsule = isinstance(guard, Capsule)
         condition = {"claim": guard.claim} if isinstance(guard, Capsule) else {"life": person.life}

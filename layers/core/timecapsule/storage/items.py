@@ -1,10 +1,11 @@
 """Where each record lives in the table. docs/formats.md describes the items."""
 
-import hashlib
 from dataclasses import replace
 from typing import TypeVar
 
 from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.cards import SharedCard, cards_of, hash_of
+from timecapsule.domain.invitations import Invitation, Seat
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import Recipient
@@ -22,7 +23,15 @@ from timecapsule.storage.kinds import (
     prefix_of,
 )
 from timecapsule.storage.piece_lists import PieceList
-from timecapsule.storage.pointers import CapsulePointer, EntryPointer, Link
+from timecapsule.storage.pointers import (
+    CapsulePointer,
+    CardPointer,
+    EntryPointer,
+    Follower,
+    InvitationPointer,
+    Link,
+    SeatPointer,
+)
 from timecapsule.storage.table import Item, Key
 
 WAKE_INDEX, WAKE_SHARD = "wake", "all"
@@ -60,9 +69,37 @@ def returned_key(person_id: int, capsule_id: str) -> Key:
     return partition(person_id), RETURNED + capsule_id
 
 
-def link_key(code: str) -> Key:
-    """By its hash, so that no error or list of keys can show a code."""
-    return f"{LINK}#{hashlib.sha256(code.encode()).hexdigest()}", LINK
+def outside_key(name: str, kind: type, rest: object = "") -> Key:
+    """For a pointer in nobody's partition. `name` is a card's or invitation's id, or the hash of a code."""
+    return f"{LINK}#{name}", f"{prefix_of(kind)}{rest}"
+
+
+def outside_pointers(person_id: int, record: Record) -> dict[Key, Record]:
+    """Those that find this record for someone who is not its owner."""
+    found: dict[Key, Record] = {}
+    if isinstance(record, Recipient):
+        for code in record.codes:
+            found[outside_key(hash_of(code), Link)] = Link(person_id, record.id)
+        for card in cards_of(record):
+            found |= outside_pointers(person_id, card)
+        if record.follows:
+            found[outside_key(record.follows, Follower, f"{person_id}-{record.id}")] = Follower(
+                person_id, record.id
+            )
+    elif isinstance(record, SharedCard):
+        found = {outside_key(link, CardPointer, record.id): CardPointer(record.id) for link in record.links}
+    elif isinstance(record, Invitation):
+        found[outside_key(record.id, InvitationPointer)] = InvitationPointer(person_id)
+    elif isinstance(record, Seat):
+        found[outside_key(record.id, SeatPointer, person_id)] = SeatPointer(person_id, record)
+    return found
+
+
+def outside_items(person_id: int, record: Record) -> list[Item]:
+    """Its pointers, and the shared cards that are copies of it. Those cards stay when it goes."""
+    found = outside_pointers(person_id, record).items()
+    copies = cards_of(record) if isinstance(record, Recipient) else []
+    return [*({**dump(pointer), "pk": pk, "sk": sk} for (pk, sk), pointer in found), *map(stack_item, copies)]
 
 
 def name_of_record(record: Record) -> str:
@@ -77,11 +114,9 @@ def key_of(person_id: int, record: Record) -> Key:
 
 def keys_of(person_id: int, record: Record) -> list[Key]:
     """Every key under which some of the record may be stored."""
-    keys = [key_of(person_id, record)]
+    keys = [key_of(person_id, record), *outside_pointers(person_id, record)]
     if isinstance(record, Entry):
         keys += ((partition(person_id), sk) for sk in _pointer_keys(record))
-    elif isinstance(record, Recipient):
-        keys.append(link_key(record.code))
     elif isinstance(record, Capsule):
         keys += (key_for(person_id, CapsulePointer, name) for name in pointers.names_of(record))
         # One that was read under another id, from someone else, must not take lists that are not its own.
@@ -95,8 +130,6 @@ def keys_of(person_id: int, record: Record) -> list[Key]:
 
 def fixed_keys(person_id: int, stored: Record) -> set[Key]:
     """Of a record that is in the table, the items whose key says all that they hold. None need rewriting."""
-    if isinstance(stored, Recipient):
-        return {link_key(stored.code)}
     if not isinstance(stored, Capsule):
         return set()
     lists = {each.id for each in piece_lists.split(stored)[0]}.intersection(stored.piece_lists)
@@ -128,10 +161,10 @@ def items_of(person: Person, record: Record) -> list[Item]:
     if isinstance(record, Capsule):
         return _capsule_items(person, record)
     own = _own_item(person, record)
-    if isinstance(record, Recipient):
-        pk, sk = link_key(record.code)
-        return [own, {**dump(Link(person.id, record.id)), "pk": pk, "sk": sk}]
-    return [own, *pointer_items(person, record)] if isinstance(record, Entry) else [own]
+    return [
+        own,
+        *(pointer_items(person, record) if isinstance(record, Entry) else outside_items(person.id, record)),
+    ]
 
 
 def pointer_items(person: Person, entry: Entry) -> list[Item]:

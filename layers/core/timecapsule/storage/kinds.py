@@ -11,11 +11,13 @@ from typing import Any, NamedTuple
 from timecapsule.domain import deletions
 from timecapsule.domain.backups import Manifest
 from timecapsule.domain.capsule import Capsule, SealedPiece
+from timecapsule.domain.cards import HeldCard, SharedCard
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.content import Content
 from timecapsule.domain.copies import CopyState, CopyTally, Document
 from timecapsule.domain.deletions import Deletion, Forgotten
 from timecapsule.domain.feeds import Feed, FileEvents
+from timecapsule.domain.invitations import Invitation, Seat
 from timecapsule.domain.keepers import Keeper, KeeperChat, KeeperLink
 from timecapsule.domain.keepsakes import Keepsake, KeepsakeKey
 from timecapsule.domain.memories import Entry, OpenedPiece
@@ -25,7 +27,15 @@ from timecapsule.domain.reply import Receipt
 from timecapsule.domain.run_log import RunLog
 from timecapsule.storage import pointers
 from timecapsule.storage.piece_lists import PieceList
-from timecapsule.storage.pointers import CapsulePointer, EntryPointer, Link
+from timecapsule.storage.pointers import (
+    CapsulePointer,
+    CardPointer,
+    EntryPointer,
+    Follower,
+    InvitationPointer,
+    Link,
+    SeatPointer,
+)
 from timecapsule.storage.upgrades import (
     Upgrade,
     draft_to_drafts,
@@ -79,9 +89,15 @@ KINDS: dict[type, RecordKind] = {
         Home.PERSON, (HEAD,), (draft_to_drafts, name_what_a_prompt_concerns), Carried("people")
     ),
     Recipient: RecordKind(
-        Home.PERSON, ("HEAD#RECIPIENT#",), (), Carried("recipients", deleted_as=deletions.of_recipient)
+        Home.PERSON,
+        ("HEAD#RECIPIENT#",),
+        (unchanged,),
+        Carried("recipients", deleted_as=deletions.of_recipient),
     ),
     KnownWriter: RecordKind(Home.PERSON, ("HEAD#WRITER#",), (), Carried("writers")),
+    HeldCard: RecordKind(Home.PERSON, ("HEAD#HELD-CARD#",), (), Carried("held-cards")),
+    Invitation: RecordKind(Home.PERSON, ("INVITATION#",), (), Carried("invitations")),
+    Seat: RecordKind(Home.PERSON, ("SEAT#",), (), Carried("seats")),
     Feed: RecordKind(
         Home.PERSON,
         ("HEAD#FEED#",),
@@ -112,6 +128,11 @@ KINDS: dict[type, RecordKind] = {
     EntryPointer: RecordKind(Home.PERSON, (ENTRY_BY_ID, ENTRY_BY_DAY), (), Fate.DERIVED),
     Receipt: RecordKind(Home.PERSON, ("RECEIPT#",), (), Fate.TEMPORARY),
     Link: RecordKind(Home.OWN, ("LINK",), (), Fate.DERIVED),
+    CardPointer: RecordKind(Home.OWN, ("OPENS#",), (), Fate.DERIVED),
+    Follower: RecordKind(Home.OWN, ("FOLLOWER#",), (), Fate.DERIVED),
+    InvitationPointer: RecordKind(Home.OWN, ("INVITER",), (), Fate.DERIVED),
+    SeatPointer: RecordKind(Home.OWN, ("SEATED#",), (), Fate.DERIVED),
+    SharedCard: RecordKind(Home.STACK, ("CARD#",), (), Carried("cards")),
     Forgotten: RecordKind(Home.STACK, ("FORGOTTEN#",), (), Carried("forgotten")),
     KeepsakeKey: RecordKind(Home.STACK, ("KEEPSAKE-KEY#",), (), Carried("keepsake-keys", is_sealed=True)),
     KeeperLink: RecordKind(Home.STACK, ("KEEPER-LINK#",), (), Fate.TEMPORARY),

@@ -17,7 +17,7 @@ from timecapsule.domain.ids import sent_at_of
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import KnownWriter, Recipient
+from timecapsule.domain.recipients import KnownWriter, Recipient, with_id
 from timecapsule.domain.reply import Receipt
 from timecapsule.domain.run_log import RunLog
 from timecapsule.domain.tasks import Subject
@@ -61,6 +61,10 @@ class Holdings:
     @property
     def recipients(self) -> dict[str, Recipient]:
         return self.of(Recipient)
+
+    def recipient(self, recipient_id: str | None) -> Recipient | None:
+        """Also by an id from before a merge."""
+        return with_id(recipient_id, self.recipients.values())
 
     @property
     def writers(self) -> dict[str, KnownWriter]:

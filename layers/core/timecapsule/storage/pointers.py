@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.due import Due, Instant
+from timecapsule.domain.invitations import Seat
 from timecapsule.domain.schedule import USUAL_HOUR
 from timecapsule.domain.stored import Stored
 from timecapsule.frozen import frozen
@@ -37,6 +38,34 @@ class Link(Stored):
 
     writer: int
     recipient: str
+
+
+@frozen
+class CardPointer(Stored):
+    """Finds a shared card by a code, even when its inviter has gone."""
+
+    card: str
+
+
+@frozen
+class Follower(Stored):
+    """Finds the writers whose letters a shared card brings."""
+
+    writer: int
+    recipient: str
+
+
+@frozen
+class InvitationPointer(Stored):
+    inviter: int
+
+
+@frozen
+class SeatPointer(Stored):
+    """Finds an invitation's writers, with all that the inviter may see of each."""
+
+    writer: int
+    seat: Seat
 
 
 class KeyRange(NamedTuple):

@@ -6,27 +6,93 @@ from datetime import datetime
 from functools import partial
 
 from timecapsule.domain import recipients
+from timecapsule.domain.cards import HeldCard, tie_of
 from timecapsule.domain.chore import Notice, notice_about
 from timecapsule.domain.deletions import digest_of
+from timecapsule.domain.invitations import Invitation, Seat
 from timecapsule.domain.recipients import KnownWriter, Recipient
-from timecapsule.storage import changes, items, people
+from timecapsule.storage import changes, items, links, people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.people import Holdings
+from timecapsule.storage.pointers import CardPointer, Follower
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.table import Item, Table
 
 
 def end_tie(table: Table, person_id: int, erased: Item, now: datetime) -> None:
     """Safe to repeat. `erased` is any item of theirs that is about to be destroyed."""
-    if items.kind_of(erased) not in (Recipient, KnownWriter):
+    if items.kind_of(erased) not in (Recipient, KnownWriter, HeldCard, Invitation, Seat):
         return
     record = people.record_in(erased)
     if isinstance(record, KnownWriter):
         retry_on_conflict(partial(_wait_for_new_link, table, person_id, record, now))
-    elif isinstance(record, Recipient):
-        known = [items.key_of(record.account, KnownWriter(person_id, record.id))] if record.account else []
-        table.write(delete=[items.link_key(record.code), *known])
+    elif isinstance(record, HeldCard):
+        _end_card(table, person_id, record.id, now)
+    elif record:
+        pointers = items.outside_pointers(person_id, record)
+        table.write(delete=[key for key, pointer in pointers.items() if not isinstance(pointer, CardPointer)])
+    if isinstance(record, Recipient):
+        if record.account:
+            table.write(delete=[items.key_of(record.account, KnownWriter(person_id, record.id))])
+        for name in (*record.cards, record.follows):
+            _drop_if_unused(table, name)
+
+
+def wake_reader(table: Table, recipient: Recipient, now: datetime) -> None:
+    """A reader's own visit sends their letters, so it must come to see those that have just been added."""
+
+    def attempt() -> None:
+        tie = tie_of(recipient, links.read_card(table, recipient.follows))
+        if tie and (reader := people.read_person(table, tie.account)):
+            changes.commit(table, reader.woken(now))
+
+    retry_on_conflict(attempt)
+
+
+def tell_followers(
+    table: Table, card_id: str, notice: Notice, at: datetime, *, sets_free: bool = False
+) -> None:
+    """Each in a commit of their own. `sets_free` leaves their letters to a link of their own."""
+
+    def tell(follower: Follower) -> None:
+        if found := links.read_follower(table, card_id, follower):
+            freed = [recipients.on_their_own(found.recipient)] if sets_free else []
+            put = [*freed, notice_about(notice, found.recipient.id, at)]
+            change = Change(put=put, drop=[found.recipient] if freed else [])
+            changes.commit(table, found.writer.woken(at), change)
+
+    for follower in links.followers(table, card_id):
+        retry_on_conflict(partial(tell, follower))
+
+
+def _end_card(table: Table, reader_id: int, card_id: str, now: datetime) -> None:
+    """Its reader has left. An inviter gets a new link for all the writers. With none, each gets their own."""
+    card = links.read_card(table, card_id)
+    if card and card.account == reader_id and not links.inviter_of(table, card):
+        tell_followers(table, card.id, Notice.LEFT, now, sets_free=True)
+        table.write(delete=items.keys_of(reader_id, card))
+
+
+def _drop_if_unused(table: Table, card_id: str) -> None:
+    card = links.read_card(table, card_id)
+    if card and not (card.account or links.inviter_of(table, card) or links.followers(table, card.id)):
+        table.write(delete=items.keys_of(0, card))
+
+
+def _hold_again(table: Table, card_id: str, now: datetime) -> None:
+    """A restore may have brought a reader from before they held this card."""
+    with suppress(Unreadable):
+        card = links.read_card(table, card_id)
+        reader = people.read_person(table, card.account) if card and card.account else None
+        if not (card and card.joined_at and reader) or people.read_one(table, reader, HeldCard, card_id):
+            return
+        if reader.forgotten or people.forgotten_since(
+            table, digest_of(reader.id), int(card.joined_at.timestamp())
+        ):
+            _end_card(table, reader.id, card_id, now)
+        else:
+            changes.commit(table, reader.woken(now), Change(put=[HeldCard(card_id)]))
 
 
 def mend_ties(table: Table, holdings: Holdings, now: datetime) -> None:
@@ -39,6 +105,8 @@ def mend_ties(table: Table, holdings: Holdings, now: datetime) -> None:
                 table, digest_of(reader), int(recipient.joined_at.timestamp()) - 1
             )
             _wait_for_new_link(table, reader, known, now, may_return=not has_left)
+        if recipient.follows:
+            retry_on_conflict(partial(_hold_again, table, recipient.follows, now))
     for known in holdings.writers.values():
         retry_on_conflict(partial(_join_again, table, me, known, now))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from timecapsule.chat import access
 from timecapsule.chat.managing import keeping, language
 from timecapsule.chat.managing.hours import hour_text
-from timecapsule.chat.sharing import joining, writers
+from timecapsule.chat.sharing import invited, joining, writers
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import erasure
 from timecapsule.domain.chore import Chore
@@ -14,7 +14,7 @@ from timecapsule.domain.jobs import Job
 from timecapsule.domain.keepsakes import Keepsake
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
-from timecapsule.messages import guide
+from timecapsule.messages import guide, together
 from timecapsule.messages import managing as says
 from timecapsule.messages.delivery import START_INTERVIEW
 from timecapsule.messages.keepers import KEEPERS_AND_PRIVACY
@@ -22,12 +22,15 @@ from timecapsule.messages.others import FORGETTING_DESTROYS, FORGETTING_ENDS_LIN
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs
 from timecapsule.render.replies import button, command_button, rows
 from timecapsule.storage import people
+from timecapsule.storage.links import invitation_with_code
 
 
 def start(turn: Turn, argument: str) -> None:
     code = access.link_code(turn.services, argument)
     if code and (link := access.keeper_link(turn.services, code, turn.now)):
         keeping.join(turn, link)
+    elif code and (found := invitation_with_code(turn.services.table, code)):
+        invited.open_invitation(turn, *found)
     elif code:
         joining.open_link(turn, code)
     elif turn.is_guest and not access.is_invite_code(turn.services, argument):
@@ -71,7 +74,7 @@ def _section(title: Text, commands: Mapping[str, Text]) -> Wording:
 
 
 def privacy(turn: Turn) -> None:
-    turn.say(paragraphs(guide.PRIVACY(id=str(turn.person.id)), KEEPERS_AND_PRIVACY))
+    turn.say(paragraphs(guide.PRIVACY(id=str(turn.person.id)), together.PRIVACY, KEEPERS_AND_PRIVACY))
 
 
 def export(turn: Turn) -> None:
@@ -87,6 +90,7 @@ def ask_to_forget(turn: Turn) -> None:
     turn.say(
         paragraphs(
             FORGETTING_DESTROYS(count=for_others) if for_others else None,
+            together.OTHERS_STILL_ARRIVE if turn.person.has_invited else None,
             writers.about_each(turn, FORGETTING_ENDS_LINK),
             says.CONFIRM_FORGETTING,
         )

@@ -20,7 +20,7 @@ def birthday_command(turn: Turn, phrase: str) -> None:
         turn.change_settings(replace(turn.settings, birthday=None))
         turn.say(says.BIRTHDAY_FORGOTTEN)
         return
-    readings = _read(turn, phrase) if phrase else None
+    readings = read_beside(turn, phrase, turn.settings.birthday) if phrase else None
     if isinstance(readings, tuple) and len(readings) == 1:
         turn.change_settings(replace(turn.settings, birthday=readings[0]))
         turn.say(says.BIRTHDAY_SET(birthday=birthday_text(readings[0])))
@@ -41,15 +41,14 @@ def birthday_command(turn: Turn, phrase: str) -> None:
 
 def replacing(turn: Turn, phrase: str) -> list[Choice]:
     """Buttons for the readings of a phrase, unless it agrees with the birthday that is known."""
-    readings, known = _read(turn, phrase), turn.settings.birthday
+    readings, known = read_beside(turn, phrase, turn.settings.birthday), turn.settings.birthday
     if isinstance(readings, Reason) or any(known in (each, replace(each, year=None)) for each in readings):
         return []
     return [_button(reading) for reading in readings]
 
 
-def _read(turn: Turn, phrase: str) -> tuple[Birthday, ...] | Reason:
+def read_beside(turn: Turn, phrase: str, known: Birthday | None) -> tuple[Birthday, ...] | Reason:
     """A year alone completes the birthday that is known, and the same day again keeps its year."""
-    known = turn.settings.birthday
     if known and (year := read_birth_year(phrase, today=turn.today, language=turn.settings.language)):
         exists = in_year(year, known.month, known.day).day == known.day
         return (replace(known, year=year),) if exists else Reason.IMPOSSIBLE

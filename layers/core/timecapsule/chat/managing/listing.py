@@ -13,6 +13,7 @@ from timecapsule.messages import managing as says
 from timecapsule.messages import others
 from timecapsule.messages.dates import TODAY, between_days, between_moments, day_text, due_text
 from timecapsule.messages.delivery import OPEN, STOP_REPEATING
+from timecapsule.messages.family import CHANGE_RECIPIENT
 from timecapsule.messages.guide import EXAMPLE
 from timecapsule.messages.wording import Text, Wording, details, in_style, lines, paragraphs, sentences
 from timecapsule.messages.writing import DELETE, NAME_IT
@@ -52,6 +53,10 @@ def press_view(turn: Turn, capsule_id: str) -> None:
         (
             capsule.kind is Kind.LETTER and not capsule.repeats,
             button(says.ADD_POSTSCRIPT, Tap.POSTSCRIPT, capsule.id),
+        ),
+        (
+            capsule.kind is Kind.LETTER and not (capsule.repeats or turn.is_guest),
+            button(CHANGE_RECIPIENT, Tap.ADDRESS, capsule.id),
         ),
         (True, command_button(says.POSTPONE, "postpone", capsule.id)),
         (capsule.yearly is not None, button(STOP_REPEATING, Tap.STOP_REPEATING, capsule.id)),

@@ -7,7 +7,7 @@ from dateutil.relativedelta import relativedelta
 from timecapsule.chat.managing import listing
 from timecapsule.chat.reading import writer_at
 from timecapsule.chat.refusal import Refusal
-from timecapsule.chat.sharing import addressing
+from timecapsule.chat.sharing import addressing, birthdays
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import sealing
 from timecapsule.domain import lifecycle
@@ -63,7 +63,7 @@ def press_change(turn: Turn, capsule_id: str) -> None:
 
 def take_date(turn: Turn, capsule_id: str, phrase: str, way: Tap) -> None:
     capsule = listing.waiting(turn, capsule_id)
-    writer = writer_at(turn.at, turn.settings, capsule.to_name)
+    writer = writer_at(turn.at, turn.settings, capsule.to_name, turn.known)
     order = read_order(RichText(phrase), writer) if capsule.to_name else None
     if order and order[0] == WRITER:
         addressing.take_back(turn, capsule.id, None if isinstance(order[1], Question) else order[1])
@@ -98,6 +98,10 @@ def ask_again(turn: Turn, question: Question, way: Tap, capsule_id: str) -> None
     """The answer, typed or tapped, comes back under `way`."""
     if turn.expect_birthday(question, _AWAITED[way], capsule_id):
         turn.say(WHY_ASKING[question.reason])
+        return
+    capsule = turn.records.capsule(capsule_id)
+    if capsule and (asking := birthdays.question_for(turn, capsule, question, _AWAITED[way])):
+        turn.say(asking)
         return
     turn.expect(_AWAITED[way], capsule_id)
     buttons = sealing.date_buttons(turn, question.candidates, way, capsule_id)

@@ -14,7 +14,7 @@ from timecapsule.domain.chore import Chore
 from timecapsule.domain.due import Due
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.prompt import Awaited
-from timecapsule.domain.recipients import Recipient, has_reached, is_copy_of
+from timecapsule.domain.recipients import has_reached, is_copy_of
 from timecapsule.domain.reply import Tap
 from timecapsule.language.dates import Question
 from timecapsule.messages import managing as says
@@ -76,8 +76,9 @@ def _stop_at_its_writer(turn: Turn, capsule_id: str) -> list[Capsule]:
 def _stop(turn: Turn, owner: Records, capsule: Capsule) -> Capsule:
     if not capsule.is_waiting:
         raise Refusal(says.ALREADY_GOING)
-    reader = owner.one(Recipient, capsule.to) if capsule.to else None
-    has_come = reader is not None and has_reached(reader, capsule)
+    reader = owner.recipient(capsule.to)
+    card = owner.card(reader.follows) if reader and not reader.account else None
+    has_come = reader is not None and has_reached((card or reader).joined_at, capsule)
     stopped = lifecycle.stop_repeating(capsule, turn.today, has_reached_reader=has_come)
     owner.save(stopped)
     for purge in purge_of(capsule.without(stopped.pieces), turn.now):

@@ -1,9 +1,11 @@
 """Saying whom a draft, or a letter just sealed, is for."""
 
+from dataclasses import replace
+
 from timecapsule.chat.destinations import DraftOrder
 from timecapsule.chat.reading import is_typed, writer_at
-from timecapsule.chat.refusal import Refusal, Stale
-from timecapsule.chat.sharing import links
+from timecapsule.chat.refusal import Stale
+from timecapsule.chat.sharing import links, naming
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, pieces, sealing
 from timecapsule.domain import lifecycle
@@ -13,6 +15,7 @@ from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
+from timecapsule.domain.schedule import is_ahead
 from timecapsule.language.accents import folded
 from timecapsule.language.addressing import read_address
 from timecapsule.language.clause import Letter, addressed_to, read_order
@@ -27,6 +30,8 @@ from timecapsule.language.names import (
     means_the_writer,
     recipient_words,
 )
+from timecapsule.language.relations import called
+from timecapsule.messages import family
 from timecapsule.messages import others as says
 from timecapsule.messages.wording import sentences
 from timecapsule.messages.writing import NOT_IN_LETTER
@@ -54,18 +59,36 @@ def may_be_anothers(message: Message, letter: Letter, language: str | None) -> b
 
 def press_someone_else(turn: Turn, capsule_id: str) -> None:
     letter = _changeable(turn, capsule_id)
-    known = [each for each in links.everyone(turn) if each.name != letter.to_name]
-    buttons = [button(RichText(each.name), Tap.FOR_RECIPIENT, letter.id, each.id) for each in known]
-    buttons += [button(says.FOR_ME, Tap.FOR_RECIPIENT, letter.id, NOTHING)] if letter.to_name else []
+    known = [each for each in links.everyone(turn) if letter.also_to or letter.to not in each.ids]
+    known = [each for each in known if letter.to or each.name != letter.to_name]
+    buttons = [button(links.label(turn, each), Tap.FOR_RECIPIENT, letter.id, each.id) for each in known]
+    own = button(family.ME if letter.is_waiting else says.FOR_ME, Tap.FOR_RECIPIENT, letter.id, NOTHING)
     turn.expect(Awaited.RECIPIENT, letter.id)
-    turn.say(says.WHO_FOR if known else says.WHO_FOR_FIRST, rows(*buttons))
+    turn.say(
+        says.WHO_FOR if known else says.WHO_FOR_FIRST, rows(*buttons, *([own] if letter.to_name else []))
+    )
 
 
 def press_recipient(turn: Turn, capsule_id: str, recipient_id: str) -> None:
-    recipient = turn.records.one(Recipient, recipient_id)
-    if recipient is None and recipient_id != NOTHING:
+    letter = _changeable(turn, capsule_id)
+    if recipient_id == NOTHING:
+        _address(turn, replace(letter, invitation=""), "")
+    else:
+        _address_to(turn, letter, links.pressed(turn, recipient_id))
+
+
+def press_someone_new(turn: Turn, capsule_id: str, name: str) -> None:
+    """A second tap finds nothing left to ask about, and makes no second person."""
+    letter, match = _changeable(turn, capsule_id), turn.known.match(name)
+    asked = naming.unclear(turn, letter) if letter.is_draft else match
+    if not (asked and asked.is_unclear) or check_name(name, turn.settings.language) != Named(name):
         raise Stale
-    _address(turn, _changeable(turn, capsule_id), recipient.name if recipient else "")
+    _address_to(turn, letter, links.add(turn, name, asked.called.relation))
+
+
+def press_write_to(turn: Turn, recipient_id: str) -> None:
+    recipient = links.pressed(turn, recipient_id)
+    drafts.open_for(turn, recipient.name, (recipient.id,))
 
 
 def press_name(turn: Turn, capsule_id: str, choice: str, name: str) -> None:
@@ -95,7 +118,10 @@ def take_name(turn: Turn, capsule_id: str, typed: str) -> None:
     else:
         language = turn.settings.language
         is_own = means_the_writer(named.name, language) or means_any_reader(named.name, language)
-        _address(turn, letter, "" if is_own else named.name, due)
+        asked, name = naming.unclear(turn, letter), "" if is_own else named.name
+        if asked and name and not asked.called.name and not called(name, language).relation:
+            name = f"{asked.typed} {name}"  # "My daughter" and "Mia", so that the relation is remembered.
+        _address(turn, letter, naming.with_answer(turn, letter, name), due)
 
 
 def take_back(turn: Turn, capsule_id: str, due: Due | None) -> None:
@@ -127,7 +153,7 @@ def _read_name(turn: Turn, typed: str) -> tuple[Named, Due | None]:
     """The answer to "Who is it for?" may be "Lena", "for Lena" or "Lena on 3 May 2040"."""
     markers, words = recipient_words(turn.settings.language).before_name, typed.split(maxsplit=1)
     answer = words[1] if len(words) > 1 and folded(words[0]) in markers else typed
-    writer, marked = writer_at(turn.at, turn.settings), RichText(f"{min(markers)} {answer}")
+    writer, marked = writer_at(turn.at, turn.settings, known=turn.known), RichText(f"{min(markers)} {answer}")
     for order in (read_order(RichText(typed), writer), read_order(marked, writer)):
         if order and order[0] == WRITER:
             return WRITER, None if isinstance(order[1], Question) else order[1]
@@ -139,15 +165,28 @@ def _read_name(turn: Turn, typed: str) -> tuple[Named, Due | None]:
     return named, None
 
 
+def _address_to(turn: Turn, letter: Capsule, recipient: Recipient) -> None:
+    name = naming.with_answer(turn, letter, recipient.name)
+    meant = (*letter.meant, recipient.id) if name != recipient.name else (recipient.id,)
+    _address(turn, replace(letter, meant=meant, invitation=""), name)
+
+
 def _address(turn: Turn, letter: Capsule, name: str, due: Due | None = None) -> None:
+    """A draft may have been given its date already, and have been waiting only for this."""
     letter = pieces.addressed(turn, letter, name)
     if letter.is_waiting:
-        letter = lifecycle.change_date(letter, due, turn.settings.tz) if due else letter
-        sealing.confirm(turn, turn.save(sealing.with_recipient(turn, letter)))
-    elif due:
-        drafts.seal(turn, letter, due)
+        if due and letter.may_come_sooner(turn.at):
+            letter = lifecycle.change_date(letter, due, turn.settings.tz)
+        sealing.readdress(turn, letter)
+        return
+    when: Due | Question | None = due or (
+        letter.due if letter.due and is_ahead(letter.due, turn.settings, turn.now) else None
+    )
+    words, letter = letter.due_words, turn.listen_to(replace(letter, due=None, due_words=""))
+    if when := when or (turn.read_when(words, name) if words and name else None):
+        drafts.seal(turn, letter, when)
     else:
-        drafts.ask_date(turn, turn.listen_to(letter), None if name else says.DRAFT_IS_FOR_YOU)
+        drafts.ask_date(turn, letter, None if name else says.DRAFT_IS_FOR_YOU)
 
 
 def _changeable(turn: Turn, capsule_id: str) -> Capsule:
@@ -159,6 +198,4 @@ def _changeable(turn: Turn, capsule_id: str) -> Capsule:
         or letter.repeats
     ):
         raise Stale
-    if letter.is_waiting and (letter.knock or not letter.may_come_sooner(turn.at)):
-        raise Refusal(says.TOO_LATE_TO_READDRESS)
     return letter

@@ -1,7 +1,10 @@
 """A letter that is gathered from several messages until it has a date."""
 
+from dataclasses import replace
+
 from timecapsule.chat.destinations import Arrival, DraftLine
 from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.sharing import birthdays, naming, seats
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces, sealing
@@ -9,14 +12,16 @@ from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.conversation import Continuation, Outcome
 from timecapsule.domain.due import Due, write_due
 from timecapsule.domain.ids import short_id
+from timecapsule.domain.invitations import Seat
 from timecapsule.domain.limits import DRAFTS
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import BUTTON_BYTES, Tap
 from timecapsule.language.date_phrase import possible_dates
 from timecapsule.language.dates import Question
 from timecapsule.language.names import WRITER, Named, NameProblem
-from timecapsule.messages import others
+from timecapsule.messages import others, together
 from timecapsule.messages import writing as says
+from timecapsule.messages.dates import due_text
 from timecapsule.messages.wording import Text, Wording, paragraphs, sentences
 from timecapsule.render.replies import NOTHING, Rows, button, rows
 from timecapsule.telegram.updates import Message
@@ -25,7 +30,7 @@ from timecapsule.telegram.updates import Message
 def blank_draft(turn: Turn, *, check_limit: bool = True) -> Capsule:
     """A draft with nothing in it. If there is one already, it was only waiting for this letter."""
     latest = turn.records.capsule(turn.conversation.latest_draft)
-    if latest and latest.is_empty and not latest.to_name:
+    if latest and latest.is_empty and not (latest.to_name or latest.invitation):
         return latest
     if check_limit and len(turn.conversation.drafts) >= DRAFTS:
         raise Refusal(says.TOO_MANY_DRAFTS(count=DRAFTS))
@@ -33,11 +38,35 @@ def blank_draft(turn: Turn, *, check_limit: bool = True) -> Capsule:
 
 
 def open_new(turn: Turn) -> None:
-    resume(turn, blank_draft(turn))
+    resume(turn, _next_draft(turn))
+
+
+def open_for(turn: Turn, name: str, meant: tuple[str, ...] = ()) -> None:
+    draft = pieces.addressed(turn, replace(blank_draft(turn), meant=meant), name)
+    ask_date(turn, turn.listen_to(draft), None)
+
+
+def under(turn: Turn, seat: Seat) -> Capsule:
+    """A draft under this invitation: the one that has been begun, if there is one."""
+    begun = (
+        each
+        for each in turn.records.capsules(turn.conversation.drafts).values()
+        if each.invitation == seat.id
+    )
+    reader = turn.records.recipient(seat.recipient)
+    if seat.recipient and reader is None:
+        raise Stale
+    draft = next(begun, None) or replace(blank_draft(turn), invitation=seat.id)
+    return replace(draft, to_name=reader.name, meant=(reader.id,)) if reader else draft
+
+
+def _next_draft(turn: Turn) -> Capsule:
+    seat = seats.latest(turn) if turn.is_guest else None
+    return under(turn, seat) if seat else blank_draft(turn)
 
 
 def resume_latest(turn: Turn) -> None:
-    resume(turn, turn.records.capsule(turn.conversation.latest_draft) or blank_draft(turn))
+    resume(turn, turn.records.capsule(turn.conversation.latest_draft) or _next_draft(turn))
 
 
 def resume(turn: Turn, draft: Capsule) -> None:
@@ -60,7 +89,7 @@ def add(turn: Turn, message: Message, line: DraftLine) -> None:
     own = draft.pieces_of(message.key)
     if line.reads_as and not draft.without(own).is_empty:
         offered = sealing.date_buttons(turn, line.reads_as, Tap.SEAL_ON_LINE, draft.id, short_id(own[0].id))
-        turn.say(paragraphs(sentences(lead, says.IF_A_DATE), says.WHEN), offered + _buttons(draft))
+        turn.say(paragraphs(sentences(lead, says.IF_A_DATE), says.WHEN), offered + _buttons(turn, draft))
     elif line.arrival is not Arrival.WITH_ALBUM or letter.when or letter.recipient:
         # The later files of an album get no answer of their own.
         ask_date(turn, draft, lead, letter.when, named=letter.recipient)
@@ -105,7 +134,7 @@ def ask_date(
     why = says.WHY_ASKING[when.reason] if isinstance(when, Question) else None
     offered = sealing.date_buttons(turn, possible_dates(when), Tap.SEAL_DRAFT, draft.id)
     for_you = others.DRAFT_IS_FOR_YOU if named == WRITER else None
-    whose = others.DRAFT_IS_FOR(name=draft.to_name) if draft.to_name else for_you
+    whose = naming.whose(turn, draft) if draft.to_name else for_you
     lead_in = sentences(lead, whose)
     text: Wording
     if named and named.problem:
@@ -113,16 +142,29 @@ def ask_date(
             sentences(lead, others.BAD_NAME[named.problem]),
             _readings_of_name(turn, draft, named, when),
         )
+    elif fixed := seats.fixed_day(turn, draft):
+        day = together.DAY_IS_FIXED(due=due_text(fixed, turn.settings.tz))
+        text, offered = (
+            sentences(lead if not draft.is_empty else None, whose, day, together.WRITE_THEN_SEAL),
+            (),
+        )
     elif draft.is_empty:
         text = sentences(
             lead_in if whose else None, says.NOTHING_YET if when or is_done else None, says.WRITE
         )
     elif turn.expect_birthday(when, Awaited.DRAFT_DATE, draft.id):
         text = sentences(lead_in, why)
+    elif asking := birthdays.question_for(turn, draft, when, Awaited.DRAFT_DATE):
+        text = sentences(lead, asking)
+    elif isinstance(when, Question) and when.their_phrase and (match := naming.unclear(turn, draft)):
+        naming.ask_who(turn, turn.save(replace(draft, due_words=when.their_phrase)), match)
+        return
     else:
+        if isinstance(when, Question) and when.their_phrase and not draft.to_name:
+            turn.save(replace(draft, due_words=when.their_phrase))
         question = others.WHEN_FOR if draft.to_name else says.WHEN
         text = paragraphs(sentences(lead_in, why if when or is_done else says.MORE_OR_SEAL), question)
-    turn.say(text, offered + _buttons(draft) + more, reply_to=reply_to)
+    turn.say(text, offered + _buttons(turn, draft) + more, reply_to=reply_to)
 
 
 def _readings_of_name(turn: Turn, draft: Capsule, named: Named, when: Due | Question | None) -> Rows:
@@ -165,9 +207,14 @@ def _pressed(turn: Turn, draft_id: str) -> Capsule:
     return draft
 
 
-def _buttons(draft: Capsule) -> Rows:
+def _buttons(turn: Turn, draft: Capsule) -> Rows:
+    if fixed := seats.fixed_day(turn, draft):
+        return sealing.fixed_day_button(draft, fixed)
     discard, other = (
         button(says.DISCARD, Tap.DISCARD, draft.id),
         button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, draft.id),
     )
-    return rows(*sealing.offset_buttons(Tap.SEAL_DRAFT, draft.id), discard, other)
+    offsets = sealing.offset_buttons(Tap.SEAL_DRAFT, draft.id)
+    return birthdays.buttons_for(turn, draft) + rows(
+        *offsets, discard, *([] if draft.invitation else [other])
+    )

@@ -2,10 +2,11 @@
 
 from timecapsule.chat.destinations import Arrival, LateLine, NewLetter
 from timecapsule.chat.sharing import addressing
+from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, pieces, sealing
 from timecapsule.domain import lifecycle
-from timecapsule.domain.capsule import Kind
+from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.reply import Tap
 from timecapsule.language.clause import Letter
 from timecapsule.language.names import WRITER
@@ -20,7 +21,7 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
     """With a good date it is sealed at once; without one it is a draft of its own."""
     letter, related = new.letter, new.related
     due = letter.due if message.files or related or not letter.text.is_blank else None
-    capsule = drafts.blank_draft(turn, check_limit=due is None)
+    capsule = _opened_for_it(turn, letter) or drafts.blank_draft(turn, check_limit=due is None)
     if new.entry:
         from timecapsule.chat.remembering import diary
 
@@ -32,7 +33,9 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
     if related:
         capsule = pieces.move(turn, related, capsule)
     capsule = pieces.keep(turn, capsule, message, letter)
-    may_be_anothers = addressing.may_be_anothers(message, letter, turn.settings.language)
+    may_be_anothers = not capsule.to_name and addressing.may_be_anothers(
+        message, letter, turn.settings.language
+    )
     if due and not capsule.is_empty:
         sealing.seal_letter(turn, capsule, due, may_be_anothers=may_be_anothers)
     else:
@@ -44,6 +47,12 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
         from timecapsule.chat.writing import interview
 
         interview.take_back_album(turn, related.holder.id, related.pieces[0])
+
+
+def _opened_for_it(turn: Turn, letter: Letter) -> Capsule | None:
+    """Someone who has just opened an invitation may begin with "capsule:" all the same."""
+    draft = if_listening(turn.records.capsule(turn.conversation.listening), turn.at)
+    return draft if draft and draft.invitation and draft.is_empty and letter.recipient is None else None
 
 
 def add_late(turn: Turn, message: Message, late: LateLine) -> None:
@@ -58,7 +67,10 @@ def add_late(turn: Turn, message: Message, late: LateLine) -> None:
         turn.say(says.JOINED_LATE)
     if letter.recipient or letter.due not in (None, capsule.due):
         capsule = lifecycle.change_date(capsule, letter.due, turn.settings.tz) if letter.due else capsule
-        sealing.confirm(turn, turn.save(sealing.with_recipient(turn, capsule)))
+        if letter.recipient:
+            sealing.readdress(turn, capsule)
+        else:
+            sealing.confirm(turn, turn.save(capsule))
         return
     turn.save(capsule)
     if capsule.due and late.arrival is Arrival.WITH_PASTE:

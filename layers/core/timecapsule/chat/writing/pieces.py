@@ -7,6 +7,7 @@ from datetime import date
 from timecapsule.chat.destinations import RelatedPieces
 from timecapsule.chat.reading import is_typed, may_go_on
 from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.sharing import seats
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import limits
 from timecapsule.domain.capsule import Capsule, Piece, SealedPiece, Status
@@ -76,7 +77,20 @@ def addressed(turn: Turn, capsule: Capsule, to_name: str) -> Capsule:
     turn.conversation = turn.conversation.reader_settled(capsule.id)
     if capsule.to_name and not to_name:
         turn.conversation = turn.conversation.taken_back(turn.at)
-    return replace(capsule, to_name=to_name)
+    if to_name == capsule.to_name:
+        return capsule
+    return replace(capsule, to_name=to_name, invitation=_invitation_for(turn, capsule, to_name))
+
+
+def _invitation_for(turn: Turn, capsule: Capsule, to_name: str) -> str:
+    """It stays under its invitation only for that reader. A guest may simply name them."""
+    if not (to_name and (capsule.invitation or turn.is_guest)):
+        return ""
+    match, *others = turn.known.matches(to_name, capsule.meant)
+    if others or match.recipient is None:
+        return ""
+    seat = seats.seat_of(turn, capsule) or seats.latest(turn, match.recipient.id)
+    return seat.id if seat and seat.recipient in match.recipient.ids else ""
 
 
 def move(turn: Turn, related: RelatedPieces, target: Capsule, question: int | None = None) -> Capsule:

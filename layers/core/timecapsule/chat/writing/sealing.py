@@ -6,18 +6,17 @@ from dataclasses import replace
 from dateutil.relativedelta import relativedelta
 
 from timecapsule.chat.refusal import Refusal, Stale
-from timecapsule.chat.sharing import links
+from timecapsule.chat.sharing import links, naming, seats
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import lifecycle
-from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.capsule import Capsule, Status
 from timecapsule.domain.due import Day, Due, local_day, read_due, write_due
 from timecapsule.domain.keepsakes import EVERYTHING
 from timecapsule.domain.limits import SEALED_CAPSULES
-from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import capsule_timing, is_ahead, is_away
 from timecapsule.domain.settings import Settings
-from timecapsule.messages import others
+from timecapsule.messages import family, others, together
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import MONTHS, YEARS, between_days, day_text, due_text
 from timecapsule.messages.keepers import KEEP_A_COPY
@@ -30,15 +29,38 @@ _WORTH_A_COPY = relativedelta(years=2)
 
 
 def seal_letter(turn: Turn, letter: Capsule, due: Due, *, may_be_anothers: bool = False) -> None:
+    """It stays a draft, if its invitation does not allow it or a name must be asked about."""
     check_room(turn)
-    confirm(turn, seal(turn, with_recipient(turn, letter), due), may_be_anothers=may_be_anothers)
+    seat, fixed = seats.seat_of(turn, letter), seats.fixed_day(turn, letter)
+    if seat and (why := seats.why_not_sealed(turn, seat)):
+        elsewhere = [] if turn.is_guest else [button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, letter.id)]
+        again = button(says.SEAL_IT, Tap.SEAL_DRAFT, letter.id, write_due(fixed or due))
+        turn.listen_to(letter)
+        turn.say(sentences(why, together.KEPT), rows(again, *elsewhere))
+    elif fixed and due != fixed:
+        turn.listen_to(letter)
+        turn.say(
+            together.DAY_IS_FIXED(due=due_text(fixed, turn.settings.tz)), fixed_day_button(letter, fixed)
+        )
+    elif match := naming.unclear(turn, letter):
+        naming.ask_who(turn, turn.listen_to(replace(letter, status=Status.UNFINISHED, due=due)), match)
+    else:
+        sealed = turn.save(naming.with_recipients(turn, seal(turn, letter, due)))
+        confirm(turn, sealed, may_be_anothers=may_be_anothers)
 
 
-def with_recipient(turn: Turn, letter: Capsule) -> Capsule:
-    if not letter.to_name:
-        return replace(letter, to=None)
-    recipient = links.recipient_named(turn, letter.to_name)
-    return replace(letter, to=recipient.id, to_name=recipient.name)
+def readdress(turn: Turn, letter: Capsule) -> None:
+    """For a waiting letter that has been given another name. While that is unclear, it keeps its reader."""
+    stored = turn.records.capsule(letter.id)
+    if stored and (match := naming.unclear(turn, letter)):
+        turn.save(replace(letter, to_name=stored.to_name, invitation=stored.invitation, meant=()))
+        naming.ask_who(turn, letter, match)
+    else:
+        confirm(turn, turn.save(naming.with_recipients(turn, letter)))
+
+
+def fixed_day_button(draft: Capsule, due: Due) -> Rows:
+    return rows(button(says.SEAL_IT, Tap.SEAL_DRAFT, draft.id, write_due(due)))
 
 
 def seal(turn: Turn, capsule: Capsule, due: Due) -> Capsule:
@@ -55,30 +77,39 @@ def confirm(turn: Turn, letter: Capsule, *, may_be_anothers: bool = False) -> No
     """`may_be_anothers` is for a letter to oneself that begins like one to someone else."""
     assert letter.due
     settings, day = turn.settings, local_day(letter.due, turn.settings.tz)
-    recipient = turn.records.one(Recipient, letter.to) if letter.to else None
-    sealed = others.SEALED_FOR if recipient else says.SEALED_AGAIN if letter.repeats else says.SEALED
+    readers = list(filter(None, map(turn.records.recipient, (letter.to, *letter.also_to))))
+    sealed = others.SEALED_FOR if readers else says.SEALED_AGAIN if letter.repeats else says.SEALED
     # Said so that 2072 for 2027 is noticed while the date can still be changed.
     is_far = day > turn.today + _FAR_OFF
     first = sentences(
-        sealed(due=due_text(letter.due, settings.tz), name=letter.to_name),
+        sealed(due=due_text(letter.due, settings.tz), name=naming.listed([each.name for each in readers])),
         says.HOW_FAR(duration=between_days(turn.today, day).bare) if is_far else None,
         says.EVERY_YEAR if letter.yearly else None,
+        family.COPY_FOR_YOU if "" in letter.also_to else None,
+        *(family.IS_NEW(name=each.name) for each in readers if each.is_new),
     )
     buttons = [
         button(says.CHANGE_DATE, Tap.CHANGE_DATE, letter.id),
         button(says.NAME_IT, Tap.LABEL, letter.id),
         command_button(says.DELETE, "delete", letter.id),
     ]
-    if recipient:
-        rest = links.still_needed(turn, recipient)
-        buttons += [button(others.CARD, Tap.CARD, recipient.id)] if recipient.account is None else []
+    if readers:
+        rest = paragraphs(*(links.still_needed(turn, each) for each in readers))
+        unjoined = [each for each in readers if not (each.account or each.follows)]
+        shown = [each for each in unjoined if readers[1:] or not each.is_new]
+        buttons += (button(family.LINK_FOR(name=each.name), Tap.LINK, each.id) for each in shown)
+        buttons += (button(others.CARD, Tap.CARD, each.id) for each in unjoined if not readers[1:])
+        for recipient in (each for each in readers if each.is_new):
+            turn.records.save(replace(recipient, is_new=False))
     else:
         rest = paragraphs(
             others.BEGINS_LIKE_ANOTHERS if may_be_anothers else None,
             _if_away(settings, letter),
             None if settings.zone_chosen else says.ZONE_ASSUMED(zone=settings.zone),
         )
-    if recipient or may_be_anothers:
+    if letter.invitation:
+        buttons.append(button(together.WRITE_ANOTHER, Tap.WRITE_UNDER, letter.invitation))
+    elif readers or may_be_anothers:
         buttons.append(button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, letter.id))
     if day > turn.today + _WORTH_A_COPY and not turn.conversation.offered_keepsake:
         buttons.append(button(KEEP_A_COPY, Tap.KEEPSAKE, EVERYTHING))

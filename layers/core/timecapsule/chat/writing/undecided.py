@@ -15,6 +15,7 @@ from timecapsule.chat.reading import (
 )
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import diary
+from timecapsule.chat.sharing import seats
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, letters, pieces, sealing
 from timecapsule.domain.capsule import Capsule, Kind, Status
@@ -30,6 +31,7 @@ from timecapsule.language.names import WRITER
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.messages.others import GUEST
+from timecapsule.messages.together import WRITE_ANOTHER
 from timecapsule.messages.wording import Text
 from timecapsule.render.replies import Choice, Rows, button, rows
 from timecapsule.telegram.updates import Message
@@ -48,7 +50,9 @@ def hold(turn: Turn, message: Message, loose: Capsule) -> Capsule:
     """Seals a piece of an album or paste on arrival: a button can bring back only one message of it."""
     is_first = not loose.pieces or loose.pieces[0].message == message.key
     letter = (
-        _as_a_letter(turn, message) if is_first else letter_in(message, turn.settings, _recipient_of(loose))
+        _as_a_letter(turn, message)
+        if is_first
+        else letter_in(message, turn.settings, _recipient_of(loose), turn.known)
     )
     loose = pieces.keep(turn, loose, message, letter, continues_paste=not is_first)
     if letter.recipient == WRITER:
@@ -59,6 +63,9 @@ def hold(turn: Turn, message: Message, loose: Capsule) -> Capsule:
 
 
 def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
+    if turn.is_guest and (seat := seats.latest(turn)):
+        turn.say(GUEST, rows(button(WRITE_ANOTHER, Tap.WRITE_UNDER, seat.id)), reply_to=message.id)
+        return
     if turn.is_guest:
         raise Refusal(GUEST)
     pieces.check_keepable(message)
@@ -156,7 +163,7 @@ def _as_a_letter(turn: Turn, message: Message) -> Letter:
     text = (
         without_mistyped_prefix(message.text, turn.settings.language) if is_typed(message) else message.text
     )
-    return letter_in(message, turn.settings, text=text)
+    return letter_in(message, turn.settings, known=turn.known, text=text)
 
 
 def _recipient_of(loose: Capsule) -> str:

@@ -1,5 +1,6 @@
 """What the reader answers, besides a day or an instant."""
 
+from dataclasses import field
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -43,6 +44,8 @@ class Question:
     reason: Reason
     candidates: tuple[Day, ...] = ()
     phrase: str = ""  # If it needs the birthday: the date's own words, to read again once that is known.
+    # The same, if it needs the reader's.
+    their_phrase: str = field(default="", compare=False)
 
 
 class Absence(NamedTuple):

@@ -1,6 +1,7 @@
 """Takes a phrase through tokens, typos, grammar and resolution. The package's `__init__` says what for."""
 
 import re
+from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 from functools import partial
 
@@ -93,13 +94,15 @@ def _read_phrase(grammar: Grammar, phrase: str, now: datetime) -> Answer:
         answer = read_with_place(grammar.tables, phrase, partial(_read_words, grammar), now) or answer
     if isinstance(answer, Question) and answer.reason in NEEDS_BIRTHDAY:
         return Question(answer.reason, phrase=phrase.strip())
+    if isinstance(answer, Question) and answer.reason in (Reason.THEIR_BIRTHDAY, Reason.MAY_BE_AN_AGE):
+        return replace(answer, their_phrase=phrase.strip())
     if is_unread(answer) and _is_a_named_birthday(grammar.tables, phrase):
         return Question(Reason.THEIR_BIRTHDAY)
     return answer
 
 
 def _is_a_named_birthday(tables: DateTables, phrase: str) -> bool:
-    """No rule can read a name. It need not be the addressee's, so their birthday is not used."""
+    """No rule can read a name. `date_phrase` looks at whether it is the addressee's."""
     text = " ".join(folded(phrase).split()).rstrip(".!")
     return any(sign in text and re.fullmatch(pattern, text) for sign, pattern in tables.named_birthdays)
 

@@ -1,6 +1,7 @@
 """The words with which a writer says whom a letter is for."""
 
 from timecapsule.language.dates.language import RecipientWords
+from timecapsule.language.family_words import FamilyWords
 
 AFTER_NAME = "am in im um zu zum zur wenn nach ab bis jedes jeden nächste nächsten nächstes zustellen senden"
 RELATIONS = "mama mami mutti papa papi vati oma omi opa opi tante onkel"
@@ -28,4 +29,20 @@ RECIPIENTS = RecipientWords(
     opens_a_name=frozenset({"mein", "meine", "meinen", "unser", "unsere", "unseren", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),
     possessives=frozenset(POSSESSIVES.split()),
+)
+
+FAMILY = FamilyWords(
+    conjunctions="und",
+    before_relation="mein meine meinen meinem meiner unser unsere unseren unserem kleine kleinen",
+    kin=(
+        "tochter sohn kind kinder frau mann schwester bruder enkelin enkel enkelkind nichte neffe|neffen "
+        "cousine patenkind patentochter patensohn freund freundin mutter vater"
+    ),
+    titles=RELATIONS,
+    last_time=r"(?:am )?(?:selbe|gleiche)[nrs] (?:tag|datum) wie (?:beim |das )?letzte[ns]? mal",
+    unnamed=((r"(?:(?:zu|an|für) )?NAME'?s", "zu ihrem"), ("wenn NAME", "wenn sie")),
+    born=(
+        r"(?P<name>.+?) (?:ist|wurde) (?:am )?(?P<date>.+) geboren",
+        r"(?P<name>.+?) hat (?:am )?(?P<date>.+) geburtstag",
+    ),
 )

@@ -1,6 +1,7 @@
 """The words with which a writer says whom a letter is for."""
 
 from timecapsule.language.dates.language import RecipientWords
+from timecapsule.language.family_words import FamilyWords
 
 AFTER_NAME = "on in at when after before until till every each next this by for to deliver open send"
 RELATIONS = "mum mom mummy mommy mama dad daddy papa grandma grandpa granny gran nana aunt auntie uncle"
@@ -31,4 +32,21 @@ RECIPIENTS = RecipientWords(
     opens_a_name=frozenset({"my", "our", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),
     possessives=frozenset(POSSESSIVES.split()),
+)
+
+FAMILY = FamilyWords(
+    conjunctions="and & +",
+    before_relation="my our little baby big dear darling eldest oldest youngest older younger best",
+    kin=(
+        "daughter son child|kid children|kids baby girl boy wife husband partner sister brother "
+        "granddaughter grandson grandchild niece nephew cousin goddaughter godson stepdaughter stepson "
+        "friend girlfriend boyfriend mother father grandmother grandfather"
+    ),
+    titles=RELATIONS,
+    last_time=r"(?:on )?(?:the )?same (?:day |date )?as (?:last time|before|the last (?:one|letter))",
+    unnamed=(("NAME's", "her"), ("NAME (?=turns|is)", "she ")),
+    born=(
+        r"(?P<name>.+?) was born (?:on )?(?P<date>.+)",
+        r"(?P<name>.+?)(?:'s)? (?:birthday|date of birth) is (?:on )?(?P<date>.+)",
+    ),
 )

@@ -1,6 +1,7 @@
 """The words with which a writer says whom a letter is for."""
 
 from timecapsule.language.dates.language import RecipientWords
+from timecapsule.language.family_words import FamilyWords
 
 AFTER_NAME = "a al el en dentro cuando para hasta después antes cada todos este esta entregar enviar abrir"
 RELATIONS = "mamá mami papá papi abuela abuelo abuelita abuelito abu yaya yayo tía tío"
@@ -27,4 +28,24 @@ RECIPIENTS = RecipientWords(
     opens_a_name=frozenset({"mi", "mis", "nuestro", "nuestra", "nuestros", "nuestras", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),
     possessives=frozenset(POSSESSIVES.split()),
+)
+
+FAMILY = FamilyWords(
+    conjunctions="y e",
+    before_relation="mi mis nuestro nuestra nuestros nuestras pequeña pequeño querida querido",
+    kin=(
+        "hija|hijita hijo|hijito hijos hijas bebé niña niño esposa esposo mujer marido hermana hermano nieta "
+        "nieto sobrina sobrino prima primo ahijada ahijado amiga amigo novia novio madre padre"
+    ),
+    titles=RELATIONS,
+    last_time=r"(?:el |la )?mism[oa] (?:día|fecha) que la (?:última vez|vez (?:pasada|anterior))",
+    unnamed=(
+        (r"(?:el|los) (.+) de NAME", r"su \1"),
+        (r"su (\S+ años)", r"sus \1"),
+        ("cuando NAME", "cuando"),
+    ),
+    born=(
+        r"(?P<name>.+?) nació (?:el )?(?P<date>.+)",
+        r"el cumple(?:años)? de (?P<name>.+?) es (?:el )?(?P<date>.+)",
+    ),
 )

@@ -1,6 +1,7 @@
 """The words with which a writer says whom a letter is for."""
 
 from timecapsule.language.dates.language import RecipientWords
+from timecapsule.language.family_words import FamilyWords
 
 # "Le" is left out, since it opens surnames too.
 AFTER_NAME = "à au dans en pour quand lorsque chaque tous après livrer envoyer"
@@ -28,4 +29,24 @@ RECIPIENTS = RecipientWords(
     opens_a_name=frozenset({"mon", "ma", "mes", "notre", "nos", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),
     possessives=frozenset(POSSESSIVES.split()),
+)
+
+FAMILY = FamilyWords(
+    conjunctions="et",
+    before_relation="mon ma mes notre nos petit petite grand grande cher chère",
+    kin=(
+        "fille fils enfant enfants bébé femme mari sœur|soeur frère petite-fille petit-fils nièce neveu "
+        "cousine cousin filleule filleul amie ami mère père grand-mère grand-père"
+    ),
+    titles=RELATIONS,
+    last_time=r"(?:le |à la |la )?même (?:jour|date) que la dernière fois",
+    unnamed=(
+        (r"(?:(?:pour )?les|aux) (\S+ ans) d(?:e |')NAME", r"pour ses \1"),
+        (r"(?:l'|le )(.*anniversaire) d(?:e |')NAME", r"son \1"),
+        ("quand NAME", "quand elle"),
+    ),
+    born=(
+        r"(?P<name>.+?) est née? (?:le )?(?P<date>.+)",
+        r"l'anniversaire d(?:e |')(?P<name>.+?) est (?:le )?(?P<date>.+)",
+    ),
 )

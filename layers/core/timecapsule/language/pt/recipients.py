@@ -1,6 +1,7 @@
 """The words with which a writer says whom a letter is for."""
 
 from timecapsule.language.dates.language import RecipientWords
+from timecapsule.language.family_words import FamilyWords
 
 AFTER_NAME = (
     "em no na às daqui dentro quando para pra até depois após antes cada todo todos neste nesta entregar "
@@ -33,4 +34,20 @@ RECIPIENTS = RecipientWords(
     not_names=frozenset(NOT_NAMES.split()),
     possessives=frozenset(POSSESSIVES.split()),
     articles=frozenset({"o", "a", "os", "as"}),
+)
+
+FAMILY = FamilyWords(
+    conjunctions="e",
+    before_relation="o a meu minha meus minhas nosso nossa pequena pequeno querida querido",
+    kin=(
+        "filha|filhinha filho|filhinho filhos filhas bebê esposa mulher marido irmã irmão neta neto sobrinha "
+        "sobrinho prima primo afilhada afilhado amiga amigo namorada namorado"
+    ),
+    titles=RELATIONS,
+    last_time=r"(?:n?[oa] )?mesm[oa] (?:dia|data) (?:que |d)a (?:última vez|vez passada)",
+    unnamed=((r"d[aeo] NAME", "dela"), (r"quando (?:[ao] )?NAME", "quando ela")),
+    born=(
+        r"(?:[ao] )?(?P<name>.+?) nasceu (?:em |a |no dia |dia )?(?P<date>.+)",
+        r"o aniversário d[aeo] (?P<name>.+?) é (?:em |a |no dia |dia )?(?P<date>.+)",
+    ),
 )
