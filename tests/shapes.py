@@ -30,6 +30,10 @@ def exchange_faults(method, params, response):
     files = {
         k: aiogram.types.BufferedInputFile(v.data, v.name) for k, v in params.items() if isinstance(v, Upload)
     }
+    if method == "editMessageMedia" and (name := params["media"]["media"].removeprefix("attach://")) in files:
+        params = {k: v for k, v in params.items() if k != name} | {
+            "media": params["media"] | {"media": files.pop(name)}
+        }
     faults = _faults(model, params | files)
     if response.status == 200:
         result = json.loads(response.body)["result"]

@@ -42,6 +42,21 @@ def test_a_jump_as_long_as_the_wait_brings_the_letter(talk, span):
     assert '"hello"' in talk(f"capsule: hello | deliver in {span}", f":jump {span}")
 
 
+def test_a_letter_outlives_the_aws_account(talk):
+    lines = [
+        ":keeper",
+        "capsule: quince | deliver in 1 month",
+        ":jump 1 day",
+        ":lose-aws",
+        "/list",
+        ":restore",
+    ]
+    shown = talk(*lines, ":jump 1 month")
+    expected = ["now a keeper", "0 sealed letters", "Restored 1 capsule", '"quince"']
+    positions = [shown.index(text) for text in expected]
+    assert positions == sorted(positions)
+
+
 def test_many_lines_come_back_unwrapped(talk):
     line = "word " * 40 + "end"
     shown = talk(

@@ -10,6 +10,8 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from unittest import mock
 
+import pyrage
+
 from timecapsule_cli.harness.clock import Clock, moment
 from timecapsule_cli.harness.functions import Function, tick_event, url_event
 from timecapsule_cli.harness.outgoing import Crash, Outgoing
@@ -35,6 +37,14 @@ class Bot:
         """Leaves the five secrets and a registered webhook, which is all that the functions need."""
         self.stack.reset_secrets()
         self.telegram.call("setWebhook", url=self.stack.webhook_url, secret_token=WEBHOOK_SECRET)
+
+    def start_afresh(self) -> None:
+        """As in a new AWS account, with the same Telegram bot: nothing is stored, and the seal key is new."""
+        key = pyrage.x25519.Identity.generate()
+        self.stack.empty()
+        self.stack.set_secret("seal-private-key", str(key))
+        self.stack.set_secret("seal-public-key", str(key.to_public()))
+        self.restart()
 
     @property
     def now(self) -> datetime:

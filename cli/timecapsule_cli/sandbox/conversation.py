@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import datetime, time, timedelta
 
 import boto3
+import click
 
 from timecapsule.domain.due import Day, Instant
 from timecapsule.language.dates import read_when
@@ -15,13 +16,14 @@ from timecapsule.storage.table import Table
 from timecapsule_cli.harness.bot import TICK_SECONDS, Bot
 from timecapsule_cli.harness.feeds import Feeds
 from timecapsule_cli.harness.telegram.api import MAX_TEXT
-from timecapsule_cli.harness.telegram.chat import Deleted, Message, Toast
+from timecapsule_cli.harness.telegram.chat import Deleted, Edited, Message, Toast
 from timecapsule_cli.harness.telegram.refusals import Refusal
 from timecapsule_cli.harness.telegram.text import Json
 from timecapsule_cli.sandbox.calendars import skip_to
 from timecapsule_cli.sandbox.files import read_attachments, split_paths
 from timecapsule_cli.sandbox.formatting import read_marks
 from timecapsule_cli.sandbox.line_reader import LineReader
+from timecapsule_cli.sandbox.outliving import Operator
 from timecapsule_cli.sandbox.screen import Screen
 
 HELP = {
@@ -37,6 +39,8 @@ HELP = {
     ":calendar FILE": "Connect an .ics file on this machine as a live calendar",
     ":as NAME": "Be someone else, with a chat of their own. :as you comes back",
     ":link [LINK]": "Open a t.me link, or the last one that the bot gave anyone",
+    ":keeper": "Become a keeper, whose chat holds an encrypted copy of everything",
+    ":lose-aws  :restore": "Lose the AWS account; bring it all back from the keeper's chat",
     ":chat": "See what scrolling up would show",
     ":logs": "See what the functions have logged",
     ":help  :quit": "This list; leave. The bot's own commands are under /help",
@@ -61,6 +65,7 @@ class Conversation:
         self._lines = LineReader(self._run_if_due, self._show_news)
         self._people = {"you": self._person}
         self._shown: Counter[int] = Counter()  # How many of each person's events have been shown.
+        self._operator = Operator(bot)
         self._last_link = ""
         self._anyone_has_a_calendar = False
         self._buttons: list[tuple[Message, str]] = []
@@ -76,6 +81,9 @@ class Conversation:
             "calendar": self._connect_calendar,
             "as": self._become,
             "link": self._open_link,
+            "keeper": lambda _: self._open_link(self._operator.keeper_link(self._person.id)),
+            "lose-aws": self._lose_aws,
+            "restore": self._restore,
             "chat": self._show_chat,
             "logs": lambda _: self._screen.note(self._bot.logs.strip() or "Nothing has been logged yet."),
             "help": lambda _: self._screen.help(HELP),
@@ -115,7 +123,7 @@ class Conversation:
 
     def _act(self, line: str) -> None:
         command = re.fullmatch(
-            r":([a-z]{2,}|[0-9]{1,3})(?:\s+(.*))?", line.strip(), re.DOTALL | re.IGNORECASE
+            r":([a-z][a-z-]+|[0-9]{1,3})(?:\s+(.*))?", line.strip(), re.DOTALL | re.IGNORECASE
         )
         if re.fullmatch(_LINK, line.strip()):
             self._open_link(line)
@@ -153,9 +161,27 @@ class Conversation:
             raise Mistake("There is no link to open. Seal a letter that ends in | deliver to Lena in 5 years")
         self._person.say(f"/start {code}")
 
+    def _lose_aws(self, _: str) -> None:
+        self._operator.lose_aws()
+        self._screen.note(
+            "  The AWS account is gone, and the bot runs on a new, empty one. "
+            "To bring back the keeper's last daily copy: :restore"
+        )
+
+    def _restore(self, _: str) -> None:
+        if not (self._operator.keeper and self._operator.saved_key):
+            raise Mistake(
+                "That needs a keeper's copy and a loss. Try :keeper, :jump 1 day and :lose-aws first."
+            )
+        try:
+            self._operator.restore()
+        except click.ClickException as failure:
+            raise Mistake(failure.message) from None
+
     def _mention_others(self) -> None:
         for name, person in self._people.items():
-            if person is not self._person and self._shown[person.id] < len(person.account.events):
+            unseen = person.account.events[self._shown[person.id] :]
+            if person is not self._person and any(isinstance(event, Message) for event in unseen):
                 self._screen.note(f"  There is news on another phone. To read it: :as {name.title()}")
 
     def _press_number(self, number: int) -> None:
@@ -251,6 +277,8 @@ class Conversation:
             wake, tick = self._bot.stack.next_wake(), self._bot.next_tick()
             if wake and tick and wake <= self._bot.now:
                 self._bot.run(tick)
+            elif self._operator.keeper:
+                self._bot.run()  # The daily copy wakes nobody.
         self._tick = self._current_tick()
         self._follow_zone()
         self._show_news()
@@ -296,13 +324,18 @@ class Conversation:
                     self._screen.deleted(message)
                 case Toast(text):
                     self._screen.note(f"  💬 {text}")
+                case Edited(message) if not message.file and message not in events:
+                    offered += self._show(message, len(offered))  # A document is replaced without a sound.
                 case Message(from_bot=True):
-                    labels = [f":{n} {label}" for n, label in enumerate(event.buttons, len(offered) + 1)]
-                    labels += [f":location {key['text']}" for key in _location_keys(event)]
-                    offered += [(event, label) for label in event.buttons]
-                    self._screen.message(event, labels)
-                    self._last_link = next(iter(re.findall(_LINK, event.text)), self._last_link)
+                    offered += self._show(event, len(offered))
         self._buttons = offered or self._buttons
+
+    def _show(self, message: Message, buttons_before: int) -> list[tuple[Message, str]]:
+        labels = [f":{n} {label}" for n, label in enumerate(message.buttons, buttons_before + 1)]
+        labels += [f":location {key['text']}" for key in _location_keys(message)]
+        self._screen.message(message, labels)
+        self._last_link = next(iter(re.findall(_LINK, message.text)), self._last_link)
+        return [(message, label) for label in message.buttons]
 
 
 def _missing_colon_hint(line: str, buttons: int) -> str | None:

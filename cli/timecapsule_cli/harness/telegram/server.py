@@ -17,6 +17,7 @@ from timecapsule_cli.harness.telegram.text import Json
 
 # A form carries these as JSON inside a string.
 _STRUCTURED = {
+    "media",
     "allowed_updates",
     "caption_entities",
     "chat_id",

@@ -73,12 +73,9 @@ def _update(visit: Visit, keepsake: Keepsake) -> Keepsake | None:
     capsules, keys = _capsules_in(visit, keepsake), keepsake_keys(run)
     has_keepers = bool(run.keepers_seen or runs.read_log(visit.table).keepers)
     recipient = visit.holdings.recipients.get(keepsake.id)
-    names = {
-        "signature": recipient.signature if recipient else "",
-        "for_name": recipient.name if recipient else "",
-    }
+    signature, name = (recipient.signature, recipient.name) if recipient else ("", "")
     shown = [(c.id, c.due, c.label, c.to_name, c.status, [piece.id for piece in c.pieces]) for c in capsules]
-    state = (shown, list(keys), names, has_keepers, visit.person.settings.language)
+    state = (shown, list(keys), signature, name, has_keepers, visit.person.settings.language)
     digest = hashlib.sha256(repr(state).encode()).hexdigest()[:16]
     if digest == keepsake.digest:
         return keepsake
@@ -93,10 +90,11 @@ def _update(visit: Visit, keepsake: Keepsake) -> Keepsake | None:
         read_file=partial(_file, visit),
         made_on=today,
         language=visit.language,
-        **names,
+        signature=signature,
+        for_name=name,
     )
     caption = paragraphs(
-        (says.KEEPSAKE_FOR if recipient else says.KEEPSAKE)(name=names["for_name"], day=day_text(today)),
+        (says.KEEPSAKE_FOR if recipient else says.KEEPSAKE)(name=name, day=day_text(today)),
         says.ASK_A_KEEPER if has_keepers else says.ONLY_THE_OPERATOR,
         *_left_out(made.files_left_out, made.capsules_left_out),
     )
