@@ -41,7 +41,7 @@ MEASURE = f"""
 import datetime, resource, sys, time
 from timecapsule.calendar import read_file
 data, started = sys.stdin.buffer.read(), time.process_time()
-events = read_file(data, zone="Europe/Berlin", now={NOW!r})
+events = read_file(data, zone="Europe/Berlin", now={NOW!r}).events
 child = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(len(events), time.process_time() - started + child.ru_utime + child.ru_stime)
 """

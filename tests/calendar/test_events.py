@@ -22,7 +22,7 @@ def calendar(*events, head=""):
 
 
 def read(data, zone="America/Chicago", now=NOW, **options):
-    return read_file(data, zone=zone, now=now, **options)
+    return read_file(data, zone=zone, now=now, **options).events
 
 
 def starts(data, **options):
@@ -50,7 +50,8 @@ def custom_zone(offset):
 def test_an_event_comes_back_as_it_was_written():
     title, place = "Lunch; <b>*A, B*</b> \\ 👩‍🔬", "Café Noir, 12 Quay Street"
     (event,) = read(write_feed([FeedEvent(title, "2027-01-04 15:00", "2027-01-04 16:00", place)]))
-    assert event == Event(event.id, NOW.replace(hour=15), NOW.replace(hour=16), title, place, busy=True)
+    start, end = NOW.replace(hour=15), NOW.replace(hour=16)
+    assert event == Event(event.id, start, end, title, place, busy=True, series=event.id)
 
 
 def test_long_words_are_cut_to_one_line():
@@ -234,9 +235,41 @@ def test_the_soonest_events_are_kept():
     assert [event.start for event in events] == times[:MOST_EVENTS]
 
 
-@pytest.mark.parametrize("data", [b"", b"<html>BEGIN:VCALENDAR</html>", calendar(DENTIST)[:-20]])
-def test_what_is_not_a_whole_calendar_is_refused(data):
-    assert problem(data) == Problem.NOT_A_CALENDAR
+def test_what_is_not_a_whole_calendar_is_refused():
+    assert problem(b"<html>BEGIN:VCALENDAR</html>") == Problem.NOT_A_CALENDAR
+    assert problem(b"") == problem(calendar(DENTIST)[:-20]) == Problem.INCOMPLETE
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_another_encoding_is_named_as_the_cause(encoding):
+    assert problem(calendar(f"SUMMARY:Frühstück\n{TIMES}").decode().encode(encoding)) == Problem.NOT_UTF_8
+
+
+def test_hours_are_exact_across_a_clock_change_and_days_are_by_the_clock():
+    expected = {
+        "DURATION:PT24H": "28 11:00",
+        "DURATION:P1D": "28 10:00",
+        "DURATION:P1DT2H": "28 12:00",
+        "DTEND:20270328T110000Z": "28 11:00",
+        "DTEND;TZID=Europe/Berlin:20270328T120000": "28 10:00",
+        "RRULE:FREQ=YEARLY\nDURATION:PT1440M": "28 11:00",
+    }
+    start = "DTSTART;TZID=Europe/Berlin:20270327T120000"
+    data = calendar(*(f"SUMMARY:{n}\n{start}\n{line}" for n, line in enumerate(expected)))
+    events = sorted(read(data, now=NOW.replace(month=3, day=26)), key=lambda event: event.title)
+    assert [f"{event.end:%d %H:%M}" for event in events] == list(expected.values())
+
+
+def test_midnight_to_midnight_is_all_day_in_the_events_the_calendars_or_the_persons_zone():
+    data = calendar(
+        "SUMMARY:a\nDTSTART;TZID=Asia/Tokyo:20270105T000000\nDTEND;TZID=Asia/Tokyo:20270108T000000",
+        "SUMMARY:b\nDTSTART:20270104T230000Z\nDTEND:20270105T230000Z",
+        "SUMMARY:c\nDTSTART:20270105T060000Z\nDURATION:P1D",
+        "SUMMARY:a shift\nDTSTART:20270105T000000Z\nDTEND:20270106T000000Z",
+        "SUMMARY:Flight to Sydney\nDTSTART:20270105T060000Z\nDTEND:20270106T060000Z",
+        head="X-WR-TIMEZONE:Europe/Berlin",
+    )
+    assert titles(data) == ["Flight to Sydney", "a shift"]
 
 
 def test_an_empty_calendar_is_a_calendar():

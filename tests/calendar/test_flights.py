@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.calendar.test_events import calendar, read
 from timecapsule.calendar import read_file
 from timecapsule.calendar.flights import with_flights
 from timecapsule.domain.events import Event, Flight
@@ -24,7 +25,7 @@ def flight(title, **options):
 
 def sample(name, day):
     data = (Path(__file__).parent / "samples" / f"model-{name}.ics").read_bytes()
-    events = read_file(data, zone="UTC", now=datetime.fromisoformat(f"{day}T00:00Z"))
+    events = read_file(data, zone="UTC", now=datetime.fromisoformat(f"{day}T00:00Z")).events
     return [(f"{event.end:%d %H:%M}", event.busy, event.flight) for event in events]
 
 
@@ -78,6 +79,21 @@ def test_flighty_lists_a_friends_flights_too():
         "Flight San Francisco - Boston",
         "Flug nach NEW YORK US",
         "Vol LX 22 de Genève à New York",
+        "Vol Paris-New York",
+        "Vol AF 6 Paris-New-York",
+        "Vol retour Lyon-Paris-Boston",
+        "Votre vol à destination de New York",
+        "Vol pour New York depuis Paris",
+        "Flug München–New York",
+        "Vuelo de ida Madrid-Nueva York",
+        "Vuelo con destino a Nueva York",
+        "Voo de Lisboa para Nova Iorque",
+        "Рейс TK1 IST → JFK",
+        "Рейс Санкт-Петербург-Нью-Йорк",
+        "Перелёт из Москвы в Нью-Йорк",
+        "Ваш рейс SU 100 Москва (SVO) — Нью-Йорк (JFK)",
+        "Переліт з Варшави до Нью-Йорка",
+        "Політ у Маямі",
     ],
 )
 def test_a_flight_with_a_certain_arrival(title):
@@ -105,6 +121,12 @@ def test_a_flight_with_a_certain_arrival(title):
         "IC 123 Berlin to Hamburg",
         "United 2 go to the final",
         "Drive to Boston",
+        "Купить рейс в Париж",
+        "Рейс SU 100 в Нью-Йорк отменён",
+        "Полёт фантазии",
+        "Автобусний рейс Київ-Львів",
+        "Vol à voile",
+        "Vol Paris-Tokyo annulé",
     ],
 )
 def test_what_is_not_the_persons_flight(title):
@@ -133,7 +155,7 @@ def test_a_flight_to_an_unknown_place_has_no_zone(title):
 def test_a_flight_back_beyond_the_window_still_settles_the_city():
     out = FeedEvent("Flight to Portland (UA 1)", "2027-01-04 12:00", "2027-01-04 15:00", "Chicago ORD")
     back = FeedEvent("Flight to Chicago (UA 2)", "2027-02-20 12:00", "2027-02-20 15:00", "Portland PWM")
-    events = read_file(write_feed([out, back]), zone="UTC", now=NOW)
+    events = read_file(write_feed([out, back]), zone="UTC", now=NOW).events
     assert [one.flight for one in events] == [Flight("ORD", "Portland", ("America/New_York",), certain=True)]
 
 
@@ -146,3 +168,30 @@ def test_of_two_copies_of_a_flight_the_more_exact_is_kept(after):
 def test_legs_and_days_that_share_a_number_are_different_flights():
     legs = [event("WN12 DAL to HOU", hours=1), event("WN12 HOU to MSY", after=2, hours=1)]
     assert len(with_flights([*legs, event("WN12 DAL to HOU", after=24, hours=1)])) == 3
+
+
+@pytest.mark.parametrize(
+    ("lines", "start", "end"),
+    [
+        ("SUMMARY:Flight LH400 FRA to JFK\nDTSTART:20270105T105000\nDTEND:20270105T133500", "09:50", "18:35"),
+        ("SUMMARY:NRT → LAX\nDTSTART:20270105T170000\nDTEND:20270105T100000", "08:00", "18:00"),
+        ("SUMMARY:Vol Paris-Londres\nDTSTART:20270105T100000\nDTEND:20270105T100500", "09:00", "10:05"),
+        ("SUMMARY:Рейс из Москвы в Париж\nDTSTART:20270105T100000\nDURATION:PT4H", "07:00", "11:00"),
+        ("SUMMARY:UA9 LHR to SFO\nDTSTART:20270105T100000Z\nDTEND:20270105T130000", "10:00", "21:00"),
+        (
+            "SUMMARY:Flug nach Lissabon\nLOCATION:Von MUNICH DE\n"
+            "DTSTART:20270105T100000\nDTEND:20270105T120000",
+            "09:00",
+            "12:00",
+        ),
+    ],
+)
+def test_a_time_with_no_zone_is_in_its_airports(lines, start, end):
+    (one,) = read(calendar(lines, head="X-WR-TIMEZONE:Asia/Dubai"))
+    assert (f"{one.start:%H:%M}", f"{one.end:%H:%M}") == (start, end)
+    assert one.flight
+
+
+def test_three_capitals_do_not_move_a_meeting_to_an_airport():
+    (one,) = read(calendar("SUMMARY:CEO - GYM\nDTSTART:20270105T100000\nDTEND:20270105T110000"), zone="UTC")
+    assert (one.start.hour, one.end.hour, one.flight) == (10, 11, None)

@@ -55,6 +55,21 @@ def flight_to_city(origin: str | None, city: str) -> Flight:
     return Flight(origin, city, zones[:MAX_CHOICES], certain=len(zones) == 1 and is_known)
 
 
+def zones_of_city(city: str) -> tuple[str, ...]:
+    """Takes the Russian form after "from" too, as in "из Москвы" and "из Омска"."""
+    names = (city, re.sub(r"(?<=[а-я])[ыи]$", "а", city), re.sub(r"(?<=[а-я])а$", "", city))
+    return next(filter(None, (flight_to_city(None, name).zones for name in names if name)), ())
+
+
+def is_a_city(name: str) -> bool:
+    """With nothing after the name."""
+    return has_an_airport(name) or bool(find_zones(name))
+
+
+def has_an_airport(city: str) -> bool:
+    return _plain(city) in _by_city()
+
+
 def serves(code: str, city: str) -> bool:
     return any(airport in in_city(city) or _fits(airport, _plain(city)) for airport in with_code(code))
 

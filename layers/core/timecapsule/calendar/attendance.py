@@ -8,7 +8,9 @@ from timecapsule.calendar.splitting import CalendarText, Lines, value
 # Outlook leaves the status as it was, and puts a word before the title in the organiser's language.
 _CALLED_OFF = re.compile(
     r"(?:cancell?ed(?: event)?|declined|abgesagt|abgelehnt|annulée?|refusée?|cancelad[oa]|rechazad[oa]"
-    r"|annullat[oa]|geannuleerd|inställt|avlyst|annulleret|anulowano|отменено|キャンセル済み|已取消)\s*[:：]",
+    r"|annullat[oa]|geannuleerd|inställt|avlyst|annulleret|anulowano|recusad[oa]"
+    r"|отменено|отклонено|скасовано|відхилено|abgesagter termin|événement annulé|evento cancelado"
+    r"|キャンセル済み|已取消)\s*[:：]",
     re.I,
 )
 _EMAIL = re.compile(r"""(?:mailto:|EMAIL="?)([^\s";:]+@[^\s";:]+)""", re.I)

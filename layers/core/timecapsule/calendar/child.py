@@ -7,7 +7,8 @@ from timecapsule.calendar import limits
 from timecapsule.calendar.failure import FeedFailed
 from timecapsule.calendar.protocol import read_request, write_answer
 from timecapsule.calendar.splitting import split_calendar
-from timecapsule.domain.events import Event, Problem
+from timecapsule.domain.events import Problem
+from timecapsule.domain.feeds import FileEvents
 
 
 def main() -> None:
@@ -18,12 +19,12 @@ def main() -> None:
     sys.stdout.buffer.write(write_answer(_answer()))
 
 
-def _answer() -> list[Event] | Problem:
+def _answer() -> FileEvents | Problem:
     request = read_request(sys.stdin.buffer.readline())
     try:
         calendar = split_calendar(sys.stdin.buffer.read(), request.start.date(), request.end.date())
-        if not calendar.series:
-            return []
+        if not calendar.series and not request.is_file:
+            return FileEvents()
         from timecapsule.calendar.events import events_of  # Its libraries are most of a small feed's cost.
 
         return events_of(calendar, request)

@@ -3,6 +3,7 @@
 LARGEST_BYTES = 20 * 2**20
 MOST_EVENTS = 400
 MOST_OF_ONE_SERIES = MOST_EVENTS // 2  # An hourly series must leave room for the other events.
+REPLACEMENT_BYTES = 50_000  # Of the UIDs that a file moves or cancels, which are stored beside its events.
 TITLE_CHARACTERS = 100
 PLACE_CHARACTERS = 200
 

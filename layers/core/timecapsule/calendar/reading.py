@@ -20,6 +20,7 @@ from timecapsule.calendar.address import owner_in
 from timecapsule.calendar.failure import FeedFailed
 from timecapsule.calendar.protocol import Request, read_answer, write_request
 from timecapsule.domain.events import Event, Problem
+from timecapsule.domain.feeds import FileEvents
 
 _DAYS = 15
 _children = threading.BoundedSemaphore(limits.CHILDREN)
@@ -30,21 +31,21 @@ def read_feed(address: str, *, zone: str, now: datetime, trusted_hosts: Sequence
     from timecapsule.calendar.download import download
 
     request = _request(zone, now, _DAYS, owner_in(address))
-    return _read(request, lambda file: download(address, trusted_hosts, file))
+    return _read(request, lambda file: download(address, trusted_hosts, file)).events
 
 
-def read_file(data: bytes, *, zone: str, now: datetime, days: int = _DAYS) -> tuple[Event, ...]:
+def read_file(data: bytes, *, zone: str, now: datetime, days: int = _DAYS) -> FileEvents:
     """As `read_feed`, up to `days` after `now`. Times that name no zone are read in `zone`."""
     if len(data) > limits.LARGEST_BYTES:
         raise FeedFailed(Problem.TOO_BIG)
-    return _read(_request(zone, now, days), lambda file: file.write(data))
+    return _read(_request(zone, now, days, is_file=True), lambda file: file.write(data))
 
 
-def _request(zone: str, now: datetime, days: int, owner: str = "") -> Request:
-    return Request(zone, now - timedelta(days=1), now + timedelta(days=days), owner)
+def _request(zone: str, now: datetime, days: int, owner: str = "", *, is_file: bool = False) -> Request:
+    return Request(zone, now - timedelta(days=1), now + timedelta(days=days), owner, is_file)
 
 
-def _read(request: Request, write_calendar: Callable[[IO[bytes]], object]) -> tuple[Event, ...]:
+def _read(request: Request, write_calendar: Callable[[IO[bytes]], object]) -> FileEvents:
     deadline = time.monotonic() + limits.LONGEST_READ_SECONDS
     try:
         with tempfile.TemporaryFile() as file:

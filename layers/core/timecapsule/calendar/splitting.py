@@ -20,7 +20,7 @@ _START = re.compile(rb"(?:\xef\xbb\xbf|\s)*BEGIN:VCALENDAR", re.I)
 _BOUNDARY = re.compile(rb"\n(BEGIN|END): ?(VEVENT|VTIMEZONE|VCALENDAR)", re.I)
 _FOLD = re.compile(rb"\n+[ \t]")
 _ALARM = re.compile(r"\nBEGIN:VALARM.*?(?:\nEND:VALARM|\Z)", re.I | re.S)
-_HEADER = re.compile(rb"\n(METHOD|X-WR-CALNAME|X-WR-TIMEZONE)(?:;[^:\n]*)?:([^\n]*)", re.I)
+_HEADER = re.compile(rb"\n(METHOD|X-WR-CALNAME|X-WR-TIMEZONE)(?:;[^:\n]*)?:(.*(?:\n+[ \t].*)*)", re.I)
 # Only these reach the parser, so a fault in any other line costs nothing.
 _LINE = re.compile(
     r"\n((UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID|SEQUENCE|LAST-MODIFIED|STATUS|TRANSP"
@@ -30,13 +30,16 @@ _LINE = re.compile(
 )
 _DAY = re.compile(r":\s*(\d{4})-?(\d\d)-?(\d\d)")
 _UNTIL = re.compile(r"UNTIL=(\d{8})", re.I)
-_MAYBE_FLIGHT = re.compile(r"(?i:flight|flug)|[✈🛫]|\b[A-Z]{3}\b.{1,6}\b[A-Z]{3}\b")
+_MAYBE_FLIGHT = re.compile(
+    r"(?i:flight|flug|\bvo[lo]\b|vuelo|рейс|л[её]т\b|літ\b)|[✈🛫]|\b[A-Z]{3}\b.{1,6}\b[A-Z]{3}\b"
+)
 
 Lines = dict[str, list[str]]  # One VEVENT's unfolded lines, by the name of their property.
 
 
 @frozen
 class SeriesText:
+    uid: str
     key: str  # The UID, made unique if the producer gave none or gave one twice.
     main: Lines | None
     overrides: list[Lines]
@@ -52,11 +55,19 @@ class CalendarText:
     zones: list[str]  # Each VTIMEZONE's text.
     series: list[SeriesText]
     has_other_events: bool  # Some were left out as too far off.
+    far_revisions: dict[str, int]  # The last SEQUENCE of each UID whose main event was left out.
+
+    @property
+    def method(self) -> str:
+        return self.headers.get("METHOD", "").upper()
 
 
 def split_calendar(data: bytes, first: date, last: date) -> CalendarText:
+    if not data or data.isspace():
+        raise FeedFailed(Problem.INCOMPLETE)
     if not _START.match(data):
-        raise FeedFailed(Problem.NOT_A_CALENDAR)
+        is_utf_16_or_32 = _START.match(data[:200].translate(None, b"\0\xfe\xff"))
+        raise FeedFailed(Problem.NOT_UTF_8 if is_utf_16_or_32 else Problem.NOT_A_CALENDAR)
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     days = _days(first, last)
     zones: list[str] = []
@@ -72,11 +83,12 @@ def split_calendar(data: bytes, first: date, last: date) -> CalendarText:
         if _is_near(lines, days):
             near[uid].append(lines)
         else:
-            revision = -1 if "RECURRENCE-ID" in lines else _revision(lines)
-            far_revisions[uid] = max(revision, far_revisions.get(uid, -1))
+            number = -1 if "RECURRENCE-ID" in lines else revision(lines)
+            far_revisions[uid] = max(number, far_revisions.get(uid, -1))
     headers = {_text(name).upper(): _text(text).strip() for name, text in _HEADER.findall(data)}
     series = [one for uid in near for one in _series(uid, near[uid], far_revisions.get(uid, -1))]
-    return CalendarText(headers, zones, series, bool(far_revisions.keys() - near.keys()))
+    far_mains = {uid: number for uid, number in far_revisions.items() if number >= 0}
+    return CalendarText(headers, zones, series, bool(far_revisions.keys() - near.keys()), far_mains)
 
 
 def value(lines: Lines, name: str) -> str:
@@ -89,7 +101,11 @@ def repeats(lines: Lines) -> bool:
 
 
 def _text(data: bytes) -> str:
-    return data.decode(errors="replace")
+    """Unfolds the bytes first, since a fold may fall inside a character."""
+    try:
+        return _FOLD.sub(b"", data).decode()
+    except UnicodeDecodeError:
+        raise FeedFailed(Problem.NOT_UTF_8) from None
 
 
 def _components(data: bytes) -> Iterator[tuple[bytes, str]]:
@@ -97,13 +113,12 @@ def _components(data: bytes) -> Iterator[tuple[bytes, str]]:
     kind, start, is_complete = b"", 0, False
     for boundary in _BOUNDARY.finditer(data):
         if kind in (b"VEVENT", b"VTIMEZONE"):
-            # A fold may fall inside a character, so it is removed from the bytes.
-            yield kind, _text(_FOLD.sub(b"", data[start : boundary.start()]))
+            yield kind, _text(data[start : boundary.start()])
         word, name = boundary[1].upper(), boundary[2].upper()
         kind, start = name if word == b"BEGIN" else b"", boundary.end()
         is_complete = (word, name) == (b"END", b"VCALENDAR")
     if not is_complete:  # Half a calendar must not replace the last good copy.
-        raise FeedFailed(Problem.NOT_A_CALENDAR)
+        raise FeedFailed(Problem.INCOMPLETE)
 
 
 def _lines(text: str) -> Lines:
@@ -111,6 +126,8 @@ def _lines(text: str) -> Lines:
     for line, name in _LINE.findall(_ALARM.sub("", text)):
         if line.partition(":")[2].strip():
             lines.setdefault(name.upper(), []).append(line.rstrip())
+    if "DTSTART" not in lines and "RECURRENCE-ID" in lines:  # A cancellation need not say it twice.
+        lines["DTSTART"] = ["DTSTART" + lines["RECURRENCE-ID"][0][len("RECURRENCE-ID") :]]
     return lines
 
 
@@ -151,7 +168,7 @@ def _is_near(lines: Lines, days: _Days) -> bool:
     return start <= days.last and (end >= days.first if end else start >= days.long_before)
 
 
-def _revision(lines: Lines) -> int:
+def revision(lines: Lines) -> int:
     number = value(lines, "SEQUENCE")
     return int(number) if number.isdecimal() and len(number) < 20 else 0
 
@@ -160,10 +177,10 @@ def _series(uid: str, parts: list[Lines], far_revision: int) -> Iterator[SeriesT
     """Only the last revision counts. Some producers give different events one UID, and those all count."""
     overrides = [lines for lines in parts if "RECURRENCE-ID" in lines]
     mains = [lines for lines in parts if "RECURRENCE-ID" not in lines]
-    last = max([far_revision, *map(_revision, mains)])
-    by_start = {value(lines, "DTSTART"): lines for lines in mains if _revision(lines) == last}
+    last = max([far_revision, *map(revision, mains)])
+    by_start = {value(lines, "DTSTART"): lines for lines in mains if revision(lines) == last}
     first, *others = sorted(by_start.values(), key=repeats, reverse=True) or [{}]
     if first or overrides:
-        yield SeriesText(uid, first or None, overrides)
+        yield SeriesText(uid, uid, first or None, overrides)
     for lines in others:
-        yield SeriesText(uid + value(lines, "DTSTART"), lines, [])
+        yield SeriesText(uid, uid + value(lines, "DTSTART"), lines, [])

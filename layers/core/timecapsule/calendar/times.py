@@ -92,9 +92,20 @@ def _only_zone(words: str) -> tzinfo | None:
     return load_zone(names[0]) if len(names) == 1 else None
 
 
+def is_floating(field: Any) -> bool:
+    return isinstance(field.dt, datetime) and field.dt.tzinfo is None
+
+
+def with_zone(field: Any, default: tzinfo) -> datetime:
+    moment: datetime = field.dt
+    if moment.tzinfo:
+        return moment
+    return moment.replace(tzinfo=named_zone(str(field.params.get("TZID", ""))) or default)
+
+
 def _add_zone(field: Any, default: tzinfo) -> None:
-    if isinstance(field.dt, datetime) and field.dt.tzinfo is None:
-        field.dt = field.dt.replace(tzinfo=named_zone(str(field.params.get("TZID", ""))) or default)
+    if is_floating(field):
+        field.dt = with_zone(field, default)
 
 
 def _moment(when: date, clock: time, zone: tzinfo | None) -> datetime:

@@ -1,22 +1,25 @@
 """Reading a person's calendars, and telling them how that went. Only a run can open a feed's address."""
 
-import json
 from dataclasses import replace
 from datetime import datetime
 
 from timecapsule import clock, watch
 from timecapsule.calendar import FeedFailed, read_feed
+from timecapsule.delivery.calendar_files import read_files
 from timecapsule.delivery.context import NotNow
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.events import Event, Problem
-from timecapsule.domain.feeds import Feed, FileEvents
+from timecapsule.domain.feeds import Feed
 from timecapsule.messages import calendar as says
 from timecapsule.messages.wording import Wording, sentences
-from timecapsule.storage.formats import Unreadable, load
+from timecapsule.storage.formats import Unreadable
 
 
 def read(visit: Visit, feed: Feed) -> None:
     """Something is waiting for this. If the run has no time left for calendars, the last copy serves."""
+    if not feed.host:
+        visit.with_retries(lambda: read_files(visit))
+        return
     run = visit.run
     if not run.feed_slots.acquire(blocking=run.waits_for_slots):
         raise NotNow
@@ -54,8 +57,6 @@ def _events_of(visit: Visit, feed: Feed) -> tuple[Event, ...] | Problem:
     person = visit.person
     try:
         source = visit.run.keyring.unseal_text(feed.sealed)
-        if not feed.host:
-            return load(FileEvents, json.loads(source)).events
         hosts = visit.run.services.trusted_calendar_hosts
         return read_feed(source, zone=person.settings.zone, now=clock.now(), trusted_hosts=hosts)
     except Unreadable as error:
@@ -72,12 +73,8 @@ def _keep(visit: Visit, feed: Feed, found: tuple[Event, ...] | Problem) -> None:
         return  # They have disconnected it, or sent it again.
     if isinstance(found, Problem):
         visit.commit(current.after_failing(found, now))
-        return
-    after = current.after_reading(found, now)
-    if after.host or after.events or any(event.start > now for event in found):
-        visit.commit(after)
     else:
-        visit.commit(drop=[current])  # A file whose events are all long over.
+        visit.commit(current.after_reading(found, now))
 
 
 def _news(feed: Feed, now: datetime) -> Wording:

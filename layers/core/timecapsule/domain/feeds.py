@@ -25,10 +25,22 @@ class Reminder(Stored):
 
 
 @frozen
+class Replacement:
+    """The events of earlier files that a file takes the place of, with events of its own or with none."""
+
+    uid: str
+    revision: int | None = None  # Its SEQUENCE. A cancellation that states none always counts.
+    # Only the occurrences whose usual start is within these. Without the last, all from the first on.
+    first: datetime | None = None
+    last: datetime | None = None
+
+
+@frozen
 class FileEvents(Stored):
     """What is sealed of a calendar file."""
 
     events: tuple[Event, ...] = ()
+    replaces: tuple[Replacement, ...] = ()  # Kept until a run has applied them to the earlier files.
 
 
 @frozen
@@ -37,6 +49,7 @@ class Feed(Stored):
     sealed: str  # In base64: its address, or for a file its `FileEvents`.
     added_at: datetime
     host: str = ""  # A file has none.
+    position: int = 0  # A file that is sent later has a higher one, even within the same second.
     events: tuple[Event, ...] = ()
     reminders: tuple[Reminder, ...] = ()
     is_new: bool = False  # They are still to be told whether it could be read.

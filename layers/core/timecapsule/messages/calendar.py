@@ -36,6 +36,8 @@ PROBLEMS = {
     Problem.TOO_SLOW: text("It takes too long to read."),
     Problem.TOO_BIG: text("It's over my limit of 20 MB."),
     Problem.NOT_A_CALENDAR: text("That's not an iCalendar (.ics) calendar. It may be a web page."),
+    Problem.INCOMPLETE: text("It's empty, or cut off before its end."),
+    Problem.NOT_UTF_8: text("Its text isn't in UTF-8. Please save or export it again as UTF-8."),
     Problem.ENDLESS_RULE: text("It has an event that repeats without end, too often for me to work out."),
     Problem.READER_BUSY: text("I'm too busy just now. Please try again later."),
     Problem.READER_FAILED: text("Something went wrong on my side. Please try again later."),
@@ -58,6 +60,9 @@ OFFER_ADDRESS = text("That looks like a calendar's address. Shall I connect it?"
 ADD_TO_CALENDAR = text("Add to my calendar")
 FILE_GONE = text("I can't see that any more. Please send it again.")
 NOTHING_AHEAD = text("That file has no timed event in the coming year, so I've kept nothing.")
+TAKEN_OUT = text("I've taken the events that this file cancels or moves out of your calendar.")
+MAY_BE_TAKEN_OUT = text("If it cancels or moves an event from an earlier file, I'm taking that one out.")
+HAVE_A_NEWER_VERSION = text("I already have a newer version of this file's events, so I've kept that.")
 # Translators: of events in a calendar.
 LATER_EVENTS = plural(
     "{count} more comes later, and stays sealed until it's two weeks away.",

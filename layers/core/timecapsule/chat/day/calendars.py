@@ -7,9 +7,10 @@ from timecapsule.chat.reading import calendar_file_in, is_a_calendar_address
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import limits
+from timecapsule.domain.calendar_files import files_in_order, up_to_date
 from timecapsule.domain.capsule import Piece
 from timecapsule.domain.content import Media
-from timecapsule.domain.events import Event, Problem
+from timecapsule.domain.events import Problem
 from timecapsule.domain.feeds import KEPT_AHEAD, Feed, FileEvents, that_fit
 from timecapsule.domain.ids import piece_id, short_id
 from timecapsule.domain.reply import Tap
@@ -24,7 +25,7 @@ from timecapsule.telegram.errors import Refused
 from timecapsule.telegram.updates import Message
 
 _FILE_DAYS = 366
-_ID_LENGTH = 8
+_ID_LENGTH, _NAME_LENGTH = 8, 5
 
 
 def feeds_of(turn: Turn) -> list[Feed]:
@@ -98,8 +99,8 @@ def _connect(turn: Turn, message: Message, typed: str) -> None:
     if address is None:
         turn.say(sentences(says.NOT_CONNECTED, says.PROBLEMS[Problem.NOT_PUBLIC_HTTPS], says.HOW_TO_FIND_IT))
         return
-    feed = _new_feed(turn, address, address, urlsplit(address).hostname or "")
-    if _others_like(turn, feed) >= limits.FEEDS:
+    feed = _feed_at(turn, address)
+    if sum(bool(other.host) and other.id != feed.id for other in feeds_of(turn)) >= limits.FEEDS:
         turn.say(says.TOO_MANY_FEEDS(count=limits.FEEDS))
         return
     turn.records.save(replace(feed, is_new=True, tried_at=None))
@@ -108,21 +109,47 @@ def _connect(turn: Turn, message: Message, typed: str) -> None:
 
 
 def _add_file(turn: Turn, file: Media) -> None:
-    events = that_fit(event for event in _events_in(turn, file) if event.end > turn.now)
-    if not events:
+    """Earlier files' next two weeks are corrected here. The rest is sealed, so a run corrects that."""
+    found, earlier = _read(turn, file), files_in_order(feeds_of(turn))
+    ahead = that_fit(event for event in found.events if event.end > turn.now)
+    sent = FileEvents(ahead, found.replaces if earlier else ())
+    if not (sent.events or sent.replaces):
         raise Refusal(says.NOTHING_AHEAD)
-    # Named by its events, so that an airline's corrected file takes the place of the first.
-    name = " ".join(sorted(event.id for event in events))
-    feed = _new_feed(turn, name, as_json(FileEvents(events))).after_reading(events, turn.now)
-    if _others_like(turn, feed) >= limits.CALENDAR_FILES:
+    *copies, events = up_to_date([*(FileEvents(feed.events) for feed in earlier), sent])
+    changed = [replace(f, events=copy) for f, copy in zip(earlier, copies, strict=True) if copy != f.events]
+    feed = _feed_of_file(turn, sent, earlier).after_reading(events, turn.now)
+    # A correction is taken even at the limit, or the event that it corrects would stay.
+    is_correction = changed or not events or _seems_sent_before(feed, sent, earlier)
+    if len(earlier) >= limits.CALENDAR_FILES * (2 if is_correction else 1):
         raise Refusal(says.TOO_MANY_FILES(count=limits.CALENDAR_FILES))
-    turn.records.save(feed)
-    later = sum(event.start >= turn.now + KEPT_AHEAD for event in events)
-    connected = says.CONNECTED(count=feed.events_ahead(turn.now))
-    turn.say(sentences(connected, says.LATER_EVENTS(count=later) if later else None, says.WHAT_IT_DOES))
+    if earlier:
+        feed, turn.wants_a_run = replace(feed, tried_at=None), True
+    for each in (*changed, feed):
+        turn.records.save(each)
+    if events:
+        later = sum(event.start >= turn.now + KEPT_AHEAD for event in events)
+        connected = says.CONNECTED(count=feed.events_ahead(turn.now))
+        turn.say(sentences(connected, says.LATER_EVENTS(count=later) if later else None, says.WHAT_IT_DOES))
+    elif sent.events:
+        turn.say(says.HAVE_A_NEWER_VERSION)
+    else:
+        turn.say(says.TAKEN_OUT if changed else sentences(says.NOTHING_AHEAD, says.MAY_BE_TAKEN_OUT))
 
 
-def _events_in(turn: Turn, file: Media) -> tuple[Event, ...]:
+def _feed_of_file(turn: Turn, sent: FileEvents, earlier: list[Feed]) -> Feed:
+    """Each sending has an id of its own, which begins with a name made from its events."""
+    name = short_id(" ".join(sorted(event.id for event in sent.events)), _NAME_LENGTH)
+    feed_id = name + short_id(f"{turn.now} {turn.update.id}", _ID_LENGTH - _NAME_LENGTH)
+    position = earlier[-1].position + 1 if earlier else 0
+    return Feed(feed_id, _sealed(turn, as_json(sent)), added_at=turn.now, position=position)
+
+
+def _seems_sent_before(feed: Feed, sent: FileEvents, earlier: list[Feed]) -> bool:
+    has_same_name = any(other.id.startswith(feed.id[:_NAME_LENGTH]) for other in earlier)
+    return has_same_name or any(replacement.revision for replacement in sent.replaces)
+
+
+def _read(turn: Turn, file: Media) -> FileEvents:
     from timecapsule.calendar import FeedFailed, read_file
 
     try:
@@ -136,20 +163,19 @@ def _events_in(turn: Turn, file: Media) -> tuple[Event, ...]:
         raise Refusal(sentences(says.NOT_CONNECTED, says.PROBLEMS[failure.problem])) from None
 
 
-def _new_feed(turn: Turn, name: str, source: str, host: str = "") -> Feed:
+def _feed_at(turn: Turn, address: str) -> Feed:
     """One that is sent again keeps its copy and its reminders."""
-    feed_id = short_id(name, _ID_LENGTH)
-    sealed = seal_text(source, turn.services.secrets.get(Secret.PUBLIC_KEY))
+    feed_id, sealed = short_id(address, _ID_LENGTH), _sealed(turn, address)
     earlier = next((feed for feed in feeds_of(turn) if feed.id == feed_id), None)
     return (
         replace(earlier, sealed=sealed, added_at=turn.now)
         if earlier
-        else Feed(feed_id, sealed, turn.now, host)
+        else Feed(feed_id, sealed, turn.now, urlsplit(address).hostname or "")
     )
 
 
-def _others_like(turn: Turn, feed: Feed) -> int:
-    return sum(bool(other.host) == bool(feed.host) and other.id != feed.id for other in feeds_of(turn))
+def _sealed(turn: Turn, text: str) -> str:
+    return seal_text(text, turn.services.secrets.get(Secret.PUBLIC_KEY))
 
 
 def _disconnect(turn: Turn) -> None:
