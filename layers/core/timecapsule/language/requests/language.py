@@ -1,8 +1,9 @@
-"""The tables in which a language's plain words are written down. Nothing else here knows a word of any.
+"""The tables in which a language's plain words are written down. Each language has one file of `SECTIONS`.
 
-    "<ask>? (set/change my? zone to | i am in) {<place>} now?"
+    "<ask>? (set|change my? zone to | i am in) {<place>} now?"
 
-In a pattern, `a/b` is either word, `(a b | c)` is either run of words, and `<name>` is one of the language's
+In a pattern, `|` is "or". With no spaces it joins single words, as it does in date rules: `a|b`. With spaces
+it parts runs of words, as far as the nearest brackets: `(a b | c)`. `<name>` is one of the language's
 phrases. `_` is any word and `#` any word with a digit. `?`, `*` and `+` repeat what they follow. `{ }` marks
 the argument, and stands outside any brackets. `письм[о|а]` is a word with either ending.
 Accents are optional in a message, and a hyphen there parts two words.
@@ -11,45 +12,40 @@ These match a position and no word: `,` where a clause starts or ends, `.` where
 at the message's ends, `%` anywhere in a message with a question mark, and `!x` where `x` does not follow.
 """
 
-from collections.abc import Mapping
-from importlib import import_module
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+from typing import Any, NamedTuple, TypeVar
 
-from timecapsule.language.requests.meanings import DraftWord, InterviewWord, Meaning
+from timecapsule.language.requests.meanings import (
+    BREAK_NAMES,
+    LEAD_MEANINGS,
+    WHOLE_MEANINGS,
+    DraftWord,
+    InterviewWord,
+    Meaning,
+)
 
 T = TypeVar("T")
 # Each meaning with its patterns. The first pattern that matches wins.
 Rules = tuple[tuple[T, tuple[str, ...]], ...]
-Patterns = Mapping[Meaning, tuple[str, ...]]
 
-# The order in which every language's requests are tried. Its features are tried between these two.
-_FIRST_REQUESTS = (
-    Meaning.YES,
-    Meaning.NO,
-    Meaning.HELP,
-    Meaning.THANKS,
-    Meaning.FORGET,
-    Meaning.UNDO,
-    Meaning.PEEK,
-    Meaning.LIST,
-    Meaning.OPENED,
-    Meaning.WRITE,
-    Meaning.INTERVIEW,
-    Meaning.DIARY,
-    Meaning.TIME,
-    Meaning.EXPORT,
-    Meaning.PRIVACY,
+# What a language's `requests.py` defines, in this order. `TalkTables` says what each is for.
+SECTIONS = (
+    *("SPELLINGS", "PHRASES", "RULES", "LEAD_RULES", "BREAK_LENGTHS", "RECALL_TRIGGER"),
+    *("DRAFT_RULES", "INTERVIEW_RULES", "LETTER_PHRASES", "LETTERS", "DESPAIR_PHRASES", "DESPAIR"),
 )
-_LAST_REQUESTS = (
-    Meaning.BACK,
-    Meaning.HOUR,
-    Meaning.BREAK,
-    Meaning.REDATE,
-    Meaning.BIRTHDAY,
-    Meaning.PLACE,
-    Meaning.LATEST_ENTRIES,
-    Meaning.RECALL,
-)
+# What each section of rules must list, in this order.
+_EXPECTED: Mapping[str, Sequence[object]] = {
+    "RULES": WHOLE_MEANINGS,
+    "LEAD_RULES": LEAD_MEANINGS,
+    "BREAK_LENGTHS": BREAK_NAMES,
+    "DRAFT_RULES": tuple(DraftWord),
+    "INTERVIEW_RULES": tuple(InterviewWord),
+}
+
+
+class BadTable(Exception):
+    """A language's file has a mistake that would otherwise drop or reorder a rule without a word."""
 
 
 class Spellings(NamedTuple):
@@ -57,8 +53,8 @@ class Spellings(NamedTuple):
 
     # What a short form stands for. A word that stands for nothing is passed over.
     short_forms: Mapping[str, str]
-    # The words in which a slip is mended, and the real words that look like such a slip.
-    mended: frozenset[str]
+    # The words in which a typo is corrected, and the real words that look like such a typo.
+    corrected: frozenset[str]
     real_words: frozenset[str]
     # A full stop after one of these does not end the sentence.
     # "#" stands for one or two digits, where a full stop makes an ordinal of them.
@@ -99,34 +95,53 @@ class TalkTables(NamedTuple):
     recall_trigger: str
     letters: LetterPatterns
 
-
-def gather_tables(package: str, spellings: Spellings) -> TalkTables:
-    """From the six modules that every language's `talk` package has."""
-    despair, features, interruptions, letters, phrases, requests = (
-        import_module(f"{package}.{name}")
-        for name in ("despair", "features", "interruptions", "letters", "phrases", "requests")
-    )
-    return TalkTables(
-        spellings=spellings,
-        phrases=phrases.PHRASES | despair.PHRASES | letters.PHRASES | features.PHRASES,
-        rules=_in_order(requests.PATTERNS, features.PATTERNS),
-        lead_rules=features.LEAD_RULES,
-        draft_rules=interruptions.DRAFT_RULES,
-        interview_rules=interruptions.INTERVIEW_RULES,
-        break_lengths=requests.BREAK_LENGTHS,
-        despair=despair.DESPAIR,
-        recall_trigger=requests.RECALL_TRIGGER,
-        letters=letters.LETTERS,
-    )
+    def patterns(self) -> Iterator[str]:
+        """All that are matched against a message."""
+        yield from (*self.phrases.values(), self.despair, self.recall_trigger)
+        yield from (self.letters.date_core, self.letters.after_date)
+        yield from (source for pair in self.letters.around_date for source in pair)
+        for rules in (self.rules, self.lead_rules, self.draft_rules, self.interview_rules):
+            yield from (source for _, sources in rules for source in sources)
 
 
-def _in_order(requests: Patterns, features: Patterns) -> Rules[Meaning]:
-    """A language's `rules`. Its features keep the order in which it lists them."""
-    return (
-        *((meaning, requests[meaning]) for meaning in _FIRST_REQUESTS),
-        *features.items(),
-        *((meaning, requests[meaning]) for meaning in _LAST_REQUESTS),
+def rule(meaning: T, *patterns: str) -> tuple[T, tuple[str, ...]]:
+    return meaning, patterns
+
+
+def gather_tables(module: Mapping[str, Any]) -> TalkTables:
+    """From the `globals()` of a language's file. Raises `BadTable` for anything missing or out of place."""
+    file = module["__name__"]
+    _check_order(file, [name for name in module if name.isupper() and name[0] != "_"], SECTIONS)
+    for section, expected in _EXPECTED.items():
+        _check_order(f"{file}.{section}", [meaning for meaning, _ in module[section]], expected)
+    phrases: dict[str, str] = {}
+    for section in ("PHRASES", "LETTER_PHRASES", "DESPAIR_PHRASES"):
+        if twice := phrases.keys() & module[section].keys():
+            raise BadTable(f"{file} has two phrases named {min(twice)}")
+        phrases |= module[section]
+    tables = TalkTables(
+        spellings=module["SPELLINGS"],
+        phrases=phrases,
+        rules=module["RULES"],
+        lead_rules=module["LEAD_RULES"],
+        draft_rules=module["DRAFT_RULES"],
+        interview_rules=module["INTERVIEW_RULES"],
+        break_lengths=module["BREAK_LENGTHS"],
+        despair=module["DESPAIR"],
+        recall_trigger=module["RECALL_TRIGGER"],
+        letters=module["LETTERS"],
     )
+    if slashed := next((source for source in tables.patterns() if "/" in source), None):
+        raise BadTable(f"{file} has a slash in {slashed!r}. Write a|b for either word")
+    return tables
+
+
+def _check_order(where: str, listed: Sequence[object], expected: Sequence[object]) -> None:
+    for found, wanted in zip_longest(listed, expected):
+        if found is not None and found not in expected:
+            raise BadTable(f"{where} has {found}, which does not belong there")
+        if found != wanted:
+            raise BadTable(f"{where} has {found or 'nothing'} where {wanted or 'nothing'} should come next")
 
 
 def short_forms(listed: str) -> dict[str, str]:

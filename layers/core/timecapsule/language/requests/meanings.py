@@ -5,34 +5,30 @@ from typing import NamedTuple
 
 
 class Meaning(Enum):
-    """A comment names the argument, where there is one."""
+    """What a plain message asks for. A comment names the argument, where there is one.
 
-    HELP = auto()
-    THANKS = auto()
+    Rules are tried in this order, and every language lists them in it. The first that matches wins, so a
+    narrow meaning goes above a wide one that would take its words.
+    """
+
     YES = auto()
     NO = auto()
+    HELP = auto()
+    THANKS = auto()
+    FORGET = auto()
+    UNDO = auto()
+    PEEK = auto()
     LIST = auto()
     OPENED = auto()
     WRITE = auto()
     INTERVIEW = auto()
     DIARY = auto()
-    LATEST_ENTRIES = auto()
     TIME = auto()
     EXPORT = auto()
     PRIVACY = auto()
-    PEEK = auto()
-    FORGET = auto()
-    RECALL = auto()  # The question, or the words to search for.
-    UNDO = auto()
-    REDATE = auto()  # The date, if one is given.
-    PLACE = auto()  # Words that may name a place or a zone.
-    BREAK = auto()  # How long, if that is said.
-    BACK = auto()
-    HOUR = auto()  # The time of day, if one is given.
-    BIRTHDAY = auto()  # The date.
-    DESPAIR = auto()
     LEAVE = auto()  # The words that name the event, if any do.
     CALENDAR = auto()
+    SHOW_BIRTHDAY = auto()
     WORK_OUT_DATE = auto()  # The date.
     IMPORT = auto()
     DAILY = auto()
@@ -40,10 +36,25 @@ class Meaning(Enum):
     KNOCK = auto()
     QUESTIONS = auto()  # A question to add, if one is given.
     COMPARE = auto()
-    SHOW_BIRTHDAY = auto()
-    POSTSCRIPT = auto()  # The words after "P.S.".
     LABEL = auto()  # The label.
     WRITE_BACK = auto()
+    BACK = auto()
+    HOUR = auto()  # The time of day, if one is given.
+    BREAK = auto()  # How long, if that is said.
+    REDATE = auto()  # The date, if one is given.
+    BIRTHDAY = auto()  # The date.
+    PLACE = auto()  # Words that may name a place or a zone.
+    LATEST_ENTRIES = auto()
+    RECALL = auto()  # The question, or the words to search for.
+    POSTSCRIPT = auto()  # The words after "P.S.".
+    DESPAIR = auto()
+
+
+# Those with a rule among a language's `RULES`, and those with one among its `LEAD_RULES`.
+WHOLE_MEANINGS = tuple(each for each in Meaning if each not in (Meaning.POSTSCRIPT, Meaning.DESPAIR))
+LEAD_MEANINGS = (Meaning.POSTSCRIPT, Meaning.QUESTIONS)
+# The lengths of a break that have one name in every language. The first is a break with no end.
+BREAK_NAMES = ("", "tonight", "today", "this week", "this weekend", "this month")
 
 
 class Intent(NamedTuple):

@@ -11,7 +11,7 @@ from timecapsule.language.requests.words import Words
 
 # The most times that `*` and `+` repeat, which keeps the work linear in a message's length.
 MOST_REPEATS = 20
-_TOKEN = re.compile(r"<\w+>|[\w#/]+|\S")
+_TOKEN = re.compile(r"<\w+>|[\w#]+(?:\|[\w#]+)*|\S")
 
 # From the positions where a match may start to those where it ends, or the other way if backward is true.
 Step = Callable[[Words, int, bool], int]
@@ -75,12 +75,12 @@ class Compiler:
             return Pattern(lambda words, at, backward: at & words.marks[token])
         if token[0] == "<":
             return _remembered(token, self.compile(self._phrases[token[1:-1]]))
-        return _one_of(frozenset(token.split("/")))
+        return _one_of(frozenset(token.split("|")))
 
 
 def spelled_out(source: str, spellings: Spellings) -> str:
     """With every ending written out, and in the letters to which a message's words are turned."""
-    return plain(with_endings(source, "/"), spellings).replace("'", "")
+    return plain(with_endings(source, "|"), spellings).replace("'", "")
 
 
 def _any_word(words: Words, at: int, backward: bool) -> int:

@@ -99,12 +99,7 @@ class Reader:
 
     @cached_property
     def _speller(self) -> Speller:
-        """No word that a pattern uses is taken for a slip."""
+        """No word that a pattern uses is taken for a typo."""
         tables = self._tables
-        sources = [*tables.phrases.values(), tables.despair, tables.recall_trigger]
-        sources += [tables.letters.date_core, tables.letters.after_date]
-        sources += [source for pair in tables.letters.around_date for source in pair]
-        for rules in (tables.rules, tables.lead_rules, tables.draft_rules, tables.interview_rules):
-            sources += [source for _, patterns in rules for source in patterns]
-        vocabulary = re.findall(r"\w+", spelled_out(" ".join(sources), tables.spellings))
+        vocabulary = re.findall(r"\w+", spelled_out(" ".join(tables.patterns()), tables.spellings))
         return Speller(tables.spellings, frozenset(vocabulary))

@@ -8,7 +8,7 @@ from timecapsule.language.requests.language import Spellings
 
 LONGEST_WORD = 24
 # In a shorter word, a wrong, extra or missing letter too often makes another real word.
-SHORTEST_LOOSELY_MENDED = 5
+SHORTEST_LOOSELY_CORRECTED = 5
 _STRETCHED = re.compile(r"(\D)\1{2,}")
 
 
@@ -21,8 +21,8 @@ class Speller:
             plain(short, spellings): tuple(plain(full, spellings).split())
             for short, full in spellings.short_forms.items()
         }
-        mended = sorted(plain(" ".join(spellings.mended), spellings).split(), reverse=True)
-        self._slips = {slip: word for word in mended for slip in _slips_of(word)}
+        corrected = sorted(plain(" ".join(spellings.corrected), spellings).split(), reverse=True)
+        self._slips = {slip: word for word in corrected for slip in _slips_of(word)}
 
     def respell(self, typed: str, *, thorough: bool) -> tuple[str, ...]:
         """Only a thorough reading looks for stretched words, and for wrong or extra letters."""
@@ -33,8 +33,8 @@ class Speller:
         for form in _forms_of(word) if thorough and len(word) <= LONGEST_WORD else (word,):
             if form in self._known:
                 return self._known[form]
-            if mended := self._slips.get(form):
-                return self._known.get(mended, (mended,))
+            if corrected := self._slips.get(form):
+                return self._known.get(corrected, (corrected,))
         return (word,)
 
 
@@ -49,7 +49,7 @@ def _slips_of(word: str) -> Iterator[str]:
         before, after = word[:at], word[at + 1 :]
         yield before + after[:1] + letter + after[1:]
         yield before + letter * 2 + after
-        if at and len(word) >= SHORTEST_LOOSELY_MENDED:
+        if at and len(word) >= SHORTEST_LOOSELY_CORRECTED:
             yield before + after
             yield before + "*" + after
             yield before + "*" + letter + after
