@@ -10,7 +10,7 @@ from typing import Any
 from benchmarks.report import Invalid, Row
 from timecapsule.embedding.loading import load_model
 from timecapsule.embedding.model import Model
-from timecapsule.recall import Memory, Outcome, recall
+from timecapsule.recall import Memory, Verdict, recall
 from timecapsule.render.recall import matches_on
 
 CASES = Path(__file__).with_name("recall_cases.json")
@@ -31,9 +31,9 @@ def rows() -> list[Row]:
         )
         for kind, label in KINDS.items()
     ]
-    claims = counts[Outcome.GOOD.name]
+    claims = counts[Verdict.GOOD.name]
     unanswerable = sum(len(diary["unanswerable"]) for diary in diaries)
-    result = f"{claims}; no record for {counts[Outcome.NO_RECORD.name]}"
+    result = f"{claims}; no record for {counts[Verdict.NO_RECORD.name]}"
     return [*found, Row(f"… confident answers to {unanswerable} that have none", result, "none", not claims)]
 
 
@@ -46,7 +46,7 @@ def _count(diary: dict[str, Any], model: Model) -> Counter[str]:
     vectors = {place: model.vectors(memory.text) for place, memory in enumerate(memories)}
     by_words = partial(recall, memories=memories, today=memories[-1].written_on + timedelta(days=30))
     ask = partial(by_words, compare=partial(model.compare, vectors=vectors))
-    counts = Counter(ask(question).outcome.name for question in diary["unanswerable"])
+    counts = Counter(ask(question).verdict.name for question in diary["unanswerable"])
     for place, entry in enumerate(entries):
         for kind in entry.keys() & KINDS:
             answer = ask(entry[kind])

@@ -1,4 +1,4 @@
-"""Compiles the translations whenever a wheel is built, as it also is for an install from a git URL."""
+"""Compiles the translations and names whenever a wheel is built, as it is for an install from a git URL."""
 
 from pathlib import Path
 from runpy import run_path
@@ -10,4 +10,4 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class CatalogueHook(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         run_path(str(Path(self.root, "layers/core/timecapsule/messages/catalogues.py")), run_name="__main__")
-        build_data["artifacts"].append("*.mo")  # Otherwise left out, as git ignores them.
+        build_data["artifacts"].extend(["*.mo", "generated-names.json"])  # Git ignores them.

@@ -27,7 +27,7 @@ Invoke = Callable[[Stack, str, Json], Json]  # Runs the named function on an eve
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Invocation:
     function: str
     result: Json
     replies: Messages
@@ -55,7 +55,7 @@ def put_in_chat(person: Person, saved: Json) -> Message:
     return person.account.add(Message(saved["message_id"], False, int(time.time()), saved.get("text", "")))
 
 
-def play(path: Path, stack: Stack, person: Person, invoke: Invoke) -> Outcome:
+def play(path: Path, stack: Stack, person: Person, invoke: Invoke) -> Invocation:
     event = json.loads(path.read_text(encoding="utf-8"))
     function = "WebhookFunction" if "requestContext" in event else "DeliveryFunction"
     update, message = json.loads(event.get("body") or "{}"), None
@@ -65,7 +65,7 @@ def play(path: Path, stack: Stack, person: Person, invoke: Invoke) -> Outcome:
         event["body"] = json.dumps(update)
     person.unread()
     result = invoke(stack, function, event)
-    return Outcome(function, result, person.unread(), deleted=bool(message and message.deleted))
+    return Invocation(function, result, person.unread(), deleted=bool(message and message.deleted))
 
 
 def main(path: Path) -> None:
@@ -82,13 +82,13 @@ def main(path: Path) -> None:
         )
     sam("build")
     with local_cloud() as cloud, seeded(cloud, "timecapsule") as (stack, person):
-        outcome = play(path, stack, person, invoke)
-    print(f"\n{outcome.function} returned {json.dumps(outcome.result)}")
-    if outcome.deleted:
+        invocation = play(path, stack, person, invoke)
+    print(f"\n{invocation.function} returned {json.dumps(invocation.result)}")
+    if invocation.deleted:
         print("The bot deleted the message from the chat.")
-    for text in outcome.replies.texts:
+    for text in invocation.replies.texts:
         print(f"\nThe bot sent:\n{text}")
-    if outcome.result.get("statusCode", 200) != 200 or "errorMessage" in outcome.result:
+    if invocation.result.get("statusCode", 200) != 200 or "errorMessage" in invocation.result:
         sys.exit(1)
 
 

@@ -17,9 +17,8 @@ from timecapsule.language.dates import (
     Question,
     is_plainly_a_date,
     only_date_words,
-    read_hours,
     read_quiet_hours,
-    read_time,
+    read_times,
     read_when,
 )
 
@@ -300,12 +299,12 @@ def test_a_clause_with_other_words_stays(phrase):
     """),
 )
 def test_a_time_alone_is_read(phrase, expected):
-    assert read_time(phrase) == time.fromisoformat(expected)
+    assert read_times(phrase) == (time.fromisoformat(expected),)
 
 
 @pytest.mark.parametrize("phrase", ["", "25", "7:60", "13am", "tomorrow at 8", "8pm UTC", "7 or 8", "light"])
 def test_anything_else_is_no_time(phrase):
-    assert read_time(phrase) is None
+    assert len(read_times(phrase)) != 1
 
 
 @pytest.mark.parametrize(
@@ -332,12 +331,11 @@ def test_anything_else_is_no_time(phrase):
     """),
 )
 def test_a_range_of_hours_is_read(phrase, start, end):
-    assert read_hours(phrase) == (time.fromisoformat(start), time.fromisoformat(end))
+    assert read_quiet_hours(phrase) == ((time.fromisoformat(start), time.fromisoformat(end)),)
 
 
 @pytest.mark.parametrize("phrase", ["", "off", "22", "22-", "25-6", "22-6-7", "late to early"])
 def test_anything_else_is_no_range(phrase):
-    assert read_hours(phrase) is None
     assert read_quiet_hours(phrase) == ()
 
 
@@ -356,7 +354,6 @@ def test_anything_else_is_no_range(phrase):
 )
 def test_a_range_with_several_readings_gives_the_likeliest_first(phrase, readings):
     assert [f"{start:%H:%M}-{end:%H:%M}" for start, end in read_quiet_hours(phrase)] == readings.split()
-    assert read_hours(phrase) is None
 
 
 def phrases(text):

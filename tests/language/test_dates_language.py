@@ -12,10 +12,10 @@ from timecapsule.language import languages
 from timecapsule.language.commands import Keyword, read_command, read_keyword, says_forget_me
 from timecapsule.language.dates import Question, Reason, combined, read_when
 from timecapsule.language.dates.tokens import shapes
-from timecapsule.language.dates.typos import one_typo_apart
 from timecapsule.language.dates.values import durations
 from timecapsule.language.en.dates import DATES as ENGLISH
 from timecapsule.language.languages import find_language
+from timecapsule.language.typos import one_typo_apart
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC)
 LOADED = """
@@ -68,6 +68,9 @@ def test_other_words_go_by_the_persons_language():
         ("francais", "fr"),
         ("УКРАЇНСЬКА", "uk"),
         ("Englisch", "en"),
+        ("по-немецки", "de"),
+        ("іспанською", "es"),
+        ("Italienisch", None),
         ("Klingon", None),
         ("", None),
     ],
@@ -89,6 +92,18 @@ def test_a_language_from_a_later_release_is_read_as_english():
 def test_english_loads_no_other_languages_tables():
     names = subprocess.check_output([sys.executable, "-c", LOADED], text=True).split()
     assert {name.split(".")[2] for name in names if name.count(".") > 2} & set(languages.NAMES) == {"en"}
+
+
+def test_an_english_prefix_loads_no_other_language():
+    script = """
+import sys
+from timecapsule.domain.richtext import RichText
+from timecapsule.language.commands import read_command
+assert read_command(RichText("capsule: hello | in 6 months"))
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert [code for code in languages.NAMES if f"timecapsule.language.{code}" in loaded] == ["en"]
 
 
 def test_every_english_pattern_names_something_that_exists():

@@ -11,8 +11,8 @@ from timecapsule.language.dates import (
     Question,
     is_plainly_a_date,
     only_date_words,
-    read_hours,
-    read_time,
+    read_quiet_hours,
+    read_times,
     read_when,
 )
 from timecapsule.language.dates.periods import find_periods
@@ -133,7 +133,7 @@ def test_an_unknown_word_never_yields_a_date(day, form, word, data):
 @settings(seeded, max_examples=600)
 @given(soup | st.text(max_size=220), zones)
 def test_nothing_raises_and_whatever_is_offered_lies_ahead(phrase, zone):
-    only_date_words(phrase), read_time(phrase), read_hours(phrase), is_plainly_a_date(phrase)
+    only_date_words(phrase), read_times(phrase), read_quiet_hours(phrase), is_plainly_a_date(phrase)
     answer = read_when(phrase, now=NOW, zone=zone)
     for due in answer.candidates if isinstance(answer, Question) else [answer]:
         at = due.at if isinstance(due, Instant) else datetime.combine(due.day, due.hour or time(), zone)

@@ -33,6 +33,25 @@ def test_a_city_in_cyrillic_is_found_in_any_case():
     assert find_zones("у відпустці") == ()
 
 
+@pytest.mark.parametrize(
+    ("text", "zone"),
+    [
+        ("Allemagne", "Europe/Berlin"),
+        ("Германия", "Europe/Berlin"),
+        ("Німеччина", "Europe/Berlin"),
+        ("Schweiz", "Europe/Zurich"),
+        ("Kleinstadt, Österreich", "Europe/Vienna"),
+        ("Granada", "Europe/Madrid"),  # Also Spanish for Grenada.
+        ("Kiew", "Europe/Kyiv"),
+        ("МСК+2", "UTC+05:00"),
+        ("мск −1", "UTC+02:00"),
+        ("MSK+4", "UTC+07:00"),
+    ],
+)
+def test_a_place_is_found_in_any_language(text, zone):
+    assert find_zones(text) == (zone,)
+
+
 def test_stored_offsets_load():
     assert (hours_east("UTC+05:30"), hours_east("UTC-03:30")) == (5.5, -3.5)
 

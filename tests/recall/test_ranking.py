@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from timecapsule.language.en.recall import RECALL
-from timecapsule.recall import Memory, Outcome, recall
+from timecapsule.recall import Memory, Verdict, recall
 from timecapsule.recall.similarity import Similarity
 from timecapsule.recall.stems import stem
 
@@ -29,7 +29,7 @@ def found(question, *texts):
 
 
 def test_an_empty_diary_has_nothing_to_search():
-    assert ask("the lighthouse").outcome is Outcome.NOTHING_STORED
+    assert ask("the lighthouse").verdict is Verdict.NOTHING_STORED
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_an_empty_diary_has_nothing_to_search():
     ],
 )
 def test_a_trigger_alone_names_nothing(question):
-    assert ask(question, "I remember the time we went to check our history").outcome is Outcome.NOTHING_ASKED
+    assert ask(question, "I remember the time we went to check our history").verdict is Verdict.NOTHING_ASKED
 
 
 def test_a_trigger_word_can_still_be_the_topic():
@@ -92,7 +92,7 @@ def test_a_trigger_word_can_still_be_the_topic():
 )
 def test_forms_of_a_word_match(question, entry):
     recollection = ask(question, "Nothing much", entry, "Rain again")
-    assert recollection.outcome is Outcome.GOOD
+    assert recollection.verdict is Verdict.GOOD
     assert [match.place for match in recollection.matches] == [1]
 
 
@@ -110,7 +110,7 @@ def test_forms_of_a_word_match(question, entry):
     ],
 )
 def test_a_lookalike_is_no_record(question, entry):
-    assert ask(question, entry).outcome is Outcome.NO_RECORD
+    assert ask(question, entry).verdict is Verdict.NO_RECORD
 
 
 @pytest.mark.parametrize(
@@ -123,11 +123,11 @@ def test_a_lookalike_is_no_record(question, entry):
     ],
 )
 def test_a_guess_or_a_part_is_only_weak(question, entry):
-    assert ask(question, entry).outcome is Outcome.WEAK
+    assert ask(question, entry).verdict is Verdict.WEAK
 
 
 def test_a_name_that_is_everywhere_is_no_evidence():
-    assert ask("Ana submarine", *["Tea with Ana"] * 200).outcome is Outcome.NO_RECORD
+    assert ask("Ana submarine", *["Tea with Ana"] * 200).verdict is Verdict.NO_RECORD
 
 
 def test_the_rarer_word_counts_for_more():
@@ -164,13 +164,13 @@ def test_an_entry_may_be_written_a_few_days_after_the_date():
 def test_a_date_alone_is_searchable():
     entries = [(date(2027, 2, 28), "Snow"), (date(2027, 3, 9), "Thaw"), (date(2027, 4, 1), "Buds")]
     recollection = ask("what did I write last March?", *entries)
-    assert recollection.outcome is Outcome.GOOD and recollection.by_date_alone
+    assert recollection.verdict is Verdict.GOOD and recollection.by_date_alone
     assert [match.place for match in recollection.matches] == [1]
 
 
 def test_the_right_date_without_the_topic_is_never_a_claim():
     entries = [*["Thaw"] * 30, (date(2027, 3, 9), "Buds")]
-    assert ask("the thaw on 9 March", *entries).outcome is Outcome.WEAK
+    assert ask("the thaw on 9 March", *entries).verdict is Verdict.WEAK
 
 
 @pytest.mark.parametrize(
@@ -194,16 +194,16 @@ def test_a_tag_ranks_above_the_plain_word(question):
 
 @pytest.mark.parametrize("entry", ["Oma hat Apfelkuchen gebacken", "Eine neue Kuchengabel"])
 def test_part_of_a_compound_is_a_weak_match(entry):
-    assert ask("Kuchen", entry, "Regen").outcome is Outcome.WEAK
+    assert ask("Kuchen", entry, "Regen").verdict is Verdict.WEAK
 
 
 @pytest.mark.parametrize("question", ["Jo", "when did I last see Jo?", "when did i last see jo"])
 def test_a_name_is_found_however_often_it_appears(question):
-    assert ask(question, *["Coffee with Jo", "Slow day"] * 500).outcome is Outcome.GOOD
+    assert ask(question, *["Coffee with Jo", "Slow day"] * 500).verdict is Verdict.GOOD
 
 
 def test_a_frequent_name_alone_does_not_answer_a_question():
-    assert ask("what did Jo give me?", *["Coffee with Jo", "Slow day"] * 50).outcome is Outcome.WEAK
+    assert ask("what did Jo give me?", *["Coffee with Jo", "Slow day"] * 50).verdict is Verdict.WEAK
 
 
 def test_only_a_name_in_common_is_not_shown_beside_an_answer():
@@ -212,7 +212,7 @@ def test_only_a_name_in_common_is_not_shown_beside_an_answer():
 
 @pytest.mark.parametrize("question", ["when did Tom break his leg?", "when did tom break his leg?"])
 def test_a_name_and_a_common_word_are_no_ground_for_a_claim(question):
-    assert ask(question, "Tea with Tom in my break", "Rain").outcome is Outcome.WEAK
+    assert ask(question, "Tea with Tom in my break", "Rain").verdict is Verdict.WEAK
 
 
 @pytest.mark.parametrize(
@@ -233,11 +233,11 @@ def test_a_date_alone_shows_those_days_in_order(question, places):
     assert found(question, *((day, "Thinking of June") for day in days)) == places
 
 
-@pytest.mark.parametrize(("question", "outcome"), [("dog", Outcome.WEAK), ("spaniel", Outcome.GOOD)])
-def test_only_shared_words_make_a_good_match(question, outcome):
+@pytest.mark.parametrize(("question", "verdict"), [("dog", Verdict.WEAK), ("spaniel", Verdict.GOOD)])
+def test_only_shared_words_make_a_good_match(question, verdict):
     memories, same = diary("The spaniel", "The collie", "Rain"), Similarity({0: 0.9, 1: 1.0, 2: 0.0})
     recollection = recall(question, memories, today=TODAY, compare=lambda text: same)
-    assert recollection.outcome is outcome
+    assert recollection.verdict is verdict
     assert [match.place for match in recollection.matches] == ([1, 0] if question == "dog" else [0, 1])
 
 
@@ -251,10 +251,10 @@ def test_a_month_can_be_a_name():
 
 
 @pytest.mark.parametrize(
-    ("question", "outcome"),
-    [("mum", Outcome.WEAK), ("when did we get the dog?", Outcome.WEAK), ("mum's puppy", Outcome.GOOD)],
+    ("question", "verdict"),
+    [("mum", Verdict.WEAK), ("when did we get the dog?", Verdict.WEAK), ("mum's puppy", Verdict.GOOD)],
 )
-def test_a_synonym_is_found_but_only_a_shared_word_makes_a_claim(question, outcome):
+def test_a_synonym_is_found_but_only_a_shared_word_makes_a_claim(question, verdict):
     recollection = ask(question, "Nothing much", "My mother brought the puppy home", "Rain again")
-    assert recollection.outcome is outcome
+    assert recollection.verdict is verdict
     assert [match.place for match in recollection.matches] == [1]

@@ -44,10 +44,15 @@ class CommandWords(NamedTuple):
 
     commands: Mapping[str, str]  # By command: the whole messages that run it, even in a draft.
     keywords: Mapping[Keyword, str]
-    language_names: Mapping[str, str]  # By code.
+    # These work for everyone. A prefix is one word with a colon after it, and a greeting is two words.
+    letter_prefixes: str
+    diary_prefixes: str
+    diary_greetings: str
     # Regular expressions, matched in any case.
     until: str  # Before the date in "/postpone until 1 July".
     mistyped_prefix: str
+    # By ending: the forms of a month's or language's generated name, with {} for what comes before it.
+    name_forms: Mapping[str, str] = {}
 
 
 class Command(NamedTuple):
@@ -61,15 +66,26 @@ def read_command(message: RichText, language: str | None = None) -> Command | No
     text = message.text
     if found := _SLASH.match(text):
         return Command(found[1].lower(), message.cut(found.end()).strip())
-    if (found := _PREFIX.match(text)) and folded(found[1]) in languages.LETTER_PREFIXES:
-        return Command("capsule", message.cut(found.end()).strip(), is_prefix=True)
-    if (found and folded(found[1]) in languages.DIARY_PREFIXES) or (
-        (found := _GREETING.match(text)) and folded(f"{found[1]} {found[2]}") in languages.DIARY_GREETINGS
-    ):
-        return Command("diary", message.cut(found.end()).strip(), is_prefix=True)
+    if prefixed := _read_prefix(message):
+        return prefixed
     for words in _words_of(language) if len(message) < _LONGEST_WORD_COMMAND else ():
         if name := next((name for name, listed in words.commands.items() if _is_listed(text, listed)), None):
             return Command(name, RichText())
+    return None
+
+
+def _read_prefix(message: RichText) -> Command | None:
+    """English is first, so its prefixes load no other language."""
+    prefix, greeting = _PREFIX.match(message.text), _GREETING.match(message.text)
+    for code in languages.NAMES if prefix or greeting else ():
+        words: CommandWords = languages.table_of(code, "COMMANDS")
+        for name, found, listed in (
+            ("capsule", prefix, words.letter_prefixes),
+            ("diary", prefix, words.diary_prefixes),
+            ("diary", greeting, words.diary_greetings),
+        ):
+            if found and folded(" ".join(found.groups())) in folded(listed).split(", "):
+                return Command(name, message.cut(found.end()).strip(), is_prefix=True)
     return None
 
 

@@ -3,31 +3,21 @@
 docs/languages.md describes the tables. Wherever a person's language is passed as a code, None is English.
 """
 
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-from timecapsule.language.accents import folded
+from timecapsule.language.accents import folded, with_endings
+from timecapsule.language.generated_names import names_in
 
 DEFAULT = "en"
 
-# By code: the language's own name, and its name in English.
-NAMES = {
-    "en": ("English", "English"),
-    "ru": ("Русский", "Russian"),
-    "uk": ("Українська", "Ukrainian"),
-    "es": ("Español", "Spanish"),
-    "pt": ("Português", "Portuguese"),
-    "de": ("Deutsch", "German"),
-    "fr": ("Français", "French"),
-}
-# These work for everyone, and are written without accents. A prefix has a colon after it.
-LETTER_PREFIXES = ("capsule", "капсула", "capsula", "kapsel")
-DIARY_PREFIXES = ("diary", "journal", "дневник", "щоденник", "diario", "tagebuch")
-DIARY_GREETINGS = (
-    *("dear diary", "dear journal", "дорогои дневник", "любии щоденнику", "дорогии щоденнику"),
-    *("querido diario", "liebes tagebuch", "cher journal"),
-)
+# The order of /language's buttons. A language that is not listed comes after these.
+_OFFERED_FIRST = ("en", "ru", "uk", "es", "pt", "de", "fr")
+_FOLDERS = sorted(path.name for path in Path(__file__).parent.iterdir() if len(path.name) == 2)
+_CODES = tuple(code for code in dict.fromkeys((*_OFFERED_FIRST, *_FOLDERS)) if code in _FOLDERS)
 # Where each table is, within a language's package.
 _MODULE_OF_TABLE = {
     "COMMANDS": "",
@@ -41,23 +31,59 @@ _MODULE_OF_TABLE = {
 }
 
 
+class _Names(Mapping[str, tuple[str, str]]):
+    """Reads no file until a name is asked for, since most callers want only the codes."""
+
+    def __getitem__(self, code: str) -> tuple[str, str]:
+        english = names_in(DEFAULT)
+        return english.own_names[code].capitalize(), english.languages[code]
+
+    def __contains__(self, code: object) -> bool:
+        return code in _CODES
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_CODES)
+
+    def __len__(self) -> int:
+        return len(_CODES)
+
+
+# By code: the language's own name, and its name in English.
+NAMES: Mapping[str, tuple[str, str]] = _Names()
+
+
 def find_language(name: str) -> str | None:
     """The code for a code, a tag such as "pt-br", or a language's name in any of the languages."""
     name = " ".join(folded(name).split()).strip(".!?")
     tag = name.replace("_", "-").partition("-")[0]
-    for code, names in NAMES.items():
-        if tag == code or name in map(folded, names):
-            return code
+    if tag in NAMES:
+        return tag
     for speaker in NAMES:
-        for code, others in table_of(speaker, "COMMANDS").language_names.items():
-            if name in folded(others).split(", "):
-                return str(code)
+        for code in NAMES:
+            if name in map(folded, forms_of(speaker, names_in(speaker).languages[code])):
+                return code
     return None
+
+
+def forms_of(code: str, name: str) -> list[str]:
+    """A generated name in lower case, in every form that the language's `name_forms` give it."""
+    name, by_ending = name.lower(), table_of(code, "COMMANDS").name_forms
+    ending = max(filter(name.endswith, by_ending), key=len, default="")
+    forms = by_ending.get(ending, "{}").replace("{}", name.removesuffix(ending))
+    return with_endings(forms, ", ").split(", ")
+
+
+def month_words(code: str, other_forms: tuple[str, ...]) -> tuple[str, ...]:
+    """For each month, a list with commas: the forms of its name, and then the others, such as "jan"."""
+    return tuple(
+        ", ".join(filter(None, (*forms_of(code, name), others)))
+        for name, others in zip(names_in(code).months, other_forms, strict=True)
+    )
 
 
 def in_use(language: str | None) -> tuple[str, ...]:
     """The person's language, and then English, which works for everyone."""
-    return (language, DEFAULT) if language in NAMES and language != DEFAULT else (DEFAULT,)
+    return (language, DEFAULT) if language in _CODES and language != DEFAULT else (DEFAULT,)
 
 
 @cache

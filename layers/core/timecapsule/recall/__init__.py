@@ -2,6 +2,6 @@
 
 from timecapsule.recall.excerpt import Excerpt, excerpt
 from timecapsule.recall.ranking import latest_first, recall
-from timecapsule.recall.recollection import Match, Memory, Outcome, Recollection
+from timecapsule.recall.recollection import Match, Memory, Recollection, Verdict
 
-__all__ = ["Excerpt", "Match", "Memory", "Outcome", "Recollection", "excerpt", "latest_first", "recall"]
+__all__ = ["Excerpt", "Match", "Memory", "Recollection", "Verdict", "excerpt", "latest_first", "recall"]

@@ -1,10 +1,12 @@
-"""Spelling without case or accents, and what counts as a word."""
+"""Folds a whole diary quickly, and says what counts as a word."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
+
+from timecapsule.language.accents import plain_letter
 
 HAN = "\u3005\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
 HIRAGANA = "\u3041-\u309f"
@@ -17,7 +19,7 @@ _SPACED = "0-\u08ff\u0f00-\u0fff\u10a0-\u177f\u1c80-\u1fff"
 _LETTER = f"(?:(?=[{_SPACED}])[^\\W_]|[\u0900-\u0963\u0966-\u0dff])"
 WORD = re.compile(f"(?<!{_LETTER}){_LETTER}+")
 
-# The blocks in which `_plain` changes something. Kana, Hangul and Indian scripts are not among them:
+# The blocks that `plain_letter` is applied to. Kana, Hangul and Indian scripts are not among them:
 # their marks make another letter. Nor is the Cyrillic short i, which the stemmer needs.
 _FOLDABLE = re.compile(
     "[\u00ad\u00df-\u024f\u02bc\u0300-\u036f\u0390\u03ac-\u03b0\u03c2\u03ca-\u03ce\u0451"
@@ -27,16 +29,6 @@ _FOLDABLE = re.compile(
 )
 _ASCII = bytes(range(128))
 _EMOJI_PARTS = "\u200d\ufe0f"
-# Variants that Unicode does not decompose.
-_VARIANTS = {
-    "æ": "ae",
-    "œ": "oe",
-    **dict.fromkeys("\u2019\u02bc", "'"),
-    **dict.fromkeys("\u00ad\u0640", ""),
-    **dict(zip("øłđðħı", "olddhi", strict=True)),
-    **dict(zip("ךםןףץ", "כמנפצ", strict=True)),
-    **dict(zip("ىیک", "ييك", strict=True)),
-}
 
 
 def fold(text: str) -> str:
@@ -72,7 +64,7 @@ def exact_pattern(word: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=4096)
 def _folded(char: str) -> str:
-    return _FOLDABLE.sub(lambda found: _plain(found[0]), char.lower())
+    return _FOLDABLE.sub(lambda found: plain_letter(found[0]), char.lower())
 
 
 @lru_cache(maxsize=4096)
@@ -81,10 +73,3 @@ def _replacement(char: str) -> tuple[bytes, bytes]:
     # One emoji would make a whole diary four bytes a character, and every search of it slower.
     is_sign = plain == char and (unicodedata.category(char)[0] in "PS" or char in _EMOJI_PARTS)
     return char.encode(), b"*" if is_sign else plain.encode()
-
-
-def _plain(char: str) -> str:
-    if char.isdecimal():
-        return str(int(char))
-    parts = unicodedata.normalize("NFKD", char.casefold())
-    return "".join(_VARIANTS.get(part, part) for part in parts if not unicodedata.combining(part))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from timecapsule.language.dates.typos import one_typo_apart, shared_start
+from timecapsule.language.typos import one_typo_apart, shared_start
 from timecapsule.recall.diary import Diary, Sightings, find_endings, find_letters, find_words
 from timecapsule.recall.folding import WORD
 from timecapsule.recall.stems import script_of, stem

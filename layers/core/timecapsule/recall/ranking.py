@@ -8,7 +8,7 @@ from timecapsule.recall.coverage import Coverage, measure
 from timecapsule.recall.diary import read_diary
 from timecapsule.recall.passages import passages_in
 from timecapsule.recall.query import read_query
-from timecapsule.recall.recollection import Clue, Match, Memory, Order, Outcome, Recollection
+from timecapsule.recall.recollection import Clue, Match, Memory, Order, Recollection, Verdict
 from timecapsule.recall.scoring import score, weigh
 from timecapsule.recall.significance import with_significance
 from timecapsule.recall.similarity import Compare, Similarity
@@ -36,16 +36,16 @@ def recall(
     Without `compare`, a memory that shares no term or date with the question is never matched.
     """
     if not memories:
-        return Recollection(Outcome.NOTHING_STORED)
+        return Recollection(Verdict.NOTHING_STORED)
     vocabulary, diary = vocabulary_of(language), read_diary(memory.text for memory in memories)
     query = read_query(question, vocabulary, today=today, is_southern=is_southern)
     terms = read_terms(query, memories, diary, vocabulary, today=today)
     if not terms:
-        return Recollection(Outcome.NOTHING_ASKED)
+        return Recollection(Verdict.NOTHING_ASKED)
     weights = [weigh(term, diary) for term in terms]
     coverage = measure(terms, weights, len(diary), asks_first_or_last=query.order is not None)
     by_date_alone = all(term.is_date for term in terms)
-    found = Recollection(Outcome.GOOD, clues=_clues(terms, weights), is_yes_or_no=query.is_yes_or_no)
+    found = Recollection(Verdict.GOOD, clues=_clues(terms, weights), is_yes_or_no=query.is_yes_or_no)
     if coverage.complete:
         # The word is part of the subject if the diary itself has "first steps" or "last orders".
         order = None if query.order_phrase and query.order_phrase in diary.text else query.order
@@ -62,21 +62,21 @@ def recall(
         similarity = compare(query.subject)
         places = _with_meaning(places, similarity, coverage, scores, closest=closest)
     if not places:
-        return Recollection(Outcome.NO_RECORD)
+        return Recollection(Verdict.NO_RECORD)
     matches = tuple(
         Match(memories[at], at, at in coverage.good, _closest_at(at, memories, similarity, coverage))
         for at in places
     )
-    found = replace(found, outcome=Outcome.GOOD if coverage.good else Outcome.WEAK, matches=matches)
+    found = replace(found, verdict=Verdict.GOOD if coverage.good else Verdict.WEAK, matches=matches)
     return with_significance(found, memories, vocabulary) if coverage.good else found
 
 
 def latest_first(entries: Sequence[Memory]) -> Recollection:
     """For leafing through the diary. `entries` come oldest first."""
     if not entries:
-        return Recollection(Outcome.NOTHING_STORED)
+        return Recollection(Verdict.NOTHING_STORED)
     matches = tuple(Match(entries[place], place, True) for place in reversed(range(len(entries))))
-    return Recollection(Outcome.GOOD, matches, is_whole_diary=True, order=Order.LAST)
+    return Recollection(Verdict.GOOD, matches, is_whole_diary=True, order=Order.LAST)
 
 
 def _by_words(terms: Sequence[Term], coverage: Coverage, scores: dict[int, float]) -> list[int]:

@@ -25,7 +25,9 @@ class Memory(NamedTuple):
         return self.stored_id or (entry_id(self.key) if self.kind == "entry" else self.key)
 
 
-class Outcome(Enum):
+class Verdict(Enum):
+    """How well the question was answered."""
+
     GOOD = auto()
     WEAK = auto()
     NO_RECORD = auto()
@@ -59,7 +61,7 @@ class Clue:
 
 @frozen
 class Recollection:
-    outcome: Outcome
+    verdict: Verdict
     matches: tuple[Match, ...] = ()  # Best first.
     clues: tuple[Clue, ...] = ()
     by_date_alone: bool = False

@@ -11,7 +11,7 @@ from timecapsule.messages import recall as messages
 from timecapsule.messages.dates import ago, between_days, day_text, month_name, month_text
 from timecapsule.messages.language import ENGLISH, Language
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
-from timecapsule.recall import Excerpt, Match, Memory, Outcome, Recollection, excerpt
+from timecapsule.recall import Excerpt, Match, Memory, Recollection, Verdict, excerpt
 from timecapsule.recall.recollection import Order
 from timecapsule.render.questions import asked_in
 
@@ -21,9 +21,9 @@ _MOST_BOLD = 12
 _AS_GOOD_AS_THIS_WEEK = timedelta(days=3)
 
 _WITHOUT_MATCHES = {
-    Outcome.NO_RECORD: messages.NO_RECORD,
-    Outcome.NOTHING_STORED: messages.NOTHING_TO_SEARCH,
-    Outcome.NOTHING_ASKED: messages.WHAT_TO_LOOK_FOR,
+    Verdict.NO_RECORD: messages.NO_RECORD,
+    Verdict.NOTHING_STORED: messages.NOTHING_TO_SEARCH,
+    Verdict.NOTHING_ASKED: messages.WHAT_TO_LOOK_FOR,
 }
 
 
@@ -42,8 +42,8 @@ def narrate(
     capsules: Iterable[Capsule] = (),
 ) -> tuple[RichText, bool]:
     """The whole reply, and whether another page follows. `capsules` give the interviews' questions."""
-    if recollection.outcome in _WITHOUT_MATCHES:
-        return language.rich(_WITHOUT_MATCHES[recollection.outcome]), False
+    if recollection.verdict in _WITHOUT_MATCHES:
+        return language.rich(_WITHOUT_MATCHES[recollection.verdict]), False
     shown = matches_on(recollection, page)
     if not shown:
         return language.rich(messages.NO_MORE_MATCHES), False

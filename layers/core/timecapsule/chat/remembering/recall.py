@@ -68,7 +68,7 @@ def press_read(turn: Turn, ids: str) -> None:
 def _recall(turn: Turn, asked: Message, question: str, page: int, *, closest: bool = False) -> None:
     # Kept out of every other message's cold start.
     from timecapsule.chat.remembering.vectors import comparer
-    from timecapsule.recall import Outcome, recall
+    from timecapsule.recall import Verdict, recall
     from timecapsule.storage.searchable import read_capsules, read_entries
 
     table, person, delivered = turn.services.table, turn.person, turn.records.delivered()
@@ -83,7 +83,7 @@ def _recall(turn: Turn, asked: Message, question: str, page: int, *, closest: bo
         compare=comparer(turn, found),
         closest=closest,
     )
-    if recollection.outcome is Outcome.NOTHING_ASKED:
+    if recollection.verdict is Verdict.NOTHING_ASKED:
         turn.expect(Awaited.RECALL)
     _tell(turn, asked, recollection, page, delivered, closest=closest)
 
@@ -98,7 +98,7 @@ def _tell(
     closest: bool = False,
 ) -> None:
     from timecapsule.messages.recall import CLOSEST_ENTRIES, READ_IN_FULL
-    from timecapsule.recall import Outcome
+    from timecapsule.recall import Verdict
     from timecapsule.render.recall import matches_on, narrate
 
     text, has_more = narrate(
@@ -107,7 +107,7 @@ def _tell(
     # The best comes first, since a reply to the story is linked to the first.
     ids = dict.fromkeys(match.memory.id for match in matches_on(recollection, page))
     choices = [button(READ_IN_FULL, Tap.READ, *ids)] if ids else []
-    offers_closest = recollection.outcome is Outcome.NO_RECORD and not closest
+    offers_closest = recollection.verdict is Verdict.NO_RECORD and not closest
     if offers_closest:
         choices.append(button(CLOSEST_ENTRIES, Tap.CLOSEST, 0))
     elif has_more:

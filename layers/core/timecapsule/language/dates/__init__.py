@@ -1,7 +1,7 @@
 """Reads "in 6 months" or "Friday at noon" as a due date, or says why it has to ask.
 
 Each language has its words and rules in its own folder, as the tables that `language` describes, and
-`shared` has the rules that most have in common. `meanings` holds the functions that rules call. A phrase is
+`shared` has the rules that most have in common. `values` holds the functions that rules call. A phrase is
 split by `tokens`, respelled by `typos` and parsed by `grammar`. `resolve` then judges each reading against
 the clock, and `combined` weighs the person's language against English. `periods` finds past dates.
 
@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 from timecapsule.domain.due import Birthday, Day, Instant
 from timecapsule.language.dates.question import (
     MAX_PHRASE,
-    NEEDS_BIRTHDAY,
     OCCASIONS,
     Absence,
     Addressee,
@@ -30,7 +29,6 @@ if TYPE_CHECKING:
 
 __all__ = [
     "MAX_PHRASE",
-    "NEEDS_BIRTHDAY",
     "OCCASIONS",
     "Absence",
     "Addressee",
@@ -41,9 +39,7 @@ __all__ = [
     "read_absence",
     "read_birth_year",
     "read_birthday",
-    "read_hours",
     "read_quiet_hours",
-    "read_time",
     "read_times",
     "read_when",
 ]
@@ -160,23 +156,11 @@ def read_times(phrase: str, language: str | None = None) -> tuple[time, ...]:
     return next(filter(None, (hours.read_times(tables, phrase) for tables in date_tables(language))), ())
 
 
-def read_time(phrase: str, language: str | None = None) -> time | None:
-    """A time of day on its own, if it has just one reading."""
-    readings = read_times(phrase, language)
-    return readings[0] if len(readings) == 1 else None
-
-
 def read_quiet_hours(phrase: str, language: str | None = None) -> tuple[tuple[time, time], ...]:
     """Each start and end that a range can mean, the likeliest first: one for "23-7", several for "11-7"."""
     from timecapsule.language.dates import hours
 
     return next(filter(None, (hours.read_quiet_hours(each, phrase) for each in date_tables(language))), ())
-
-
-def read_hours(phrase: str, language: str | None = None) -> tuple[time, time] | None:
-    """The start and end of a range such as "11pm to 7am", if it has just one reading."""
-    readings = read_quiet_hours(phrase, language)
-    return readings[0] if len(readings) == 1 else None
 
 
 def is_plainly_a_date(phrase: str, language: str | None = None) -> bool:

@@ -102,8 +102,10 @@ def _after(pattern: str, phrase: str) -> str:
 def _read(context: _Context, phrase: str) -> Absence | Question:
     words = context.words
     length = context.plain(_after(words.before_length, phrase))
-    if span := next((span for span, names in words.spans.items() if length in context.entries(names)), None):
-        start, end = span(context.now.date())
+    if period := next(
+        (period for period, names in words.periods.items() if length in context.entries(names)), None
+    ):
+        start, end = period(context.now.date())
         return Absence(Day(start) if start > context.now.date() else None, Day(end))
     if _has_no_end(context, phrase):
         return Absence(None, None)

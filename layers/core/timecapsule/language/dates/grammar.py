@@ -8,7 +8,7 @@ from typing import NamedTuple
 from timecapsule.domain.due import Birthday
 from timecapsule.language.dates.language import Build, DateTables, Rule
 from timecapsule.language.dates.question import Addressee
-from timecapsule.language.dates.tokens import Token, meanings_of
+from timecapsule.language.dates.tokens import Token, symbols_of
 
 # One part of a pattern: the symbols that fit it, the argument that takes its value, and if it is optional.
 Element = tuple[tuple[str, ...], str, bool]
@@ -128,7 +128,7 @@ def chart(grammar: Grammar, tokens: list[Token], now: datetime) -> list[Column]:
 
     for start in reversed(range(len(tokens))):
         found.extend(
-            (symbol, start + 1, value) for symbol, value in meanings_of(grammar.tables, tokens[start])
+            (symbol, start + 1, value) for symbol, value in symbols_of(grammar.tables, tokens[start])
         )
         while found:
             symbol, end, value = found.pop()

@@ -40,7 +40,7 @@ class AbsenceWords(NamedTuple):
     # Lists, with a comma and a space between their entries.
     no_end: str
     from_today: str  # An end with one of these words is counted from today, and not from the start.
-    spans: Mapping[Callable[[date], tuple[date, date]], str]  # By a function of `meanings.spans`.
+    periods: Mapping[Callable[[date], tuple[date, date]], str]  # By a function of `values.rest_of`.
 
 
 class RecipientWords(NamedTuple):
@@ -100,8 +100,8 @@ class DateTables(NamedTuple):
     # Words that are one typo from a date word but are not typos, each with a space on either side.
     real_words: str
     # Changes to the words that a typo may stand for.
-    never_mended_to: tuple[str, ...]
-    also_mended_to: tuple[str, ...]
+    never_corrected_to: tuple[str, ...]
+    also_corrected_to: tuple[str, ...]
 
     orders: OrderWords
     # Regular expressions for "London time", with `<place>` for the name, and names for the writer's own.
@@ -116,7 +116,7 @@ class DateTables(NamedTuple):
     # Hours are on the 24-hour clock, and those from 1 to 6 are asked about.
     has_24_hour_clock: bool = False
     # If `real_words` is not a full list: the only classes of words that a typo may stand for.
-    mended_classes: tuple[str, ...] = ()
+    corrected_classes: tuple[str, ...] = ()
 
     def __hash__(self) -> int:
         """By identity, so that what is built from a language can be cached."""
@@ -128,7 +128,7 @@ def rule(name: str, build: Build, *patterns: str) -> Rule:
 
 
 def alias(name: str, *patterns: str) -> Rule:
-    """Patterns that mean just what their one `<value>` means."""
+    """Patterns whose value is that of their one `<value>`."""
     return rule(name, lambda now, **only: only.popitem()[1], *patterns)
 
 

@@ -215,7 +215,7 @@ def _readings(parses: list[Parse]) -> list[Reading]:
 
 
 def _is_sure(grammar: Grammar, tokens: list[Token], spellings: list[list[Token]], now: datetime) -> bool:
-    """Whether a phrase that was read is still read without its doubtful mends."""
+    """Whether a phrase that was read is still read without its doubtful corrections."""
     sure = spellings_of(grammar, tokens, sure_only=True)
     return sure == spellings or bool(_readings([parse(grammar, each, now) for each in sure]))
 

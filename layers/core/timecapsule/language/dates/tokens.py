@@ -57,7 +57,7 @@ def is_a(tables: DateTables, token: Token, word_class: str) -> bool:
     return any(found == word_class for found, _ in classes_of(tables, token))
 
 
-def meanings_of(tables: DateTables, token: Token) -> list[WordClass]:
+def symbols_of(tables: DateTables, token: Token) -> list[WordClass]:
     """Each symbol of a pattern that the token fits, with its value there."""
     if token.is_word:
         return [(token.text, None), *((f"<{name}>", value) for name, value in classes_of(tables, token))]

@@ -18,17 +18,12 @@ COMMANDS = CommandWords(
         Keyword.FLIGHT: "flug, flughafen, flieger, flugzeug",
         Keyword.FORGET_ME: "vergiss mich",
     },
-    language_names={
-        "en": "englisch",
-        "ru": "russisch",
-        "uk": "ukrainisch",
-        "es": "spanisch",
-        "pt": "portugiesisch",
-        "de": "deutsch",
-        "fr": "französisch, franzoesisch",
-    },
+    letter_prefixes="kapsel",
+    diary_prefixes="tagebuch",
+    diary_greetings="liebes tagebuch",
     until="bis zum|bis zur|bis|auf den|auf",
     mistyped_prefix=r"(?:zeit)?(?:kapsel|kapsl|kaspel|kappsel|kapzel|capsel)",
+    name_forms={"ösisch": "{}[ösisch|oesisch]"},
 )
 # See `dates.other_languages`.
 DATE_HINTS = (

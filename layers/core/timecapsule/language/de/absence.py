@@ -1,7 +1,7 @@
 """The words for a time away."""
 
 from timecapsule.language.dates.language import AbsenceWords
-from timecapsule.language.dates.values import spans
+from timecapsule.language.dates.values import rest_of
 
 ABSENCE = AbsenceWords(
     before_start="ab dem|ab|vom|von",
@@ -13,11 +13,11 @@ ABSENCE = AbsenceWords(
         "ich zurück bin, ich wieder da bin, ich es sage"
     ),
     from_today="jetzt, heute, morgen, übermorgen, diese, diesen, nächste, nächsten, nächstes, nächster",
-    spans={
-        spans.the_day: "heute, heute abend, heute nacht, den rest des tages",
-        spans.the_week: "diese woche, den rest der woche",
-        spans.the_weekend: "dieses wochenende, das wochenende, übers wochenende, am wochenende",
-        spans.the_month: "diesen monat, den rest des monats",
-        spans.the_year: "dieses jahr, den rest des jahres",
+    periods={
+        rest_of.the_day: "heute, heute abend, heute nacht, den rest des tages",
+        rest_of.the_week: "diese woche, den rest der woche",
+        rest_of.the_weekend: "dieses wochenende, das wochenende, übers wochenende, am wochenende",
+        rest_of.the_month: "diesen monat, den rest des monats",
+        rest_of.the_year: "dieses jahr, den rest des jahres",
     },
 )

@@ -57,8 +57,7 @@ PHRASES = {
         | zwanzig|fünfundzwanzig|dreißig|vierzig|fünfzig|hundert|anderthalb|eineinhalb|zweieinhalb""",
     "unit": """minute[|n]|stunde[|n]|tag[|e|en]|woche[|n]|monat[|e|en|s]|jahr[|e|en|es]|jahrzehnt[|e|en]
         | wochenende""",
-    "month": """januar|jänner|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember
-        | jan|feb|apr|aug|sep|sept|okt|nov|dez""",
+    "month": "<month_name> | jänner|jan|feb|apr|aug|sep|sept|okt|nov|dez",
     "named_day": """montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonnabend|sonntag|heute|morgen
         | übermorgen|weihnachten|heiligabend|silvester|neujahr|ostern|pfingsten|halloween|valentinstag
         | nikolaus|geburtstag|frühling|sommer|herbst|winter""",
@@ -84,7 +83,6 @@ PHRASES = {
     # For the calendar, working out a date and the settings.
     "when_must_i": "(wann | um wie viel uhr) muss|soll|sollte|müssen|sollen|sollten ich|wir heute|morgen?",
     "set_off": "los|losfahren|losgehen|aufbrechen|abfahren",
-    "language_name": "englisch|russisch|ukrainisch|spanisch|portugiesisch|deutsch|französisch|italienisch",
     "each_evening": "jeden abend|tag | täglich|abends",
 }
 

@@ -18,7 +18,9 @@ COMMANDS = CommandWords(
         Keyword.FLIGHT: "flight, airport, plane",
         Keyword.FORGET_ME: "forget me",
     },
-    language_names={},
+    letter_prefixes="capsule",
+    diary_prefixes="diary, journal",
+    diary_greetings="dear diary, dear journal",
     until="until|till?|to",
     mistyped_prefix=r"(?:time\s*)?(?:cap?s[uy]l+e?s?|capsle|capsuel|caspule|capule)",
 )

@@ -96,8 +96,7 @@ PHRASES = {
         | thirty|forty|fifty|sixty""",
     "unit": """minute|minutes|min|mins|hour|hours|day|days|week|weeks|fortnight|month|months|year|years
         | decade|decades|weekend|night|nights""",
-    "month": """january|february|march|april|may|june|july|august|september|october|november|december
-        | jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec""",
+    "month": "<month_name> | jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec",
     "named_day": """monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|wed|thu|fri|sat|sun
         | today|tonight|tomorrow|christmas|xmas|easter|halloween|thanksgiving|valentines|birthday
         | anniversary|spring|summer|autumn|fall|winter""",
@@ -144,9 +143,6 @@ PHRASES = {
     "a_date": "good|boxing? <date>",
     "date_with_year": "(the? # of? <month> | <month> the? #) of|in? #",
     "each_evening": "every|each (day|evening|night) | daily|nightly | in the evening|evenings",
-    "language_name": """english|russian|ukrainian|spanish|portuguese|german|french|italian|dutch
-        | polish|turkish|chinese|japanese|korean|arabic|hindi|persian|hebrew|greek|swedish|czech
-        | deutsch|español|espanol|português|portugues|français|francais|русский|українська""",
 }
 
 RULES = (

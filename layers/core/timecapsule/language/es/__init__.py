@@ -18,17 +18,12 @@ COMMANDS = CommandWords(
         Keyword.FLIGHT: "vuelo, aeropuerto, avión",
         Keyword.FORGET_ME: "olvídame",
     },
-    language_names={
-        "en": "inglés",
-        "ru": "ruso",
-        "uk": "ucraniano, ucranio",
-        "es": "español, castellano",
-        "pt": "portugués",
-        "de": "alemán",
-        "fr": "francés",
-    },
+    letter_prefixes="cápsula",
+    diary_prefixes="diario",
+    diary_greetings="querido diario",
     until="hasta|para",
     mistyped_prefix=r"capsula|capsla|caspula|capusla|capzula|casula",
+    name_forms={"español": "español, castellano"},
 )
 # See `dates.other_languages`.
 DATE_HINTS = (

@@ -1,7 +1,7 @@
 """The words for a time away."""
 
 from timecapsule.language.dates.language import AbsenceWords
-from timecapsule.language.dates.values import spans
+from timecapsule.language.dates.values import rest_of
 
 ABSENCE = AbsenceWords(
     before_start="a partir del?|desde|del|de(?! aquí| acá)",
@@ -13,11 +13,11 @@ ABSENCE = AbsenceWords(
         "que yo avise, que yo diga, que te diga, que yo lo diga, que vuelva, que regrese"
     ),
     from_today="ahora, hoy, mañana, este, esta, próximo, próxima, viene",
-    spans={
-        spans.the_day: "hoy, esta noche, un día, el resto del día, todo el día",
-        spans.the_week: "esta semana, el resto de la semana, toda la semana",
-        spans.the_weekend: "este fin de semana, el fin de semana, este finde, el finde",
-        spans.the_month: "este mes, el resto del mes, todo el mes",
-        spans.the_year: "este año, el resto del año",
+    periods={
+        rest_of.the_day: "hoy, esta noche, un día, el resto del día, todo el día",
+        rest_of.the_week: "esta semana, el resto de la semana, toda la semana",
+        rest_of.the_weekend: "este fin de semana, el fin de semana, este finde, el finde",
+        rest_of.the_month: "este mes, el resto del mes, todo el mes",
+        rest_of.the_year: "este año, el resto del año",
     },
 )

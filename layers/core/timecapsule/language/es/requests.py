@@ -61,8 +61,7 @@ PHRASES = {
     "number": """# | uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|trece|catorce|quince
         | dieciocho|veinte|veinticinco|treinta|cuarenta|cincuenta|sesenta|cien|mil""",
     "unit": "minuto[|s]|hora[|s]|día[|s]|semana[|s]|mes[|es]|año[|s]|década[|s]|lustro[|s]",
-    "month": """enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|setiembre|octubre|noviembre
-        | diciembre|ene|feb|abr|jun|jul|ago|sep|sept|oct|nov|dic""",
+    "month": "<month_name> | setiembre|ene|feb|abr|jun|jul|ago|sep|sept|oct|nov|dic",
     "named_day": """lunes|martes|miércoles|jueves|viernes|sábado|domingo|hoy|mañana|navidad|nochebuena
         | nochevieja|reyes|pascua|halloween|cumpleaños|primavera|verano|otoño|invierno | año nuevo
         | san valentín""",
@@ -100,7 +99,6 @@ PHRASES = {
     # For the calendar, working out a date and the settings.
     "when_to_leave": """(cuándo | a qué hora) (me? (tengo|tenemos que | debo|debería|debemos) salir|irme|ir
         | salgo|salimos) (de casa)? hoy|mañana?""",
-    "language_name": "inglés|ruso|ucraniano|español|castellano|portugués|alemán|francés|italiano|catalán",
     "each_evening": "cada noche|día|tarde | todas las noches|tardes | todos los días | a diario",
     "a_calendar": "(<my> | <the> | <a>)? google? calendario|calendar (de google|outlook|icloud|apple)?",
 }

@@ -18,15 +18,9 @@ COMMANDS = CommandWords(
         Keyword.FLIGHT: "vol, aéroport, l'aéroport, avion, l'avion",
         Keyword.FORGET_ME: "oublie-moi, oublie moi, oubliez-moi",
     },
-    language_names={
-        "en": "anglais",
-        "ru": "russe",
-        "uk": "ukrainien",
-        "es": "espagnol",
-        "pt": "portugais",
-        "de": "allemand",
-        "fr": "français",
-    },
+    letter_prefixes="capsule",
+    diary_prefixes="journal",
+    diary_greetings="cher journal",
     until=r"jusqu'au|jusqu'à|à(?!\s+\d)",
     mistyped_prefix=r"capsulle|kapsule|caspule|capsul",
 )

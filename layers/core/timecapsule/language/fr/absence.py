@@ -1,7 +1,7 @@
 """The words for a time away."""
 
 from timecapsule.language.dates.language import AbsenceWords
-from timecapsule.language.dates.values import spans
+from timecapsule.language.dates.values import rest_of
 
 ABSENCE = AbsenceWords(
     before_start="à (?:partir|compter) (?:du|de|d')|dès|(?<!partir )(?<!compter )(?:du|de|d')",
@@ -17,11 +17,11 @@ ABSENCE = AbsenceWords(
         "ce que je revienne, ce que je te prévienne"
     ),
     from_today="maintenant, hui, demain, ce, cet, cette, prochain, prochaine",
-    spans={
-        spans.the_day: "aujourd'hui, ce soir, cette nuit, la journée, le reste de la journée",
-        spans.the_week: "cette semaine, la semaine, toute la semaine, le reste de la semaine",
-        spans.the_weekend: "ce week-end, ce weekend, le week-end, le weekend, la fin de semaine",
-        spans.the_month: "ce mois-ci, tout le mois, le reste du mois",
-        spans.the_year: "cette année, le reste de l'année",
+    periods={
+        rest_of.the_day: "aujourd'hui, ce soir, cette nuit, la journée, le reste de la journée",
+        rest_of.the_week: "cette semaine, la semaine, toute la semaine, le reste de la semaine",
+        rest_of.the_weekend: "ce week-end, ce weekend, le week-end, le weekend, la fin de semaine",
+        rest_of.the_month: "ce mois-ci, tout le mois, le reste du mois",
+        rest_of.the_year: "cette année, le reste de l'année",
     },
 )

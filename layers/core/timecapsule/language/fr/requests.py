@@ -67,8 +67,7 @@ PHRASES = {
         | vingt[|s]|trente|quarante|cinquante|soixante|septante|huitante|nonante|cent[|s]|mille""",
     "unit": """minute[|s]|min|heure[|s]|h|jour[|s]|journée|semaine[|s]|mois|an[|s]|année[|s]|décennie[|s]
         | week end""",
-    "month": """janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre
-        | janv|févr|fév|avr|juil|sept|oct|nov|déc""",
+    "month": "<month_name> | janv|févr|fév|avr|juil|sept|oct|nov|déc",
     "named_day": """lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|demain|noël|pâques|pentecôte
         | toussaint|ascension|halloween|réveillon|anniversaire|printemps|été|automne|hiver | aujourd hui
         | saint|st valentin|sylvestre|nicolas|jean""",
@@ -99,7 +98,6 @@ PHRASES = {
     "when": "quand | à? quelle heure",
     "when_to_leave": """<when> (<is_it>? (je dois|devrais | on doit | il faut) | dois|devrais je | faut il
         | devons nous)? partir | <when> <is_it>? je pars | (je dois partir | je pars) <when>""",
-    "language_name": "anglais|russe|ukrainien|espagnol|portugais|allemand|français|italien",
     "each_evening": "chaque soir|jour | tous les soirs|jours",
     "calendar": "(<my> | <the> | <a>)? google? calendrier|agenda google|outlook|icloud?",
 }

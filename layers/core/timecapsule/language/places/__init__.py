@@ -7,7 +7,7 @@ from timecapsule.language.places.city_in_area import find_city_in_area
 from timecapsule.language.places.index import Zones, key_of, zones_of_place
 from timecapsule.language.places.offsets import is_offset, read_offset, storable
 
-__all__ = ["MAX_CHOICES", "find_zones", "is_offset", "zone_at"]
+__all__ = ["find_zones", "is_offset", "zone_at"]
 
 MAX_CHOICES = 6
 MAX_TEXT = 100

@@ -80,35 +80,25 @@ OTHER_REGIONS = {
     "West Bengal",
 }
 
-# Names in common use that the database's list of countries lacks, by ISO code.
+# Names in common use that neither the database's list of countries nor the generated names give, by ISO code.
 COUNTRY_NAMES = {
     "US": "US, USA, America, United States of America",
-    "GB": "UK, United Kingdom, Britain, Great Britain",
+    "GB": "UK, Britain, Great Britain",
     "AE": "UAE, Emirates",
-    "KR": "South Korea, Korea",
-    "KP": "North Korea",
+    "KR": "Korea",
     "NL": "Holland, Nederland",
-    "DE": "Deutschland",
-    "ES": "España",
-    "IT": "Italia",
-    "BR": "Brasil",
-    "CZ": "Czechia, Czech Republic",
-    "TR": "Türkiye, Turkey",
-    "RU": "Россия, Russian Federation",
-    "UA": "Україна",
-    "MM": "Myanmar, Burma",
+    "CZ": "Czech Republic",
+    "TR": "Turkey",
+    "RU": "Russian Federation",
+    "MM": "Burma",
     "CI": "Ivory Coast",
     "CD": "DRC, DR Congo, Democratic Republic of the Congo",
     "CG": "Republic of the Congo",
-    "CF": "Central African Republic",
     "BA": "Bosnia",
     "MK": "Macedonia",
-    "SZ": "Eswatini, Swaziland",
-    "TL": "Timor-Leste",
+    "SZ": "Swaziland",
     "TT": "Trinidad",
     "WS": "Samoa",
-    "AS": "American Samoa",
-    "VN": "Viet Nam",
 }
 
 # The zones to offer for a country that has too many for buttons, or whose zones all keep one time.

@@ -1,11 +1,12 @@
 """Looks up zones by name, in our tables and in the zone database's own."""
 
 import re
-import unicodedata
 from functools import cache
 
 from timecapsule.domain.zones import RULES
-from timecapsule.language.accents import with_endings
+from timecapsule.language.accents import folded, with_endings
+from timecapsule.language.generated_names import names_in
+from timecapsule.language.languages import NAMES
 from timecapsule.language.places.areas import (
     CONTINENTS,
     COUNTRY_NAMES,
@@ -18,24 +19,23 @@ from timecapsule.language.places.cyrillic import CITIES_IN_CYRILLIC
 from timecapsule.language.places.names import ABBREVIATIONS, CITIES, NAMESAKES
 from timecapsule.language.places.offsets import storable
 
-# Letters that Unicode does not split into a base and an accent.
-PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "ı": "i", "đ": "d", "æ": "ae", "&": " and "})
-
 Zones = tuple[str, ...]
 
 
 def key_of(text: str) -> str:
     """A name without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(PLAIN_LETTERS))
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    plain = folded(text).replace("&", " and ")
     words = re.findall(r"[^\W_]+|[+-](?=\d)", re.sub(r"['’ʻ.]", "", re.sub(r"\bst\.", "st ", plain)))
     return " ".join("st" if word == "saint" else word for word in words).removeprefix("the ")
 
 
 def zones_of_place(key: str) -> Zones:
     """The zones of anything that can be named alone: a zone, a city, a region or a country."""
-    zones = _names().get(key) or _names().get(re.sub(r" (time ?zone|time|city)$", "", key), ())
-    return zones if zones or key.isascii() else _cyrillic_names().get(key, ())
+    keys = key, re.sub(r" (time ?zone|time|city)$", "", key)
+    zones = _names().get(key) or _names().get(keys[1], ())
+    if not zones and not key.isascii():
+        zones = _cyrillic_names().get(key, ())
+    return zones or next((_offered_for(code) for code in map(_translated_countries().get, keys) if code), ())
 
 
 def zones_of_area(key: str) -> Zones:
@@ -67,7 +67,11 @@ def _rule(zone: str) -> bytes:
 
 
 def _country_code(key: str) -> str:
-    return _country_codes().get(key, key.upper())
+    return _country_codes().get(key) or _translated_countries().get(key) or key.upper()
+
+
+def _offered_for(country_code: str) -> Zones:
+    return tuple(COUNTRY_ZONES.get(country_code, "").split()) or _countries().get(country_code, ())
 
 
 def _zones_of_country(key: str) -> Zones:
@@ -104,6 +108,18 @@ def _country_codes() -> dict[str, str]:
 
 
 @cache
+def _translated_countries() -> dict[str, str]:
+    """Codes by name, in every language. Granada stays a city, and a name for two countries is left out."""
+    codes: dict[str, set[str]] = {}
+    for language in NAMES:
+        for code, name in names_in(language).countries.items():
+            if code in _countries():
+                codes.setdefault(key_of(name), set()).add(code)
+    taken = _names().keys() | _regions().keys()
+    return {key: each.pop() for key, each in codes.items() if len(each) == 1 and key not in taken}
+
+
+@cache
 def _regions() -> dict[str, Zones]:
     regions: dict[str, Zones] = {}
     for table in (REGIONS, US_STATES, OTHER_REGIONS):
@@ -124,7 +140,7 @@ def _names() -> dict[str, Zones]:
         if city not in ("north", "south", "east", "west", "general", "continental") and "Etc/" not in name:
             names[city] = tuple(dict.fromkeys((*names.get(city, ()), storable(zone))))
     for key, code in _country_codes().items():
-        names[key] = tuple(COUNTRY_ZONES.get(code, "").split()) or _countries().get(code, ())
+        names[key] = _offered_for(code)
     names |= {key: _regions()[key] for key in _by_name(US_STATES) | _by_name(REGIONS) if len(key) > 2}
     namesakes = {key_of(name): tuple(zones.split()) for name, zones in NAMESAKES.items()}
     return names | namesakes | _by_name(CITIES) | _by_name(ABBREVIATIONS)

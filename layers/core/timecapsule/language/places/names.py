@@ -40,7 +40,7 @@ CITIES = {
     "Europe/Athens": "Athina, Thessaloniki, Heraklion, Athen, Athènes, Atenas",
     "Europe/Vilnius": "Kaunas",
     "Europe/Minsk": "Минск, Gomel",
-    "Europe/Kyiv": "Київ, Киев, Kharkiv, Kharkov, Odesa, Odessa, Dnipro, Lviv, Zaporizhzhia",
+    "Europe/Kyiv": "Kiew, Kyjiw, Kharkiv, Kharkov, Odesa, Odessa, Dnipro, Lviv, Zaporizhzhia",
     "Europe/Moscow": "Москва, Moskva, St Petersburg, Санкт-Петербург, Kazan, Nizhny Novgorod, Sochi, "
     "Rostov-on-Don, Krasnodar, Voronezh, Murmansk, Moskau, Moscou, Moscú",
     "Europe/Istanbul": "Ankara, Izmir, Bursa, Antalya, Adana, Gaziantep, Konya",

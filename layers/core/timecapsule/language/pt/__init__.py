@@ -18,15 +18,9 @@ COMMANDS = CommandWords(
         Keyword.FLIGHT: "voo, aeroporto, avião",
         Keyword.FORGET_ME: "esqueça-me, me esqueça, esquece-me, esqueça me, esquece me",
     },
-    language_names={
-        "en": "inglês",
-        "ru": "russo",
-        "uk": "ucraniano",
-        "es": "espanhol, castelhano",
-        "pt": "português",
-        "de": "alemão",
-        "fr": "francês",
-    },
+    letter_prefixes="cápsula",
+    diary_prefixes="diário",
+    diary_greetings="querido diário",
     until="até ao|até|para|pra|pro",
     mistyped_prefix=r"capsula|capsla|caspula|capusla|capisula",
 )

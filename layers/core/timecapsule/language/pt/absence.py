@@ -1,7 +1,7 @@
 """The words for a time away."""
 
 from timecapsule.language.dates.language import AbsenceWords
-from timecapsule.language.dates.values import spans
+from timecapsule.language.dates.values import rest_of
 
 ABSENCE = AbsenceWords(
     before_start="a partir d[eoa]|desde|d[eoa]",
@@ -13,14 +13,14 @@ ABSENCE = AbsenceWords(
         "por tempo indeterminado, eu avisar, eu dizer, eu falar, eu voltar, eu regressar, que eu avise"
     ),
     from_today="agora, hoje, amanhã, este, esta, esse, essa, próximo, próxima, vem",
-    spans={
-        spans.the_day: "hoje, hoje à noite, esta noite, essa noite, um dia, o resto do dia, resto do dia",
-        spans.the_week: "esta semana, essa semana, nesta semana, o resto da semana, resto da semana",
-        spans.the_weekend: (
+    periods={
+        rest_of.the_day: "hoje, hoje à noite, esta noite, essa noite, um dia, o resto do dia, resto do dia",
+        rest_of.the_week: "esta semana, essa semana, nesta semana, o resto da semana, resto da semana",
+        rest_of.the_weekend: (
             "este fim de semana, esse fim de semana, neste fim de semana, o fim de semana, "
             "no fim de semana, fim de semana"
         ),
-        spans.the_month: "este mês, esse mês, neste mês, o resto do mês, resto do mês",
-        spans.the_year: "este ano, esse ano, neste ano, o resto do ano, resto do ano",
+        rest_of.the_month: "este mês, esse mês, neste mês, o resto do mês, resto do mês",
+        rest_of.the_year: "este ano, esse ano, neste ano, o resto do ano, resto do ano",
     },
 )

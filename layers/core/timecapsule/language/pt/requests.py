@@ -61,8 +61,7 @@ PHRASES = {
         | quinze|dezoito
         | vinte|trinta|quarenta|cinquenta|sessenta|cem|mil""",
     "unit": "minuto[|s]|hora[|s]|dia[|s]|semana[|s]|mês|meses|ano[|s]|década[|s]",
-    "month": """janeiro|fevereiro|março|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro
-        | jan|fev|abr|jun|jul|ago|set|out|nov|dez""",
+    "month": "<month_name> | jan|fev|abr|jun|jul|ago|set|out|nov|dez",
     "named_day": """segunda|terça|quarta|quinta|sexta feira?
         | sábado|domingo|hoje|amanhã|natal|páscoa|réveillon
         | carnaval|halloween|aniversário|primavera|verão|outono|inverno | ano novo""",
@@ -101,7 +100,6 @@ PHRASES = {
     "when_to_leave": """(quando | a? que horas) (é que)? eu?
         ((tenho|temos que|de | devo|devemos | preciso de?) sair
         | saio) (de casa)? hoje|amanhã?""",
-    "language_name": "inglês|russo|ucraniano|espanhol|português|alemão|francês|italiano",
     "each_evening": "toda noite | todo dia | todas as noites | todos os dias | diariamente",
     "a_calendar": "(<my> | <the> | <a>)? google? calendário|agenda|calendar (do google|outlook|icloud)?",
     "ask_me": "me pergunt[a|e] | pergunt[a|e] me | <ask> me? perguntar|pergunte me?",

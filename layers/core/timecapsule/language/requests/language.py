@@ -4,9 +4,9 @@
 
 In a pattern, `|` is "or". With no spaces it joins single words, as it does in date rules: `a|b`. With spaces
 it parts runs of words, as far as the nearest brackets: `(a b | c)`. `<name>` is one of the language's
-phrases. `_` is any word and `#` any word with a digit. `?`, `*` and `+` repeat what they follow. `{ }` marks
-the argument, and stands outside any brackets. `письм[о|а]` is a word with either ending.
-Accents are optional in a message, and a hyphen there parts two words.
+phrases, or the generated `<month_name>` or `<language_name>`. `_` is any word and `#` any word with a digit.
+`?`, `*` and `+` repeat what they follow. `{ }` marks the argument, and stands outside any brackets.
+`письм[о|а]` is a word with either ending. Accents are optional in a message, where a hyphen parts two words.
 
 These match a position and no word: `,` where a clause starts or ends, `.` where a sentence does, `^` and `$`
 at the message's ends, `%` anywhere in a message with a question mark, and `!x` where `x` does not follow.
@@ -16,6 +16,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple, TypeVar
 
+from timecapsule.language.generated_names import names_in
+from timecapsule.language.languages import forms_of
 from timecapsule.language.requests.meanings import (
     BREAK_NAMES,
     LEAD_MEANINGS,
@@ -114,7 +116,7 @@ def gather_tables(module: Mapping[str, Any]) -> TalkTables:
     _check_order(file, [name for name in module if name.isupper() and name[0] != "_"], SECTIONS)
     for section, expected in _EXPECTED.items():
         _check_order(f"{file}.{section}", [meaning for meaning, _ in module[section]], expected)
-    phrases: dict[str, str] = {}
+    phrases = _generated_phrases(file.split(".")[-2])
     for section in ("PHRASES", "LETTER_PHRASES", "DESPAIR_PHRASES"):
         if twice := phrases.keys() & module[section].keys():
             raise BadTable(f"{file} has two phrases named {min(twice)}")
@@ -134,6 +136,14 @@ def gather_tables(module: Mapping[str, Any]) -> TalkTables:
     if slashed := next((source for source in tables.patterns() if "/" in source), None):
         raise BadTable(f"{file} has a slash in {slashed!r}. Write a|b for either word")
     return tables
+
+
+def _generated_phrases(code: str) -> dict[str, str]:
+    names = names_in(code)
+    months = (form for name in names.months for form in forms_of(code, name))
+    languages = [form for name in names.languages.values() for form in forms_of(code, name)]
+    languages += names.own_names.values()
+    return {"month_name": "|".join(months), "language_name": " | ".join(languages).replace("-", " ")}
 
 
 def _check_order(where: str, listed: Sequence[object], expected: Sequence[object]) -> None:

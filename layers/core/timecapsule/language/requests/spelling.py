@@ -1,10 +1,11 @@
 """Turns a word as it was typed into the words that the rules use."""
 
 import re
-from collections.abc import Iterator
+from functools import partial
 
 from timecapsule.language.accents import folded_alike
 from timecapsule.language.requests.language import Spellings
+from timecapsule.language.typos import corrections, shared_start
 
 LONGEST_WORD = 24
 # In a shorter word, a wrong, extra or missing letter too often makes another real word.
@@ -21,8 +22,7 @@ class Speller:
             plain(short, spellings): tuple(plain(full, spellings).split())
             for short, full in spellings.short_forms.items()
         }
-        corrected = sorted(plain(" ".join(spellings.corrected), spellings).split(), reverse=True)
-        self._slips = {slip: word for word in corrected for slip in _slips_of(word)}
+        self._targets = tuple(sorted(plain(" ".join(spellings.corrected), spellings).split()))
 
     def respell(self, typed: str, *, thorough: bool) -> tuple[str, ...]:
         """Only a thorough reading looks for stretched words, and for wrong or extra letters."""
@@ -30,12 +30,21 @@ class Speller:
         if word in self._known:
             return self._known[word]
         word = word.replace("'", "")
-        for form in _forms_of(word) if thorough and len(word) <= LONGEST_WORD else (word,):
+        if len(word) > LONGEST_WORD:
+            return self._known.get(word, (word,))
+        forms = [word]
+        if thorough and _STRETCHED.search(word):
+            forms += [_STRETCHED.sub(r"\1\1", word), _STRETCHED.sub(r"\1", word)]
+        for form in forms:
             if form in self._known:
                 return self._known[form]
-            if corrected := self._slips.get(form):
-                return self._known.get(corrected, (corrected,))
-        return (word,)
+            if likely := [each for each in corrections(form, self._targets) if _is_likely(form, each)]:
+                return self._known.get(likely[0], (likely[0],))
+        possible = (
+            [each for each in corrections(word, self._targets) if _is_inside(word, each)] if thorough else []
+        )
+        word = min(possible, key=partial(shared_start, word), default=word)
+        return self._known.get(word, (word,))
 
 
 def plain(text: str, spellings: Spellings) -> str:
@@ -43,22 +52,16 @@ def plain(text: str, spellings: Spellings) -> str:
     return folded_alike(text, spellings.same_letters)
 
 
-def _slips_of(word: str) -> Iterator[str]:
-    """The word with one slip in it. `*` stands for a wrong or extra letter, which is never the first."""
-    for at, letter in enumerate(word):
-        before, after = word[:at], word[at + 1 :]
-        yield before + after[:1] + letter + after[1:]
-        yield before + letter * 2 + after
-        if at and len(word) >= SHORTEST_LOOSELY_CORRECTED:
-            yield before + after
-            yield before + "*" + after
-            yield before + "*" + letter + after
+def _is_likely(typed: str, word: str) -> bool:
+    """Whether the one typo between them is a swap, a doubled letter, or a letter left out of a long word."""
+    if len(typed) == len(word):
+        return sorted(typed) == sorted(word)
+    if len(typed) < len(word):
+        return _is_inside(typed, word)
+    at = shared_start(typed, word)
+    return at > 0 and typed[at] == typed[at - 1]
 
 
-def _forms_of(word: str) -> Iterator[str]:
-    yield word
-    if _STRETCHED.search(word):
-        yield _STRETCHED.sub(r"\1\1", word)
-        yield _STRETCHED.sub(r"\1", word)
-    for at in range(1, len(word)):
-        yield word[:at] + "*" + word[at + 1 :]
+def _is_inside(typed: str, word: str) -> bool:
+    """Whether the word is long, and the typo is after its first letter and before its end."""
+    return len(word) >= SHORTEST_LOOSELY_CORRECTED and 0 < shared_start(typed, word) < len(word)

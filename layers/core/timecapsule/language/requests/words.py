@@ -24,7 +24,7 @@ _CLAUSE_END = re.compile(r"[^\s\"'“”‘’/+-]|\s-|\n")
 class Words:
     def __init__(self, text: str, speller: Speller, spellings: Spellings) -> None:
         self.text = text
-        self._spans: list[tuple[int, int]] = []
+        self._extents: list[tuple[int, int]] = []
         self._places: dict[str, list[int]] = {}
         self._found: dict[frozenset[str], int] = {}
         clauses, sentences = [0], [0]
@@ -34,14 +34,14 @@ class Words:
             if gap != " ":
                 before = DIGITS if previous.isdigit() and len(previous) <= 2 else previous.casefold()
                 gap = gap.removeprefix(".") if before in spellings.abbreviations else gap
-                clauses += [len(self._spans)] if _CLAUSE_END.search(gap) else []
-                sentences += [len(self._spans)] if _SENTENCE_END.search(gap) else []
+                clauses += [len(self._extents)] if _CLAUSE_END.search(gap) else []
+                sentences += [len(self._extents)] if _SENTENCE_END.search(gap) else []
             previous, previous_end = typed, found.end()
             for word in _respell(typed, speller, thorough):
-                self._places.setdefault(word, []).append(len(self._spans))
-                self._spans.append(found.span())
+                self._places.setdefault(word, []).append(len(self._extents))
+                self._extents.append(found.span())
         self.present = frozenset(self._places)
-        self.end = 1 << len(self._spans)
+        self.end = 1 << len(self._extents)
         self.everywhere = self.end * 2 - 1
         self.marks = {
             "^": START,
@@ -62,15 +62,15 @@ class Words:
 
     def as_typed(self, start: int, end: int) -> str:
         """The message's own text between two single positions."""
-        spans = self._spans[start.bit_length() - 1 : end.bit_length() - 1]
-        return self.text[spans[0][0] : spans[-1][1]] if spans else ""
+        extents = self._extents[start.bit_length() - 1 : end.bit_length() - 1]
+        return self.text[extents[0][0] : extents[-1][1]] if extents else ""
 
     def typed_after(self, position: int) -> str:
         """All the text after the word that ends at a single position, less the marks that lead into it."""
-        return self.text[self._spans[position.bit_length() - 2][1] :].lstrip(" .,:;-–—\n").rstrip()
+        return self.text[self._extents[position.bit_length() - 2][1] :].lstrip(" .,:;-–—\n").rstrip()
 
     def _as_bits(self, positions: Iterable[int]) -> int:
-        bits = bytearray(len(self._spans) // 8 + 1)
+        bits = bytearray(len(self._extents) // 8 + 1)
         for at in positions:
             bits[at // 8] |= 1 << at % 8
         return int.from_bytes(bits, "little")

@@ -1,7 +1,7 @@
 """The words for a time away."""
 
 from timecapsule.language.dates.language import AbsenceWords
-from timecapsule.language.dates.values import spans
+from timecapsule.language.dates.values import rest_of
 
 ABSENCE = AbsenceWords(
     before_start="начиная со?|со|с|от",
@@ -13,11 +13,11 @@ ABSENCE = AbsenceWords(
         "возвращения, моего возвращения, дальнейших указаний, на неопределённый срок"
     ),
     from_today="сейчас, сегодня, завтра, послезавтра, этой, этого, следующей, следующего, следующую",
-    spans={
-        spans.the_day: "сегодня, сегодня вечером, весь день, до конца дня, этот вечер",
-        spans.the_week: "эту неделю, этой неделе, всю неделю, всю эту неделю, до конца недели",
-        spans.the_weekend: "выходные, выходных, эти выходные, этих выходных, в выходные, в эти выходные",
-        spans.the_month: "этот месяц, в этом месяце, весь месяц, до конца месяца",
-        spans.the_year: "этот год, в этом году, до конца года",
+    periods={
+        rest_of.the_day: "сегодня, сегодня вечером, весь день, до конца дня, этот вечер",
+        rest_of.the_week: "эту неделю, этой неделе, всю неделю, всю эту неделю, до конца недели",
+        rest_of.the_weekend: "выходные, выходных, эти выходные, этих выходных, в выходные, в эти выходные",
+        rest_of.the_month: "этот месяц, в этом месяце, весь месяц, до конца месяца",
+        rest_of.the_year: "этот год, в этом году, до конца года",
     },
 )

@@ -80,15 +80,15 @@ def build_tables(
         plain_words=frozenset({"h", "+", ":", *_single_words(each for entries in plain for each in entries)}),
         after_unit=(),
         real_words=f" {' '.join(_forms(spell, words.real_words))} ",
-        never_mended_to=(),
-        also_mended_to=(),
+        never_corrected_to=(),
+        also_corrected_to=(),
         orders=orders,
         named_birthdays=tuple(
             (without_accents(sign), without_accents(each)) for sign, each in named_birthdays
         ),
         spell=spell,
         has_24_hour_clock=True,
-        mended_classes=("unit", "month", "weekday"),
+        corrected_classes=("unit", "month", "weekday"),
     )
 
 
@@ -129,9 +129,9 @@ def _spelled(spell: Spell, rules: tuple[Rule, ...]) -> Iterator[Rule]:
 
 def _classes(spell: Spell, words: Words) -> dict[str, list[WordClass]]:
     table: dict[str, list[WordClass]] = {}
-    for listed, meaning in _meanings(words):
+    for listed, word_class in _classed_lists(words):
         for form in _forms(spell, listed):
-            table.setdefault(form, []).append(meaning)
+            table.setdefault(form, []).append(word_class)
     for first_month, length, listed in (
         *((number, 1, listed) for number, listed in enumerate(words.months, 1)),
         *((number, 3, listed) for number, listed in words.seasons.items()),
@@ -143,7 +143,7 @@ def _classes(spell: Spell, words: Words) -> dict[str, list[WordClass]]:
     return table
 
 
-def _meanings(words: Words) -> Iterator[tuple[str, WordClass]]:
+def _classed_lists(words: Words) -> Iterator[tuple[str, WordClass]]:
     """Each list, with the class and value of its entries."""
     for unit, (singular, others) in words.units.items():
         yield f"{singular}, {others}", ("unit", unit)

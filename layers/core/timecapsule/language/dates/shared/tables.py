@@ -15,7 +15,7 @@ from timecapsule.language.dates.values.durations import Unit
 
 
 class Words(NamedTuple):
-    """Words with a meaning of their own. An entry of several words is always taken as a whole."""
+    """Words with a value of their own. An entry of several words is always taken as a whole."""
 
     # Up to 99, as far as each has a word of its own, and the hundreds. The words for "a" are under 1.
     numbers: Mapping[int, str]

@@ -3,6 +3,7 @@
 from timecapsule.language.dates.shared.tables import Links, Words
 from timecapsule.language.dates.values import durations, times
 from timecapsule.language.dates.values.dates import fixed, from_easter
+from timecapsule.language.languages import month_words
 
 _ONES = "zwei|zwo drei vier fünf sechs sieben acht neun zehn elf zwölf"
 _TEENS = "dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn"
@@ -37,10 +38,12 @@ WORDS = Words(
         durations.MINUTE: ("minute", "minuten, min"),
         durations.SECOND: ("sekunde", "sekunden, sek"),
     },
-    months=(
-        *("januar, jänner, jan, jän", "februar, feber, feb, febr", "märz, mär, mrz", "april, apr", "mai"),
-        *("juni, jun", "juli, jul", "august, aug", "september, sep, sept", "oktober, okt"),
-        *("november, nov", "dezember, dez"),
+    months=month_words(
+        "de",
+        (
+            *("jänner, jan, jän", "feber, feb, febr", "mär, mrz", "apr", "", "jun"),
+            *("jul", "aug", "sep, sept", "okt", "nov", "dez"),
+        ),
     ),
     weekdays=("montag", "dienstag", "mittwoch", "donnerstag", "freitag", "samstag, sonnabend", "sonntag"),
     short_weekdays=("mo", "di, die", "mi, mit", "do, don", "fr, fre", "sa, sam", "so, son"),

@@ -3,11 +3,10 @@
 from timecapsule.language.dates.language import WordClass
 from timecapsule.language.dates.values import durations, times
 from timecapsule.language.en.dates.holidays import HOLIDAYS, UNSURE_HOLIDAYS
+from timecapsule.language.languages import month_words
 
-MONTHS = (
-    "january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, "
-    "september sep sept, october oct, november nov, december dec"
-)
+_SHORT_MONTHS = ("jan", "feb", "mar", "apr", "", "jun", "jul", "aug", "sep, sept", "oct", "nov", "dec")
+MONTHS = ", ".join(forms.replace(",", "") for forms in month_words("en", _SHORT_MONTHS))
 WEEKDAYS = (
     "monday mon, tuesday tue tues, wednesday wed weds, thursday thu thur thurs, friday fri, "
     "saturday sat, sunday sun"

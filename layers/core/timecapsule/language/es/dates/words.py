@@ -4,6 +4,7 @@ from timecapsule.language.dates.shared.tables import Links, Words
 from timecapsule.language.dates.values import durations, times
 from timecapsule.language.dates.values.dates import fixed, from_easter, from_us_thanksgiving
 from timecapsule.language.dates.values.durations import Unit
+from timecapsule.language.languages import month_words
 
 # "La tarde" lasts until dark.
 AFTERNOON = (15, range(12, 22))
@@ -53,10 +54,12 @@ WORDS = Words(
         durations.SECOND: ("segundo", "segundos, seg, segs"),
     },
     # "Mar" is also Tuesday and the sea, so it has rules of its own.
-    months=(
-        *("enero, ene", "febrero, feb, febr", "marzo, mzo", "abril, abr", "mayo, may", "junio, jun"),
-        *("julio, jul", "agosto, ago, agto", "septiembre, setiembre, sep, sept, set", "octubre, oct"),
-        *("noviembre, nov", "diciembre, dic"),
+    months=month_words(
+        "es",
+        (
+            *("ene", "feb, febr", "mzo", "abr", "may", "jun"),
+            *("jul", "ago, agto", "setiembre, sep, sept, set", "oct", "nov", "dic"),
+        ),
     ),
     weekdays=("lunes", "martes", "miércoles", "jueves", "viernes", "sábado", "domingo"),
     short_weekdays=("lun", "mart", "mié, miér, miérc", "jue, juev", "vie, vier", "sáb", "dom"),

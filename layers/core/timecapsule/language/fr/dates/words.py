@@ -4,6 +4,7 @@ from timecapsule.language.dates.calendar import MONDAY, nth_weekday
 from timecapsule.language.dates.shared.tables import Links, Words
 from timecapsule.language.dates.values import durations, times
 from timecapsule.language.dates.values.dates import fixed, from_easter, from_us_thanksgiving
+from timecapsule.language.languages import month_words
 
 _ONES = "zéro un|une deux trois quatre cinq six sept huit neuf"
 _TEENS = "dix onze douze treize quatorze quinze seize dix-sept dix-huit dix-neuf"
@@ -54,10 +55,12 @@ WORDS = Words(
         durations.MINUTE: ("minute", "minutes, min, mins, mn"),
         durations.SECOND: ("seconde", "secondes, sec, secs"),
     },
-    months=(
-        *("janvier, janv, jan", "février, févr, fév", "mars, mar", "avril, avr", "mai", "juin, jun"),
-        *("juillet, juil, juill, jul", "août, aoû", "septembre, sept, sep", "octobre, oct"),
-        *("novembre, nov", "décembre, déc"),
+    months=month_words(
+        "fr",
+        (
+            *("janv, jan", "févr, fév", "mar", "avr", "", "jun"),
+            *("juil, juill, jul", "aoû", "sept, sep", "oct", "nov", "déc"),
+        ),
     ),
     weekdays=("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche"),
     # "Sam" is also a name, so a rewrite reads it.

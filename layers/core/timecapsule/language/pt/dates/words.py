@@ -4,6 +4,7 @@ from timecapsule.language.dates.shared.tables import Links, Words
 from timecapsule.language.dates.values import durations, times
 from timecapsule.language.dates.values.dates import fixed, from_easter, from_us_thanksgiving
 from timecapsule.language.dates.values.durations import Unit
+from timecapsule.language.languages import month_words
 
 _SMALL = """zero um|uma dois|duas três quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze
     quinze dezesseis|dezasseis dezessete|dezassete dezoito dezenove|dezanove"""
@@ -43,10 +44,7 @@ WORDS = Words(
         durations.SECOND: ("segundo", "segundos, seg, segs"),
     },
     # "Mar" is also the sea and "dez" is ten, so they have rules of their own.
-    months=(
-        *("janeiro, jan", "fevereiro, fev", "março", "abril, abr", "maio, mai", "junho, jun", "julho, jul"),
-        *("agosto, ago", "setembro, set", "outubro, out", "novembro, nov", "dezembro"),
-    ),
+    months=month_words("pt", ("jan", "fev", "", "abr", "mai", "jun", "jul", "ago", "set", "out", "nov", "")),
     weekdays=(*(f"{day}, {day} feira, {day}feira, {day} f" for day in _WORKDAYS), "sábado", "domingo"),
     short_weekdays=("seg", "ter", "qua", "qui", "sex", "sáb", "dom"),
     lone_weekdays=("seg", "", "qua", "qui", "", "sáb", ""),

@@ -3,6 +3,7 @@
 from timecapsule.language.dates.shared.tables import Links, Words
 from timecapsule.language.dates.values import declined, durations, times
 from timecapsule.language.dates.values.dates import fixed, from_easter, from_us_thanksgiving
+from timecapsule.language.languages import month_words
 
 # The stems that take a soft sign as numbers, and an adjective's endings as ordinals.
 _TEENS = "один две три четыр пят шест сем восем девят"
@@ -31,7 +32,6 @@ _ORDINAL_STEMS = _STEMS | {
 }
 _HARD = "[ый|ой|ая|ое|ую|ого|ому|ом]"
 _SOFT = "[ий|ая|ее|ую|ие|его|ей|ему|ем|их|им]"
-_MONTH = "[ь|я|е|ю]"
 _DAY = "день|дня|дню"
 _CHRISTMAS = "рождеств[о|а|у]"
 _TURNS = "исполнится|будет|стукнет"
@@ -88,16 +88,12 @@ WORDS = Words(
         durations.MINUTE: ("минут[а|у|ку]", "минут[|ы|ки|ок], мин"),
         durations.SECOND: ("секунд[а|у]", "секунд[|ы], сек, с"),
     },
-    months=(
-        *(
-            f"январ{_MONTH}, янв",
-            f"феврал{_MONTH}, фев, февр",
-            "март[|а|е|у], мар, мрт",
-            f"апрел{_MONTH}, апр",
+    months=month_words(
+        "ru",
+        (
+            *("янв", "фев, февр", "мар, мрт", "апр", "", "июн"),
+            *("июл", "авг", "сен, сент", "окт", "ноя, нояб, нбр", "дек"),
         ),
-        *("ма[й|я|е|ю]", f"июн{_MONTH}, июн", f"июл{_MONTH}, июл", "август[|а|е|у], авг"),
-        *(f"сентябр{_MONTH}, сен, сент", f"октябр{_MONTH}, окт", f"ноябр{_MONTH}, ноя, нояб, нбр"),
-        f"декабр{_MONTH}, дек",
     ),
     weekdays=(
         *("понедельник[|а|у]", "вторник[|а|у]", "сред[а|у|ы|е]", "четверг[|а|у]", "пятниц[а|у|ы|е]"),

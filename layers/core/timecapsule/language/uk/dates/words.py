@@ -3,6 +3,7 @@
 from timecapsule.language.dates.shared.tables import Links, Words
 from timecapsule.language.dates.values import declined, durations, times
 from timecapsule.language.dates.values.dates import fixed, from_easter, from_us_thanksgiving
+from timecapsule.language.languages import month_words
 
 # The stems that take a soft sign as numbers, and an adjective's endings as ordinals.
 _TEENS = "оди два три чотир п'ят шіст сім вісім дев'ят"
@@ -34,7 +35,6 @@ FEMININE = {
     **{number: stem + "[а|у|ій|ої]" for number, stem in _ORDINAL_STEMS.items() if number <= 20},
 }
 _HARD = "[ий|а|е|у|і|ого|ої|ому|ій|их]"
-_MONTH = "[ень|ня|ні|н]"
 _DAY = "день|дня"
 _CHRISTMAS = "різдв[о|а]"
 _TURNS = "виповниться|буде|стукне|сповниться"
@@ -84,11 +84,12 @@ WORDS = Words(
         durations.SECOND: ("секунд[а|у]", "секунд[|и], сек, с"),
     },
     # Short forms that are words too, such as "лист", count only after a number. `Spelling` shortens those.
-    months=(
-        *(f"січ{_MONTH}, січ", "лют[ий|ого|ому], лют", f"берез{_MONTH}, бер", f"квіт{_MONTH}, кві"),
-        *(f"трав{_MONTH}, тра", f"черв{_MONTH}, чер, черв", f"лип{_MONTH}, лип", f"серп{_MONTH}, сер"),
-        *(f"верес{_MONTH}, вер", f"жовт{_MONTH}, жов, жовт", "листопад[|а|і|у], лис, листоп"),
-        f"груд{_MONTH}, гру, груд",
+    months=month_words(
+        "uk",
+        (
+            *("січ", "лют", "бер", "кві", "тра", "чер, черв"),
+            *("лип", "сер", "вер", "жов, жовт", "лис, листоп", "гру, груд"),
+        ),
     ),
     weekdays=(
         *("понеділ[ок|ка|ку]", "вівтор[ок|ка|ку]", "серед[а|у|и|і]", "четвер[|га|г]", "п'ятниц[я|ю|і]"),
