@@ -8,13 +8,19 @@ EVENT ?= events/letter.json
 export AWS_EC2_METADATA_DISABLED := true
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: help model demo test soak mutants lint format invoke local rehearse bench check-install picture messages catalogues pins
+.PHONY: help model demo explain test soak mutants lint format invoke local rehearse bench check-install picture messages catalogues pins
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
 
 demo: .venv/.sandbox catalogues ## Chat with the bot in this terminal. ARGS="--timezone Europe/Berlin"
 	@$(BIN)/timecapsule sandbox $(ARGS)
+
+# The text goes by the environment, so that neither make nor the shell reads anything in it.
+unexport TEXT
+explain: export EXPLAINED := $(value TEXT)
+explain: .venv/.sandbox catalogues ## Show how TEXT="in 2 weeks" is routed and its date read. IN=de names a language
+	@$(BIN)/python -m scripts.explain "$$EXPLAINED" $(IN)
 
 test: lint model ## Every check, then every test
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
@@ -61,7 +67,7 @@ model: catalogues ## Fetch the model for recall by meaning, and check its checks
 messages: .venv/.dev ## Collect the bot's texts into each catalogue. ARGS=it begins a new one
 	$(BIN)/python -m scripts.messages $(ARGS)
 
-catalogues: .venv-babel/.ready ## Compile the translations
+catalogues: .venv-babel/.ready ## Compile the translations, and generate the names of months, languages and countries
 	@.venv-babel/bin/python -I layers/core/timecapsule/messages/catalogues.py </dev/null
 
 pins: ## Pin the newest versions that pyproject.toml allows. Needs uv

@@ -1,6 +1,7 @@
 """Applies one language's rules to a message."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 
 from timecapsule.language.requests.language import Rules, T, TalkTables
@@ -41,6 +42,20 @@ class Reader:
 
     def in_interview(self, text: str) -> InterviewWord | None:
         return self._interruption(self._tables.interview_rules, text)
+
+    def matching(self, text: str) -> Iterator[tuple[Meaning, str]]:
+        """Every pattern that a message matches, in the order in which they are tried. For `make explain`."""
+        words, tables = self._split(text), self._tables
+        if self.is_despair(text):
+            yield Meaning.DESPAIR, tables.despair
+        for meaning, sources in tables.lead_rules:
+            yield from ((meaning, each) for each in sources if self._compile(each).ends(words, START))
+        for meaning, sources in tables.rules if len(text) <= LONGEST_REQUEST else ():
+            for source in sources:
+                if self._match(((meaning, (source,)),), words, "<opening>*", "<closing>*"):
+                    yield meaning, source
+        if self._compile(tables.recall_trigger).is_in(words):
+            yield Meaning.RECALL, tables.recall_trigger
 
     def _request(self, words: Words) -> Intent | None:
         for meaning, sources in self._tables.lead_rules:
