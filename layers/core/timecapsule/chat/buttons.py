@@ -101,6 +101,7 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.STOP_LETTERS: (joining.press_stop, 1),
     Tap.STOP_LETTERS_SURELY: (joining.press_stop_surely, 1),
     Tap.SOMEONE_NEW: (addressing.press_someone_new, 2),
+    Tap.SEAL_AS_SAID: (addressing.press_seal_as_said, 1),
     Tap.LINK: (people.press_link, 1),
     Tap.WRITE_TO: (addressing.press_write_to, 1),
     Tap.RENAME: (merging.press_rename, 1),

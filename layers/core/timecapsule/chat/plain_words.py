@@ -15,8 +15,10 @@ from timecapsule.chat.managing import (
     questions,
     redate,
 )
+from timecapsule.chat.reading import reader_asked_for, writer_at
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import diary, importing, recall
+from timecapsule.chat.sharing import birthdays
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, sealing, undecided
 from timecapsule.domain.capsule import Capsule, Kind
@@ -42,6 +44,7 @@ _COMMANDS = {
     Meaning.OPENED: "opened",
     Meaning.INTERVIEW: "interview",
     Meaning.DIARY: "diary",
+    Meaning.TOGETHER: "together",
     Meaning.TIME: "now",
     Meaning.EXPORT: "export",
     Meaning.IMPORT: "import",
@@ -184,6 +187,13 @@ def press_as_said(turn: Turn, key: str, capsule_id: str) -> None:
             raise Stale
 
 
+def _write_to(turn: Turn, message: Message, words: str) -> None:
+    if asked := reader_asked_for(words, writer_at(turn.at, turn.settings, known=turn.known)):
+        drafts.open_for(turn, asked[0], when=asked[1])
+    else:
+        undecided.offer(turn, message)
+
+
 def _write_back(turn: Turn, message: Message, _: str) -> None:
     latest = turn.records.find(pointers.SENT, 1, backwards=True)
     if latest := latest or turn.records.find(pointers.OPENED, 1, backwards=True):
@@ -213,6 +223,8 @@ _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.BREAK: _offer_break,
     Meaning.BACK: _offer_return,
     Meaning.BIRTHDAY: _take_birthday,
+    Meaning.THEIR_BIRTHDAY: lambda turn, message, _: _offer(turn, message, *birthdays.offer(turn, message)),
+    Meaning.WRITE_TO: _write_to,
     Meaning.WORK_OUT_DATE: lambda turn, _, phrase: clock.work_out_date(turn, phrase),
     Meaning.QUESTIONS: _offer_question,
     Meaning.POSTSCRIPT: _offer_postscript,

@@ -9,13 +9,19 @@ from timecapsule.domain.conversation import SOMEONE
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText, utf16_length
 from timecapsule.domain.settings import Settings
-from timecapsule.language import requests
-from timecapsule.language.addressing import addressed_to, opens_with_a_greeting
+from timecapsule.language import languages, requests
+from timecapsule.language.addressing import (
+    addressed_to,
+    is_a_persons_name,
+    opens_with_a_greeting,
+    read_address,
+)
 from timecapsule.language.clause import Letter, read_date, read_order, split_clause
 from timecapsule.language.commands import Command, has_mistyped_prefix, read_command, says_forget_me
 from timecapsule.language.date_phrase import Writer, possible_dates
-from timecapsule.language.dates import Question, Reason
-from timecapsule.language.names import WRITER, Named
+from timecapsule.language.dates import Question, Reason, read_birthday
+from timecapsule.language.names import WRITER, Named, means_the_writer
+from timecapsule.language.relations import told_birthday
 from timecapsule.telegram.updates import Message
 
 PASTE_LENGTH = 2000
@@ -27,7 +33,21 @@ _CALENDAR_ADDRESS = r"(?i)([^\s/]+\s+){0,6}(webcals?://\S+|https?://[^\s?]+\.ics
 def command_in(message: Message, language: str | None = None) -> Command | None:
     """A caption can hold a prefix, but no other command. Only word commands depend on the language."""
     command = read_command(message.text, language) if is_typed(message) else None
+    if command is None and (addressed := _prefix_with_name(message)):
+        command = Command("capsule", addressed[1], is_prefix=True)
     return None if command and message.files and command.name not in ("capsule", "diary") else command
+
+
+def _prefix_with_name(message: Message) -> tuple[str, RichText] | None:
+    """The name and the words of "capsule for Leo: …". Like any prefix, it works in every language."""
+    found = re.match(r"\s*(\w+) +(\w{1,5} +[^:\n]{1,100}:)", message.text.text) if is_typed(message) else None
+    prefix = read_command(RichText(f"{found[1]}:")) if found and "," not in found[2] else None
+    if not (found and prefix and prefix.name == "capsule"):
+        return None
+    name = next(filter(None, (addressed_to(found[2], code) for code in languages.NAMES)), None)
+    if name is None or any(means_the_writer(name, code) for code in languages.NAMES):
+        return None
+    return name, message.text.cut(found.end()).strip()
 
 
 def after_prefix(message: Message, name: str) -> RichText | None:
@@ -49,6 +69,9 @@ def letter_in(
     text: RichText | None = None,
 ) -> Letter:
     """Its words without any `capsule:`, or `text` in their place, and the date clause that they end in."""
+    if text is None and (addressed := _prefix_with_name(message)):
+        letter = letter_in(message, settings, addressed[0], known, addressed[1])
+        return letter._replace(recipient=letter.recipient or Named(addressed[0]))
     if text is None:
         caption = after_prefix(message, "capsule")
         text = message.text if caption is None else caption
@@ -70,6 +93,23 @@ def taking_back_in(message: Message, settings: Settings, to_name: str) -> Letter
     """A whole message such as "for me in a year", as a line that is all clause."""
     order = order_in(message, settings, to_name) if to_name else None
     return Letter(RichText(), order[1], message.text, WRITER) if order and order[0] == WRITER else None
+
+
+def reader_asked_for(words: str, writer: Writer) -> tuple[str, Due | Question | None] | None:
+    """The name and any date in what follows "write a letter to"."""
+    marked = RichText(f"to {words}")
+    address = read_address(marked, writer, is_sent=True)
+    name = address.recipient.name if address and address.recipient and address.is_all_read else ""
+    return (name, address.when) if address and name and is_a_persons_name(name, writer.language) else None
+
+
+def birthday_told_in(message: Message, settings: Settings) -> tuple[str, str] | None:
+    """The name and the date in a whole message such as "Mia was born on 14 March 2022"."""
+    told = told_birthday(message.text.text, settings.language) if is_only_words(message) else None
+    if told is None or not is_a_persons_name(told[0], settings.language):
+        return None
+    readings = read_birthday(told[1], today=settings.day_at(message.written_at), language=settings.language)
+    return None if isinstance(readings, Reason) else told
 
 
 def entry_in(message: Message) -> RichText:

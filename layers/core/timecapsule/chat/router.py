@@ -25,6 +25,7 @@ from timecapsule.chat.destinations import (
     Undecided,
 )
 from timecapsule.chat.reading import (
+    birthday_told_in,
     calendar_file_in,
     command_in,
     confirms_forgetting,
@@ -38,7 +39,9 @@ from timecapsule.chat.reading import (
     may_be_an_export,
     may_be_for_a_letter,
     may_go_on,
+    reader_asked_for,
     taking_back_in,
+    writer_at,
 )
 from timecapsule.chat.router_drafts import in_draft, plain_date
 from timecapsule.chat.router_edits import route_edit
@@ -73,6 +76,7 @@ _OTHER_BUSINESS = (
     requests.Meaning.LIST,
     requests.Meaning.OPENED,
     requests.Meaning.WRITE,
+    requests.Meaning.WRITE_TO,
     requests.Meaning.INTERVIEW,
     requests.Meaning.LATEST_ENTRIES,
     requests.Meaning.EXPORT,
@@ -325,6 +329,15 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
         return Location(*message.location)
     intent, settings = requests.understand(message.text.text, situation.settings.language), situation.settings
     if intent and intent.meaning is requests.Meaning.DESPAIR:
+        return PlainWords(intent)
+    if intent and intent.meaning is requests.Meaning.WRITE_TO:
+        asked = reader_asked_for(intent.argument, writer_at(message.written_at, settings))
+        if asked and is_only_words(message):
+            return PlainWords(intent)
+        intent = None
+    if not (intent and intent.meaning is requests.Meaning.BIRTHDAY) and birthday_told_in(message, settings):
+        return PlainWords(requests.Intent(requests.Meaning.THEIR_BIRTHDAY))
+    if intent and intent.meaning is requests.Meaning.TOGETHER and is_only_words(message):
         return PlainWords(intent)
     if (
         message.files

@@ -66,6 +66,7 @@ class Tap(StrEnum):
     STOP_LETTERS = "stop"
     STOP_LETTERS_SURELY = "stop!"
     SOMEONE_NEW = "to+"
+    SEAL_AS_SAID = "seal+"  # For the date that the draft was given before it had words or a reader.
     LINK = "link"
     WRITE_TO = "writeto"
     RENAME = "rename"

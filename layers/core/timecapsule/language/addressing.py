@@ -118,6 +118,27 @@ def addressed_to(text: str, language: str | None = None) -> str | None:
     return None if named.problem else named.name
 
 
+def is_a_persons_name(name: str, language: str | None) -> bool:
+    """For words that only stand where a name might: "Leo" and "my son" are, and "my old landlord" is not."""
+    if (
+        check_name(name, language).problem
+        or means_the_writer(name, language)
+        or means_any_reader(name, language)
+    ):
+        return False
+    return all(_is_one_name(each, language) for each in several(name, language))
+
+
+def _is_one_name(name: str, language: str | None) -> bool:
+    said, known = called(name, language), recipient_words(language)
+    words = said.own_name.split()
+    if not words:
+        return bool(said.relation)
+    if _plain(words[0]) in known.not_names | known.possessives:
+        return False
+    return len(words) == 1 or not any(word.islower() for word in (words[0], words[-1]))
+
+
 def _unmarked_writer(phrase: RichText, writer: Writer, is_sent: bool) -> Address | None:
     """A word such as "себе", before or after the date. "Мне 40 лет" only gives the writer's age."""
     words, text = recipient_words(writer.language).unmarked_writer, without_accents(phrase.text)

@@ -52,6 +52,7 @@ WHEN_BORN = text('When was {name} born? Tell me like "14 March 2022", and I\'ll 
 BIRTHDAY = text("Birthday")
 BIRTHDAY_IS = text("I have the birthday of {name} as {birthday}.")
 OFFER_BIRTHDAY = text("Shall I keep that as the birthday of {name}?")
+WHOSE_BIRTHDAY = text("Whose birthday shall I keep that as?")
 KEEP_BIRTHDAY = text("Keep {birthday}")
 FORGET_BIRTHDAY = text("Forget the birthday")
 BIRTHDAY_FORGOTTEN = text("I've forgotten the birthday of {name}.")

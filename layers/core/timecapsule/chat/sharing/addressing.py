@@ -86,6 +86,13 @@ def press_someone_new(turn: Turn, capsule_id: str, name: str) -> None:
     _address_to(turn, letter, links.add(turn, name, asked.called.relation))
 
 
+def press_seal_as_said(turn: Turn, capsule_id: str) -> None:
+    draft = _changeable(turn, capsule_id)
+    if not draft.is_draft:
+        raise Stale
+    _address(turn, draft, draft.to_name)
+
+
 def press_write_to(turn: Turn, recipient_id: str) -> None:
     recipient = links.pressed(turn, recipient_id)
     drafts.open_for(turn, recipient.name, (recipient.id,))
@@ -178,6 +185,9 @@ def _address(turn: Turn, letter: Capsule, name: str, due: Due | None = None) -> 
         if due and letter.may_come_sooner(turn.at):
             letter = lifecycle.change_date(letter, due, turn.settings.tz)
         sealing.readdress(turn, letter)
+        return
+    if letter.is_empty and not due:
+        drafts.ask_date(turn, turn.listen_to(letter), None if name else says.DRAFT_IS_FOR_YOU)
         return
     when: Due | Question | None = due or (
         letter.due if letter.due and is_ahead(letter.due, turn.settings, turn.now) else None

@@ -115,7 +115,7 @@ def offer(turn: Turn, message: Message) -> tuple[Text, list[Choice]]:
             says.KEEP_BIRTHDAY(birthday=birthday_text(each)), Tap.KEEP_BIRTHDAY, message.key, _written(each)
         )
         for each in readings
-        if match.recipient or (match.name and not match.name.islower())
+        if match.name
     ]
     if match.is_unclear:
         choices += (
@@ -128,7 +128,7 @@ def offer(turn: Turn, message: Message) -> tuple[Text, list[Choice]]:
             for other in match.candidates[:_MOST_OFFERED]
             for each in readings
         )
-    return (says.OFFER_BIRTHDAY(name=match.name) if match.name else says.WHICH_ONE(name=name)), choices
+    return (says.OFFER_BIRTHDAY(name=match.name) if match.name else says.WHOSE_BIRTHDAY), choices
 
 
 def press_keep(turn: Turn, key: str, choice: str) -> None:

@@ -16,13 +16,14 @@ from timecapsule.domain.invitations import Seat
 from timecapsule.domain.limits import DRAFTS
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import BUTTON_BYTES, Tap
+from timecapsule.domain.richtext import RichText
 from timecapsule.language.date_phrase import possible_dates
 from timecapsule.language.dates import Question
 from timecapsule.language.names import WRITER, Named, NameProblem
 from timecapsule.messages import others, together
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
-from timecapsule.messages.wording import Text, Wording, paragraphs, sentences
+from timecapsule.messages.wording import Text, Wording, details, paragraphs, sentences
 from timecapsule.render.replies import NOTHING, Rows, button, rows
 from timecapsule.telegram.updates import Message
 
@@ -41,8 +42,12 @@ def open_new(turn: Turn) -> None:
     resume(turn, _next_draft(turn))
 
 
-def open_for(turn: Turn, name: str, meant: tuple[str, ...] = ()) -> None:
-    draft = pieces.addressed(turn, replace(blank_draft(turn), meant=meant), name)
+def open_for(turn: Turn, name: str, meant: tuple[str, ...] = (), when: Due | Question | None = None) -> None:
+    """A date that comes before the words is kept, and offered as a button."""
+    due, due_words = (None, when.their_phrase) if isinstance(when, Question) else (when, "")
+    draft = pieces.addressed(
+        turn, replace(blank_draft(turn), meant=meant, due=due, due_words=due_words), name
+    )
     ask_date(turn, turn.listen_to(draft), None)
 
 
@@ -215,6 +220,14 @@ def _buttons(turn: Turn, draft: Capsule) -> Rows:
         button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, draft.id),
     )
     offsets = sealing.offset_buttons(Tap.SEAL_DRAFT, draft.id)
-    return birthdays.buttons_for(turn, draft) + rows(
-        *offsets, discard, *([] if draft.invitation else [other])
+    said = due_text(draft.due, turn.settings.tz) if draft.due else RichText(draft.due_words)
+    planned = (
+        [button(details(says.SEAL_IT, said), Tap.SEAL_AS_SAID, draft.id)]
+        if draft.due or draft.due_words
+        else []
+    )
+    return (
+        rows(*planned)
+        + birthdays.buttons_for(turn, draft)
+        + rows(*offsets, discard, *([] if draft.invitation else [other]))
     )

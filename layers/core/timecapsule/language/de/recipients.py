@@ -7,7 +7,7 @@ AFTER_NAME = "am in im um zu zum zur wenn nach ab bis jedes jeden nächste näch
 RELATIONS = "mama mami mutti papa papi vati oma omi opa opi tante onkel"
 NOT_NAMES = (
     "alle alles das dem den der des die dies diesem diesen dieser dieses dich ein eine einem einen einer "
-    "euch ewig heute ihn ihr immer jeden jemanden nichts niemanden sie später uns was wen"
+    "er euch ewig heute ihn ihr immer jeden jemanden nichts niemanden sie später uns was wen"
 )
 POSSESSIVES = (
     "mein meine meinen meinem dein deine deinen deinem sein seine seinen seinem ihr ihre ihren ihrem unser "

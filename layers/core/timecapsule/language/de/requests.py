@@ -262,6 +262,20 @@ RULES = (
         "<ask>? (auf <that_letter> | darauf)? zurückschreiben|antworten | schreib[|e] zurück",
     ),
     rule(
+        Meaning.TOGETHER,
+        """<ask>? <a>? (gemeinsam[e|en|er] <letter> | gruppenkapsel|familienkapsel|gruppenbrief)
+            (für _ _?)? erstellen|anlegen|machen?""",
+        """kann|können|darf|dürfen _ _? _? auch (an _ | ihr|ihm)? schreiben""",
+        """<ask>? andere (zum schreiben)? einladen""",
+    ),
+    rule(
+        Meaning.WRITE_TO,
+        """<ask>? (<a> | noch <a>)? <letter> an|für {_+} schreiben|erstellen|verfassen?""",
+        """(schreib[|e] | <ask> schreibe?) <a> <letter> an|für {_+}""",
+        """<ask> an? {_ _? _?} <a> <letter> schreiben""",
+        """<ask>? an {_ _? _?} schreiben""",
+    ),
+    rule(
         Meaning.BACK,
         "ich|wir? bin|sind (wieder da|zurück | zurück) (aus dem urlaub)? | zurück aus dem urlaub | wieder da",
         """<ask>? (<my> | <the>)? <mail> (fortsetzen | wieder schicken|senden|zustellen|einschalten)

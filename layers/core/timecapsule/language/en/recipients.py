@@ -7,11 +7,11 @@ AFTER_NAME = "on in at when after before until till every each next this by for 
 RELATIONS = "mum mom mummy mommy mama dad daddy papa grandma grandpa granny gran nana aunt auntie uncle"
 NOT_NAMES = (
     "a all an and any anyone be begin better both clarify come conclude context continue do dream end ever "
-    "everything example find forget fun get give go good have help her here him his how if instance it keep "
-    "know later laugh learn life live look make more no nothing now once one others read real recap "
-    "reference reflect remember remind review say see sleep some something start starters stay such sum "
-    "summarise summarize sure take tell that them there these they things think those today try us wait "
-    "what whatever when where which who whoever whom why work worse write your"
+    "everything example find forget fun get give go good have help he her here him his how if instance it "
+    "keep know later laugh learn life live look make more no nothing now once one others read real recap "
+    "reference reflect remember remind review say see she sleep some something start starters stay such sum "
+    "summarise summarize sure take tell that them there these they things think those today try us wait what "
+    "whatever when where which who whoever whom why work worse write your"
 )
 POSSESSIVES = "my your his her its our their"
 

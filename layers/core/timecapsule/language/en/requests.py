@@ -402,6 +402,21 @@ RULES = (
             | <ask>? answer (<that_letter> | this <letter>)""",
     ),
     rule(
+        Meaning.TOGETHER,
+        """(<ask>? make|create|start|begin|do | <ask>? set up | <want>)? a|an?
+            group|family|class|shared|wedding|joint <letter> (for _+)?""",
+        """can|could|may (my|our|her|his|the _ | other? _) also? write (a? <letter>)?
+            ((to|for _ _?)? (too | as well) | to|for her|him|them|us)""",
+        """<ask>? invite (my|our|the? _ _?) to write _*""",
+    ),
+    rule(
+        Meaning.WRITE_TO,
+        """<ask>? (write|make|create|start|begin|compose|leave|send | writing) a|an|another? new|little|short?
+            (<letter> | note|message) to|for {_+}""",
+        """a|another? new? <letter> for {_+}""",
+        """<ask>? write to {_+}""",
+    ),
+    rule(
         Meaning.BACK,
         "i|we am|are back home? | (i|we am|are)? back from my|our|the? holiday|holidays|vacation|trip|break",
         "(i am back)? <ask>? (resume|unpause|restart|unmute|release (sending? my|the? <mail>)?)",

@@ -278,6 +278,20 @@ RULES = (
         "<ask>? responder[|le]|contestar[|le] (a? <that_letter>)? | responde|contesta a? <that_letter>",
     ),
     rule(
+        Meaning.TOGETHER,
+        """(<ask>? crea[|r]|hacer|haz|empezar | <want>)? <a>? <letter> (grupal|colectiva|familiar|compartida
+            | en|de grupo) (para _+)?""",
+        """puede[|n] _ _? _? también? escribir[|le] (a _ _?)? también
+            | puede[|n] escribir[|le] también _ _? _?""",
+        """<ask>? invitar a _ _? a escribir[|le] _*""",
+    ),
+    rule(
+        Meaning.WRITE_TO,
+        """<ask>? (escribir[|le]|escribe|crea[|r]|hacer|dejar[|le]) (<a> | otra)? <letter> a|para {_+}""",
+        """<a>? <letter> para {_+}""",
+        """<ask>? escribir[|le] a {_+}""",
+    ),
+    rule(
         Meaning.BACK,
         """ya? (volví|regresé|volvimos | he|hemos vuelto|regresado | estoy|estamos de vuelta)
             (de <the>? vacaciones|viaje)?""",

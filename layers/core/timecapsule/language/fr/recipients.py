@@ -8,7 +8,7 @@ AFTER_NAME = "à au dans en pour quand lorsque chaque tous après livrer envoyer
 RELATIONS = "maman papa mamie mamy papi papy mémé pépé tata tatie tonton tante oncle"
 NOT_NAMES = (
     "autant bientôt ça ce cela celle celles celui ces cet cette ceux chacun chaque commencer conclure de des "
-    "elle elles être eux faire finir info jamais la le les lire lui nouveau nous part partir personne "
+    "elle elles être eux faire finir il info jamais la le les lire lui nouveau nous part partir personne "
     "peine plus présent propos quand que quelqu'un qui quoi rappel rien rire suivre tard toi toujours tous "
     "tout toute toutes un une voir vous l'instant l'avenir l'heure l'éternité"
 )

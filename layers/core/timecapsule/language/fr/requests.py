@@ -285,6 +285,20 @@ RULES = (
     ),
     rule(Meaning.WRITE_BACK, "<ask>? répondre à <that_letter> | y? répondre | <ask>? écrire une réponse"),
     rule(
+        Meaning.TOGETHER,
+        """(<ask>? créer|faire|commencer | crée|fais)? <a>? <letter> (collective|commune|familiale|partagée
+            | de groupe) (pour _+)?""",
+        """(est ce que)? _ _? peu[t|vent] il|elle|ils|elles? aussi? lui|leur? écrire aussi %
+            | (est ce que)? _ _? peu[t|vent] il|elle|ils|elles? aussi lui|leur? écrire %""",
+        """<ask>? inviter _ _? _? à écrire _*""",
+    ),
+    rule(
+        Meaning.WRITE_TO,
+        """(<ask>? écrire|créer|faire|rédiger | écris) <a> autre|nouvelle? <letter> à|pour {_+}""",
+        """<a>? <letter> pour {_+}""",
+        """<ask>? écrire à {_+}""",
+    ),
+    rule(
         Meaning.BACK,
         """(je suis | on est | nous sommes)? de retour (de vacances)? | me revoilà|revoici
             | je suis (revenu[|e] (de vacances)? | rentré[|e] de vacances|voyage)""",

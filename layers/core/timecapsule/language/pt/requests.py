@@ -285,6 +285,19 @@ RULES = (
         "<ask>? responder (a? <that_letter>)? | respond[e|a] a? <that_letter> | <ask>? escrever de volta",
     ),
     rule(
+        Meaning.TOGETHER,
+        """(<ask>? cri[ar|a|e]|fazer|começar | <want>)? <a>? <letter> (coletiva|familiar|compartilhada
+            | em|de grupo) (para _+)?""",
+        """_ _? _? (também pode[|m] escrever (para _ _?)? | pode[|m] escrever (para _ _?)? também) %""",
+        """<ask>? convidar _ _? _? para|a escrever _*""",
+    ),
+    rule(
+        Meaning.WRITE_TO,
+        """<ask>? (escrev[er|e|a]|cri[ar|a|e]|fazer|deixar) (<a> | outra)? <letter> para|pra|pro|ao|à {_+}""",
+        """<a>? <letter> para|pra|pro {_+}""",
+        """<ask>? escrever para|pra|pro|ao {_+}""",
+    ),
+    rule(
         Meaning.BACK,
         "eu? já? (voltei|regressei|voltamos | estou|estamos de volta) (de|das|da férias|viagem)?",
         """<ask>? retom[a|e|ar]|reativ[a|e|ar] ((<my> | <the>)? <mail>)?

@@ -38,6 +38,8 @@ class Meaning(Enum):
     COMPARE = auto()
     LABEL = auto()  # The label.
     WRITE_BACK = auto()
+    TOGETHER = auto()
+    WRITE_TO = auto()  # The name, and perhaps a date after it.
     BACK = auto()
     HOUR = auto()  # The time of day, if one is given.
     BREAK = auto()  # How long, if that is said.
@@ -48,10 +50,13 @@ class Meaning(Enum):
     RECALL = auto()  # The question, or the words to search for.
     POSTSCRIPT = auto()  # The words after "P.S.".
     DESPAIR = auto()
+    THEIR_BIRTHDAY = auto()  # `relations.told_birthday` reads it, since it has two arguments.
 
 
 # Those with a rule among a language's `RULES`, and those with one among its `LEAD_RULES`.
-WHOLE_MEANINGS = tuple(each for each in Meaning if each not in (Meaning.POSTSCRIPT, Meaning.DESPAIR))
+WHOLE_MEANINGS = tuple(
+    each for each in Meaning if each not in (Meaning.POSTSCRIPT, Meaning.DESPAIR, Meaning.THEIR_BIRTHDAY)
+)
 LEAD_MEANINGS = (Meaning.POSTSCRIPT, Meaning.QUESTIONS)
 # The lengths of a break that have one name in every language. The first is a break with no end.
 BREAK_NAMES = ("", "tonight", "today", "this week", "this weekend", "this month")
