@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from tests.operator.commands import put_item, timecapsule
-from tests.others.story import write_and_join
+from tests.others.story import code_in, tap_person, write, write_and_join
 from tests.steps import seal
 from timecapsule.delivery.serve import handler_of
 from timecapsule.domain.chore import Chore
@@ -39,6 +39,13 @@ def live_a_full_life(bot, person):
     friend, gone = bot.person("Lena"), bot.person()
     write_and_join(bot, person, friend, "in 1 year")
     write_and_join(bot, friend, person, "in 1 year")
+    for inviter, writer in ((person, friend), (friend, person)):
+        inviter.say("/together")
+        writer.say(f"/start {code_in(inviter.press('For me'))}")
+        writer.press("Discard")
+    write(person, "in 1 year", "Tom")
+    tap_person(person, "Tom")
+    person.press("Invite others to write")
     gone.say("/forgetme")
     gone.say("forget me")
     seal(person, "opened", "in 5 minutes")

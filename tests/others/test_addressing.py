@@ -12,7 +12,7 @@ def test_each_way_of_naming_someone_gives_the_same_link(bot, mira):
     clauses = ["deliver to Lena on 3 May 2040", "3 May 2040 for lena", "send on 3 May 2040 to LENA"]
     confirmations = [mira.say(f"capsule: {WORDS} | {clause}") for clause in clauses]
     assert all(confirmation.text.startswith(FOR_LENA) for confirmation in confirmations)
-    assert len(set(map(code_in, confirmations))) == 1
+    assert code_in(mira.press("Link for Lena")) == code_in(confirmations[0])
     assert WORDS not in mira.chat.text + readable(bot)
     assert "Lena · 3 letters waiting · not joined yet" in mira.say("/people")
     assert mira.say("/list").text.count("to Lena") == 3
@@ -95,13 +95,12 @@ def test_a_name_with_no_date_is_not_taken_for_the_writer_in_silence(mira):
     assert "It will return to you, unless" in mira.say("capsule: hello | to Lena")
 
 
-def test_a_mistyped_name_can_be_mended_for_ten_minutes(bot, mira, lena, sam):
+def test_a_mistyped_name_can_be_mended(bot, mira, lena, sam):
     mistyped = code_in(write(mira, name="Lnea"))
     mira.press("For someone else")
-    join(bot, lena, code_in(mira.say("Lena")))
+    mira.say("Lena")
+    join(bot, lena, code_in(mira.press("Someone new")))
     join(bot, sam, mistyped)
-    bot.advance(minutes=11)
-    assert "it keeps its reader" in mira.press("For someone else")
     assert WORDS in delivered(bot, lena, TOMORROW)
     assert WORDS not in sam.received
 
@@ -237,13 +236,13 @@ def test_a_loose_paste_that_ends_in_to_me_is_the_writers(mira, joins):
 def test_the_writers_birthday_is_neither_used_nor_asked_for(bot, mira, born):
     mira.say(f"/birthday {born}")
     mira.say("capsule: hello | deliver to Lena")
-    assert "someone else's birthday" in mira.say("at the age of 40")
-    assert "someone else's birthday" in mira.say("more | deliver every birthday")
-    assert "in the past" in mira.say("14 March 2022")
+    assert "When was Lena born?" in mira.say("at the age of 40")
+    assert "When was Lena born?" in mira.say("more | deliver every birthday")
     letter = id_in(mira.say("in 1 year"))
     mira.press("Change date")
-    assert "someone else's birthday" in mira.say("40th birthday")
-    assert "someone else's birthday" in mira.say(f"/postpone {letter} at the age of 40")
+    assert "When was Lena born?" in mira.say("40th birthday")
+    assert "When was Lena born?" in mira.say(f"/postpone {letter} at the age of 40")
+    assert "14 March 2062" in mira.say("14 March 2022")
     assert "2022" not in mira.say("/birthday")
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.operator.commands import timecapsule
-from tests.others.story import TOMORROW, WORDS, code_in, join, tap_person, write, write_and_join
+from tests.others.story import TOMORROW, WORDS, code_in, id_in, join, tap_person, write, write_and_join
 from timecapsule.language.relations import called, is_near, is_same_name
 from timecapsule.language.requests import Meaning, understand
 
@@ -197,3 +197,22 @@ def test_the_story_as_a_new_parent_tells_it(bot, mira):
         "2028-03-27",
     ]
     assert "It's for Mia" in mira.press("Write to Mia")
+
+
+def test_a_keepsake_follows_a_merge_and_a_changed_recipient(bot, mira):
+    def has(month):
+        bot.run_until(bot.now + timedelta(days=1))
+        [keepsake] = [message.file.data for message in mira.chat if message.file]
+        return month.encode() in keepsake
+
+    moved = id_in(write(mira, "on 3 May 2041", "Bean"))
+    write(mira, "on 3 May 2042")
+    tap_person(mira, "Bean")
+    mira.press("Keepsake")
+    assert has("May 2041") and not has("May 2042")
+    for label in ("Same person as", "Lena", "Yes, one person"):
+        mira.press(label)
+    assert has("May 2041") and has("May 2042")
+    mira.press(data=f"whom {moved}")
+    mira.press("Me")
+    assert not has("May 2041") and has("May 2042")

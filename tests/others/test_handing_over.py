@@ -126,7 +126,7 @@ def test_with_nobody_to_get_it_the_writer_is_reminded_each_year_and_it_arrives_l
 def test_all_of_one_writers_readers_get_their_letters_in_one_run(bot, mira, count):
     readers = [bot.person() for _ in range(count)]
     for number, reader in enumerate(readers):
-        name = "Le" + "".join("abcdefghij"[int(digit)] for digit in str(number))
+        name = f"Lena{number}"
         reader.say(f"/start {code_in(write(mira, 'on 28 December', name, f'w{number}'))}")
     bot.run("2026-12-27 12:00")
     assert bot.run("2026-12-28 20:00") == {"status": "DELIVERED", "due": count, "delivered": count}

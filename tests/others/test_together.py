@@ -8,6 +8,7 @@ import pytest
 from tests.operator.commands import timecapsule
 from tests.others.story import WORDS, code_in, forget, tap_person, write
 from timecapsule.chat.sharing import seats
+from timecapsule.domain import lifecycle
 from timecapsule.storage import capsules
 from timecapsule_cli.harness.stack import INVITE_CODE
 
@@ -37,7 +38,7 @@ def wait(bot, days=33):
     bot.run_until(bot.now + timedelta(days=days))
 
 
-@pytest.mark.parametrize("order", permutations(("joins", "writes", "leaves")), ids=" ".join)
+@pytest.mark.parametrize("order", list(permutations(("joins", "writes", "leaves"))), ids=" ".join)
 def test_the_card_brings_the_others_letters_whatever_comes_first(bot, mira, ben, lena, order):
     card, code = invite(mira)
     assert "Mira invites you to write a letter to Lena" in ben.say(f"/start {code}")
@@ -143,6 +144,7 @@ def test_a_guest_writes_ten_letters_for_the_fixed_day_and_nothing_else(deploy):
     assert "Sealed" not in ben.say("in 1 year")
     for number in range(10):
         assert "14 June 2031" in ben.press("Seal it")
+        bot.advance(seconds=5)
         ben.press("Write another")
         ben.say(f"letter {number}")
     assert "limit of letters" in ben.press("Seal it")
@@ -171,7 +173,7 @@ def test_many_writers_arrive_in_order_and_each_is_read_once(bot, mira, monkeypat
     mira.say("/together on 28 December 2026")
     code, guests = code_in(mira.press("For me")), [bot.person(f"Guest{n}") for n in range(12)]
     for number, guest in enumerate(guests):
-        bot.run_until(bot.now + timedelta(seconds=2))
+        bot.run(bot.now + timedelta(minutes=5))
         contribute(guest, code, f"wish-{number:02}", "Seal it")
     bot.run_until(bot.now + timedelta(days=3))
     assert mira.received.text.count("New under your invitation") == 2 and "wish" not in mira.received
@@ -181,3 +183,27 @@ def test_many_writers_arrive_in_order_and_each_is_read_once(bot, mira, monkeypat
     wishes = [word for word in mira.received.text.split('"') if word.startswith("wish")]
     assert wishes == [f"wish-{number:02}" for number in range(12)]
     assert 12 <= len(read) <= 3 * 12
+
+
+def test_a_letter_half_sent_to_the_wrong_person_starts_again_for_the_right_one(
+    bot, mira, ben, lena, sam, monkeypatch
+):
+    card, code = invite(mira)
+    ben.say(f"/start {code}")
+    ben.attach("photo", b"one", "first picture")
+    ben.attach("photo", b"two", "second picture")
+    ben.say("tomorrow")
+    sam.say(f"/start {card}")
+    bot.run_requested()
+
+    def then_turn_away(*arguments, record=lifecycle.record_progress):
+        if "first picture" in sam.received and "turned them away" not in mira.received:
+            mira.press("That's not Lena")
+        return record(*arguments)
+
+    monkeypatch.setattr(lifecycle, "record_progress", then_turn_away)
+    wait(bot, 2)
+    lena.say(f"/start {code_in(mira.received)}")
+    wait(bot, 2)
+    assert "first picture" in sam.received and "second picture" not in sam.received
+    assert [lena.received.text.count(f"{each} picture") for each in ("first", "second")] == [1, 1]

@@ -96,7 +96,7 @@ def tell_writers(visit: Visit, chore: Chore) -> None:
 def _remind_of_card(visit: Visit, recipient: Recipient, today: date) -> None:
     """Only the inviter has the card, so they are reminded too: once a year, however many write."""
     card = links.read_card(visit.table, recipient.follows)
-    if card and card.account and people.read_person(visit.table, card.account):
+    if card and card.account and card.receives_from and people.read_person(visit.table, card.account):
         return
     inviter = links.inviter_of(visit.table, card) if card else None
     if inviter and not ((last := inviter.recipient.reminded_on) and today < a_year_after(last)):

@@ -32,8 +32,9 @@ def plan_interview(interview: Capsule, due: Due) -> Capsule:
 
 def seal(capsule: Capsule, due: Due, now: datetime, zone: tzinfo) -> Capsule:
     _require(capsule.status in (Status.LOOSE, Status.UNFINISHED))
-    sealed = replace(_without_failures(capsule), status=Status.SEALED, sealed_at=now, progress=None)
-    sealed = replace(sealed, meant=(), due_words="")
+    sealed = replace(
+        _without_failures(capsule), status=Status.SEALED, sealed_at=now, progress=None, due_words=""
+    )
     return change_date(sealed, due, zone)
 
 

@@ -12,6 +12,7 @@ from timecapsule.domain import recipients
 from timecapsule.domain.cards import HeldCard, SharedCard, tie_of
 from timecapsule.domain.chore import Chore, Notice, notice_about
 from timecapsule.domain.jobs import Job
+from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import TIME_TO_OBJECT, KnownWriter, Recipient
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText, on_one_line
@@ -90,21 +91,26 @@ def press_not_me(turn: Turn, name: str) -> None:
         if card.account == me and card.links and (card.id == name or card.links == opened_by)
     ]
     inviter = links.inviter_of(table, cards[0]) if cards else None
-    for writer, recipient in [inviter] if inviter else _joined_as(turn, name):
-        records = turn.others.of(writer)
-        for letter in recipients.taken_back(recipient, records.undelivered()):
-            records.save(letter)
-        records.replace(recipient, recipients.given_back(recipient))
-        records.save(notice_about(Notice.GIVEN_BACK, recipient.id, turn.now))
-        for record in (KnownWriter(writer.id, recipient.id), *map(HeldCard, recipient.cards)):
-            turn.records.drop(record)
-        turn.wants_a_run = True
-    if not turn.wants_a_run and not cards:
+    ties = [inviter] if inviter else _joined_as(turn, name)
+    if not (ties or cards):
         raise Stale
-    for card in () if turn.wants_a_run else cards:
+    for writer, recipient in ties:
+        _give_back(turn, writer, recipient)
+    for card in () if ties else cards:
         turn.records.replace(card, SharedCard(card.id, card.links))
         turn.records.drop(HeldCard(card.id))
     turn.say(family.GAVE_BACK)
+
+
+def _give_back(turn: Turn, writer: Person, recipient: Recipient) -> None:
+    records = turn.others.of(writer)
+    for letter in recipients.taken_back(recipient, records.undelivered()):
+        records.save(letter)
+    records.replace(recipient, recipients.given_back(recipient))
+    records.save(notice_about(Notice.GIVEN_BACK, recipient.id, turn.now))
+    for record in (KnownWriter(writer.id, recipient.id), *map(HeldCard, recipient.cards)):
+        turn.records.drop(record)
+    turn.wants_a_run = True
 
 
 def _joined_as(turn: Turn, recipient_id: str) -> list[Owned]:

@@ -45,7 +45,7 @@ FAMILY = FamilyWords(
     ),
     titles=RELATIONS,
     last_time=r"(?:n?[oa] )?mesm[oa] (?:dia|data) (?:que |d)a (?:última vez|vez passada)",
-    unnamed=((r"d[aeo] NAME", "dela"), (r"quando (?:[ao] )?NAME", "quando ela")),
+    unnamed=((r"\bd[aeo] NAME", "dela"), (r"quando (?:[ao] )?NAME", "quando ela")),
     born=(
         r"(?:[ao] )?(?P<name>.+?) nasceu (?:em |a |no dia |dia )?(?P<date>.+)",
         r"o aniversário d[aeo] (?P<name>.+?) é (?:em |a |no dia |dia )?(?P<date>.+)",
