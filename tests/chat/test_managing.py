@@ -28,7 +28,7 @@ def test_the_list_has_twenty_to_a_page(person):
 def test_a_capsule_can_be_postponed_and_deleted_by_taps_alone(bot, person):
     name = seal(person, "x")
     person.say("/list")
-    assert person.press(name).buttons == ["Name it", "Add a P.S.", "Postpone", "Delete"]
+    assert person.press(name).buttons == ["Name it", "Add a P.S.", "Change recipient", "Postpone", "Delete"]
     person.press("Postpone")
     assert "Sunday, 25 July 2027" in person.press("1 month later")
     assert not delivered(bot, person, JUNE)

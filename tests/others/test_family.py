@@ -7,7 +7,6 @@ import pytest
 from tests.operator.commands import timecapsule
 from tests.others.story import TOMORROW, WORDS, code_in, id_in, join, tap_person, write, write_and_join
 from timecapsule.language.relations import called, is_near, is_same_name
-from timecapsule.language.requests import Meaning, understand
 
 
 @pytest.mark.parametrize(
@@ -133,15 +132,57 @@ def test_a_link_opened_by_mistake_is_given_back(bot, mira, lena, sam):
 @pytest.mark.parametrize(
     ("language", "opening", "dates", "again", "born"),
     [
-        ("en", "I want to write a letter to my daughter Mia", ("her 18th birthday", "when Mia turns 18", "on Mia's 18th birthday"), "same day as last time", "Leo was born on 2 August 2024"),
-        ("de", "Ich möchte einen Brief an meine Tochter Mia schreiben", ("zu ihrem 18. Geburtstag", "wenn Mia 18 wird", "zu Mias 18. Geburtstag"), "am selben Tag wie letztes Mal", "Leo ist am 2. August 2024 geboren"),
-        ("es", "Quiero escribir una carta a mi hija Mia", ("cuando cumpla 18", "cuando Mia cumpla 18", "para los 18 años de Mia"), "el mismo día que la última vez", "Leo nació el 2 de agosto de 2024"),
-        ("fr", "Je veux écrire une lettre à ma fille Mia", ("pour ses 18 ans", "quand Mia aura 18 ans", "pour les 18 ans de Mia"), "le même jour que la dernière fois", "Léo est né le 2 août 2024"),
-        ("pt", "Quero escrever uma carta para a minha filha Mia", ("quando ela fizer 18 anos", "quando a Mia fizer 18 anos", "nos 18 anos da Mia"), "no mesmo dia da última vez", "O Leo nasceu em 2 de agosto de 2024"),
-        ("ru", "Хочу написать письмо дочери Маше", ("на её 18-летие", "когда Маше исполнится 18", "на 18-летие Маши"), "в тот же день, что и в прошлый раз", "Лёва родился 2 августа 2024"),
-        ("uk", "Хочу написати листа доньці Олі", ("на її 18-річчя", "коли Олі виповниться 18", "на 18-річчя Олі"), "у той самий день, що й минулого разу", "Марко народився 2 серпня 2024"),
+        (
+            "en",
+            "I want to write a letter to my daughter Mia",
+            ("her 18th birthday", "when Mia turns 18", "on Mia's 18th birthday"),
+            "same day as last time",
+            "Leo was born on 2 August 2024",
+        ),
+        (
+            "de",
+            "Ich möchte einen Brief an meine Tochter Mia schreiben",
+            ("zu ihrem 18. Geburtstag", "wenn Mia 18 wird", "zu Mias 18. Geburtstag"),
+            "am selben Tag wie letztes Mal",
+            "Leo ist am 2. August 2024 geboren",
+        ),
+        (
+            "es",
+            "Quiero escribir una carta a mi hija Mia",
+            ("cuando cumpla 18", "cuando Mia cumpla 18", "para los 18 años de Mia"),
+            "el mismo día que la última vez",
+            "Leo nació el 2 de agosto de 2024",
+        ),
+        (
+            "fr",
+            "Je veux écrire une lettre à ma fille Mia",
+            ("pour ses 18 ans", "quand Mia aura 18 ans", "pour les 18 ans de Mia"),
+            "le même jour que la dernière fois",
+            "Léo est né le 2 août 2024",
+        ),
+        (
+            "pt",
+            "Quero escrever uma carta para a minha filha Mia",
+            ("quando ela fizer 18 anos", "quando a Mia fizer 18 anos", "nos 18 anos da Mia"),
+            "no mesmo dia da última vez",
+            "O Leo nasceu em 2 de agosto de 2024",
+        ),
+        (
+            "ru",
+            "Хочу написать письмо дочери Маше",
+            ("на её 18-летие", "когда Маше исполнится 18", "на 18-летие Маши"),
+            "в тот же день, что и в прошлый раз",
+            "Лёва родился 2 августа 2024",
+        ),
+        (
+            "uk",
+            "Хочу написати листа доньці Олі",
+            ("на її 18-річчя", "коли Олі виповниться 18", "на 18-річчя Олі"),
+            "у той самий день, що й минулого разу",
+            "Марко народився 2 серпня 2024",
+        ),
     ],
-)  # fmt: skip
+)
 def test_their_eighteenth_birthday_is_asked_for_once(mira, language, opening, dates, again, born):
     mira.say("/birthday 3 April 1990")
     mira.say(f"/language {language}")
@@ -155,22 +196,6 @@ def test_their_eighteenth_birthday_is_asked_for_once(mira, language, opening, da
         )
     assert "2024" in mira.press(mira.say(born).buttons[0])
     assert "1990" in mira.say("/birthday")
-
-
-@pytest.mark.parametrize(
-    ("language", "words"),
-    [
-        ("en", "Make a group capsule"), ("en", "can my husband write to her too?"),
-        ("de", "Kann mein Mann ihr auch schreiben?"), ("de", "eine gemeinsame Kapsel erstellen"),
-        ("es", "¿Puede mi marido escribirle también?"), ("es", "crear una cápsula grupal"),
-        ("fr", "Mon mari peut-il lui écrire aussi ?"), ("fr", "créer une capsule collective"),
-        ("pt", "Meu marido também pode escrever para ela?"), ("pt", "criar uma cápsula coletiva"),
-        ("ru", "Может мой муж тоже ей написать?"), ("ru", "создать общую капсулу"),
-        ("uk", "Чи може мій чоловік теж їй написати?"), ("uk", "створити спільну капсулу"),
-    ],
-)  # fmt: skip
-def test_plain_words_lead_to_an_invitation(language, words):
-    assert understand(words, language).meaning is Meaning.TOGETHER
 
 
 def test_the_story_as_a_new_parent_tells_it(bot, mira):

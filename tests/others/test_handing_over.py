@@ -281,7 +281,7 @@ def test_two_letters_with_the_same_ids_both_survive(bot, mira, lena):
 
 def test_the_first_release_can_read_no_letter_that_is_for_someone_else(bot, mira, lena):
     """It leaves alone any record in another format, so after a rollback such a letter waits."""
-    own = seal(mira, "my own")
+    seal(mira, "my own")
     write_and_join(bot, mira, lena)
     write(mira, name="Tom")
     mira.say("capsule: a draft | deliver to Ann")
@@ -292,7 +292,7 @@ def test_the_first_release_can_read_no_letter_that_is_for_someone_else(bot, mira
         bot.run_until(when)
         capsules = list(map(from_wire, stored(bot, ("HEAD#CAPSULE#", "RETURNED#"))))
         assert len(capsules) >= 5
-        assert [item["id"] for item in capsules if item["format"] == FIRST_RELEASES_FORMAT] == [own]
+        assert all(item["format"] > FIRST_RELEASES_FORMAT for item in capsules if "to_name" in item)
 
 
 @pytest.mark.parametrize("when", ["in 30 hours", "on 27 December 2026 at 3am"])

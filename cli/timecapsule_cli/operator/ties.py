@@ -55,7 +55,7 @@ def move_ties(table: Table, giver: Holdings, taker: Holdings) -> tuple[Person, H
             writer = _knock_again(table, writer, theirs)
             letters = recipients.taken_back(theirs, writer.capsules.values())
             turned_away = (*theirs.turned_away, *([new.id] if old.id in theirs.turned_away else []))
-            moved = replace(theirs, account=new.id, turned_away=turned_away)
+            moved = replace(theirs, account=new.id, turned_away=turned_away, reached_by="")
             ends.append(
                 (writer.person, Change(put=[moved, *letters], drop=[writer.capsules[c.id] for c in letters]))
             )

@@ -136,6 +136,10 @@ class ImportFile(NamedTuple):
     was_asked_for: bool
 
 
+class BirthdayTold:
+    """Someone else's, as in "Mia was born on 14 March 2022"."""
+
+
 class CalendarOffer:
     """A calendar's file or address, sent with no command."""
 
@@ -159,7 +163,7 @@ class Refuse(NamedTuple):
     text: Text
 
 
-Request = RunCommand | Argument | CalendarOffer | ImportFile | Location | PlainWords
+Request = RunCommand | Argument | BirthdayTold | CalendarOffer | ImportFile | Location | PlainWords
 Writing = (
     DraftLine
     | DraftDate

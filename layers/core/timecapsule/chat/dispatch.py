@@ -146,6 +146,8 @@ def _apply_request(turn: Turn, message: Message, request: to.Request) -> None:
             COMMANDS[name](turn, argument)
         case to.Argument(prompt):
             prompts.take_argument(turn, message, prompt)
+        case to.BirthdayTold():
+            plain_words.offer_their_birthday(turn, message)
         case to.CalendarOffer():
             calendars.offer(turn, message)
         case to.ImportFile(was_asked_for):

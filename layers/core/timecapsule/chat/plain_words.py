@@ -146,6 +146,10 @@ def _take_birthday(turn: Turn, message: Message, phrase: str) -> None:
         birthday.birthday_command(turn, phrase)
 
 
+def offer_their_birthday(turn: Turn, message: Message) -> None:
+    _offer(turn, message, *birthdays.offer(turn, message))
+
+
 def _offer_question(turn: Turn, message: Message, question: str) -> None:
     if question:
         _offer(
@@ -223,7 +227,6 @@ _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.BREAK: _offer_break,
     Meaning.BACK: _offer_return,
     Meaning.BIRTHDAY: _take_birthday,
-    Meaning.THEIR_BIRTHDAY: lambda turn, message, _: _offer(turn, message, *birthdays.offer(turn, message)),
     Meaning.WRITE_TO: _write_to,
     Meaning.WORK_OUT_DATE: lambda turn, _, phrase: clock.work_out_date(turn, phrase),
     Meaning.QUESTIONS: _offer_question,

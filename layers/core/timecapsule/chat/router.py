@@ -6,6 +6,7 @@ from timecapsule.chat.destinations import (
     Answer,
     Argument,
     Arrival,
+    BirthdayTold,
     CalendarOffer,
     DateForUndecided,
     Destination,
@@ -336,7 +337,7 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
             return PlainWords(intent)
         intent = None
     if not (intent and intent.meaning is requests.Meaning.BIRTHDAY) and birthday_told_in(message, settings):
-        return PlainWords(requests.Intent(requests.Meaning.THEIR_BIRTHDAY))
+        return BirthdayTold()
     if intent and intent.meaning is requests.Meaning.TOGETHER and is_only_words(message):
         return PlainWords(intent)
     if (

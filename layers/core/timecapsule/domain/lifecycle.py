@@ -24,6 +24,12 @@ def begin(capsule_id: str, kind: Kind, at: datetime, today: date, *, loose: bool
     return Capsule(capsule_id, kind, status, started_at=at, touched_at=at, written_on=today)
 
 
+def held_back(letter: Capsule, due: Due) -> Capsule:
+    """It has its date, and stays a draft until its writer has said whom it is for."""
+    _require(letter.status in (Status.LOOSE, Status.UNFINISHED) and letter.kind is Kind.LETTER)
+    return replace(letter, status=Status.UNFINISHED, due=due)
+
+
 def plan_interview(interview: Capsule, due: Due) -> Capsule:
     """Sets the day that it will be sealed for, in place of a year after it is finished."""
     _require(interview.status is Status.UNFINISHED and interview.kind is Kind.INTERVIEW)

@@ -6,7 +6,7 @@ from timecapsule.messages.wording import plural, text
 INVITE_OTHERS = text("Invite others to write")
 WHO_GETS_THEM = text("I'll make a link that lets others write. Who are their letters for?")
 EACH_TO_THEMSELVES = text("Each to themselves")
-HOW_TO_FIX_THE_DAY = text('Each writer picks a day, unless you fix one like "/together on 14 June 2031".')
+HOW_TO_FIX_THE_DAY = text('Each writer picks a day, unless you fix one like "/together 14 June 2031".')
 DAY_IS_FIXED = text("The letters arrive on {due}.")
 WHOSE_NAME = text("Who are the letters for? Send their name.")
 FOR_THEM = text("Letters for {name}")

@@ -9,7 +9,7 @@ from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links, naming, seats
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import lifecycle
-from timecapsule.domain.capsule import Capsule, Status
+from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Day, Due, local_day, read_due, write_due
 from timecapsule.domain.keepsakes import EVERYTHING
 from timecapsule.domain.limits import SEALED_CAPSULES
@@ -43,7 +43,7 @@ def seal_letter(turn: Turn, letter: Capsule, due: Due, *, may_be_anothers: bool 
             together.DAY_IS_FIXED(due=due_text(fixed, turn.settings.tz)), fixed_day_button(letter, fixed)
         )
     elif match := naming.unclear(turn, letter):
-        naming.ask_who(turn, turn.listen_to(replace(letter, status=Status.UNFINISHED, due=due)), match)
+        naming.ask_who(turn, turn.listen_to(lifecycle.held_back(letter, due)), match)
     else:
         sealed = turn.save(naming.with_recipients(turn, seal(turn, letter, due)))
         confirm(turn, sealed, may_be_anothers=may_be_anothers)

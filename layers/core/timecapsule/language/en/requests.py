@@ -412,9 +412,9 @@ RULES = (
     rule(
         Meaning.WRITE_TO,
         """<ask>? (write|make|create|start|begin|compose|leave|send | writing) a|an|another? new|little|short?
-            (<letter> | note|message) to|for {_+}""",
-        """a|another? new? <letter> for {_+}""",
-        """<ask>? write to {_+}""",
+            (<letter> | note|message) to|for {!(the|a|an) _+}""",
+        """a|another? new? <letter> for {!(the|a|an) _+}""",
+        """<ask>? write to {!(the|a|an) _+}""",
     ),
     rule(
         Meaning.BACK,

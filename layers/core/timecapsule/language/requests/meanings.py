@@ -50,13 +50,10 @@ class Meaning(Enum):
     RECALL = auto()  # The question, or the words to search for.
     POSTSCRIPT = auto()  # The words after "P.S.".
     DESPAIR = auto()
-    THEIR_BIRTHDAY = auto()  # `relations.told_birthday` reads it, since it has two arguments.
 
 
 # Those with a rule among a language's `RULES`, and those with one among its `LEAD_RULES`.
-WHOLE_MEANINGS = tuple(
-    each for each in Meaning if each not in (Meaning.POSTSCRIPT, Meaning.DESPAIR, Meaning.THEIR_BIRTHDAY)
-)
+WHOLE_MEANINGS = tuple(each for each in Meaning if each not in (Meaning.POSTSCRIPT, Meaning.DESPAIR))
 LEAD_MEANINGS = (Meaning.POSTSCRIPT, Meaning.QUESTIONS)
 # The lengths of a break that have one name in every language. The first is a break with no end.
 BREAK_NAMES = ("", "tonight", "today", "this week", "this weekend", "this month")
