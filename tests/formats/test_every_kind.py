@@ -55,6 +55,10 @@ def live_a_full_life(bot, person):
     person.say("diary: an entry")
     person.attach("document", CALENDAR, name="choir.ics")
     person.press("Add to my calendar")
+    link = code_in(timecapsule("keepers", "--add", on=bot).succeeded())
+    person.say(f"/start {link}")
+    person.say("/keepsake")
+    timecapsule("keepers", "--add", on=bot).succeeded()
     bot.run_until(bot.now + timedelta(minutes=10))
     person.say("/capsule")
     for line in range(9):

@@ -225,19 +225,19 @@ def test_the_story_as_a_new_parent_tells_it(bot, mira):
 
 
 def test_a_keepsake_follows_a_merge_and_a_changed_recipient(bot, mira):
-    def has(month):
+    def has(day):
         bot.run_until(bot.now + timedelta(days=1))
         [keepsake] = [message.file.data for message in mira.chat if message.file]
-        return month.encode() in keepsake
+        return day.encode() in keepsake
 
     moved = id_in(write(mira, "on 3 May 2041", "Bean"))
     write(mira, "on 3 May 2042")
     tap_person(mira, "Bean")
     mira.press("Keepsake")
-    assert has("May 2041") and not has("May 2042")
+    assert has("2041-05-03") and not has("2042-05-03")
     for label in ("Same person as", "Lena", "Yes, one person"):
         mira.press(label)
-    assert has("May 2041") and has("May 2042")
+    assert has("2041-05-03") and has("2042-05-03")
     mira.press(data=f"whom {moved}")
     mira.press("Me")
-    assert not has("May 2041") and has("May 2042")
+    assert not has("2041-05-03") and has("2042-05-03")
