@@ -1,9 +1,12 @@
 """One person under many names, their birthday, and one letter for several."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.keeping.steps import keepsake_key, new_keeper
+from tests.keeping.test_keepsake import words_in_keepsake
 from tests.operator.commands import timecapsule
 from tests.others.story import TOMORROW, WORDS, code_in, id_in, join, tap_person, write, write_and_join
 from timecapsule.language.relations import called, is_near, is_same_name
@@ -224,20 +227,22 @@ def test_the_story_as_a_new_parent_tells_it(bot, mira):
     assert "It's for Mia" in mira.press("Write to Mia")
 
 
+@pytest.mark.usefixtures("quick_commands")
 def test_a_keepsake_follows_a_merge_and_a_changed_recipient(bot, mira):
-    def has(day):
-        bot.run_until(bot.now + timedelta(days=1))
-        [keepsake] = [message.file.data for message in mira.chat if message.file]
-        return day.encode() in keepsake
+    keeper = new_keeper(bot)
 
-    moved = id_in(write(mira, "on 3 May 2041", "Bean"))
-    write(mira, "on 3 May 2042")
+    def holds():
+        bot.run_until(bot.now + timedelta(days=1))
+        return sorted(re.findall("quince|medlar", words_in_keepsake(mira, keepsake_key(keeper))))
+
+    moved = id_in(write(mira, "in 9 years", "Bean", "quince"))
+    write(mira, "in 9 years", words="medlar")
     tap_person(mira, "Bean")
     mira.press("Keepsake")
-    assert has("2041-05-03") and not has("2042-05-03")
+    assert holds() == ["quince"]
     for label in ("Same person as", "Lena", "Yes, one person"):
         mira.press(label)
-    assert has("2041-05-03") and has("2042-05-03")
+    assert holds() == ["medlar", "quince"]
     mira.press(data=f"whom {moved}")
     mira.press("Me")
-    assert not has("2041-05-03") and has("2042-05-03")
+    assert holds() == ["medlar"]
