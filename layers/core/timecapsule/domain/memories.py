@@ -36,6 +36,29 @@ class EntryPart(Stored):
 
 
 @frozen
+class EntryDetails(Stored):
+    """What another app kept beside an entry's words."""
+
+    place: str = ""
+    tags: tuple[str, ...] = ()  # Without a leading #.
+    mood: str = ""
+    activities: tuple[str, ...] = ()
+
+    @property
+    def hashtags(self) -> str:
+        return " ".join("#" + "_".join(tag.split()) for tag in self.tags)
+
+    @property
+    def line(self) -> str:
+        """All of them, in no language."""
+        return " · ".join(filter(None, [self.place, self.mood, *self.activities, self.hashtags]))
+
+    @property
+    def size(self) -> int:
+        return len(self.line.encode())
+
+
+@frozen
 class Entry(Stored):
     message: str
     written_on: date
@@ -46,6 +69,7 @@ class Entry(Stored):
     parts: tuple[EntryPart, ...] = ()  # Empty if all of it is from `message`.
     imported: str | None = None  # The import that brought it.
     clause_day: date | None = None  # What its clause said, so that an edit does not undo "Change day".
+    details: EntryDetails | None = None
 
     def __post_init__(self) -> None:
         if not self.id:
@@ -53,7 +77,8 @@ class Entry(Stored):
 
     @property
     def size(self) -> int:
-        return text_bytes(self.text) + sum(file.size for file in self.files)
+        details = self.details.size if self.details else 0
+        return text_bytes(self.text) + details + sum(file.size for file in self.files)
 
     @property
     def file_pieces(self) -> "tuple[OpenedPiece, ...]":

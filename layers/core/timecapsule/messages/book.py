@@ -30,6 +30,12 @@ LETTER_HEADING = text("A letter to the future")
 OPENED_THE_SAME_DAY = text("Opened the same day")
 OPENED_LATER = text("Opened {duration} later, on {date}")
 
+# Translators: this and the next three stand under a diary entry, in the book and in the chat.
+PLACE = text("Place: {place}")
+MOOD = text("Mood: {mood}")
+ACTIVITIES = text("Activities: {activities}")
+TAGS = text("Tags: {tags}")
+
 INTERVIEW_HEADING = text("The interview")
 WHERE_THE_ANSWERS_ARE = text("Its answers are under Interviews.")
 INTERVIEWS = text("Interviews")

@@ -1,10 +1,24 @@
-"""A diary entry's files, as messages."""
+"""What a diary entry has beside its words: its details, and its files as messages."""
 
 from timecapsule.domain.capsule import Position
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.parts import Part
 from timecapsule.domain.richtext import RichText
+from timecapsule.messages.book import ACTIVITIES, MOOD, PLACE, TAGS
+from timecapsule.messages.wording import Text
 from timecapsule.render.parts import with_live_photos
+
+
+def detail_lines(entry: Entry) -> list[Text]:
+    if (details := entry.details) is None:
+        return []
+    lines = (
+        details.place and PLACE(place=details.place),
+        details.mood and MOOD(mood=details.mood),
+        details.activities and ACTIVITIES(activities=", ".join(details.activities)),
+        details.tags and TAGS(tags=details.hashtags),
+    )
+    return [line for line in lines if isinstance(line, Text)]
 
 
 def file_parts(entry: Entry, sent_up_to: Position | None = None) -> list[Part]:

@@ -9,6 +9,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 import msgspec
 
+from timecapsule.domain.memories import EntryDetails
 from timecapsule.storage.table import Item, from_wire
 
 
@@ -44,6 +45,30 @@ class _RichText(_Wire):
     fields: _RichTextFields = msgspec.field(name="M")
 
 
+class _Texts(_Wire):
+    values: list[_Text] = msgspec.field(name="L")
+
+
+class _DetailsFields(_Wire):
+    place: _Text | None = None
+    tags: _Texts | None = None
+    mood: _Text | None = None
+    activities: _Texts | None = None
+
+
+class _Details(_Wire):
+    fields: _DetailsFields = msgspec.field(name="M")
+
+    def read(self) -> EntryDetails:
+        fields = self.fields
+        return EntryDetails(
+            fields.place.value if fields.place else "",
+            tuple(tag.value for tag in fields.tags.values) if fields.tags else (),
+            fields.mood.value if fields.mood else "",
+            tuple(each.value for each in fields.activities.values) if fields.activities else (),
+        )
+
+
 class UsualEntry(_Wire):
     format: _Format
     life: _Number
@@ -52,6 +77,7 @@ class UsualEntry(_Wire):
     text: _RichText
     id: _Text | None = None
     about: _Text | None = None
+    details: _Details | None = None
     vectors: _Bytes | None = None
 
 

@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.memories import Entry, OpenedPiece
+from timecapsule.domain.memories import Entry, EntryDetails, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.recall import Memory
 from timecapsule.storage import items, people
@@ -31,7 +31,8 @@ class Searchable(NamedTuple):
 
 
 def of_entry(entry: Entry, stored_vectors: bytes = b"") -> Searchable:
-    text = entry.text.text
+    words = entry.text.text
+    text = _with_details(words, entry.details) if entry.details else words
     memory = Memory(entry.message, entry.written_on, text, "entry", about=entry.about, stored_id=entry.id)
     return Searchable(memory, _vectors(text, stored_vectors))
 
@@ -74,7 +75,9 @@ def store_vectors(table: Table, person: Person, words: Searchable, vectors: byte
     else:
         pk, sk = items.key_for(person.id, Entry, words.memory.key)
         names["#text"], values[":text"] = "text", words.memory.text
-        condition += " AND #text.#text = :text"
+        # An entry with details was imported, so it has no message that could be edited.
+        names["#details"] = "details"
+        condition += " AND (#text.#text = :text OR attribute_exists(#details))"
     with suppress(Conflict):
         table.call(
             "update_item",
@@ -88,11 +91,17 @@ def store_vectors(table: Table, person: Person, words: Searchable, vectors: byte
 
 
 def _of_usual_entry(entry: UsualEntry) -> Searchable:
-    text, about = entry.text.fields.text.value, entry.about.value if entry.about else None
+    words, about = entry.text.fields.text.value, entry.about.value if entry.about else None
+    text = _with_details(words, entry.details.read()) if entry.details else words
     stored_id, vectors = entry.id.value if entry.id else "", entry.vectors.value if entry.vectors else b""
     # Naming the arguments would take twice as long.
     memory = Memory(entry.message.value, entry.written_on.value, text, "entry", "", None, about, stored_id)
     return Searchable(memory, _vectors(text, vectors))
+
+
+def _with_details(words: str, details: EntryDetails) -> str:
+    """Recall searches and quotes them as the entry's last line."""
+    return f"{words}\n\n{details.line}" if words else details.line
 
 
 def _vectors(text: str, stored: bytes) -> bytes | None:

@@ -20,10 +20,10 @@ from timecapsule.messages import remembering as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.managing import KINDS, OPENED_LINE
 from timecapsule.messages.others import HANDED_OVER
-from timecapsule.messages.wording import Wording, details, paragraphs, sentences
+from timecapsule.messages.wording import Wording, details, lines, paragraphs, sentences
 from timecapsule.messages.writing import DELETE
 from timecapsule.render.capsule import choices, heading_again, lay_out
-from timecapsule.render.entries import file_parts
+from timecapsule.render.entries import detail_lines, file_parts
 from timecapsule.render.pages import PAGE, page_of
 from timecapsule.render.parts import parts
 from timecapsule.render.replies import command_button, label_of, other_party, reply_in, rows
@@ -80,9 +80,10 @@ def open_again(turn: Turn, argument: str) -> None:
 
 
 def show_entry(turn: Turn, entry: Entry) -> None:
+    heading = says.FROM_DIARY(day=day_text(entry.written_on))
     show(
         turn,
-        turn.language.rich(paragraphs(says.FROM_DIARY(day=day_text(entry.written_on)), entry.text or None)),
+        turn.language.rich(paragraphs(heading, entry.text or None, lines(*detail_lines(entry)))),
         rows(command_button(DELETE, "delete", entry.id)),
     )
     if entry.files:

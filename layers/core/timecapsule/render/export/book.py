@@ -16,6 +16,7 @@ from timecapsule.messages.dates import between_days, day_text, month_name, weekd
 from timecapsule.messages.language import Language
 from timecapsule.messages.wording import Text
 from timecapsule.render.emblem import HOURGLASS
+from timecapsule.render.entries import detail_lines
 from timecapsule.render.export.archive import Archive
 from timecapsule.render.export.markup import words_html
 from timecapsule.render.export.page_breaks import unbroken_class
@@ -174,10 +175,11 @@ def _entry(entry: Entry, capsules: Mapping[str, Capsule], archive: Archive, *, d
         link = element("a", language.plain(day_text(capsule.written_on)), href=f"#{_anchor(capsule)}")
         note = messages.IN_ANSWER_TO_ANOTHER if capsule.signed else messages.IN_ANSWER_TO[capsule.kind]
         answers = _note(note(date=link, signature=element("bdi", capsule.signed)), language)
+    details = "".join(_note(line, language) for line in detail_lines(entry))
     return (
         f'<article class="entry{unbroken_class([Content(entry.text), *(file.content for file in files)])}">'
         f"{heading}<div>{answers}{words_html(entry.text)}{pieces_html(files, entry.id, archive)}"
-        "</div></article>\n"
+        f"{details}</div></article>\n"
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.content import Media
-from timecapsule.domain.memories import Entry, Opened, OpenedPiece
+from timecapsule.domain.memories import Entry, EntryDetails, Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText, Span
 from timecapsule.messages.contents import QUESTIONS
 from timecapsule.render.export.archive import Archive
@@ -46,11 +46,16 @@ def _array(name: str, records: Iterable[object]) -> Iterator[str]:
 
 
 def _entry(entry: Entry, archive: Archive) -> dict[str, Any]:
+    details = entry.details or EntryDetails()
     return {
         "id": entry.id,
         "written_on": entry.written_on,
         "about": entry.about,
         **_text(entry.text),
+        "place": details.place or None,
+        "tags": details.tags,
+        "mood": details.mood or None,
+        "activities": details.activities,
         "media": [_media(file.id, file.media, archive) for file in entry.files],
     }
 
