@@ -5,6 +5,8 @@ import json
 from datetime import UTC, datetime
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from timecapsule.domain.imports import Import
+from timecapsule.importing.entries import KnownEntries, new_entries, with_other_files
 from timecapsule.importing.limits import IN_CHAT
 from timecapsule.importing.reading import FoundEntry, open_export, read_entries, survey
 
@@ -57,6 +59,14 @@ def opened(name, data, limits=IN_CHAT):
 def read(name, data, order=None, limits=IN_CHAT):
     export = opened(name, data, limits)
     return list(read_entries(export, survey(export).order or order))
+
+
+def account(name, data, **job):
+    """The new entries, and the tally that the preview shows."""
+    export = opened(name, data)
+    job = Import("1", order=survey(export).order, **job)
+    steps = list(new_entries(export, job, KnownEntries([])))
+    return [new.entry for _, new in steps if new], with_other_files(export, steps[-1][0])
 
 
 def days_and_words(found):

@@ -1,5 +1,8 @@
 """From sending a file to undoing its import."""
 
+import io
+from zipfile import ZipFile
+
 import pytest
 
 from tests.importing.exports import day_one, daylio, zipped
@@ -154,6 +157,32 @@ def test_pictures_are_kept_sealed_shown_exported_and_undone(bot, person):
     )
     tap(bot, person, "Undo")
     assert (bot.objects(), stored_bytes(bot, person)) == ({}, 0)
+
+
+def test_place_tags_mood_and_activities_are_shown_found_and_exported(bot, person):
+    note = "---\nlocation: Logan <Square>\ntags: [big day]\nmood: rad\nactivities: kayaking\n---\nTacos"
+    bring(bot, person, note, "2024-03-05.md")
+    bot.run_until("2026-12-25 12:30")
+    assert "vectors" in stored(bot, "ENTRY#")[0]
+    [entry] = entries_of(bot, person)
+    shown = "Tacos\n\nPlace: Logan <Square>\nMood: rad\nActivities: kayaking\nTags: #big_day"
+    assert shown in person.say(f"/open {entry['id']}")
+    for words in ("Logan Square", "kayaking", "rad", "#big_day", "big day"):
+        assert "Tacos" in person.say(f"/recall {words}")
+    export, other = export_of(bot, person), bot.person()
+    assert b"Place: Logan &lt;Square&gt;" in ZipFile(io.BytesIO(export)).read("book.html")
+    bring(bot, other, export, "export.zip")
+    assert entries_of(bot, other) == [entry]
+
+
+def test_a_mood_with_no_words_is_named_and_can_be_brought_along(bot, person):
+    moods = daylio(("2024-03-05", ""))
+    assert "1 with a mood, a place, tags or activities but no words" in send(bot, person, moods)
+    assert "Imported 1 entry" in tap(bot, person, "Also those with no words")
+    bot.run_until("2026-12-25 12:30")
+    assert "vectors" in stored(bot, "ENTRY#")[0]
+    assert "Mood: good" in person.say(f"/open {entries_of(bot, person)[0]['id']}")
+    assert "1 that is already in your diary" in send(bot, person, moods)
 
 
 def test_an_entry_whose_day_was_changed_is_not_imported_again(bot, person):

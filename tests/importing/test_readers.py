@@ -46,14 +46,14 @@ EXPORTS = {
             {"text": "when?", "creationDate": "soon"},
         ),
         [
-            *[("2021-03-14", "late"), ("2021-03-15", "early"), ("2021-03-14", "no zone\n\n#big_day")],
+            *[("2021-03-14", "late"), ("2021-03-15", "early"), ("2021-03-14", "no zone")],
             *["no_words", "no_date"],
         ],
     ),
     "daylio.csv": (
         f'{DAYLIO_HEADER}\n{MAY_3},3 mai,vendredi,21 h,top,,Été,"un, ""deux""<br>trois\nquatre <3"\n'
         "2024-05-02,,,9:05\u202fPM,meh,,,\n",
-        [(MAY_3, 'Été\n\nun, "deux"\ntrois\nquatre <3'), "no_words"],
+        [(MAY_3, 'Été\n\nun, "deux"\ntrois\nquatre <3'), ("2024-05-02", "")],
     ),
     "journal.txt": (
         "[2024-05-03 09:00:00 PM] Rain. *\n[1] a note\n[2020-01-01] a quoted day\n\n"
@@ -65,10 +65,13 @@ EXPORTS = {
         json.dumps({"tags": {}, "entries": [{"title": "Rain.", "body": "All day", "date": MAY_3}]}, indent=1),
         [(MAY_3, "Rain.\nAll day")],
     ),
-    "result.json": (json.dumps(SAVED, indent=1), [("2024-03-09", "a cello"), "forward", "no_words"]),
+    "result.json": (
+        json.dumps(SAVED, indent=1),
+        [("2024-03-09", "a cello"), "forward", "notice", "unsupported"],
+    ),
     "account.json": (
         json.dumps({"chats": {"list": [FRIEND, SAVED]}}, sort_keys=True),
-        ["other_chat", ("2024-03-09", "a cello"), "forward", "no_words"],
+        ["other_chat", ("2024-03-09", "a cello"), "forward", "notice", "unsupported"],
     ),
     "entry.html": (
         apple_page('<p class="p2">Fish &amp;\n chips</p>', before="<div class='title'>Pier</div>"),
@@ -103,6 +106,10 @@ def test_an_export_gives_its_entries(name, save):
         'full_date,note,,\n5/23/24,"a, b",,\n',
         'full_date, note\n45435, "a, b"\nfull_date, note\n',
         'full_date,note\n23-May-24,"a, b"',
+        'full_date,mood,note\n"2024-05-23,good,""a, b"""\n',
+        '"full_date,mood,note"\n"2024-05-23,good,""a, b""",,\n',
+        'year,date,mood,note\n2024,23 de mayo,bien,"a, b"',
+        "Year;Date;Mood;Note\n2024;23.05.2026;gut;a, b",
     ],
 )
 def test_a_table_that_a_spreadsheet_has_saved(table):
@@ -112,8 +119,16 @@ def test_a_table_that_a_spreadsheet_has_saved(table):
 @pytest.mark.parametrize(
     "path",
     [
-        *["2024_05_23.md", "20240523.txt", "202405231830 Walk.md", "2024/05/23.md", "2024/May/23.md"],
+        *["2024_05_23.md", "20240523.txt", "202405231830.md", "2024/05/23.md", "2024/May/23.md"],
         *["2024/05-May/23.md", "2024/05-23.md", "2024-05/23.md", "May 23rd, 2024.md", "23.05.2024 10.12.md"],
+        *["23 мая 2024 г..md", "23 травня 2024 року.md", "jueves, 23 de mayo de 2024.md", "2024/Mai/23.md"],
+        *[
+            "2024/23 maio.md",
+            "2024/05/23 Thu.md",
+            "2024-05-23 (2).md",
+            "2024-05-23T18-30-00.md",
+            "2024_05_23.org",
+        ],
         *["2024-05-23/index.md", "2024年5月23日.md", "Backup 2025-01-01/Daily/Thursday, 23 May 2024.md"],
     ],
 )
@@ -170,7 +185,7 @@ def test_a_note_that_is_only_a_template_is_left_out():
         "Drawing 2024-05-05 10.12.33.excalidraw.md": "shapes",
         "logseq/bak/journals/2024_05_03.md": "an earlier version",
     }
-    expected = ["no_words", "no_words", (MAY_3, "We got the flat!"), "not_utf8", "no_date"]
+    expected = ["no_words", ("2024-05-02", ""), (MAY_3, "We got the flat!"), "not_utf8", "no_date"]
     assert days_and_words(read("vault.zip", zipped(vault))) == expected
 
 

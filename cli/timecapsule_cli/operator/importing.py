@@ -8,11 +8,11 @@ import click
 
 from timecapsule import clock
 from timecapsule.domain.ids import IMPORT_ID_LENGTH, short_id
-from timecapsule.domain.imports import DateOrder, Import, Omission, Tally, Unimportable
+from timecapsule.domain.imports import DateOrder, Import, Tally, Unimportable
 from timecapsule.domain.person import Person
 from timecapsule.domain.richtext import on_one_line
 from timecapsule.importing.days import When
-from timecapsule.importing.entries import KnownEntries, dry_run, new_entries
+from timecapsule.importing.entries import KnownEntries, dry_run, new_entries, with_other_files
 from timecapsule.importing.limits import FOR_OPERATOR
 from timecapsule.importing.reading import Export, open_export, survey
 from timecapsule.importing.storing import EntryWriter, remove_import
@@ -38,7 +38,9 @@ _ENTRIES_BETWEEN_COUNTS = 2000
     type=click.Choice([order.value for order in DateOrder]),
     help="The order of day, month and year, if the file leaves it open.",
 )
-@click.option("--wordless", is_flag=True, help="Also import entries that have pictures but no words.")
+@click.option(
+    "--wordless", is_flag=True, help="Also import entries that have pictures or a mood but no words."
+)
 @click.option("--undo", is_flag=True, help="Remove all that this command imported from FILE.")
 @stack_options
 def import_(
@@ -81,8 +83,8 @@ def _import(stack: Stack, person: Person, export: Export, job: Import, *, yes: b
     with terminal.progress("Reading", overview.records) as show:
         for tally in dry_run(export, job, known):
             show(tally.position)
-    terminal.say(ENGLISH.plain(findings(overview.apps, tally)))
-    if tally.omitted_for(Omission.ONLY_FILES).count:
+    terminal.say(ENGLISH.plain(findings(overview.apps, with_other_files(export, tally))))
+    if tally.has_wordless:
         terminal.say("--wordless brings in those with no words too.")
     if no_room(tally, person.stored_bytes, int(stack.parameters["StoragePerPersonMB"])):
         needed = -(-(person.stored_bytes + tally.size) // 2**20)

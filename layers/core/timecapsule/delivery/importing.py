@@ -9,11 +9,11 @@ from timecapsule.delivery.import_progress import ImportProgress
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.ids import message_id_of
-from timecapsule.domain.imports import Import, Omission, Tally, Unimportable
+from timecapsule.domain.imports import Import, Tally, Unimportable
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.reply import Tap
 from timecapsule.importing.days import When
-from timecapsule.importing.entries import KnownEntries, dry_run, new_entries
+from timecapsule.importing.entries import KnownEntries, dry_run, new_entries, with_other_files
 from timecapsule.importing.limits import IN_CHAT
 from timecapsule.importing.reading import Export, Survey, open_export, survey
 from timecapsule.importing.storing import EntryWriter, remove_import
@@ -87,14 +87,15 @@ def _preview(
     tally = job.tally
     for tally in dry_run(export, job, known):
         if progress.is_time_to_save():
-            progress.save(tally)
+            progress.save(replace(tally, used_files=export.archive.used.hex()))
             progress.pause_if_needed(says.STILL_LOOKING(percent=100 * tally.position // overview.records))
+    tally = with_other_files(export, tally)
     found, visit, order = findings(overview.apps, tally), progress.visit, job.order or NOTHING
     if refusal := no_room(tally, visit.person.stored_bytes, visit.run.services.storage_megabytes):
         _end(progress, paragraphs(found, refusal))
         return
     buttons = [button(says.IMPORT, Tap.IMPORT, order)] if tally.entries else []
-    if tally.omitted_for(Omission.ONLY_FILES).count:
+    if tally.has_wordless:
         buttons.append(button(says.WITH_WORDLESS, Tap.IMPORT_WORDLESS, order))
     _end(progress, paragraphs(found, says.NOTHING_KEPT_YET if buttons else None), rows(*buttons, width=1))
 

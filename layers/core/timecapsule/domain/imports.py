@@ -34,16 +34,22 @@ class Omission(StrEnum):
     ALREADY_THERE = "already_there"
     NO_WORDS = "no_words"
     ONLY_FILES = "only_files"
+    ONLY_DETAILS = "only_details"
     NO_DATE = "no_date"
     TOO_LONG = "too_long"
     NOT_UTF8 = "not_utf8"
     FORWARD = "forward"
     OTHER_CHAT = "other_chat"
+    NOTICE = "notice"
+    UNSUPPORTED = "unsupported"
     CAPSULE = "capsule"
     INNER_ZIP = "inner_zip"
     FILE_MISSING = "file_missing"
+    FILE_UNCLEAR = "file_unclear"
     FILE_TOO_BIG = "file_too_big"
     TOO_MANY_FILES = "too_many_files"
+    PROPERTY = "property"
+    OTHER_FILE = "other_file"
 
 
 class ImportProblem(StrEnum):
@@ -56,6 +62,8 @@ class ImportProblem(StrEnum):
     PASSWORD = "password"
     COMPRESSION = "compression"
     NOT_UTF8 = "not_utf8"
+    NAMES_NOT_UTF8 = "names_not_utf8"
+    CHAT_LOG = "chat_log"
     INNER_ZIP = "inner_zip"
     TOO_BIG_UNPACKED = "too_big_unpacked"
     TOO_MANY_ENTRIES = "too_many_entries"
@@ -96,6 +104,11 @@ class Tally(Stored):
     first_day: date | None = None
     last_day: date | None = None
     omitted: tuple[Omitted, ...] = ()
+    used_files: str = ""  # While looking through a zip: a bit for each file that an entry shows, in hex.
+
+    @property
+    def has_wordless(self) -> bool:
+        return any(each.reason in (Omission.ONLY_FILES, Omission.ONLY_DETAILS) for each in self.omitted)
 
     def with_entry(self, day: date, size: int, files: int) -> "Tally":
         return replace(
@@ -126,7 +139,7 @@ class Import(Stored):
     file_id: str = ""
     file_name: str = ""
     order: DateOrder | None = None  # Their answer, if they were asked.
-    with_wordless: bool = False  # Whether a picture with no words makes an entry.
+    with_wordless: bool = False  # Whether a picture or a mood with no words makes an entry.
     tally: Tally = Tally()
     place: int = 0  # In the order in which they asked, among those that were waiting.
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -18,6 +19,8 @@ _HAS_PASSWORD, _NAME_IS_UTF8 = 0x1, 0x800
 _IN_ZIP_INDEX = b"PK\x01\x02"
 _ZIP_ERRORS = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, OSError, zlib.error)
 _CHUNK = 2**20
+_MOST_COMPARED = 50  # Files of one name, when no path leads straight to one.
+_DEEPEST_FOLDER = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,7 @@ class File:
     path: str
     size: int
     member: ZipInfo | None = None
+    number: int = 0  # Its place in the zip.
 
     @property
     def name(self) -> str:
@@ -80,6 +84,9 @@ class Archive:
         if sum(file.size for file in self._every_file) > limits.unpacked_bytes:
             raise Unimportable(ImportProblem.TOO_BIG_UNPACKED, limit=limits.unpacked_bytes)
         self.files = [file for file in self._every_file if not (self.is_zip and _is_hidden(file.path))]
+        self.used = bytearray(len(self._every_file) // 8 + 1)  # A bit for each file.
+        if self.is_zip:
+            _check_names(self.files)
 
     @contextmanager
     def open(self, file: File) -> Iterator[IO[bytes]]:
@@ -97,15 +104,35 @@ class Archive:
         except (BadZipFile, EOFError, zlib.error):
             raise Unimportable(ImportProblem.DAMAGED_ZIP) from None
 
-    def find(self, path: str, near: File) -> File | None:
-        """The file that `near` refers to: by its path from there, or else by its name in any folder."""
-        path = _key(path.replace("\\", "/"))
-        from_there = posixpath.normpath(posixpath.join(_key(posixpath.dirname(near.path)), path))
-        return self._by_name.get(from_there) or self._by_name.get("*/" + posixpath.basename(path))
+    def find(self, path: str, near: File) -> list[File]:
+        """The file that `near` refers to, or several if nothing tells them apart.
 
-    def ending_in(self, ending: str) -> File | None:
+        A path is tried from each folder around `near`: the nearest first, or the outermost if it starts
+        with a slash. One that ends in ".*" is a name that no other content has, with any extension.
+        """
+        path = unicodedata.normalize("NFC", path.replace("\\", "/"))
+        named = self._by_name.get(posixpath.basename(path).lower(), [])
+        if not named or path.endswith(".*"):
+            return named[:1]
+        around = near.path.split("/")[:-1]
+        depths = sorted({*range(min(len(around), _DEEPEST_FOLDER)), len(around)}, reverse=path[0] != "/")
+        for depth in depths:
+            whole = posixpath.normpath(posixpath.join(*around[:depth], path.lstrip("/")))
+            if file := self._by_path.get(whole) or self._by_path.get(whole.lower()):
+                return [file]
+        if len(named) > _MOST_COMPARED:
+            return named[:2]
+        return _nearest([file for file in named if _ends_alike(file.path, path)], around)
+
+    def ending_in(self, ending: str) -> list[File]:
         """Hidden files too, such as an app's settings."""
-        return next((file for file in self._every_file if file.path.endswith(ending)), None)
+        return [file for file in self._every_file if file.path.endswith(ending)]
+
+    def note_as_used(self, file: File) -> None:
+        self.used[file.number // 8] |= 1 << file.number % 8
+
+    def unused_files(self) -> list[File]:
+        return [file for file in self.files if not self.used[file.number // 8] >> file.number % 8 & 1]
 
     def start_counting(self) -> None:
         self._looked_at = 0
@@ -117,15 +144,19 @@ class Archive:
             raise Unimportable(ImportProblem.TOO_MANY_RECORDS, limit=self.limits.records)
 
     @cached_property
-    def _by_name(self) -> dict[str, File]:
-        """By path, by name, and by name without its extension. The shortest path wins a name."""
-        found = {}
-        for file in sorted(self.files if self.is_zip else [], key=lambda file: -file.path.count("/")):
-            assert file.member
-            for path in {_key(file.path), _key(file.member.filename)}:
-                name = posixpath.basename(path)
-                found[path] = found[f"*/{name}"] = found[f"*/{posixpath.splitext(name)[0]}.*"] = file
+    def _by_name(self) -> dict[str, list[File]]:
+        """In lower case, and also with ".*" for its extension."""
+        found: dict[str, list[File]] = {}
+        for file in self.files if self.is_zip else []:
+            name = file.name.lower()
+            for key in {name, f"{posixpath.splitext(name)[0]}.*"}:
+                found.setdefault(key, []).append(file)
         return found
+
+    @cached_property
+    def _by_path(self) -> dict[str, File]:
+        """As it is written, and in lower case where that is no other file's."""
+        return {file.path.lower(): file for file in self.files} | {file.path: file for file in self.files}
 
     def _members(self) -> list[File]:
         # Listing a zip takes memory for each file, so they are counted first.
@@ -143,21 +174,42 @@ class Archive:
         # zipfile unpacks the other kinds with no bound on memory.
         if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
             raise Unimportable(ImportProblem.COMPRESSION)
-        files = (File(self, _path_of(member), member.file_size, member) for member in members)
-        return sorted((file for file in files if file.name), key=lambda file: file.path)
+        members = [member for member in members if not member.filename.endswith(("/", "\\"))]
+        files = (File(self, _path_of(each), each.file_size, each, n) for n, each in enumerate(members))
+        return sorted(files, key=lambda file: file.path)
 
 
 def _path_of(member: ZipInfo) -> str:
     """macOS writes names in UTF-8 without saying so, and Windows may write backslashes."""
     path = member.filename
-    if not member.flag_bits & _NAME_IS_UTF8:
+    if not member.flag_bits & _NAME_IS_UTF8 and path == member.orig_filename:
         path = path.encode("cp437", "replace").decode("utf-8", "replace")
-    return path.replace("\\", "/")
+    return unicodedata.normalize("NFC", path.replace("\\", "/")).removeprefix("./")
+
+
+def _check_names(files: list[File]) -> None:
+    """Names hold days and titles, and lead to pictures. Only that of a folder around it all means nothing."""
+    has_one_folder = len({file.path.partition("/")[0] for file in files}) == 1
+    for file in files:
+        if "\ufffd" in (file.path.split("/", 1)[-1] if has_one_folder else file.path):
+            raise Unimportable(ImportProblem.NAMES_NOT_UTF8)
 
 
 def _is_hidden(path: str) -> bool:
     return any(part == "__MACOSX" or (part[:1] == "." and part.strip(".")) for part in path.split("/"))
 
 
-def _key(path: str) -> str:
-    return unicodedata.normalize("NFC", path).lower()
+def _ends_alike(one: str, other: str) -> bool:
+    """Whether the shorter path is the end of the longer, as when a zip holds more or less than the vault."""
+    first, second = ([part for part in path.lower().split("/") if part.strip(".")] for path in (one, other))
+    return all(a == b for a, b in zip(reversed(first), reversed(second), strict=False))
+
+
+def _nearest(files: list[File], around: list[str]) -> list[File]:
+    def distance(file: File) -> tuple[int, int]:
+        folders = file.path.split("/")[:-1]
+        shared = takewhile(lambda pair: pair[0] == pair[1], zip(folders, around, strict=False))
+        return -len(list(shared)), len(folders)
+
+    least = min(map(distance, files), default=None)
+    return [file for file in files if distance(file) == least]

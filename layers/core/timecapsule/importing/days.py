@@ -2,35 +2,34 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date, time, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from timecapsule.domain.imports import DateOrder
+from timecapsule.language.accents import folded, without_accents
+from timecapsule.language.languages import NAMES, table_of
 
 _EARLIEST_YEAR, _LATEST_YEAR = 1800, 2199
 _LONGEST = 300
-_MONTH_NAMES = "january february march april may june july august september october november december"
-_MONTHS = {name[:n]: number for number, name in enumerate(_MONTH_NAMES.split(), 1) for n in (3, 4, None)}
-_MONTH = rf"(?<![a-z])(?P<month>{'|'.join(sorted(_MONTHS, key=len, reverse=True))})(?![a-z])"
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
+_LETTER = "[a-zа-яіє]"
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|\.?o|°|-?го|-?е)?"
+_YEAR = rf"(?P<year>\d{{4}})(?!\d)(?: ?(?:года|року|[гр])(?!{_LETTER})(?:\.|$))?"
 _GAP = r"[-_./\\, ]{1,3}"
 _NOT_A_TIME = r"(?!\d|:\d)"
-_ONE_WAY = [
-    re.compile(rf"(?<!\d){pattern}", re.ASCII)
-    for pattern in (
-        rf"(?P<year>\d{{4}}){_GAP}(?P<month>\d\d?){_GAP}(?P<day>\d\d?){_NOT_A_TIME}",
-        r"(?P<year>\d{4})[年년] ?(?P<month>\d\d?)[月월] ?(?P<day>\d\d?)",
-        rf"{_DAY}(?:{_GAP})?(?:of )?{_MONTH}(?:{_GAP})?(?P<year>\d{{4}})(?!\d)",
-        rf"{_MONTH}{_GAP}{_DAY}{_GAP}(?P<year>\d{{4}})(?!\d)",
-        rf"(?P<year>\d{{4}}){_GAP}(?:\d\d?{_GAP})?{_MONTH}{_GAP}{_DAY}{_NOT_A_TIME}",
-        rf"{_DAY}[- ]{_MONTH}[- ](?P<year>\d\d){_NOT_A_TIME}",
-        r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)(?:\d{4}|\d{6})?(?!\d)",
-    )
-]
-_YEAR_LAST = re.compile(rf"(?<!\d)(\d\d?){_GAP}(\d\d?){_GAP}(\d{{4}})(?!\d)", re.ASCII)
-_SHORT_YEAR = re.compile(rf"(?<![\d.])(\d\d?)([-_./])(\d\d?)\2(\d\d){_NOT_A_TIME}", re.ASCII)
+_YEAR_FIRST = re.compile(
+    rf"(?<!\d)(?P<year>\d{{4}})(?P<gap>{_GAP})(?P<month>\d\d?)(?P<gap2>{_GAP})(?P<day>\d\d?){_NOT_A_TIME}",
+    re.ASCII,
+)
+_YEAR_LAST = re.compile(
+    rf"(?<!\d)(?P<first>\d\d?)(?P<gap>{_GAP})(?P<second>\d\d?)(?P<gap2>{_GAP}){_YEAR}", re.ASCII
+)
+_SHORT_YEAR = re.compile(
+    rf"(?<![\d.])(?P<first>\d\d?)(?P<gap>[-_./])(?P<second>\d\d?)(?P=gap)(?P<year>\d\d){_NOT_A_TIME}",
+    re.ASCII,
+)
 _TIME = re.compile(r"(?<!\d)(\d\d?):(\d\d)(?::(\d\d))?(?:\s?([ap])\.? ?m\b)?", re.ASCII)
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 
@@ -52,22 +51,48 @@ def when_on(day: date, at: time = time()) -> When | None:
     return When(dict.fromkeys(DateOrder, day), at) if is_plausible else None
 
 
+class Dated(NamedTuple):
+    """A text, cut at its date."""
+
+    before: str
+    when: When
+    after: str
+
+
 def find_when(text: str, today: date) -> When | None:
     """The date in a short text, with the time of day if there is one. `today` settles a year's century."""
-    text = unicodedata.normalize("NFKC", text[:_LONGEST]).lower().replace("–", "-")
-    year_last = _YEAR_LAST.search(text)
-    for pattern in _ONE_WAY:
-        for found in pattern.finditer(text):
-            if year_last and year_last.start() < found.start() < year_last.end():
-                continue  # In "04-05-2023 10.30" the year is followed by a time.
-            month = _MONTHS.get(found["month"]) or int(found["month"])
-            if day := _date(found["year"], month, int(found["day"]), today):
-                return when_on(day, _time(text))
-    if year_last:
-        return _by_order(year_last[0], *year_last.groups(), at=_time(text), today=today)
-    if short := _SHORT_YEAR.search(text):
-        return _by_order(short[0], short[1], short[3], short[4], at=_time(text), today=today)
+    dated = cut_at_date(text, today)
+    return dated.when if dated else None
+
+
+def cut_at_date(text: str, today: date) -> Dated | None:
+    text = unicodedata.normalize("NFC", text[:_LONGEST])
+    plain = text.lower() if text.isascii() else without_accents("".join(map(_plain_character, text)))
+    for found in _likeliest_first(plain):
+        parts, at = found.groupdict(), _time(plain)
+        if "first" in parts:
+            when = _by_order(found[0], parts["first"], parts["second"], parts["year"], at=at, today=today)
+        else:
+            when = when_of(parts["year"], parts["month"], int(parts["day"]), today, at)
+        if when:
+            return Dated(text[: found.start()], when, text[found.end() :])
     return None
+
+
+def when_of(year: str, month: str, day: int, today: date, at: time = time()) -> When | None:
+    """`month` is a number or a name."""
+    found = _date(year, int(month) if month.isdecimal() else month_number(month), day, today)
+    return when_on(found, at) if found else None
+
+
+def month_number(name: str) -> int:
+    """0 if it is no month in any of our languages."""
+    return _words_for("month").get(folded(name).rstrip("."), 0)
+
+
+def weekday_number(name: str) -> int | None:
+    """Monday is 0."""
+    return _words_for("weekday", "short_weekday").get(folded(name).replace("-", " ").replace("'", ""))
 
 
 def spreadsheet_day(cell: str) -> date | None:
@@ -85,6 +110,55 @@ def settle_order(dates: Iterable[When]) -> DateOrder | When | None:
         if len(set(readings.values())) > 1:
             return when._replace(readings=readings)
     return shared[0] if shared and dates else None
+
+
+def _likeliest_first(text: str) -> Iterator[re.Match[str]]:
+    """Each stretch that is shaped like a date: from the left, but those with two-digit years last."""
+    usual = _YEAR_FIRST.match(text)
+    if usual and usual["gap"] == usual["gap2"]:
+        yield usual  # Most exports need no more, and never load the months' names.
+    *whole_year, short_year = _other_forms()
+    found = [each for form in (_YEAR_FIRST, _YEAR_LAST, *whole_year) for each in form.finditer(text)]
+    # In "04-05-2023 10.30" and "10.30 2023-05-04", the date is the part whose two gaps are alike.
+    yield from sorted(found, key=lambda each: (_has_unlike_gaps(each), each.start()))
+    yield from short_year.finditer(text)
+    yield from _SHORT_YEAR.finditer(text)
+
+
+def _has_unlike_gaps(found: re.Match[str]) -> bool:
+    return found.groupdict().get("gap") != found.groupdict().get("gap2")
+
+
+@cache
+def _other_forms() -> list[re.Pattern[str]]:
+    month = rf"(?<!{_LETTER})(?P<month>{'|'.join(_words_for('month'))})(?!{_LETTER})"
+    forms = (
+        r"(?P<year>\d{4})[年년] ?(?P<month>\d\d?)[月월] ?(?P<day>\d\d?)[日일]?",
+        rf"{_DAY}(?:{_GAP})?(?:(?:of|de){_GAP})?{month}(?:{_GAP})?(?:del?{_GAP})?{_YEAR}",
+        rf"{month}{_GAP}{_DAY}{_GAP}{_YEAR}",
+        rf"(?P<year>\d{{4}}){_GAP}(?:\d\d?{_GAP})?{month}{_GAP}{_DAY}{_NOT_A_TIME}",
+        r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)(?:\d{4}|\d{6})?(?!\d)",
+        rf"{_DAY}[-. ]{{1,2}}{month}[-. ]{{1,2}}(?P<year>\d\d){_NOT_A_TIME}",
+    )
+    return [re.compile(rf"(?<!\d){form}", re.ASCII) for form in forms]
+
+
+@cache
+def _words_for(*classes: str) -> dict[str, int]:
+    """From the date tables of every language, since an export is in whichever its app was set to."""
+    return {
+        word: value
+        for code in reversed(NAMES)
+        for word, meanings in table_of(code, "DATES").words.items()
+        for name, value in meanings
+        if name in classes
+    }
+
+
+def _plain_character(character: str) -> str:
+    """Always one character, so that a position in the result is one in the text."""
+    plain = unicodedata.normalize("NFKC", character).lower().replace("–", "-")
+    return plain if len(plain) == 1 else character
 
 
 def _by_order(written: str, first: str, second: str, last: str, *, at: time, today: date) -> When | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.ids import ENTRY_ID_LENGTH, entry_file_id, entry_id, piece_id, short_id
 from timecapsule.domain.imports import NAME_CHARACTERS, App, Import, Omission, Tally, short_name
-from timecapsule.domain.memories import Entry, EntryFile
+from timecapsule.domain.memories import Entry, EntryDetails, EntryFile
 from timecapsule.importing.archive import File
 from timecapsule.importing.reading import Export, FoundEntry, read_entries
 from timecapsule.importing.records import Attachment, LeftOut
@@ -38,7 +38,7 @@ class KnownEntries:
             self._keys_by_id[entry.id] = entry.message
             if resumed is None or entry.imported != resumed:
                 sizes = [file.media.size for file in entry.files]
-                self._fingerprints.add(_fingerprint(entry.written_on, entry.text.text, sizes))
+                self._fingerprints.add(_fingerprint(entry.written_on, entry.text.text, sizes, entry.details))
                 if entry.imported:  # Its key still says what it was, if its day has been changed since.
                     self._fingerprints.add(entry.message[-_FINGERPRINT_DIGITS:])
 
@@ -63,33 +63,48 @@ def new_entries(export: Export, job: Import, known: KnownEntries) -> Iterator[tu
             yield (tally := tally.without(*new)), None
             continue
         assert isinstance(found, FoundEntry)
-        for file in found.files_left_out:
-            tally = tally.without(*file)
+        for part in found.parts_left_out:
+            tally = tally.without(*part)
         yield (tally := tally.with_entry(found.day, new.entry.size, len(new.contents))), new
 
 
 def dry_run(export: Export, job: Import, known: KnownEntries) -> Iterator[Tally]:
     """Counts what `new_entries` would give, and checks that each of their files can be read."""
+    if job.tally.used_files:
+        export.archive.used = bytearray.fromhex(job.tally.used_files)
     for tally, new in new_entries(export, job, known):
         for file in new.contents if new else ():
             file.check()
         yield tally
 
 
+def with_other_files(export: Export, tally: Tally) -> Tally:
+    """Completes the account of a finished `dry_run` with the files that it had no use for."""
+    read = {source.file.number for source in export.sources}
+    for file in export.archive.unused_files():
+        if file.number not in read:
+            tally = tally.without(Omission.OTHER_FILE, file.name)
+    return tally
+
+
 def _new_entry(found: FoundEntry, job: Import, position: int, known: KnownEntries) -> NewEntry | LeftOut:
     contents = tuple(file for _, file in found.files)
-    fingerprint = _fingerprint(found.day, found.text.text, [file.size for file in contents])
-    if known.has(fingerprint):
+    fingerprint = _fingerprint(found.day, found.text.text, [file.size for file in contents], found.details)
+    if known.has(fingerprint) or (
+        found.former_words and known.has(_fingerprint(found.day, found.former_words, [], None))
+    ):
         return LeftOut(Omission.ALREADY_THERE)
     if found.text.is_blank and not (job.with_wordless or found.app is App.TIME_CAPSULE):
-        return LeftOut(Omission.ONLY_FILES)
+        return LeftOut(Omission.ONLY_FILES if contents else Omission.ONLY_DETAILS, found.day.isoformat())
     key = _key(found, position, fingerprint)
     files = tuple(
         EntryFile(entry_file_id(piece_id(key, 0, number)), _media(*each), each[1].size)
         for number, each in enumerate(found.files, 1)
     )
     name = known.take_id(key, found.id)  # Keeping its id keeps the links to it.
-    entry = Entry(key, found.day, found.text, found.about, name, files, imported=job.id)
+    entry = Entry(
+        key, found.day, found.text, found.about, name, files, imported=job.id, details=found.details
+    )
     return NewEntry(entry, contents)
 
 
@@ -105,9 +120,10 @@ def _media(attachment: Attachment, file: File) -> Media:
     )
 
 
-def _fingerprint(day: date, words: str, file_sizes: list[int]) -> str:
-    """The same words on the same day are the same entry. One with no words is known by its files."""
-    digest = hashlib.sha256(f"{day} {' '.join(words.split()) or file_sizes}".encode()).digest()
+def _fingerprint(day: date, words: str, file_sizes: list[int], details: EntryDetails | None) -> str:
+    """The same words on one day are the same entry. One with none is known by its files, or its details."""
+    known_by = " ".join(words.split()) or file_sizes or (details.line if details else [])
+    digest = hashlib.sha256(f"{day} {known_by}".encode()).digest()
     return f"{int.from_bytes(digest[:8]) % 10**_FINGERPRINT_DIGITS:0{_FINGERPRINT_DIGITS}}"
 
 

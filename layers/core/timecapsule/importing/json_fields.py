@@ -16,6 +16,18 @@ def whole_number(fields: dict[str, Any], name: str) -> int:
     return int(found[1]) if found else 0
 
 
+def texts_in(fields: dict[str, Any], name: str) -> list[str]:
+    """A list of texts, or one text that stands for such a list."""
+    value = fields.get(name)
+    return [text_in({name: each}, name) for each in (value if isinstance(value, list) else [value])]
+
+
+def object_in(fields: dict[str, Any], name: str) -> dict[str, Any]:
+    """With its keys in lower case."""
+    value = fields.get(name)
+    return {key.lower(): value[key] for key in value} if isinstance(value, dict) else {}
+
+
 def objects_in(fields: dict[str, Any], name: str) -> list[dict[str, Any]]:
     value = fields.get(name)
     return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []

@@ -28,7 +28,8 @@ def values_at(file: File, *wanted: JsonPath) -> Iterator[tuple[JsonPath, Any]]:
 
 
 def objects_at(file: File, *wanted: JsonPath) -> Iterator[dict[str, Any]]:
-    return (value for _, value in values_at(file, *wanted) if isinstance(value, dict))
+    """Any other value gives an object with no fields, so that it is still counted."""
+    return (value if isinstance(value, dict) else {} for _, value in values_at(file, *wanted))
 
 
 def _walk(cursor: "_Cursor", path: JsonPath, wanted: Sequence[JsonPath]) -> Iterator[tuple[JsonPath, Any]]:

@@ -74,5 +74,7 @@ def _wiki_link(found: re.Match[str]) -> str:
     is_embedded, target, label = found.groups()
     path = target.partition("#")[0].strip()
     if is_embedded and _EXTENSION.fullmatch(posixpath.splitext(path)[1]):
+        if "/" in path and path[0] not in "./":
+            path = f"/{path}"  # It is from the vault's root.
         return f'<img src="{quote(unescape(path), errors="replace")}">'
     return label or target

@@ -8,7 +8,7 @@ from typing import IO, NamedTuple
 
 from timecapsule.domain.imports import App, DateOrder, ImportProblem, Omission, Unimportable
 from timecapsule.domain.limits import FILE_BYTES, FILES, MESSAGE_BYTES
-from timecapsule.domain.memories import text_bytes
+from timecapsule.domain.memories import EntryDetails, text_bytes
 from timecapsule.domain.richtext import RichText
 from timecapsule.frozen import frozen
 from timecapsule.importing.archive import Archive, File
@@ -27,9 +27,11 @@ class FoundEntry(NamedTuple):
     at: time
     text: RichText
     files: tuple[tuple[Attachment, File], ...]
-    files_left_out: tuple[LeftOut, ...]
+    parts_left_out: tuple[LeftOut, ...]
     id: str | None
     about: str | None
+    details: EntryDetails | None
+    former_words: str
 
 
 @frozen
@@ -100,24 +102,48 @@ def _entry(source: Source, record: Record, order: DateOrder | None) -> FoundEntr
     assert source.app
     day, body = record.when.day(order), record.body()
     text = RichText(_UNSTORABLE.sub("\ufffd", body.text.text), body.text.spans)
-    if text_bytes(text) > MESSAGE_BYTES - _ROOM_FOR_FILES:
+    room = MESSAGE_BYTES - (body.details.size if body.details else 0)
+    if text_bytes(text) > room - _ROOM_FOR_FILES:
         text = RichText(text.text)  # Its words matter more than their formatting.
-    if text_bytes(text) > MESSAGE_BYTES:
+    if text_bytes(text) > room:
         return LeftOut(Omission.TOO_LONG, day.isoformat())
-    files: dict[str, tuple[Attachment, File]] = {}
-    left_out = []
-    for attachment in dict.fromkeys(body.attachments):
-        file = source.file.archive.find(attachment.path, source.file)
-        if file is None or not file.size:
-            left_out.append(LeftOut(Omission.FILE_MISSING))
-        elif file.size > FILE_BYTES:
-            left_out.append(LeftOut(Omission.FILE_TOO_BIG, file.name))
-        elif len(files) >= FILES:
-            left_out.append(LeftOut(Omission.TOO_MANY_FILES, day.isoformat()))
-        else:
-            files[file.path] = attachment, file
-    if text.is_blank and not files:
-        return LeftOut(Omission.NO_WORDS)
+    files, left_out = _files(source.file, body.attachments, day)
+    left_out += body.left_out
+    if text.is_blank and not (files or body.details):
+        return left_out[0] if left_out else LeftOut(Omission.NO_WORDS, day.isoformat())
+    former_words = _UNSTORABLE.sub("\ufffd", body.former_words)
     return FoundEntry(
-        source.app, day, record.when.at, text, tuple(files.values()), tuple(left_out), body.id, body.about
+        source.app,
+        day,
+        record.when.at,
+        text,
+        files,
+        left_out,
+        body.id,
+        body.about,
+        body.details,
+        former_words,
     )
+
+
+def _files(
+    near: File, attachments: tuple[Attachment, ...], day: date
+) -> tuple[tuple[tuple[Attachment, File], ...], tuple[LeftOut, ...]]:
+    files: dict[int, tuple[Attachment, File]] = {}
+    left_out = []
+    for attachment in dict.fromkeys(attachments):
+        found = near.archive.find(attachment.path, near)
+        if len(found) > 1:
+            left_out.append(LeftOut(Omission.FILE_UNCLEAR, found[0].name))
+        elif not found or not found[0].size:
+            left_out.append(LeftOut(Omission.FILE_MISSING, day.isoformat()))
+        else:
+            [file] = found
+            near.archive.note_as_used(file)
+            if file.size > FILE_BYTES:
+                left_out.append(LeftOut(Omission.FILE_TOO_BIG, file.name))
+            elif len(files) >= FILES and file.number not in files:
+                left_out.append(LeftOut(Omission.TOO_MANY_FILES, day.isoformat()))
+            else:
+                files[file.number] = attachment, file
+    return tuple(files.values()), tuple(left_out)

@@ -34,13 +34,13 @@ TOO_MANY_WAITING = plural(
 FILE_GONE = text("I can't get at that file any more. Please send it again.")
 
 APPS = {
-    App.DAY_ONE: text("From Day One."),
-    App.APPLE_JOURNAL: text("From Apple Journal. Places, workouts and music stay behind."),
-    App.DAYLIO: text("From Daylio. Your notes come along, and moods and activities stay behind."),
-    App.JRNL: text("From jrnl."),
-    App.NOTES: text("From dated notes."),
-    App.TELEGRAM: text("From Telegram's Saved Messages."),
-    App.TIME_CAPSULE: text("From a Time Capsule export."),
+    App.DAY_ONE: text("From Day One. Weather, steps, music, stars and the journals' names stay behind."),
+    App.APPLE_JOURNAL: text("From Apple Journal. Music, podcasts, contacts and maps stay behind."),
+    App.DAYLIO: text("From Daylio. Scales stay behind."),
+    App.JRNL: text("From jrnl. Stars stay behind."),
+    App.NOTES: text("From dated notes. Hidden folders, plug-ins' queries and time logs stay behind."),
+    App.TELEGRAM: text("From Telegram's Saved Messages. Reactions stay behind."),
+    App.TIME_CAPSULE: text("From a Time Capsule export. Settings stay behind."),
 }
 FOUND = plural(
     "I found {count} entry, from {first} to {last}.", "I found {count} entries, from {first} to {last}."
@@ -62,6 +62,10 @@ OMISSIONS = {
         "• {count} with a picture or a recording but no words",
         "• {count} with pictures or recordings but no words",
     ),
+    Omission.ONLY_DETAILS: plural(
+        "• {count} with a mood, a place, tags or activities but no words",
+        "• {count} with moods, places, tags or activities but no words",
+    ),
     Omission.NO_DATE: plural(
         "• {count} with no date that I can read", "• {count} with no date that I can read"
     ),
@@ -73,6 +77,13 @@ OMISSIONS = {
     ),
     Omission.FORWARD: plural("• {count} forwarded message", "• {count} forwarded messages"),
     Omission.OTHER_CHAT: plural("• {count} chat with other people", "• {count} chats with other people"),
+    Omission.NOTICE: plural(
+        "• {count} notice from Telegram itself", "• {count} notices from Telegram itself"
+    ),
+    Omission.UNSUPPORTED: plural(
+        "• {count} of a kind that I can't keep, such as a poll or a map",
+        "• {count} of kinds that I can't keep, such as polls or maps",
+    ),
     Omission.CAPSULE: plural(
         "• {count} capsule, since only the diary comes back in",
         "• {count} capsules, since only the diary comes back in",
@@ -82,10 +93,21 @@ OMISSIONS = {
         "• {count} picture or recording that isn't in this file",
         "• {count} pictures or recordings that aren't in this file",
     ),
+    Omission.FILE_UNCLEAR: plural(
+        "• {count} picture or recording whose name fits several files",
+        "• {count} pictures or recordings whose names fit several files",
+    ),
     Omission.FILE_TOO_BIG: plural("• {count} file of over 20 MB", "• {count} files of over 20 MB"),
     Omission.TOO_MANY_FILES: plural(
         "• {count} file past the 20 that an entry can hold",
         "• {count} files past the 20 that an entry can hold",
+    ),
+    Omission.PROPERTY: plural(
+        "• {count} property from the top of a note", "• {count} properties from the top of notes"
+    ),
+    Omission.OTHER_FILE: plural(
+        "• {count} other file, which none of these entries shows",
+        "• {count} other files, which none of these entries shows",
     ),
 }
 NOTHING_KEPT_YET = text("Nothing is kept until you tap.")
@@ -134,6 +156,11 @@ PROBLEMS = {
         '{file} isn\'t saved as UTF-8, so I might misread its letters. Save it as "UTF-8" or "CSV UTF-8", '
         "or send the app's own export."
     ),
+    ImportProblem.NAMES_NOT_UTF8: text(
+        "The file names in that zip are in an encoding other than UTF-8, so I would misread them. Zip the "
+        "folder again with UTF-8 names: in 7-Zip, put cu=on under Parameters."
+    ),
+    ImportProblem.CHAT_LOG: text("{file} looks like a chat, and I leave chats with other people alone."),
     ImportProblem.INNER_ZIP: text("That zip holds another zip, {file}. Send me the inner one."),
     ImportProblem.TOO_BIG_UNPACKED: text("That's more than {megabytes} MB unpacked, which is my limit."),
     ImportProblem.TOO_MANY_ENTRIES: plural(

@@ -41,7 +41,7 @@ def refusal_of(refusal: Unimportable, person_id: int | None = None) -> Wording:
     cause = says.PROBLEMS[refusal.problem](
         file=refusal.file, line=refusal.line, limit=refusal.limit, megabytes=refusal.limit // 2**20
     )
-    if refusal.problem is ImportProblem.UNKNOWN:
+    if refusal.problem in (ImportProblem.UNKNOWN, ImportProblem.CHAT_LOG):
         return paragraphs(cause, says.FORMATS)
     if person_id and refusal.problem in _OPERATOR_CAN_PASS:
         return sentences(cause, says.IN_PARTS(command=operator_command(person_id)))

@@ -7,19 +7,19 @@ from functools import partial
 from typing import Any
 
 from timecapsule.domain.imports import Omission
-from timecapsule.domain.richtext import join
 from timecapsule.domain.zones import load_zone
 from timecapsule.importing.archive import File
 from timecapsule.importing.days import When, find_when, when_on
-from timecapsule.importing.json_fields import objects_in, text_in
+from timecapsule.importing.json_fields import object_in, objects_in, text_in, texts_in
 from timecapsule.importing.json_values import EACH, objects_at
 from timecapsule.importing.limits import ENTRY_CHARACTERS
 from timecapsule.importing.markdown_text import read_markdown
-from timecapsule.importing.records import Attachment, Body, LeftOut, Record
+from timecapsule.importing.records import Attachment, Body, LeftOut, Record, details_from
 
 _FOLDERS = {"photos": "photos", "videos": "videos", "audios": "audios", "pdfattachments": "pdfs"}
 _OFFSET = re.compile(r"(?:GMT|UTC)([+-])([0-9]{1,2}?):?([0-9]{2})?")
 _STRAY = {0x200B: None, 0x2028: "\n", 0x2029: "\n"}
+_PLACE = ("userlabel", "placename", "localityname", "administrativearea", "country")
 _ENTRIES = ("entries", EACH)
 
 
@@ -60,24 +60,22 @@ def _body(entry: dict[str, Any], in_zip: dict[str, str]) -> Body:
     listed = _listed(entry)
     identifiers = [*(attachment.path.rpartition("/")[2] for attachment in shown), *listed]
     paths = dict.fromkeys(listed.get(name) or in_zip.get(name, name) for name in identifiers)
-    if not text.is_blank and (tags := _hashtags(entry.get("tags"))):
-        text = join([text, tags], "\n\n")
-    return Body(text, tuple(map(Attachment, paths)))
-
-
-def _hashtags(tags: object) -> str:
-    names = (
-        (tag.lstrip("#").split() for tag in tags if isinstance(tag, str)) if isinstance(tags, list) else ()
+    details = details_from(
+        place=_place(object_in(entry, "location")),
+        tags=texts_in(entry, "tags"),
+        activities=[text_in(object_in(entry, "useractivity"), "activityname")],
     )
-    return " ".join("#" + "_".join(words) for words in names if words)
+    with_tags = f"{text.text} {details.hashtags}" if details and details.tags and not text.is_blank else ""
+    return Body(text, tuple(map(Attachment, paths)), details=details, former_words=with_tags)
+
+
+def _place(location: dict[str, Any]) -> str:
+    names = dict.fromkeys(filter(None, (text_in(location, field).strip() for field in _PLACE)))
+    return ", ".join(names or filter(None, [text_in(location, "latitude"), text_in(location, "longitude")]))
 
 
 def _zone(entry: dict[str, Any]) -> tzinfo | None:
-    place = entry.get("location")
-    for name in (
-        text_in(entry, "timezone"),
-        text_in(place, "timeZoneName") if isinstance(place, dict) else "",
-    ):
+    for name in (text_in(entry, "timezone"), text_in(object_in(entry, "location"), "timezonename")):
         name = name.strip().replace("\\", "")[:60]
         if offset := _OFFSET.fullmatch(name):
             name = f"UTC{offset[1]}{int(offset[2]):02}:{offset[3] or '00'}"

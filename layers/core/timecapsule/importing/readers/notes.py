@@ -1,118 +1,133 @@
-"""Dated notes in Markdown or plain text, as Obsidian, Logseq and people's own folders have them."""
+"""Dated notes in Markdown, Org or plain text, as Obsidian, Logseq, Joplin and people's folders have them."""
 
-import json
-import posixpath
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import partial
-from typing import NamedTuple
 
-from timecapsule.domain.imports import DateOrder, Omission
+from timecapsule.domain.imports import Omission
 from timecapsule.domain.richtext import RichText, join, styled
-from timecapsule.importing.archive import Archive, File
-from timecapsule.importing.days import When, find_when, when_on
-from timecapsule.importing.json_fields import text_in
+from timecapsule.importing.archive import File
+from timecapsule.importing.days import When, cut_at_date, find_when, when_on
 from timecapsule.importing.limits import ENTRY_CHARACTERS
 from timecapsule.importing.markdown_text import read_markdown
-from timecapsule.importing.records import Body, LeftOut, Record
+from timecapsule.importing.readers import front_matter
+from timecapsule.importing.readers.front_matter import Property, split_front_matter
+from timecapsule.importing.readers.note_names import only_names_a_day
+from timecapsule.importing.readers.org_text import read_org, split_keywords
+from timecapsule.importing.readers.vaults import Vault
+from timecapsule.importing.records import Body, LeftOut, Record, details_from
 
-MARKDOWN = ("md", "markdown", "mdown")
-EXTENSIONS = (*MARKDOWN, "txt", "text")
+WITH_MARKUP = ("md", "markdown", "mdown", "org")
+EXTENSIONS = (*WITH_MARKUP, "txt", "text")
 
-_SETTINGS = ".obsidian/daily-notes.json"
 # A drawing, and the earlier versions that Logseq keeps. Both have dates in their names.
 _NOT_A_NOTE = re.compile(r"\.excalidraw\.md$|(?:^|/)logseq/(?:bak|version-files)/")
-_FRONT_MATTER = re.compile(r"\s*+--- *\n((?:[\w\"' -]+:.*\n(?:.*\n)*?)??)(?:---|\.\.\.) *(?:\n|\Z)")
-_PROPERTY = re.compile(r"^(date|title) *:(.*)", re.I | re.M)
-# What a plug-in runs or keeps for itself, which the writer never saw as words.
+_QUERY = r"^```(?:dataview|dataviewjs|tasks|query)\n[^`]*+```"
+# What an app or a plug-in runs or keeps for itself, which the writer never saw as words.
 _MACHINERY = re.compile(
-    r"^```(?:dataview|dataviewjs|tasks|query)\n[^`]*+```|`\$?= [^`\n]*+`|<%[^%<]*+%>"
-    r"|^[ \t]*+(?:(?:id|collapsed):: .*|[\w-]++::[ \t]*+)$\n?",
+    rf"{_QUERY}|`\$?= [^`\n]*+`|<%[^%<]*+%>"
+    r"|^[ \t]*+(?:(?:id|collapsed|heading|logseq\.[\w.-]++):: .*|[\w-]++::[ \t]*+)$\n?"
+    r"|^[ \t]*+:LOGBOOK:[ \t]*+\n(?:[ \t]*+(?:CLOCK:|[-*] State ).*+\n)*+[ \t]*+:END:[ \t]*+$\n?"
+    r"|(?<=\))\{:(?:height|width) [^{}\n]*+\}",
     re.M,
 )
 _INLINE_FIELD = re.compile(r"\[([\w -]++)::([^\[\]\n]*+)\]|\(([\w -]++)::([^()\n]*+)\)")
 _FIELD = re.compile(r"^([ \t>*-]*+[\w -]++):: ", re.M)
 _HEADING = re.compile(r"#{1,6}(?: |$)|\*\*[^*]+\*\*:?$")
-_SCAFFOLD = re.compile(r"(?:[-*_>+\s]|\d+\.|\[ \]|#[\w/-]+|\{\{[^{}]*\}\})*+")
-_PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}|<%[^%<]*%>")
-_WEEKDAY = re.compile(r"# *(?:mon|tues|wednes|thurs|fri|satur|sun)day$", re.I)
-
-
-class Vault(NamedTuple):
-    """What Obsidian's settings say of daily notes."""
-
-    order: DateOrder | None = None
-    template: frozenset[str] = frozenset()
+_SCAFFOLD = re.compile(r"(?:[-*_>+#\s]|\d\d?\.|\[ \]|(?<=#)[\w/-]+|\{\{[^{}]*\}\})*+")
+_BLANK_TO_FILL = re.compile(r"(?:[-*+]|1\.)(?: \[ \])?|\{\{[^{}]*\}\}")
+_TAG = re.compile(r"#([\w/-]+)")
 
 
 def is_note(file: File) -> bool:
     return file.extension in EXTENSIONS and not _NOT_A_NOTE.search(file.path)
 
 
-def read_vault(archive: Archive) -> Vault:
-    file, settings = archive.ending_in(_SETTINGS), None
-    with suppress(ValueError, RecursionError):  # The notes can be read without them.
-        settings = json.loads(file.read(10_000)) if file else None
-    if file is None or not isinstance(settings, dict):
-        return Vault()
-    letters = re.findall(r"Y+|M+|D+", posixpath.basename(text_in(settings, "format")))
-    order = "".join(run[0] for run in letters).lower()
-    template = archive.find(f"../{text_in(settings, 'template').removesuffix('.md')}.md", file)
-    lines = template.read(ENTRY_CHARACTERS).decode("utf-8-sig", "replace").splitlines() if template else []
-    return Vault(
-        next((each for each in DateOrder if each == order), None),
-        frozenset(_PLACEHOLDER.sub("", line).strip() for line in lines),
-    )
-
-
 def read(file: File, now: datetime, vault: Vault) -> Iterator[Record | LeftOut]:
     source, today = file.text(ENTRY_CHARACTERS + 1), now.date()
-    front = _FRONT_MATTER.match(source)
-    properties = {
-        name.lower(): value.strip(" \"'") for name, value in _PROPERTY.findall(front[1] if front else "")
-    }
-    when = _from_path(file.path, today, vault.order)
+    split = split_keywords if file.extension == "org" else split_front_matter
+    properties, words = split(source.replace("\0", ""))
+    when, title = vault.name_of(file.path, today)
     if when is None or when.written:
-        when = find_when(properties.get("date", ""), today) or when
+        when = _from_properties(properties, when, now) or when
     if when is None:
         yield LeftOut(Omission.NO_DATE, file.name)
     elif len(source) > ENTRY_CHARACTERS:
         yield LeftOut(Omission.TOO_LONG, file.name)
     else:
-        words = source[front.end() if front else 0 :].replace("\0", "")
-        yield Record(when, partial(_body, file, properties.get("title", ""), words, vault, today))
+        yield Record(when, partial(_body, file, title, properties, words, vault, today))
 
 
-def _from_path(path: str, today: date, order: DateOrder | None) -> When | None:
-    """The name has the date, or has the part of it that its folders lack, as in 2023/05/09.txt."""
-    *folders, name = posixpath.splitext(path)[0].split("/")
-    when = find_when(name, today)
-    if when is None and folders and re.match(r"\d\d?(?!\d)|[A-Za-z]+ \d\d?$", name):
-        years = [at for at, folder in enumerate(folders) if re.search(r"(?<!\d)\d{4}(?!\d)", folder)]
-        is_day_and_month = re.match(r"\d\d?[-_. ]\d\d?(?!\d)", name)
-        if years and is_day_and_month:
-            year = re.findall(r"\d{4}", folders[years[-1]])[-1]
-            when = find_when(f"{is_day_and_month[0]}-{year}", today)
-        elif years and not find_when(folders[years[-1]], today):
-            when = find_when("/".join([*folders[years[-1] :], name]), today)
-            when = when or find_when(f"{name} {folders[years[-1]]}", today)
-    if when is None and folders and name.lower() in ("index", "entry", "note", "text"):
-        when = _from_path("/".join(folders) + ".md", today, order)
-    return when_on(when.readings[order], when.at) if when and order in when.readings else when
+def _from_properties(properties: list[Property], named: When | None, now: datetime) -> When | None:
+    """The day on which the file was made counts only if its name leaves that day possible."""
+    for key in front_matter.DATES:
+        for written in _values(properties, key):
+            when = _moment(written, now)
+            if when and (key == "date" or named is None or when.day(None) in named.readings.values()):
+                return when
+    return None
 
 
-def _body(file: File, title: str, words: str, vault: Vault, today: date) -> Body:
-    if file.extension not in MARKDOWN:
+def _moment(written: str, now: datetime) -> When | None:
+    """Joplin writes UTC, which is read in the zone of `now`. Other apps write a bare day as its midnight."""
+    with suppress(ValueError, OverflowError):
+        if written.endswith("Z") and (moment := datetime.fromisoformat(written)).time() != time():
+            local = moment.astimezone(now.tzinfo)
+            return when_on(local.date(), local.time())
+    return find_when(written, now.date())
+
+
+def _values(properties: list[Property], *keys: str) -> list[str]:
+    return [value for each in properties if each.key in keys for value in each.values]
+
+
+def _body(file: File, named: str, properties: list[Property], words: str, vault: Vault, today: date) -> Body:
+    tags = [tag for value in _values(properties, *front_matter.TAGS) for tag in re.split(r",| (?=#)", value)]
+    if file.extension not in WITH_MARKUP:
         body = Body(RichText(words.strip()))
-    elif _is_template(words := _MACHINERY.sub("", words), vault, today):
-        return Body(RichText())
+    elif _is_template(words, vault, today):
+        body = Body(RichText())
+        tags += _TAG.findall(_MACHINERY.sub("", words))
+    elif file.extension == "org":
+        body = read_org(_MACHINERY.sub("", words))
     else:
-        body = read_markdown(_FIELD.sub(r"\1: ", _INLINE_FIELD.sub(_inline_field, words)), wiki_links=True)
-    if title and not body.text.text.startswith(title) and not find_when(title, today):
-        return body._replace(text=join([styled(title, "bold"), body.text], "\n\n").strip())
-    return body
+        words = _INLINE_FIELD.sub(_inline_field, _MACHINERY.sub("", words))
+        body = read_markdown(_FIELD.sub(r"\1: ", words), wiki_links=True)
+    given = " ".join(_values(properties, "title"))
+    title = given if given and not only_names_a_day(given, today) else named
+    parts = [
+        styled("" if _starts_with(body.text.text, title) else title, "bold"),
+        RichText("\n".join(f"{each.name}: {each.text}" for each in properties if each.is_writing)),
+        body.text,
+    ]
+    activities = [
+        each for value in _values(properties, *front_matter.ACTIVITIES) for each in value.split(",")
+    ]
+    return body._replace(
+        text=join([part for part in parts if part], "\n\n"),
+        details=details_from(
+            place=", ".join(_values(properties, *front_matter.PLACES)),
+            tags=tags,
+            mood=", ".join(_values(properties, "mood")),
+            activities=activities,
+        ),
+        left_out=tuple(LeftOut(Omission.PROPERTY, each.name) for each in properties if _is_left_out(each)),
+        former_words=f"{given} {body.text.text}".strip() if body.text else "",
+    )
+
+
+def _is_left_out(each: Property) -> bool:
+    return each.is_nested or bool(each.values and each.key not in front_matter.KEPT and not each.is_writing)
+
+
+def _starts_with(words: str, title: str) -> bool:
+    """A file's name may have hyphens for spaces, and lacks some punctuation."""
+    first, wanted = (
+        re.findall(r"[^\W_]+", text.casefold()) for text in (words[: 2 * len(title) + 20], title)
+    )
+    return first[: len(wanted)] == wanted if wanted else words.startswith(title)
 
 
 def _inline_field(found: re.Match[str]) -> str:
@@ -123,10 +138,18 @@ def _inline_field(found: re.Match[str]) -> str:
 
 
 def _is_template(words: str, vault: Vault, today: date) -> bool:
-    """Whether nothing was written into it. A lone heading is writing, unless it only names the day."""
+    """Whether nothing was written into it. A heading is writing, unless it names the day or heads a blank."""
+    words = _MACHINERY.sub("", re.sub(_QUERY, "-", words, flags=re.M))
     lines = [line for line in map(str.strip, words.split("\n")) if line]
-    own = [line for line in lines if line not in vault.template and not _SCAFFOLD.fullmatch(line)]
-    if not all(map(_HEADING.match, own)):
-        return False
-    titles = [line for line in own if not (find_when(line, today) or _WEEKDAY.search(line))]
-    return not titles or (len(lines) > 1 and all(line.startswith("##") for line in titles))
+    return all(
+        line in vault.template
+        or _SCAFFOLD.fullmatch(line)
+        or (_HEADING.match(line) and (_BLANK_TO_FILL.fullmatch(below) or _heads_the_day(line, vault, today)))
+        for line, below in zip(lines, [*lines[1:], ""], strict=False)
+    )
+
+
+def _heads_the_day(heading: str, vault: Vault, today: date) -> bool:
+    dated = cut_at_date(heading, today)
+    is_the_template_s = dated is not None and (dated.before + dated.after).strip() in vault.template
+    return is_the_template_s or only_names_a_day(heading.strip("#* "), today)

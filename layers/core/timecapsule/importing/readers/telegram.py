@@ -13,6 +13,7 @@ from timecapsule.importing.days import find_when
 from timecapsule.importing.formatting import details_of
 from timecapsule.importing.json_fields import objects_in, text_in
 from timecapsule.importing.json_values import EACH, objects_at, values_at
+from timecapsule.importing.readers.telegram_rich import read_rich
 from timecapsule.importing.records import Attachment, Body, LeftOut, Record
 from timecapsule.telegram.text_builder import TextBuilder
 
@@ -41,13 +42,14 @@ def read(file: File, now: datetime) -> Iterator[Record | LeftOut]:
             break
     if saved is None:
         raise Unimportable(ImportProblem.NO_SAVED_MESSAGES, file.name)
-    messages = objects_at(file, (*saved, "messages", EACH))
-    for album in _albums(each for each in messages if text_in(each, "type").strip().lower() != "service"):
+    for album in _albums(objects_at(file, (*saved, "messages", EACH))):
         written = text_in(album[0], "date")
-        if "forwarded_from" in album[0]:
+        if text_in(album[0], "type").strip().lower() == "service":
+            yield LeftOut(Omission.NOTICE)
+        elif "forwarded_from" in album[0]:
             yield LeftOut(Omission.FORWARD)
         elif not any(_has_words(message) or _attachment(message) for message in album):
-            yield LeftOut(Omission.NO_WORDS)
+            yield LeftOut(Omission.UNSUPPORTED, written[:10])  # Telegram has no empty messages.
         elif when := find_when(written, now.date()):
             yield Record(when, partial(_body, album))
         else:
@@ -76,12 +78,16 @@ def _continues(album: list[Message], message: Message) -> bool:
 
 
 def _has_words(message: Message) -> bool:
-    return bool(message.get("text") or message.get("text_entities"))
+    return bool(message.get("text") or message.get("text_entities") or message.get("rich_message"))
 
 
 def _body(album: list[Message]) -> Body:
     attachments = tuple(filter(None, map(_attachment, album)))
-    return Body(_words(next(filter(_has_words, album), {})), attachments)
+    message = next(filter(_has_words, album), {})
+    if rich := message.get("rich_message"):
+        body = read_rich(rich, _attachment)
+        return body._replace(attachments=attachments + body.attachments)
+    return Body(_words(message), attachments)
 
 
 def _words(message: Message) -> RichText:

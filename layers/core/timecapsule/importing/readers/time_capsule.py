@@ -13,9 +13,9 @@ from timecapsule.domain.richtext import RichText, Span
 from timecapsule.importing.archive import File
 from timecapsule.importing.days import find_when
 from timecapsule.importing.formatting import details_of
-from timecapsule.importing.json_fields import objects_in, text_in, whole_number
+from timecapsule.importing.json_fields import objects_in, text_in, texts_in, whole_number
 from timecapsule.importing.json_values import EACH, values_at
-from timecapsule.importing.records import Attachment, Body, LeftOut, Record
+from timecapsule.importing.records import Attachment, Body, LeftOut, Record, details_from
 
 _NEWEST_VERSION = 1
 _ID = re.compile(f"[{ALPHABET}]{{1,{ENTRY_ID_LENGTH}}}")
@@ -30,8 +30,8 @@ def read(file: File, now: datetime) -> Iterator[Record | LeftOut]:
                 raise Unimportable(ImportProblem.NEWER_EXPORT, file.name)
         elif section != "entries":
             yield LeftOut(Omission.CAPSULE)
-        elif isinstance(value, dict):
-            written = text_in(value, "written_on")
+        else:
+            written = text_in(value, "written_on") if isinstance(value, dict) else ""
             when = find_when(written, now.date())
             yield Record(when, partial(_body, value)) if when else LeftOut(Omission.NO_DATE, written)
 
@@ -46,6 +46,12 @@ def _body(entry: dict[str, Any]) -> Body:
         attachments,
         id=name if _ID.fullmatch(name) and len(name) == ENTRY_ID_LENGTH else None,
         about=about if _ID.fullmatch(about) else None,
+        details=details_from(
+            place=text_in(entry, "place"),
+            tags=texts_in(entry, "tags"),
+            mood=text_in(entry, "mood"),
+            activities=texts_in(entry, "activities"),
+        ),
     )
 
 
