@@ -14,7 +14,7 @@ from tests.simulation.world import PLANS, play
 
 def soak(options):
     plan, outcomes = PLANS[options.plan], []
-    count = math.ceil(options.capsules / (plan.people * plan.capsules_each))
+    count = options.seeds or math.ceil(options.capsules / (plan.people * plan.capsules_each))
     seeds = range(options.first_seed, options.first_seed + count)
     with ProcessPoolExecutor(options.processes, get_context("spawn")) as pool:
         for seed, outcome in zip(seeds, pool.map(partial(play, plan=plan), seeds), strict=True):
@@ -40,6 +40,7 @@ def main():
     commands = parser.add_subparsers(required=True)
     soaking = commands.add_parser("soak", help="play many seeds and count what went wrong")
     soaking.add_argument("--capsules", type=int, default=10_000)
+    soaking.add_argument("--seeds", type=int, help="play this many, however few capsules they hold")
     soaking.add_argument("--first-seed", type=int, default=1)
     soaking.set_defaults(command=soak)
     planting = commands.add_parser("mutants", help="plant bugs one at a time and see each caught")

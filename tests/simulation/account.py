@@ -19,7 +19,6 @@ from timecapsule_cli.harness.sources import read_template
 from timecapsule_cli.harness.stack import WEBHOOK_SECRET
 from timecapsule_cli.harness.telegram.api import TOKEN
 
-NAME = "simulation"  # Of the stack, its table and its bucket.
 ADDRESS = "http://127.0.0.1"  # Never dialled: the wire answers in its place.
 WEBHOOK_URL = "https://webhook.invalid/"
 
@@ -28,20 +27,34 @@ _VERSIONED = b"<VersioningConfiguration><Status>Enabled</Status></VersioningConf
 
 
 class Account:
-    """Has the two methods of the harness's `Stack` that its `Function` needs."""
+    """Holds one stack after another. Only the live one gets updates, runs and commands."""
 
-    def __init__(self):
+    def __init__(self, now):
         for service in services().values():
             service.reset()
+        self._now, self._keys = now, []
+        self.deploy()
+
+    def deploy(self):
+        """An empty stack with a new key, set up for the same bot, becomes the live one."""
+        self._keys.append(pyrage.x25519.Identity.generate())
+        self.live, self.live_since = Stack(f"simulation-{len(self._keys)}", self._keys), self._now()
+
+
+class Stack:
+    """Has the two methods of the harness's `Stack` that its `Function` needs."""
+
+    def __init__(self, name, keys):
+        self.name = name  # Of its table and its bucket too.
+        self._key, self._keys = keys[-1], keys
         table = _resources()["Table"]["Properties"]
         # Without its TTL, which ministack would apply by the real clock. `expire` does that instead.
         shape = ("BillingMode", "AttributeDefinitions", "KeySchema", "GlobalSecondaryIndexes")
-        self.call("dynamodb", "CreateTable", TableName=NAME, **{name: table[name] for name in shape})
+        self.call("dynamodb", "CreateTable", TableName=self.name, **{name: table[name] for name in shape})
         self._ttl = table["TimeToLiveSpecification"]["AttributeName"]
         self._expiries = {}
-        request("s3", "PUT", f"{ADDRESS}/{NAME}", {}, b"")
-        request("s3", "PUT", f"{ADDRESS}/{NAME}?versioning", {}, _VERSIONED)
-        self._key = pyrage.x25519.Identity.generate()
+        request("s3", "PUT", f"{ADDRESS}/{self.name}", {}, b"")
+        request("s3", "PUT", f"{ADDRESS}/{self.name}?versioning", {}, _VERSIONED)
         secrets = {
             "bot-token": TOKEN,
             "webhook-secret": WEBHOOK_SECRET,
@@ -49,8 +62,8 @@ class Account:
             "seal-public-key": str(self._key.to_public()),
             "seal-private-key": str(self._key),
         }
-        for name, value in secrets.items():
-            self.call("ssm", "PutParameter", Name=f"/{NAME}/{name}", Value=value, Type="SecureString")
+        for secret, value in secrets.items():
+            self.call("ssm", "PutParameter", Name=f"/{self.name}/{secret}", Value=value, Type="SecureString")
 
     def configuration(self, function):
         properties = _resources()[function]["Properties"]
@@ -58,7 +71,7 @@ class Account:
 
     def environment(self, function):
         return {
-            **dict.fromkeys(["STACK_NAME", "TABLE_NAME", "BUCKET_NAME"], NAME),
+            **dict.fromkeys(["STACK_NAME", "TABLE_NAME", "BUCKET_NAME"], self.name),
             **dict.fromkeys(["AWS_ENDPOINT_URL", "TELEGRAM_API_URL"], ADDRESS),
             "HOME_TIMEZONE": "UTC",
             "ACCESS": "open",
@@ -74,11 +87,16 @@ class Account:
         assert status == 200, body
         return json.loads(body)
 
+    def set_private_key(self, *, is_lost):
+        key = str(pyrage.x25519.Identity.generate() if is_lost else self._key)
+        name = f"/{self.name}/seal-private-key"
+        self.call("ssm", "PutParameter", Name=name, Value=key, Type="SecureString", Overwrite=True)
+
     def next_wake(self):
         found = self.call(
             "dynamodb",
             "Query",
-            TableName=NAME,
+            TableName=self.name,
             IndexName="wake",
             KeyConditionExpression="wake_shard = :shard",
             ExpressionAttributeValues={":shard": {"S": "all"}},
@@ -102,7 +120,7 @@ class Account:
 
         readable = [json.dumps(json.loads(body, object_hook=visit)).encode()] if is_json else []
         readable += (blob for blob in blobs if not blob.startswith(_AGE))
-        unsealed = (pyrage.decrypt(blob, [self._key]) for blob in blobs if blob.startswith(_AGE))
+        unsealed = (pyrage.decrypt(blob, self._keys) for blob in blobs if blob.startswith(_AGE))
         return b" ".join(readable).decode("latin-1"), b" ".join(unsealed).decode("latin-1")
 
     def expire(self, now):
@@ -114,7 +132,7 @@ class Account:
         """As plain values, in the order of their keys."""
         items, start = [], {}
         while True:
-            page = self.call("dynamodb", "Scan", TableName=NAME, **start)
+            page = self.call("dynamodb", "Scan", TableName=self.name, **start)
             items += (_plain({"M": item}) for item in page["Items"])
             if "LastEvaluatedKey" not in page:
                 return sorted(items, key=lambda item: (item["pk"], item["sk"]))
@@ -122,22 +140,25 @@ class Account:
 
     def put_item(self, item):
         typed = json.dumps(TypeSerializer().serialize(item)["M"], default=lambda b: b64encode(b).decode())
-        self.call("dynamodb", "PutItem", TableName=NAME, Item=json.loads(typed))
+        self.call("dynamodb", "PutItem", TableName=self.name, Item=json.loads(typed))
 
     def delete_item(self, pk, sk):
-        self.call("dynamodb", "DeleteItem", TableName=NAME, Key={"pk": {"S": pk}, "sk": {"S": sk}})
+        self.call("dynamodb", "DeleteItem", TableName=self.name, Key={"pk": {"S": pk}, "sk": {"S": sk}})
 
     def put_object(self, name, data):
-        request("s3", "PUT", f"{ADDRESS}/{NAME}/{name}", {}, data)
+        request("s3", "PUT", f"{ADDRESS}/{self.name}/{name}", {}, data)
 
     def contents(self):
         items, words = self.items(), defaultdict(str)
+        pieces = defaultdict(list)
         for item in items:
             if item["sk"].startswith("PIECE#"):
-                words[item["pk"]] += pyrage.decrypt(item.pop("sealed"), [self._key]).decode("latin-1")
+                pieces[item["pk"]].append(pyrage.decrypt(item.pop("sealed"), self._keys).decode("latin-1"))
+                words[item["pk"]] += pieces[item["pk"]][-1]
             item.pop("vectors", None)
             words[item["pk"]] += json.dumps(item)
-        return Contents(items, _names("list-type=2"), _names("versions"), json.dumps(items), words)
+        objects, versions = (_names(self.name, listing) for listing in ("list-type=2", "versions"))
+        return Contents(items, objects, versions, json.dumps(items), words, pieces)
 
 
 def _plain(typed):
@@ -149,8 +170,8 @@ def _plain(typed):
     return {"N": int, "B": b64decode, "NULL": lambda _: None}.get(kind, lambda same: same)(value)
 
 
-def _names(listing):
-    page = request("s3", "GET", f"{ADDRESS}/{NAME}?{listing}", {}, b"")[2].decode()
+def _names(bucket, listing):
+    page = request("s3", "GET", f"{ADDRESS}/{bucket}?{listing}", {}, b"")[2].decode()
     assert "<IsTruncated>false" in page, page[:400]
     return re.findall(r"<Key>(.*?)</Key>", page)
 

@@ -1,4 +1,4 @@
-"""Takes time, chance and threads away from the product, from outside."""
+"""Takes time and chance away from the product, from outside."""
 
 import random
 import secrets
@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from unittest import mock
 
 import time_machine
+
+from tests.simulation.crowds import current_worker
 
 
 class Clock:
@@ -29,29 +31,11 @@ class Clock:
             self._traveller.move_to(moment)
 
 
-class OneAtATime:
-    """Stands in for a thread pool. The order of its jobs comes from the seed."""
-
-    def __init__(self, chance):
-        self._chance = chance
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *error):
-        return False
-
-    def map(self, function, jobs):
-        jobs = list(jobs)
-        results = {n: function(jobs[n]) for n in self._chance.sample(range(len(jobs)), len(jobs))}
-        return [results[n] for n in range(len(jobs))]
-
-
 @contextmanager
 def deterministic(seed, start):
     # A generator each, since a library may draw an extra number the first time that a process uses it.
-    uses = ("ids", "codes", "order", "jitter")
-    ids, codes, order, jitter = (random.Random(f"{seed}/{use}") for use in uses)
+    uses = ("ids", "codes", "jitter")
+    ids, codes, jitter = (random.Random(f"{seed}/{use}") for use in uses)
     with time_machine.travel(start, tick=False) as traveller:
         clock = Clock(traveller, start)
         with (
@@ -60,7 +44,6 @@ def deterministic(seed, start):
             _in_this_thread(uuid, "uuid4", lambda: uuid.UUID(int=ids.getrandbits(128), version=4)),
             _in_this_thread(secrets, "choice", codes.choice),
             _in_this_thread(random, "uniform", jitter.uniform),
-            mock.patch("timecapsule.delivery.rounds.ThreadPoolExecutor", lambda *_, **__: OneAtATime(order)),
             mock.patch(
                 "botocore.retries.standard.ExponentialBackoff.delay_amount",
                 lambda _, context: jitter.random() * 2 ** (context.attempt_number - 1),
@@ -75,5 +58,7 @@ def _in_this_thread(module, name, replacement):
     return mock.patch.object(
         module,
         name,
-        lambda *arguments: (replacement if threading.get_ident() == thread else real)(*arguments),
+        lambda *arguments: (replacement if threading.get_ident() == thread or current_worker() else real)(
+            *arguments
+        ),
     )

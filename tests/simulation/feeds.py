@@ -12,7 +12,7 @@ def standing_in(clock, weather, ledger):
 
 
 def _read(clock, weather, ledger, address, **_):
-    # Imported here, since a planted bug's copy of the product must be the first one imported.
+    # Imported here, since a bug is planted as its module is first imported.
     from timecapsule.calendar import LONGEST_READ_SECONDS, FeedFailed
     from timecapsule.domain.events import Event, Flight, Problem
 

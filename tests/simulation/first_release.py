@@ -10,23 +10,28 @@ _NOT_IN_VERSION_1 = {
 }
 
 
-def rewrite(aws, weather):
-    for _, group in groupby(aws.items(), key=lambda item: item["pk"]):
+def rewrite(stack, weather):
+    for _, group in groupby(stack.items(), key=lambda item: item["pk"]):
         items = list(group)
         person = next((item for item in items if item["sk"] == "HEAD"), None)
-        # Something that is half sent says 2, and version 1 counted its position in its own wording.
-        if person is None or person.get("forgotten") or any(item["format"] > 1 for item in items):
+        if person is None or person.get("forgotten") or any(map(_has_no_version_1, items)):
             continue
         weather.injected["person stored as version 1"] += 1
         for item in items:
-            aws.delete_item(item["pk"], item["sk"])
-            if not item["sk"].startswith(("ENTRY-ID#", "ENTRY-DAY#", "POINTER#")):
-                aws.put_item(_as_version_1(item))
+            stack.delete_item(item["pk"], item["sk"])
+            if not item["sk"].startswith(("ENTRY-ID#", "ENTRY-DAY#", "POINTER#", "DELETED#")):
+                stack.put_item(_as_version_1(item))
         # That release kept the copy of a file that it went on to refuse.
-        aws.put_object(f"media/{person['id']}/{person['life']}/00000000001-0000000001-1.age", b"refused")
+        stack.put_object(f"media/{person['id']}/{person['life']}/00000000001-0000000001-1.age", b"refused")
+
+
+def _has_no_version_1(item):
+    """Version 1 counted a position in its own wording, never knocked, and kept a draft in one item."""
+    return item.get("sent_up_to") or item.get("knock") or item["sk"].startswith("LIST#")
 
 
 def _as_version_1(item):
+    item["format"] = 1
     item["sk"] = item["sk"].replace("RETURNED#", "HEAD#CAPSULE#")
     item = _without(item, item["sk"].rpartition("#")[0] or item["sk"])
     if "pieces" in item:

@@ -4,6 +4,7 @@ import math
 
 from tests.simulation.habits import (
     calendars,
+    crowds,
     diary,
     drafts,
     edits,
@@ -12,6 +13,7 @@ from tests.simulation.habits import (
     leaving,
     letters,
     managing,
+    moving,
     others,
     postscripts,
     repeats,
@@ -20,7 +22,7 @@ from tests.simulation.habits import (
 from tests.simulation.model.rules import DAY, HOUR, MINUTE
 
 _IN_THE_FIRST_RELEASE = (letters, drafts, edits, forwards, diary, managing, settings, leaving)
-_SINCE = (calendars, knocks, others, postscripts, repeats)
+_SINCE = (calendars, crowds, knocks, moving, others, postscripts, repeats)
 _REACTIONS = knocks.REACTIONS | others.REACTIONS | repeats.REACTIONS
 
 

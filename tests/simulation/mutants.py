@@ -1,20 +1,20 @@
-"""Plants bugs, one at a time, in a temporary copy of the product, and sees the model catch each."""
+"""Plants bugs, one at a time, in the product as it is imported, and sees the model catch each."""
 
-import shutil
-import sys
-import tempfile
+import json
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from importlib import import_module
+from importlib.machinery import SourceFileLoader
 from multiprocessing import get_context
 from pathlib import Path
+from unittest import mock
 
 from tests.simulation import report
 from tests.simulation.model.ledger import Broken
 from tests.simulation.world import PLANS, play
 
-PLAN, SEEDS = "short", range(1, 17)
-_PRODUCT = Path(__file__).parents[2] / "layers/core/timecapsule"
+PLAN, SEEDS = "short", range(1, 25)
+_ROOT = Path(__file__).resolve().parents[2]
+_CAUGHT_ON = Path(__file__).with_name("caught_on.json")  # For each bug, the seed that last caught it.
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,11 @@ class Mutant:
     file: str
     before: str
     after: str
+
+    @property
+    def path(self):
+        package = "cli/timecapsule_cli" if self.file.startswith("operator/") else "layers/core/timecapsule"
+        return _ROOT / package / self.file
 
     def planted_in(self, source):
         if source.count(self.before) != 1:
@@ -50,8 +55,8 @@ MUTANTS = (
         "forget to move the wake time",
         Broken.LATE,
         "chat/turn.py",
-        "self._tallied().woken(wake_time(self.person, timed, self.now))",
-        "self._tallied().woken(self.person.delivery.wake_at or wake_time(self.person, timed, self.now))",
+        "wake_time(self.person, [*timed, *readers], self.now)",
+        "self.person.delivery.wake_at or wake_time(self.person, [*timed, *readers], self.now)",
     ),
     Mutant(
         "forget to wake for a capsule that was not read",
@@ -107,7 +112,7 @@ MUTANTS = (
     Mutant(
         "leave words in the chat",
         Broken.EARLY,
-        "delivery/chores.py",
+        "delivery/erasing.py",
         "if visit.sender.remove(",
         "if len(",
     ),
@@ -207,7 +212,7 @@ MUTANTS = (
     Mutant(
         "keep the pieces of what is deleted",
         Broken.LEFT_OVER,
-        "delivery/chores.py",
+        "delivery/erasing.py",
         "purge.purge_pieces(",
         "(lambda *_: None)(",
     ),
@@ -222,8 +227,8 @@ MUTANTS = (
         "deliver to the writer",
         Broken.MISDELIVERED,
         "domain/agenda.py",
-        "elif subject.to and subject.status is Status.SEALED:",
-        "elif False:",
+        "elif isinstance(subject, Feed) or subject.to:",
+        "elif isinstance(subject, Feed):",
     ),
     Mutant(
         "let a second opener take the link",
@@ -261,8 +266,8 @@ MUTANTS = (
         "leave the writer a copy",
         Broken.LEFT_OVER,
         "storage/handover.py",
-        "put=[purge, *giver_gets]",
-        "put=giver_gets",
+        "*giver_gets, *purge_of(leaving.without(kept), now)",
+        "*giver_gets",
     ),
     Mutant(
         "deliver without knocking",
@@ -327,20 +332,107 @@ MUTANTS = (
         "if feed.host and needed_at:",
         "if False:",
     ),
+    Mutant(
+        "take a yearly letter from its writer",
+        Broken.LOST,
+        "domain/lifecycle.py",
+        "    if letter.yearly:\n        return replace(come_again(",
+        "    if False:\n        return replace(come_again(",
+    ),
+    Mutant(
+        "keep last year's copy too",
+        Broken.LEFT_OVER,
+        "delivery/deliver.py",
+        "if is_copy_of(held, incoming.stored):",
+        "if False:",
+    ),
+    Mutant(
+        "wake a reader at the writer's hour",
+        Broken.UNTIMELY,
+        "domain/schedule.py",
+        "timing._replace(chosen=False)",
+        "timing",
+    ),
+    Mutant(
+        "remind of a link for each letter",
+        Broken.REPEATED,
+        "domain/agenda.py",
+        "first = min(letters, ",
+        "first = max([c for c in letters if capsule_timing(c, settings).earliest <= now] or letters, ",
+    ),
+    Mutant("seal to a missing key", Broken.LOST, "chat/handle.py", "if not log.missing_keys:", "if True:"),
+    Mutant(
+        "leave repeats out of a backup",
+        Broken.LATE,
+        "archive/gathering.py",
+        "if parcel := self._settled_parcel(holdings.person, capsule):",
+        "if not capsule.repeats and (parcel := self._settled_parcel(holdings.person, capsule)):",
+    ),
+    Mutant(
+        "restore what was deleted",
+        Broken.LOST,
+        "operator/restoring.py",
+        "{deletion.id for deletion in held}",
+        "set()",
+    ),
+    Mutant(
+        "restore someone who was forgotten",
+        Broken.REMEMBERED,
+        "operator/forgetting.py",
+        "bool(_records(stack, earlier))",
+        "False",
+    ),
+    Mutant(
+        "restore what has been delivered since",
+        Broken.REPEATED,
+        "operator/restoring.py",
+        "held.status in (Status.SEALED, Status.DELIVERED)",
+        "held.status is capsule.status",
+    ),
+    Mutant(
+        "leave letters sealed to the old stack's key",
+        Broken.LATE,
+        "archive/parcel.py",
+        "replace(stored, sealed=seal_bytes(document, public_key))",
+        "stored",
+    ),
+    Mutant(
+        "restart a half-sent letter when its writer moves",
+        Broken.REPEATED,
+        "operator/move.py",
+        "same_chat=bool(capsule.to)",
+        "same_chat=False",
+    ),
+    Mutant(
+        "carry on with a half-sent letter in a new chat",
+        Broken.LOST,
+        "operator/move.py",
+        "same_chat=bool(capsule.to)",
+        "same_chat=True",
+    ),
+    Mutant(
+        "leave others out of a shared call",
+        Broken.LATE,
+        "storage/shared_calls.py",
+        "self._parts += parts",
+        "self._parts += parts if is_first else ()",
+    ),
 )
 
 
 def hunt(names, processes):
     chosen = [mutant for mutant in MUTANTS if not names or any(name in mutant.name for name in names)]
+    known, caught = json.loads(_CAUGHT_ON.read_text("utf-8")), {}
     with fresh_processes(processes) as pool:
-        all_caught, last_seed = bool(chosen), SEEDS[0]
         for mutant, (seed, verdict) in zip(chosen, pool.map(catch, chosen), strict=True):
             print(f"{mutant.name}: {verdict}", flush=True)
-            all_caught, last_seed = all_caught and seed is not None, max(last_seed, seed or 0)
-        seeds = range(SEEDS[0], last_seed + 1)
+            caught |= {mutant.name: seed} if seed else {}
+        known = {each.name: seed for each in MUTANTS if (seed := (known | caught).get(each.name))}
+        _CAUGHT_ON.write_text(json.dumps(known, indent=2) + "\n", "utf-8")
+        seeds = sorted(set(caught.values()))
         failures = list(filter(None, pool.map(_play_clean, seeds)))
-    print("\n".join(failures) or f"With no bug planted, seeds {seeds[0]} to {seeds[-1]} keep every promise.")
-    return all_caught and not failures
+    print("\n".join(failures) or f"With no bug planted, seeds {seeds} keep every promise.")
+    return 0 < len(caught) == len(chosen) and not failures
 
 
 def fresh_processes(count):
@@ -350,20 +442,25 @@ def fresh_processes(count):
 
 def catch(mutant):
     """The seed on which the model sees the promise broken that this bug should break, and a verdict."""
-    with tempfile.TemporaryDirectory() as folder:
-        copy = shutil.copytree(_PRODUCT, Path(folder, "timecapsule"), ignore=shutil.ignore_patterns("*.pyc"))
-        try:
-            planted = mutant.planted_in((copy / mutant.file).read_text(encoding="utf-8"))
-        except (LookupError, FileNotFoundError) as error:
-            return None, f"NO LONGER APPLIES: {error}"
-        (copy / mutant.file).write_text(planted, encoding="utf-8")
-        sys.path.insert(0, folder)
-        assert import_module("timecapsule").__file__.startswith(folder), "The real product was imported first"
-        for seed in SEEDS:
+    try:
+        planted = mutant.planted_in(mutant.path.read_text("utf-8"))
+    except (LookupError, FileNotFoundError) as error:
+        return None, f"NO LONGER APPLIES: {error}"
+    get_code, loaded = SourceFileLoader.get_code, []
+
+    def get_planted_code(loader, name):
+        if Path(loader.path).resolve() != mutant.path:
+            return get_code(loader, name)
+        loaded.append(name)
+        return loader.source_to_code(planted, loader.path)
+
+    first = json.loads(_CAUGHT_ON.read_text("utf-8")).get(mutant.name)
+    with mock.patch.object(SourceFileLoader, "get_code", get_planted_code):
+        for seed in sorted(SEEDS, key=lambda seed: seed != first):
             for breach in play(seed, PLANS[PLAN], until=mutant.breaks).breaches:
-                if breach.promise is mutant.breaks:
+                if breach.promise is mutant.breaks and loaded:
                     return seed, f"caught on seed {seed}\n    {str(breach)[:160]}"
-    return None, "SURVIVED"
+    return None, "SURVIVED" if loaded else "NEVER PLANTED: its module was imported too soon, or not at all"
 
 
 def _play_clean(seed):

@@ -34,13 +34,30 @@ class Rest:
     until: float | None
 
 
+@dataclass(frozen=True)
+class Command:
+    """The operator's, which is run again until no fault stops it. Answered with whether it refused."""
+
+    words: tuple
+    with_runs: bool = True  # Whether runs may land in the middle of it.
+    may_refuse: str | None = None  # Words of the one refusal that is no surprise.
+
+
+class Run:
+    """One that the operator starts. Answered with whether it got the lease."""
+
+
+class Lull:
+    """Answered once everyone is at rest, so that no conversation is under way, and no outage either."""
+
+
 class Surprise(Exception):
     """The bot's answer leaves the person unable to go on."""
 
 
 class Phone:
     def __init__(self, user_id, name, telegram, aws, ledger, weather, chance, plan):
-        self.id, self.ledger, self.weather, self.chance, self.plan = user_id, ledger, weather, chance, plan
+        self.ledger, self.weather, self.chance, self.plan = ledger, weather, chance, plan
         self.now, self.aws = ledger.now, aws
         self.writer = ledger.writers[user_id] = Writer(
             user_id, name, refuses_recordings=chance.random() < 0.3
@@ -50,9 +67,18 @@ class Phone:
         self.reactions = {}  # For each kind of news, the habit that acts on it.
         self._errands, self._has_new_errand = [], False
         self._outbox = []
-        self.person = Person(telegram, lambda update: self._outbox.append(update) or 200, user_id, name)
-        self.person.account.voice_forbidden = self.writer.refuses_recordings
+        self._telegram = telegram
+        self.change_account(user_id)
         self._messages = {}  # By capsule.
+
+    def change_account(self, user_id):
+        self.id, name = user_id, self.writer.name
+        self.person = Person(self._telegram, lambda update: self._outbox.append(update) or 200, user_id, name)
+        self.person.account.voice_forbidden = self.writer.refuses_recordings
+
+    def can_see(self, message):
+        """Not if it is in the chat of an account that they have left."""
+        return self.person.account.messages.get(message.id) is message
 
     @property
     def today(self):

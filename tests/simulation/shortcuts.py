@@ -38,6 +38,8 @@ def shortcuts(is_calm, exchange):
         mock.patch.object(BaseClient, "_make_api_call", call),
         mock.patch("botocore.session.create_loader", _loader),  # Or each cold start parses the models again.
         mock.patch.object(dynamodb, "_evaluate_condition", _remembering(dynamodb._evaluate_condition)),
+        mock.patch.object(dynamodb, "_tokenize", cache(dynamodb._tokenize)),
+        mock.patch.object(dynamodb, "_add_consumed_capacity", lambda *_, **__: None),
         mock.patch.object(dynamodb, "_condition_syntax_error", cache(dynamodb._condition_syntax_error)),
         mock.patch.object(
             dynamodb, "_item_size_bytes", lambda item: len(repr(item))
@@ -48,14 +50,18 @@ def shortcuts(is_calm, exchange):
 
 def _remembering(evaluate):
     """ministack parses a query's condition anew for every item in the partition."""
-    known = {}
+    known, last_values, verdicts = {}, None, {}
 
     def remembered(condition, item, values, names, **options):
+        nonlocal last_values, verdicts
         if options.get("slot") != "KeyConditionExpression" or "wake_shard" in condition:
             return evaluate(condition, item, values, names, **options)
-        key = condition, repr((values, names)), item["pk"]["S"], item["sk"]["S"]
-        if key not in known:
-            known[key] = evaluate(condition, item, values, names, **options)
-        return known[key]
+        if values is not last_values:  # Another query.
+            last_values = values
+            verdicts = known.setdefault((condition, repr((values, names))), {})
+        key = item["pk"]["S"], item["sk"]["S"]
+        if key not in verdicts:
+            verdicts[key] = evaluate(condition, item, values, names, **options)
+        return verdicts[key]
 
     return remembered

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-import timecapsule
 from tests.simulation import mutants, report
 from tests.simulation.world import PLANS, play
 
@@ -26,6 +25,8 @@ def test_a_year_of_faults_breaks_no_promise():
     ends = ("delivered", "deleted by their writers", "erased by /forgetme", "waiting for someone to join")
     assert sum(figures[end] for end in ends) == figures["sealed"] >= 60
     assert outcome.injected["person stored as version 1"]
+    assert outcome.played["stacks that took over"]
+    assert outcome.played["calls saved by sharing"]
     assert figures["late, explained by a fault"], "No fault had any effect"
 
 
@@ -44,9 +45,8 @@ def test_a_seed_replays_the_same_history_in_another_process():
 
 
 def test_every_planted_bug_still_applies():
-    product = Path(timecapsule.__file__).parent
     for mutant in mutants.MUTANTS:
-        source = (product / mutant.file).read_text("utf-8")
+        source = mutant.path.read_text("utf-8")
         assert mutant.planted_in(source) != source, mutant.name
 
 

@@ -1,6 +1,7 @@
 """Decides what goes wrong, and when."""
 
 from collections import Counter
+from contextlib import contextmanager
 
 from tests.simulation.model.rules import DAY, HOUR, MINUTE
 
@@ -26,7 +27,7 @@ class Weather:
         self.injected = Counter()
         self.is_over = False
         self._outage = "", 0.0
-        self._next_outage = now() + self._calm()
+        self._next_outage = now() + self._gap()
 
     def happens(self, fault, odds):
         if self.is_over or self.chance.random() >= odds:
@@ -45,13 +46,23 @@ class Weather:
             kind = self.chance.choice(list(_LONGEST))
             self.injected[f"outage: {kind}"] += 1
             self._outage = kind, self._now() + self.chance.uniform(0.05, 1) * _LONGEST[kind]
-            self._next_outage = self._outage[1] + self._calm()
+            self._next_outage = self._outage[1] + self._gap()
+
+    @property
+    def is_outage(self):
+        return self._now() < self._outage[1]
+
+    @contextmanager
+    def calm(self):
+        was_over, self.is_over = self.is_over, True
+        yield
+        self.is_over = was_over
 
     def let_telegram_recover(self):
         if self.outage("Telegram down") or self.outage("401"):
             self._outage = "", 0.0
 
-    def _calm(self):
+    def _gap(self):
         return DAY + self.chance.expovariate(1 / _DAYS_BETWEEN_OUTAGES) * DAY
 
     def is_stormy(self):

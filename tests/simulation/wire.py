@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from unittest import mock
@@ -15,6 +16,7 @@ from requests.adapters import HTTPAdapter
 from urllib3 import HTTPResponse
 
 from tests.simulation import account, dynamo
+from tests.simulation.crowds import current_worker
 from tests.simulation.model import messages, traces
 from tests.simulation.model.capsules import MARK
 from tests.simulation.model.ledger import Sent
@@ -38,15 +40,22 @@ class Invocation:
     began: float
     deadline: float
     is_run: bool
-    stormy: bool
+    storm_after: float  # This many calls, after which they may fail.
+    may_be_interrupted: bool = True
+    calls: int = 0
     troubled: bool = False
     crashed: bool = False
     storage_failures: int = 0  # How many more AWS calls will fail.
     interruptions: int = 0
     replies: list[Message] = field(default_factory=list)
     formatting_refused_to: int | None = None  # A chat, until the next message arrives.
-    unrecorded: Sent | None = None  # The last send, until a write for that person lands.
-    refusals: int = 0  # Of storage, since that send.
+    # By worker: its last send, until a write for that person lands, and the refusals of storage since.
+    unrecorded: dict[object, Sent] = field(default_factory=dict)
+    refusals: Counter = field(default_factory=Counter)
+
+    @property
+    def stormy(self):
+        return self.calls >= self.storm_after
 
 
 class Wire:
@@ -71,7 +80,7 @@ class Wire:
     def _is_calm(self):
         return not self.invocations[-1].stormy and not self._weather.outage("storage down")
 
-    def _begin(self, service, operation, chat):
+    def _begin(self, service, operation, chat, sharing=()):
         """Lets time pass and others cut in, then gives the fault that this call suffers."""
         invocation = self.invocations[-1]
         if invocation.crashed:
@@ -81,6 +90,7 @@ class Wire:
         if service != "ssm":  # Its caller holds a lock, which two containers would not share.
             self._interrupt(invocation, chat)
         fault = self._weather.strike(service, operation, stormy=invocation.stormy)
+        invocation.calls += 1
         if fault == "storage fails":
             invocation.storage_failures = self._weather.chance.choice([3, 8, 100])
         if invocation.storage_failures and service != "telegram":
@@ -93,16 +103,16 @@ class Wire:
         self._record(f"  {service}.{operation} {chat or ''} {fault or ''}")
         if fault:
             invocation.troubled = True
-        if fault and chat:
-            self._ledger.excuse(self._clock.now() + _LONGEST_BACK_OFF, chat)
+        for each in {chat, *sharing} & self._ledger.writers.keys() if fault else ():
+            self._ledger.excuse(self._clock.now() + _LONGEST_BACK_OFF, each)
         if fault == "crash":
             self._crash(invocation)
         return invocation, fault
 
     def _crash(self, invocation):
         invocation.crashed = True
-        if invocation.unrecorded:
-            invocation.unrecorded.outcome_unknown = True
+        for sent in invocation.unrecorded.values():
+            sent.outcome_unknown = True
         raise Crash
 
     def _to_aws(self, request):
@@ -118,14 +128,17 @@ class Wire:
         operation = headers.get("x-amz-target", "").rpartition(".")[2] or method
         chat = _chat_in(url.encode() + body)
         is_index = operation == "Query" and b'"IndexName"' in body
-        invocation, fault = self._begin(service, "index" if is_index else operation, chat)
+        worker = current_worker()
+        sharing = map(int, _CHAT_ID.findall(body)) if worker else ()
+        invocation, fault = self._begin(service, "index" if is_index else operation, chat, sharing)
+        unrecorded = invocation.unrecorded.get(worker)
 
         def send(body):
             reply = account.request(service, method, url, headers, body)
             if reply[0] == 200 and operation in _WRITES:
-                traces.stored(self._ledger, *self._aws.read_write(body, is_json=service != "s3"))
-                if invocation.unrecorded and invocation.unrecorded.chat == chat and "Batch" not in operation:
-                    invocation.unrecorded = None
+                traces.stored(self._ledger, *self._aws.live.read_write(body, is_json=service != "s3"))
+                if unrecorded and unrecorded.chat == chat and "Batch" not in operation:
+                    invocation.unrecorded.pop(worker, None)
             return reply
 
         if fault in ("500", "throttle"):
@@ -136,9 +149,9 @@ class Wire:
             status, reply_headers, reply = self._put_events(body)
         else:
             status, reply_headers, reply = send(body)
-        if fault and status != 200 and invocation.unrecorded:
-            invocation.refusals += 1
-            invocation.unrecorded.outcome_unknown |= invocation.refusals >= _STORAGE_IS_DOWN
+        if fault and status != 200 and unrecorded:
+            invocation.refusals[worker] += 1
+            unrecorded.outcome_unknown |= invocation.refusals[worker] >= _STORAGE_IS_DOWN
         self._end(invocation, fault, ReadTimeoutError(endpoint_url=url))
         return status, reply_headers, reply
 
@@ -156,6 +169,7 @@ class Wire:
         chat = _chat_in(body)
         invocation, fault = self._begin("telegram", method, chat)
         failure = self._telegram_failure(fault, chat) or self._upload_failure(method, body)
+        failure = failure or self._stall(invocation, method, chat)
         is_styled = re.search(rb'entities(": |"\r\n\r\n)\[\{', body) is not None
         if (
             not failure
@@ -194,6 +208,16 @@ class Wire:
         }
         return failures.get(fault)
 
+    def _stall(self, invocation, method, chat):
+        """Leaves a letter half sent."""
+        capsule = invocation.is_run and method.startswith("send") and self._ledger.writers[chat].reading
+        if not capsule or not capsule.stalls or capsule.arrived:
+            return None
+        capsule.stalls, invocation.troubled = False, True
+        self._weather.injected["Telegram: long 429"] += 1
+        self._ledger.excuse(self._clock.now() + _LONGEST_BACK_OFF, chat)
+        return self._telegram_failure("long 429", chat)
+
     def _upload_failure(self, method, body):
         mark = MARK.search(body.decode("latin-1")) if method == "sendDocument" else None
         capsule = mark and b"filename=" in body and self._ledger.capsules[int(mark[1])]
@@ -215,7 +239,8 @@ class Wire:
             sent = Sent(
                 chat, event, self._clock.now(), began, invocation.formatting_refused_to == chat, is_lost
             )
-            invocation.unrecorded, invocation.refusals, invocation.formatting_refused_to = sent, 0, None
+            invocation.unrecorded[current_worker()], invocation.refusals[current_worker()] = sent, 0
+            invocation.formatting_refused_to = None
             invocation.replies.append(event)
             messages.judge(self._ledger, sent)
 

@@ -4,22 +4,26 @@ import hashlib
 import heapq
 import itertools
 import json
+import math
 import random
 from collections import Counter
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, redirect_stderr
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest import mock
 
-from tests.simulation import feeds, first_release
+from tests.simulation import commands, crowds, feeds, first_release
 from tests.simulation.account import ADDRESS, WEBHOOK_URL, Account
 from tests.simulation.determinism import deterministic
 from tests.simulation.life import live, only_read
 from tests.simulation.model import deadlines, leftovers, traces
 from tests.simulation.model.ledger import Breach, Broken, Ledger
 from tests.simulation.model.rules import DAY, TICK, next_tick
-from tests.simulation.phone import Ambush, Phone, Post, Rest, Surprise
+from tests.simulation.operating import Operator
+from tests.simulation.phone import Ambush, Command, Lull, Phone, Post, Rest, Run, Surprise
 from tests.simulation.weather import Weather
 from tests.simulation.wire import Invocation, Wire
 from timecapsule_cli.harness.bot import FIRST_USER_ID
@@ -34,6 +38,7 @@ from timecapsule_cli.harness.telegram.api import TOKEN, BotApi
 _START = datetime(2027, 1, 1, tzinfo=UTC).timestamp()
 _PRESS_LIVES, _UPDATE_LIVES = 150, DAY
 _TRIES_FOR_A_FILE = 5  # After ten, the bot gives up and asks for the file again, which is not played.
+_TRIES_FOR_A_COMMAND = 5
 _LEASE_MARGIN = 60
 _CALM_AT_THE_END = 40 * DAY
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou")
@@ -70,10 +75,21 @@ class Outcome:
 def play(seed, plan, *, until=None, trace=None):
     """`until` is a promise whose first breach ends the play. `trace` gets each line of the history."""
     start = _START + random.Random(seed).randrange(4 * 365 * DAY)
-    with locally({"AWS_ENDPOINT_URL": ADDRESS}), deterministic(seed, start) as clock:
-        world = World(seed, plan, clock, trace)
+    with (
+        locally({"AWS_ENDPOINT_URL": ADDRESS}),
+        deterministic(seed, start) as clock,
+        TemporaryDirectory() as folder,
+    ):
+        world = World(seed, plan, clock, trace, Path(folder))
+        order, played = random.Random(f"{seed}/order"), world.ledger.played
+        turns = crowds.taking_turns(order, clock, played, two_is_a_crowd=seed % 4 != 0)
         standing_in = feeds.standing_in(clock, world.weather, world.ledger)
-        with world.wire.connected(), standing_in, _as_if_they_held_much() if seed % 2 else nullcontext():
+        with (
+            world.wire.connected(),
+            standing_in,
+            turns,
+            _as_if_they_held_much() if seed % 2 else nullcontext(),
+        ):
             world.play(until)
         ledger, years = world.ledger, (clock.now() - start) / (365.25 * DAY)
         breaches, history = list(ledger.breaches.values()), world.history.hexdigest()
@@ -91,9 +107,9 @@ def _as_if_they_held_much():
 
 
 class World:
-    def __init__(self, seed, plan, clock, trace):
+    def __init__(self, seed, plan, clock, trace, folder):
         self.clock, self._trace, self.history = clock, trace, hashlib.sha256()
-        self.ledger, self._aws, telegram = Ledger(clock.now), Account(), BotApi()
+        self.ledger, self._aws, telegram = Ledger(clock.now), Account(clock.now), BotApi()
         self.weather = Weather(random.Random(f"{seed}/weather"), clock.now)
         self.wire = Wire(
             clock,
@@ -106,42 +122,56 @@ class World:
             start_run=self._start_run,
         )
         telegram.call("setWebhook", url=WEBHOOK_URL, secret_token=WEBHOOK_SECRET)
-        self._webhook = Function(self._aws, "WebhookFunction", clock.now)
-        self._delivery = Function(self._aws, "DeliveryFunction", clock.now)
+        self._functions = {}  # By stack and name.
         self._output = Output()
         self._events, self._order = [], itertools.count()
-        self._ambushes = {}  # By chat: how many calls about that person are still to pass, and their life.
-        self._resting = {}  # By chat: their rest, and their life.
+        self._ambushes = {}  # By phone: how many calls about that person are still to pass, and their life.
+        self._resting = {}  # By phone: their rest, and their life.
+        self._awaiting_a_lull = []  # Lives.
+        self._given_up = 0  # How many people a surprise has stopped.
         self._ticks_from = clock.now()
         upgrade_at = clock.now() + self.weather.chance.uniform(0.05, 0.3) * plan.days * DAY
-        self._at(upgrade_at, partial(first_release.rewrite, self._aws, self.weather))
-        self._phones = {}
+        self._at(upgrade_at, partial(first_release.rewrite, self._aws.live, self.weather))
+        self._phones = []
         for number in range(plan.people + _READERS):
             chat, chance = FIRST_USER_ID + number, random.Random(f"{seed}/{number}")
             phone = Phone(chat, _NAMES[number], telegram, self._aws, self.ledger, self.weather, chance, plan)
             life = live(phone, upgrade_at) if number < plan.people else only_read(phone)
-            self._phones[chat] = phone
-            self._at(clock.now(), partial(self._resume, chat, life))
-        for phone in self._phones.values():
-            phone.acquaintances = [other for other in self._phones.values() if other is not phone]
+            self._phones.append(phone)
+            self._at(clock.now(), partial(self._resume, phone, life))
+        operator = Operator(
+            self._aws, self.ledger, self.weather, self._phones, random.Random(f"{seed}/operator"), folder
+        )
+        self._at(upgrade_at, partial(self._resume, None, operator.life(upgrade_at, 0.7 * plan.days)))
+        for phone in self._phones:
+            phone.acquaintances = [other for other in self._phones if other is not phone]
 
     def play(self, until):
         """The faults end when people have nothing left to do, though a last knock may still rouse them."""
         busy_at = self.clock.now()
         while self.clock.now() < busy_at + _CALM_AT_THE_END:
-            is_busy = self._events or any(self._is_owed(writer) for writer in self.ledger.writers.values())
+            is_busy = (
+                self._events
+                or self._awaiting_a_lull
+                or any(self._is_owed(writer) for writer in self.ledger.writers.values())
+            )
             self.weather.is_over |= not is_busy
             self._step(self.clock.now() + DAY)
             busy_at = self.clock.now() if is_busy else busy_at
-            for chat in [chat for chat in self._resting if self._phones[chat].has_news]:
-                self._at(self.clock.now(), partial(self._resume, chat, self._resting.pop(chat)[1]))
+            for phone in [phone for phone in self._resting if phone.has_news]:
+                self._at(self.clock.now(), partial(self._resume, phone, self._resting.pop(phone)[1]))
+            if self._awaiting_a_lull and self._is_lull():
+                self._resume(None, self._awaiting_a_lull.pop())
             if until and any(promise is until for promise, _ in self.ledger.breaches):
                 return
             if self.wire.calls > _CALLS_A_CAPSULE * (len(self.ledger.capsules) + 10):
                 self.ledger.breach(Broken.SURPRISE, "the bot", "never comes to rest")
                 return
         deadlines.close(self.ledger)
-        leftovers.close(self.ledger, self._aws.contents())
+        leftovers.close(self.ledger, self._aws.live.contents())
+
+    def _is_lull(self):
+        return len(self._resting) + self._given_up == len(self._phones) and not self.weather.is_outage
 
     def _is_owed(self, writer):
         return any(not writer.rules.has_come(capsule.due, self.clock.now()) for capsule in writer.waiting)
@@ -149,12 +179,12 @@ class World:
     def _step(self, idle_until):
         """The next event or tick. Ticks at which the index lists nobody are left out."""
         event_at = self._events[0][0] if self._events else idle_until
-        wake = self._aws.next_wake()
+        wake = self._aws.live.next_wake()
         tick = next_tick(max(wake, self._ticks_from)) if wake else None
         is_tick = tick is not None and tick <= event_at
         self.clock.reach(tick if is_tick else event_at)
         deadlines.audit(self.ledger)
-        self._aws.expire(self.clock.now())
+        self._aws.live.expire(self.clock.now())
         if is_tick:
             self._ticks_from = tick + 1
             self._tick()
@@ -181,96 +211,144 @@ class World:
             self._at(self.clock.now() + self.weather.chance.uniform(0.2, 3), partial(self._run, event))
 
     def _run(self, event=None):
+        """Whether it got the lease and finished."""
         event = event or tick_event(datetime.fromtimestamp(self.clock.now(), UTC))
-        invocation, _ = self._invoke(self._delivery, "DeliveryFunction", event)
+        invocation, result = self._invoke("DeliveryFunction", event)
         # It may have left its lease behind, or run out of time.
         if invocation.troubled or self.clock.now() - invocation.began > TICK / 2:
             on_tick = invocation.began % TICK < 1
             self.ledger.excuse(invocation.began + 1 if on_tick else invocation.deadline + _LEASE_MARGIN)
+        return result is not None and result["status"] != "BUSY"
 
     def _post(self, update):
         """Whether Telegram saw a 2xx, and what the bot said."""
         event = url_event(WEBHOOK_URL, json.dumps(update), secret=WEBHOOK_SECRET)
-        invocation, result = self._invoke(self._webhook, "WebhookFunction", event)
+        invocation, result = self._invoke("WebhookFunction", event)
         is_taken = result is not None and result["statusCode"] == 200
         return is_taken and not self.weather.happens("webhook's answer lost", 0.01), invocation.replies
 
-    def _invoke(self, function, name, event):
-        now = self.clock.now()
-        deadline = now + self._aws.configuration(name)["Timeout"]
-        invocation = Invocation(now, deadline, function is self._delivery, self.weather.is_stormy())
+    def _invoke(self, name, event):
+        now, stack = self.clock.now(), self._aws.live
+        if (stack, name) not in self._functions:
+            self._functions[stack, name] = Function(stack, name, self.clock.now)
+        function, deadline = self._functions[stack, name], now + stack.configuration(name)["Timeout"]
+        storm_after = 0 if self.weather.is_stormy() else math.inf
+        invocation = Invocation(now, deadline, name == "DeliveryFunction", storm_after)
         self._record(f"{name} {event.get('body', '')}")
+        result = self._on_the_wire(name, invocation, partial(function.invoke, event))
+        if invocation.crashed:
+            function.stop()
+        return invocation, result
+
+    def _command(self, command):
+        """Whether it refused. A storm may break at any point of its first tries."""
+        name, chance = command.words[0], self.weather.chance
+        if end := self.weather.outage("storage down"):
+            self.clock.reach(end)
+            self.ledger.excuse(end + TICK)
+        for attempt in itertools.count():
+            is_stormy = attempt < 2 and self.weather.happens(f"storm during a {name}", 0.4)
+            storm_after = chance.randrange(3 * len(self.ledger.capsules) + 1) if is_stormy else math.inf
+            invocation = Invocation(self.clock.now(), math.inf, False, storm_after, command.with_runs)
+            self._record(f"timecapsule {name}")
+            with redirect_stderr(self._output):
+                run = partial(commands.run, self._aws.live, *command.words)
+                failure = self._on_the_wire(name, invocation, run)
+            if invocation.troubled or self.clock.now() - invocation.began > TICK / 10:
+                self.ledger.excuse(self.clock.now() + TICK)
+            if failure == "" or (failure and command.may_refuse and command.may_refuse in failure):
+                self.ledger.played[f"timecapsule {name}{', refused' if failure else ''}"] += 1
+                return bool(failure)
+            if attempt >= _TRIES_FOR_A_COMMAND or not (invocation.troubled or invocation.interruptions):
+                raise Surprise(f"timecapsule {name} failed: {failure}")
+
+    def _on_the_wire(self, name, invocation, action):
+        """Its result, or None if it crashed."""
         self.wire.invocations.append(invocation)
         result = None
         try:
             with self._output.capturing():
-                result = function.invoke(event)
+                result = action()
         except Crash:
             pass
         except Exception as error:  # Lambda logs it, message and all.
             self._output.write(json.dumps({"error": type(error).__name__, "message": str(error)}))
         self.wire.invocations.pop()
-        if invocation.crashed:
-            function.stop()
-            result = None
+        result = None if invocation.crashed else result
         self._record(f"{name} ended: {result}")
         traces.logged(self.ledger, self._output.getvalue(), TOKEN)
         self._output.seek(0)
         self._output.truncate()
-        return invocation, result
+        return result
 
     def _interrupt(self, invocation, chat):
         """Before each call, another invocation may run from start to end."""
-        if len(self.wire.invocations) > 1 or invocation.interruptions >= 3:
+        if (
+            len(self.wire.invocations) > 1
+            or invocation.interruptions >= 3
+            or not invocation.may_be_interrupted
+        ):
             return
-        if invocation.is_run and chat in self._ambushes:
-            calls, life = self._ambushes.pop(chat)
+        phone = next((phone for phone in self._ambushes if phone.id == chat), None)
+        if invocation.is_run and phone:
+            calls, life = self._ambushes.pop(phone)
             if calls:
-                self._ambushes[chat] = calls - 1, life
+                self._ambushes[phone] = calls - 1, life
                 return
             self.weather.injected["update in the middle of a run"] += 1
             invocation.interruptions += 1
-            self._resume(chat, life)
+            self._resume(phone, life)
         elif not self.weather.outage("no runs") and self.weather.happens(
-            *(("overlapping run", 0.015) if invocation.is_run else ("run in the middle of an update", 0.005))
+            *(
+                ("overlapping run", 0.015)
+                if invocation.is_run
+                else ("run in the middle of an update or a command", 0.005)
+            )
         ):
             invocation.interruptions += 1
             self._run()
 
-    def _resume(self, chat, life, answer=None):
-        """A life yields a time to wait until, an update to post, a rest or an ambush."""
+    def _resume(self, phone, life, answer=None):
+        """A life yields a time to wait until, an update to post, a command, a run, a rest, a lull or an ambush."""
         try:
             step = life.send(answer)
+            while isinstance(step, Command | Run):
+                step = life.send(self._run() if isinstance(step, Run) else self._command(step))
         except StopIteration:
             return
         except Surprise as surprise:
-            self.ledger.breach(Broken.SURPRISE, f"chat {chat}", str(surprise))
+            self.ledger.breach(
+                Broken.SURPRISE, f"chat {phone.id}" if phone else "the operator", str(surprise)
+            )
+            self._given_up += bool(phone)
             return
         if isinstance(step, Post):
-            self._offer(chat, life, step.update, self.clock.now(), 0, Messages())
+            self._offer(phone, life, step.update, self.clock.now(), 0, Messages())
         elif isinstance(step, Rest):
-            self._resting[chat] = step, life
+            self._resting[phone] = step, life
             if step.until:
-                self._at(step.until, partial(self._end_rest, chat, step))
+                self._at(step.until, partial(self._end_rest, phone, step))
+        elif isinstance(step, Lull):
+            self._awaiting_a_lull.append(life)
         elif isinstance(step, Ambush):
-            self._ambushes[chat] = step.after_calls, life
-            self._at(step.until, partial(self._give_up_ambush, chat, step))
+            self._ambushes[phone] = step.after_calls, life
+            self._at(step.until, partial(self._give_up_ambush, phone, step))
         else:
-            self._at(step, partial(self._resume, chat, life))
+            self._at(step, partial(self._resume, phone, life))
 
-    def _end_rest(self, chat, rest):
-        if chat in self._resting and self._resting[chat][0] is rest:
-            self._resume(chat, self._resting.pop(chat)[1])
+    def _end_rest(self, phone, rest):
+        if phone in self._resting and self._resting[phone][0] is rest:
+            self._resume(phone, self._resting.pop(phone)[1])
 
-    def _give_up_ambush(self, chat, ambush):
-        if chat in self._ambushes and not ambush.is_over:
-            self._resume(chat, self._ambushes.pop(chat)[1])
+    def _give_up_ambush(self, phone, ambush):
+        if phone in self._ambushes and not ambush.is_over:
+            self._resume(phone, self._ambushes.pop(phone)[1])
 
-    def _offer(self, chat, life, update, first_at, attempt, replies):
+    def _offer(self, phone, life, update, first_at, attempt, replies):
         """Telegram tries at once, then after 2, 4 … 32 seconds, then every minute or two."""
         if self.clock.now() - first_at > (_PRESS_LIVES if "callback_query" in update else _UPDATE_LIVES):
             self.weather.injected["update dropped"] += 1
-            self._resume(chat, life, replies)
+            self._resume(phone, life, replies)
             return
         if not attempt and not self.wire.invocations:
             self.weather.brew()
@@ -284,17 +362,20 @@ class World:
             wait = (0, 2, 4, 8, 16, 32)[attempt] if attempt < 6 else chance.uniform(60, 120)
             self._at(
                 self.clock.now() + wait,
-                partial(self._offer, chat, life, update, first_at, attempt + 1, replies),
+                partial(self._offer, phone, life, update, first_at, attempt + 1, replies),
             )
             return
         if self.weather.happens("update replayed", 0.04):
             later = self.clock.now() + chance.choice([1, TICK, DAY / 2])
-            self._at(later, partial(self._replay, self.ledger.writers[chat], update, first_at))
-        self._resume(chat, life, replies)
+            self._at(later, partial(self._replay, phone.writer, update, first_at))
+        self._resume(phone, life, replies)
 
     def _replay(self, writer, update, first_at):
-        """Never across /forgetme, which erases the receipts by which a replay is known."""
-        if not writer.is_leaving and writer.forgotten_at < first_at:
+        """Never across /forgetme, a move or a change of stacks, which lose the receipts that know a replay."""
+        if (
+            not writer.is_leaving
+            and max(writer.forgotten_at, writer.moved_at, self._aws.live_since) < first_at
+        ):
             self._post(update)
 
     def _at(self, moment, action):

@@ -53,11 +53,14 @@ class Pen:
         return f"{next(self._marks)}.dat"
 
 
-def choose_date(chance, rules, now, reach, *, soon=False, days_at_least=1, yearly=False, due=None):
+def choose_date(chance, rules, now, reach, *, soon=False, days_at_least=1, yearly=False, due=None, by=None):
     """A phrase, and what it means."""
     today, roll = rules.day(now), chance.random()
     if due:
         return day_text(due.day) + (f" at {hour_text(due.hour)}" if due.hour else ""), due
+    if by:
+        minutes = int(by - now - 1) // MINUTE
+        return f"in {minutes} minutes", Due(instant=int(now) + minutes * MINUTE)
     if yearly:
         day = today + timedelta(chance.randint(2, 30))
         day += timedelta((day.month, day.day) == (2, 29))

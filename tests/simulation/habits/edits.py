@@ -61,7 +61,7 @@ def seal_entry(phone):
     entry.is_entry = False
     phone.capsules.append(entry)
     phone.sealed(entry, replies)
-    leftovers.readable(phone.ledger, phone.aws.contents())
+    leftovers.readable(phone.ledger, phone.aws.live.contents())
 
 
 HABITS = {reword_draft: 3, mend_clause: 1, mend_date: 1, reword_entry: 1, seal_entry: 2}

@@ -25,6 +25,8 @@ def _answer(phone, knock, sent):
     roll = phone.chance.random()
     if roll < 0.15 or knock.last_sent is not sent or knock.opened or sent.at < phone.writer.forgotten_at:
         return
+    if not phone.can_see(sent.message):
+        return
     with phone.held():
         knock.answered_at = math.inf
         yield from (_put_off if roll < 0.35 else _open)(phone, knock, [sent.message])

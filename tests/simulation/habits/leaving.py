@@ -30,10 +30,10 @@ def forget(phone):
         while not (yield from _confirm(phone, run_at)):
             run_at = None
             yield from phone.pause()
-        forgetting.begin(phone.ledger, phone.writer, phone.aws.items())
+        forgetting.begin(phone.ledger, phone.writer, phone.aws.live.items())
     if phone.chance.random() < 0.7:
         yield phone.now() + _SURELY_ERASED
-        forgetting.nothing_is_left(phone.ledger, phone.writer, phone.aws.contents())
+        forgetting.nothing_is_left(phone.ledger, phone.writer, phone.aws.live.contents())
     yield from phone.pause()
     phone.writer.is_forgotten = False
     yield from phone.say("/start")

@@ -14,16 +14,17 @@ def letter(phone, *, to=None, **dating):
     return capsule
 
 
-def paste(phone, *, to=None):
+def paste(phone, *, to=None, **dating):
     """One long text, which Telegram hands over in unmarked pieces."""
     capsule, chance = phone.begin(to), phone.chance
-    pen, clause = Pen(chance, capsule), phone.clause(capsule)
+    pen, clause = Pen(chance, capsule), phone.clause(capsule, **dating)
     updates = [
         phone.compose(capsule, pen.words(chance.randint(2100, 3900)), prefix="" if number else PREFIX)
         for number in range(chance.randint(1, 4))
     ]
     updates.append(phone.compose(capsule, pen.words(chance.randint(1, 3000)), suffix=clause))
     phone.sealed(capsule, (yield from phone.post(updates, SEALED)))
+    return capsule
 
 
 def media(phone, *, to=None):

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from tests.simulation.habits import letters
 from tests.simulation.habits.settings import block, go_away, travel
+from tests.simulation.model import repeats
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import DAY, MINUTE, next_tick
 from tests.simulation.writing import TOPICS, on_day
@@ -18,6 +19,7 @@ def postpone(phone, capsule=None):
     with phone.held(capsule):
         replies = yield from phone.say(f"/postpone {capsule.name} {phrase}")
     if "Postponed" in replies:
+        capsule = repeats.with_writer(capsule)
         capsule.due, capsule.knock, capsule.is_knock_unsure = due, None, False
         phone.check_date(capsule, replies)
         if capsule.has_begun:
@@ -37,15 +39,16 @@ def delete(phone, capsule=None, *, run_at=None):
         if not replies:
             is_gone = "can't find" in (yield from phone.say(f"/delete {capsule.name}"))
     if is_gone:
+        capsule = repeats.with_writer(capsule)
         capsule.deleted = True
         phone.writer.stop_waiting_for(capsule)
         if capsule.has_begun:
             phone.ledger.breach(Broken.LOST, capsule, "was deleted, and yet has been sent")
 
 
-def race(phone, *, to=None):
+def race(phone, *, to=None, by=None):
     """Acts at the very moment when a capsule is going out."""
-    capsule = yield from letters.letter(phone, to=to, soon=True)
+    capsule = yield from letters.letter(phone, to=to, soon=True, by=by)
     run_at = next_tick(capsule.due.instant)
     yield max(run_at - MINUTE, phone.now() + 4)
     habit = phone.chance.choice([delete, delete, postpone, postpone, travel, go_away, block, letters.letter])
@@ -69,7 +72,9 @@ def pry(phone):
 def count(phone):
     replies = yield from phone.say("/list", "sealed letter")
     listed = sum(map(int, re.search(r"(\d+) sealed letters? and (\d+) interview", replies.text).groups()))
-    sealed = sum(not (c.due.idle_since or (c.repeats and c.signed)) for c in phone.writer.waiting)
+    sealed = sum(
+        not (c.due.idle_since or (c.repeats and c.signed and not c.to)) for c in phone.writer.waiting
+    )
     if listed < sealed:
         phone.ledger.breach(Broken.LOST, f"chat {phone.id}", f"lists {listed} of {sealed}")
 

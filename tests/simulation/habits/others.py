@@ -12,19 +12,19 @@ _WELCOME = "has left letters for you"
 
 
 def write(phone):
-    way = repeats.yearly if phone.chance.random() < 0.05 else phone.chance.choice(_WAYS)
-    yield from way(phone, to=_recipient(phone))
+    way = repeats.yearly if phone.chance.random() < 0.12 else phone.chance.choice(_WAYS)
+    yield from way(phone, to=recipient_of(phone))
 
 
 def write_and_go(phone):
     """The writer blocks the bot, or is forgotten, at about the time when the letter is due."""
-    capsule = yield from letters.letter(phone, to=_recipient(phone), soon=True)
+    capsule = yield from letters.letter(phone, to=recipient_of(phone), soon=True)
     yield from phone.rest(capsule.due.instant - phone.chance.choice([0, 2 * MINUTE]))
     yield from phone.pause()
     yield from phone.chance.choice([settings.block, settings.block, leaving.forget])(phone)
 
 
-def _recipient(phone):
+def recipient_of(phone):
     joined = [name for name, recipient in phone.writer.recipients.items() if recipient.tie]
     name = phone.chance.choice(joined if joined and phone.chance.random() < 0.6 else _NAMES)
     return phone.writer.recipients.setdefault(name, Recipient(phone.id, name))
@@ -82,18 +82,23 @@ def _answer(phone, question):
     while recipient.is_being_joined:
         yield from phone.pause()
     tie = recipient.tie
-    if not tie or not message.text.startswith(phone.ledger.writers[tie.account].name):
+    if not tie or not phone.can_see(message):
         return
+    reader = phone.ledger.writers[tie.account]
+    if not message.text.startswith(reader.name) or message.date <= reader.moved_at:
+        return
+    tie.is_in_question = True
     if tie.is_wrong:
         tie.is_ending = True
         yield from phone.insist(f"That's not {recipient.name}", [message])
         recipient.turned_away.add(tie.account)
-        others.end_tie(phone.ledger, recipient, phone.aws.items())
+        others.end_tie(phone.ledger, recipient, phone.aws.live.items())
         phone.ledger.played["wrong people turned away"] += 1
     elif phone.chance.random() < 0.6:
         tie.earliest = min(tie.earliest, int(phone.now()))
         yield from phone.insist(f"Yes, that's {recipient.name}", [message])
         tie.latest = min(tie.latest, phone.now())
+    tie.is_in_question = False
 
 
 HABITS = {write: 24, write_and_go: 4}

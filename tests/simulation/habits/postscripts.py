@@ -1,6 +1,7 @@
 """Adding words to a letter that is waiting, or is just going out."""
 
 from tests.simulation.habits import letters
+from tests.simulation.model import repeats
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import MINUTE, next_tick
 from tests.simulation.writing import Pen
@@ -23,6 +24,8 @@ def add(phone, capsule=None, *, run_at=None):
     message = phone.last
     replies = yield from phone.post([update], "P.S.")
     if "P.S. is sealed" in replies:
+        if capsule.postscript and (later := repeats.with_writer(capsule)) is not capsule:
+            later.postscript, capsule.postscript, capsule = capsule.postscript, None, later
         if capsule.postscript and capsule.has_begun:
             phone.ledger.breach(Broken.LOST, capsule, "took a P.S. after it had been sent")
         capsule.take_postscript()

@@ -6,6 +6,8 @@ from tests.simulation.model.capsules import Capsule
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import DAY, HOUR, MINUTE
 
+_ONCE = "It will come once"
+
 
 def yearly(phone, *, to=None):
     yield from letters.letter(phone, to=to, yearly=phone.plan.reach >= 12)
@@ -24,12 +26,12 @@ def on_arrival(phone, capsule):
         phone.later(wait, leaving.forget if roll < 0.18 else leaving.export)
 
 
-def _is_theirs(phone, capsule):
-    return capsule.arrived and capsule.owner == phone.id and not capsule.erased
+def _is_theirs(phone, capsule, message):
+    return capsule.arrived and capsule.owner == phone.id and not capsule.erased and phone.can_see(message)
 
 
 def _send_again(phone, capsule, message):
-    if not _is_theirs(phone, capsule) or capsule.next or "Send it again" not in message.buttons:
+    if not _is_theirs(phone, capsule, message) or capsule.next or "Send it again" not in message.buttons:
         return
     replies, _ = yield from phone.insist("Send it again", [message])
     if "When shall I" not in replies:  # The bot has yet to record that it arrived.
@@ -42,10 +44,18 @@ def _send_again(phone, capsule, message):
 
 
 def _stop(phone, capsule, message):
-    if not _is_theirs(phone, capsule) or capsule.next.has_begun or "Stop repeating" not in message.buttons:
+    if (
+        not _is_theirs(phone, capsule, message)
+        or capsule.next.has_begun
+        or "Stop repeating" not in message.buttons
+    ):
+        return
+    if capsule.next.reader != phone.id or capsule.next.deleted or capsule.next.erased:
         return
     replies, is_repeat = yield from phone.insist("Stop repeating", [message])
-    if "won't send it again" in replies or (is_repeat and "isn't repeating" in replies):
+    if capsule.to and (_ONCE in replies or (is_repeat and repeats.has_new_words(capsule))):
+        capsule.next.yearly = None
+    elif "won't send it again" in replies or (is_repeat and "isn't repeating" in replies):
         repeats.end(phone.ledger, capsule)
     elif "isn't repeating" in replies and not capsule.signed:
         phone.ledger.breach(Broken.LOST, capsule, "was to come every year, and has no next day")

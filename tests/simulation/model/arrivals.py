@@ -22,9 +22,10 @@ def judge(ledger, sent):
     writer, passage = ledger.writers[sent.chat], passage_of(sent.message)
     named = [ledger.capsules[int(mark[1])] for mark in marks_in(passage)]
     for capsule in named:
-        if capsule.reader != writer.id and not _was_taken_back(capsule, sent):
+        theirs = capsule.sendings_to(writer.id)
+        if not theirs and not _was_taken_back(capsule, sent):
             ledger.breach(Broken.MISDELIVERED, capsule, f"was shown to {writer.id}")
-        elif sent.run_began is None and not capsule.arrived and not capsule.is_entry:
+        elif sent.run_began is None and not any(each.arrived for each in theirs) and not capsule.is_entry:
             ledger.breach(Broken.EARLY, capsule, f"shows in a reply: {passage.text[:80]!r}")
     if not named and re.search(r"delete \w+ yourself", passage.text):
         writer.asked_to_delete_at, writer.owed_a_request = sent.at, False
@@ -113,7 +114,7 @@ def _arrive(ledger, reader, capsule):
         capsule.to and ledger.writers[capsule.writer].has_blocked
     )
     if not capsule.erased:
-        repeats.after_arrival(ledger, reader, capsule)
+        repeats.after_arrival(ledger, capsule)
         reader.news.append(capsule)
 
 

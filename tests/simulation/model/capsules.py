@@ -104,6 +104,7 @@ class Capsule:
     erased_at: float | None = None  # By /forgetme.
     fails_until: float = 0  # Until then, every upload of its file fails.
     failed_uploads: int = 0
+    stalls: bool = False  # Telegram will ask for a long pause once it has begun.
     late: bool = False
     # How much has arrived, and where in it the last message began.
     reached: int = 0
@@ -124,6 +125,14 @@ class Capsule:
         if self.to is None or self.arrived:
             return self.owner
         return self.to.tie and self.to.tie.account
+
+    def sendings(self):
+        """This one and those after it, which have its words."""
+        return [self, *(self.next.sendings() if self.next else ())]
+
+    def sendings_to(self, chat):
+        """A yearly letter to someone else may have another reader each year."""
+        return [each for each in self.sendings() if each.reader == chat]
 
     def take_postscript(self):
         if self.postscript:

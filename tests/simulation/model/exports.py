@@ -27,7 +27,9 @@ def judge(ledger, sent):
 def _shows_only_what_is_open(ledger, sent, text):
     for mark in MARK.finditer(text):
         capsule = ledger.capsules[int(mark[1])]
-        if capsule.reader != sent.chat:
+        theirs = capsule.sendings_to(sent.chat)
+        capsule = next((each for each in theirs if each.arrived and not each.erased), [*theirs, capsule][0])
+        if not theirs:
             ledger.breach(Broken.MISDELIVERED, capsule, f"shows in an export to {sent.chat}")
         elif not (capsule.arrived or capsule.is_entry):
             ledger.breach(Broken.EARLY, capsule, f"shows in an export to {sent.chat}")

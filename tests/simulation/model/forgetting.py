@@ -29,7 +29,8 @@ def judge(ledger, sent):
     if sent.run_began is not None and sent.run_began <= writer.forgotten_at:
         return False
     named = (ledger.capsules[int(mark[1])] for mark in marks_in(passage_of(sent.message)))
-    if writer.is_forgotten or any(c.erased and (sent.run_began or sent.at) > c.erased_at for c in named):
+    latest = ([capsule, *capsule.sendings_to(writer.id)][-1] for capsule in named)
+    if writer.is_forgotten or any(c.erased and (sent.run_began or sent.at) > c.erased_at for c in latest):
         ledger.breach(Broken.REMEMBERED, f"chat {writer.id}", f"was sent {sent.message.text[:80]!r}")
         return True
     return False

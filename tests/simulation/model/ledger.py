@@ -76,6 +76,7 @@ class Writer:
     awaits_export: bool = False
     is_leaving: bool = False  # They have sent /forgetme, and await the end of it.
     forgotten_at: float = 0
+    moved_at: float = 0  # To this account.
     is_forgotten: bool = False  # And has not come back.
 
     def views(self, sent):

@@ -1,5 +1,6 @@
 """Judges all that the table and the bucket hold, read as docs/formats.md describes it."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from tests.simulation.model import traces
@@ -15,6 +16,7 @@ class Contents:
     versions: list[str]  # The name of every version of every object.
     readable: str  # What anyone could read in the table.
     words: dict[str, str]  # By partition: that, and what the seal key reveals.
+    pieces: dict[str, list[str]]  # By partition: the words of each sealed piece.
 
 
 def readable(ledger, contents):
@@ -24,6 +26,7 @@ def readable(ledger, contents):
 def close(ledger, contents):
     """The bot has had weeks without a fault in which to tidy up."""
     _nothing_unwanted(ledger, contents)
+    _nothing_twice(ledger, contents)
     _letters_to_others_are_whole(ledger, contents)
     _nothing_unlisted(ledger, contents)
     _no_stray_pointers(ledger, contents)
@@ -36,10 +39,23 @@ def _nothing_unwanted(ledger, contents):
             ledger.breach(Broken.LEFT_OVER, partition, "still has the events of a disconnected calendar")
         for mark in MARK.finditer(words):
             capsule = ledger.capsules[int(mark[1])]
-            if capsule.erased:
+            kept = (each for each in capsule.sendings() if not each.erased and not each.deleted)
+            is_kept_here = any(partition == f"PERSON#{each.owner}" for each in kept)
+            if capsule.erased and not is_kept_here:
                 ledger.breach(Broken.REMEMBERED, capsule, "is still stored")
-            elif capsule.deleted or mark[0] in capsule.edited_out or partition != f"PERSON#{capsule.owner}":
+            elif mark[0] in capsule.edited_out or not is_kept_here:
                 ledger.breach(Broken.LEFT_OVER, capsule, f"still has {mark[0]} stored under {partition}")
+
+
+def _nothing_twice(ledger, contents):
+    """Neither a restore nor another year's sending may give anyone a second copy."""
+    for partition, pieces in contents.pieces.items():
+        marks = Counter(mark for piece in pieces for mark in {(m[0], m[1]) for m in MARK.finditer(piece)})
+        for (mark, number), count in sorted(marks.items()):
+            if count > 1:
+                ledger.breach(
+                    Broken.LEFT_OVER, ledger.capsules[int(number)], f"has {mark} twice in {partition}"
+                )
 
 
 def _letters_to_others_are_whole(ledger, contents):

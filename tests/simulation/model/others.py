@@ -5,8 +5,9 @@ import re
 from tests.simulation.model import repeats
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.recipients import Link, WhoJoined
-from tests.simulation.model.rules import day_text
+from tests.simulation.model.rules import DAY, Due, day_text
 
+_YEAR = 365 * DAY
 _LINK = re.compile(r"Give (\w+) this link.*\?start=(\w+)", re.DOTALL)
 _JOINED = re.compile(r"has opened your link for (\w+)")
 _ARRIVED = re.compile(r"Your letter of (.+) has reached (\w+)\.")
@@ -25,9 +26,23 @@ def judge(ledger, sent):
     if arrived := _ARRIVED.search(text):
         _check_arrived(ledger, writer.recipients[arrived[2]], arrived[1])
     if reminder := _REMINDER.match(text):
-        writer.recipients[reminder[1]].is_writer_reminded = True
-        ledger.played["reminders of a link"] += 1
-    return bool(reminder)  # It comes at the letter's hour, which may be a quiet one.
+        _check_reminder(ledger, writer, writer.recipients[reminder[1]], sent)
+    return bool(reminder)
+
+
+def _check_reminder(ledger, writer, recipient, sent):
+    """Once a year for each recipient, and in quiet hours only at the writer's own usual hour."""
+    last, recipient.reminder = recipient.reminder, sent
+    ledger.played["reminders of a link"] += 1
+    if last and sent.at - last.at < _YEAR - 3 * DAY and not last.outcome_unknown:  # Zones may have changed.
+        ledger.breach(Broken.REPEATED, f"chat {writer.id}", f"was reminded of {recipient.name}'s link again")
+    views = writer.views(sent)
+    if not any(
+        not rules.is_quiet(at) or rules.may_start(Due(rules.day(at - ago)), at)
+        for rules, at in views
+        for ago in (0, DAY)
+    ):
+        ledger.breach(Broken.UNTIMELY, f"chat {writer.id}", "was reminded of a link in quiet hours")
 
 
 def _check_arrived(ledger, recipient, written):
@@ -43,10 +58,12 @@ def end_tie(ledger, recipient, items):
     if recipient.tie is None:
         return
     account, writer = recipient.tie.account, ledger.writers[recipient.writer]
-    recipient.tie, recipient.ended[account] = None, ledger.now()
-    returned = {item["sk"] for item in items if item["pk"] in (f"PERSON#{account}", f"PERSON#{writer.id}")}
+    recipient.tie, recipient.reminder, recipient.ended[account] = None, None, ledger.now()
+    stored = {
+        item["sk"]: item for item in items if item["pk"] in (f"PERSON#{account}", f"PERSON#{writer.id}")
+    }
     for letter in _letters(ledger, recipient):
-        if letter.owner == account and not letter.erased and f"RETURNED#{letter.name}" not in returned:
+        if letter.owner == account and not letter.erased and not _is_recorded(letter, stored):
             repeats.end(ledger, letter)
             writer.waiting.append(letter)
             letter.start_again()
@@ -54,15 +71,22 @@ def end_tie(ledger, recipient, items):
             letter.start_again()
 
 
+def _is_recorded(letter, stored):
+    if letter.yearly and (waiting := stored.get(f"HEAD#CAPSULE#{letter.name}")):
+        return (waiting.get("arrived_at") or 0) > letter.last_sent.at - DAY
+    return f"RETURNED#{letter.name}" in stored
+
+
 def close(ledger):
     for letter in ledger.capsules.values():
         recipient = letter.to
         if not recipient or recipient.is_erased or letter.deleted:
             continue
-        if letter.arrived and not letter.is_writer_told:
+        if letter.arrived and not letter.is_writer_told and not (letter.next and letter.next.deleted):
             ledger.breach(Broken.SURPRISE, letter, "arrived, and its writer was never told")
-        if not recipient.has_ever_joined and not recipient.is_writer_reminded:
-            ledger.breach(Broken.LOST, letter, "fell due with nobody joined, and its writer was never told")
+        is_reminded = recipient.reminder and ledger.now() - recipient.reminder.at < _YEAR + 30 * DAY
+        if not recipient.has_ever_joined and not is_reminded:
+            ledger.breach(Broken.LOST, letter, "fell due with nobody joined, and its writer was not reminded")
 
 
 def _letters(ledger, recipient):

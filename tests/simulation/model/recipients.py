@@ -12,6 +12,7 @@ class Tie:
     latest: float  # and from this on, what is due must be.
     is_wrong: bool  # The writer meant someone else.
     is_ending: bool = False
+    is_in_question: bool = False  # The writer's answer is on its way.
 
 
 @dataclass(eq=False)
@@ -23,7 +24,7 @@ class Recipient:
     ended: dict[int, float] = field(default_factory=dict)  # When each former account's tie ended.
     turned_away: set[int] = field(default_factory=set)
     has_ever_joined: bool = False
-    is_writer_reminded: bool = False
+    reminder: object = None  # The last that its writer got about the present link.
     is_erased: bool = False
 
 

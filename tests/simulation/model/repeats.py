@@ -10,14 +10,29 @@ def begin(ledger, previous, due, *, yearly=None):
     return previous.next
 
 
-def after_arrival(ledger, reader, capsule):
+def after_arrival(ledger, capsule):
+    """A yearly letter to someone else waits with its writer again, and any other with its reader."""
     if not capsule.yearly:
         return
-    first, last = capsule.yearly.day, max(reader.rules.day(ledger.now()), reader.rules.due_day(capsule.due))
+    keeper = ledger.writers[capsule.writer if capsule.to else capsule.owner]
+    first, last = capsule.yearly.day, max(keeper.rules.day(ledger.now()), keeper.rules.due_day(capsule.due))
     day = next(day for year in (last.year, last.year + 1) if (day := first.replace(year=year)) > last)
     repeat = begin(ledger, capsule, replace(capsule.yearly, day=day), yearly=capsule.yearly)
+    if capsule.to:
+        repeat.writer = repeat.owner = keeper.id
+        repeat.to, repeat.name, repeat.passages = capsule.to, capsule.name, list(capsule.passages)
     repeat.sealed_at = ledger.now()
-    reader.waiting.append(repeat)
+    keeper.waiting.append(repeat)
+
+
+def with_writer(capsule):
+    """What a change by its writer applies to, if a yearly letter has reached someone else meanwhile."""
+    return capsule.next if capsule.arrived and capsule.next and capsule.next.to else capsule
+
+
+def has_new_words(capsule):
+    """Whether its next sending has a postscript that this one lacked."""
+    return capsule.next.passages != capsule.passages
 
 
 def end(ledger, capsule):

@@ -23,6 +23,7 @@ class Due:
     idle_since: float | None = None
     not_before: float = 0  # When its reader may first be sent anything.
     is_asked_for: bool = False  # By a tap on Open, so an absence does not hold it.
+    is_for_another: bool = False  # So its own hour gives way to the reader's quiet hours.
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,8 @@ class Rules:
     def _opening(self, due):
         picked = due.hour or self.hour
         opens = due.instant or self.moment(self.due_day(due), picked or time(20))
-        return (opens, bool(due.instant or picked)) if opens >= due.not_before else (due.not_before, False)
+        is_theirs = not due.is_for_another if due.instant or due.hour else bool(picked)
+        return (opens, is_theirs) if opens >= due.not_before else (due.not_before, False)
 
     def moment(self, day, hour):
         return datetime.combine(day, hour, _zone(self.zone)).timestamp()

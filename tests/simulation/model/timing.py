@@ -9,7 +9,7 @@ _WIDEST_ZONE_CHANGE = 26 * HOUR
 
 def earliest(capsule):
     tie = capsule.to and capsule.to.tie
-    return replace(capsule.due, not_before=tie.earliest) if tie else capsule.due
+    return replace(capsule.due, not_before=tie.earliest, is_for_another=True) if tie else capsule.due
 
 
 def awaited(capsule, rules):
@@ -23,7 +23,7 @@ def awaited(capsule, rules):
         knock.is_put_off or ((rules.knocks_since or knock.after_absence) and not capsule.has_begun)
     ):
         return knock.again
-    return replace(capsule.due, not_before=tie.latest) if tie else capsule.due
+    return replace(capsule.due, not_before=tie.latest, is_for_another=True) if tie else capsule.due
 
 
 def allowed(capsule, rules):
