@@ -1,4 +1,4 @@
-"""What the operator does over the years. Nobody should notice a backup or a restore, so the model is not told."""
+"""What the operator does. Nobody should notice a backup or a restore, so the model is not told of them."""
 
 from tests.simulation.model import leftovers
 from tests.simulation.model.ledger import Broken
@@ -40,7 +40,7 @@ class Operator:
         self._ledger.played["stacks that took over"] += 1
 
     def mislay_key(self):
-        """For a moment in which nothing is due and nothing else goes wrong, someone tries to seal a letter."""
+        """While nothing is due and nothing else goes wrong, someone tries to seal a letter."""
         yield Lull()
         stack, phone = self._aws.live, self._chance.choice([each for each in self._phones if each.capsules])
         if (stack.next_wake() or 0) < self._ledger.now() + MINUTE:

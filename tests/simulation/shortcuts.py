@@ -1,12 +1,16 @@
 """Skips work that cannot change an outcome, and that would be over half of a soak's time."""
 
+import gc
 import json
+import re
 from base64 import b64encode
 from contextlib import contextmanager
 from functools import cache
 from unittest import mock
+from zlib import crc32
 
 import botocore.loaders
+import numpy as np
 from botocore.client import BaseClient
 
 from tests.simulation import account
@@ -35,9 +39,13 @@ def shortcuts(is_calm, exchange):
         raise client.exceptions.from_code(code)(reply | {"Error": {"Code": code}}, operation)
 
     with (
+        _collecting_rarely(),
+        mock.patch.multiple(
+            "timecapsule.embedding.model.Model", __init__=lambda *_: None, _embed=_count_words
+        ),
         mock.patch.object(BaseClient, "_make_api_call", call),
         mock.patch("botocore.session.create_loader", _loader),  # Or each cold start parses the models again.
-        mock.patch.object(dynamodb, "_evaluate_condition", _remembering(dynamodb._evaluate_condition)),
+        mock.patch.object(dynamodb, "_evaluate_condition", _directly(dynamodb._evaluate_condition)),
         mock.patch.object(dynamodb, "_tokenize", cache(dynamodb._tokenize)),
         mock.patch.object(dynamodb, "_add_consumed_capacity", lambda *_, **__: None),
         mock.patch.object(dynamodb, "_condition_syntax_error", cache(dynamodb._condition_syntax_error)),
@@ -48,20 +56,42 @@ def shortcuts(is_calm, exchange):
         yield
 
 
-def _remembering(evaluate):
-    """ministack parses a query's condition anew for every item in the partition."""
-    known, last_values, verdicts = {}, None, {}
+def _directly(evaluate):
+    """ministack parses a query's condition anew for every item in the partition that it has chosen."""
 
-    def remembered(condition, item, values, names, **options):
-        nonlocal last_values, verdicts
-        if options.get("slot") != "KeyConditionExpression" or "wake_shard" in condition:
-            return evaluate(condition, item, values, names, **options)
-        if values is not last_values:  # Another query.
-            last_values = values
-            verdicts = known.setdefault((condition, repr((values, names))), {})
-        key = item["pk"]["S"], item["sk"]["S"]
-        if key not in verdicts:
-            verdicts[key] = evaluate(condition, item, values, names, **options)
-        return verdicts[key]
+    def evaluated(condition, item, values, names, **options):
+        if found := options.get("slot") == "KeyConditionExpression" and _range_in(condition):
+            key, (prefix, low, high) = item["sk"]["S"], found
+            return (
+                key.startswith(values[prefix]["S"])
+                if prefix
+                else values[low]["S"] <= key <= values[high]["S"]
+            )
+        return evaluate(condition, item, values, names, **options)
 
-    return remembered
+    return evaluated
+
+
+@cache
+def _range_in(condition):
+    found = re.fullmatch(
+        r"pk = :\w+ AND (?:begins_with\(sk, (:\w+)\)|sk BETWEEN (:\w+) AND (:\w+))", condition
+    )
+    return found and found.groups()
+
+
+def _count_words(_, text):
+    """In place of the language model. Texts that share words are still close, and no promise needs more."""
+    counts = np.bincount([0, *(crc32(word.encode()) % 384 for word in text.split())], minlength=384)
+    return (counts / np.linalg.norm(counts)).astype(np.float32)
+
+
+@contextmanager
+def _collecting_rarely():
+    """The history only grows, and each full collection would walk all of it."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000, 20, 20)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)

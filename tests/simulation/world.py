@@ -246,7 +246,7 @@ class World:
         if end := self.weather.outage("storage down"):
             self.clock.reach(end)
             self.ledger.excuse(end + TICK)
-        for attempt in itertools.count():
+        for attempt in range(_TRIES_FOR_A_COMMAND):
             is_stormy = attempt < 2 and self.weather.happens(f"storm during a {name}", 0.4)
             storm_after = chance.randrange(3 * len(self.ledger.capsules) + 1) if is_stormy else math.inf
             invocation = Invocation(self.clock.now(), math.inf, False, storm_after, command.with_runs)
@@ -259,8 +259,9 @@ class World:
             if failure == "" or (failure and command.may_refuse and command.may_refuse in failure):
                 self.ledger.played[f"timecapsule {name}{', refused' if failure else ''}"] += 1
                 return bool(failure)
-            if attempt >= _TRIES_FOR_A_COMMAND or not (invocation.troubled or invocation.interruptions):
-                raise Surprise(f"timecapsule {name} failed: {failure}")
+            if not invocation.troubled and not invocation.interruptions:
+                break
+        raise Surprise(f"timecapsule {name} failed: {failure}")
 
     def _on_the_wire(self, name, invocation, action):
         """Its result, or None if it crashed."""
@@ -309,7 +310,7 @@ class World:
             self._run()
 
     def _resume(self, phone, life, answer=None):
-        """A life yields a time to wait until, an update to post, a command, a run, a rest, a lull or an ambush."""
+        """A life yields a time to wait until, or one of the steps that `phone` declares."""
         try:
             step = life.send(answer)
             while isinstance(step, Command | Run):
@@ -371,7 +372,7 @@ class World:
         self._resume(phone, life, replies)
 
     def _replay(self, writer, update, first_at):
-        """Never across /forgetme, a move or a change of stacks, which lose the receipts that know a replay."""
+        """Never across /forgetme, a move or a change of stacks, which lose the update's receipt."""
         if (
             not writer.is_leaving
             and max(writer.forgotten_at, writer.moved_at, self._aws.live_since) < first_at

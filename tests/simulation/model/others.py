@@ -34,7 +34,8 @@ def _check_reminder(ledger, writer, recipient, sent):
     """Once a year for each recipient, and in quiet hours only at the writer's own usual hour."""
     last, recipient.reminder = recipient.reminder, sent
     ledger.played["reminders of a link"] += 1
-    if last and sent.at - last.at < _YEAR - 3 * DAY and not last.outcome_unknown:  # Zones may have changed.
+    is_recent = last and sent.at - last.at < _YEAR - 3 * DAY  # Their zone may have changed.
+    if is_recent and not last.outcome_unknown and _has_waited_since(writer, recipient, last.at):
         ledger.breach(Broken.REPEATED, f"chat {writer.id}", f"was reminded of {recipient.name}'s link again")
     views = writer.views(sent)
     if not any(
@@ -43,6 +44,12 @@ def _check_reminder(ledger, writer, recipient, sent):
         for ago in (0, DAY)
     ):
         ledger.breach(Broken.UNTIMELY, f"chat {writer.id}", "was reminded of a link in quiet hours")
+
+
+def _has_waited_since(writer, recipient, at):
+    """If all that was due then has been deleted or postponed, another letter's day earns a new reminder."""
+    letters = (each for each in writer.waiting if each.to is recipient and each.held_until < at)
+    return any(each.sealed_at < at and writer.rules.has_come(each.due, at) for each in letters)
 
 
 def _check_arrived(ledger, recipient, written):
