@@ -350,8 +350,15 @@ MUTANTS = (
         "wake a reader at the writer's hour",
         Broken.UNTIMELY,
         "domain/schedule.py",
-        "timing._replace(chosen=False)",
-        "timing",
+        "(capsule.signed and not capsule.repeats)",
+        "False",
+    ),
+    Mutant(
+        "remind of a link in quiet hours",
+        Broken.UNTIMELY,
+        "domain/schedule.py",
+        "(capsule.to or (capsule.signed",
+        "((capsule.signed",
     ),
     Mutant(
         "remind of a link for each letter",

@@ -6,6 +6,7 @@ import itertools
 import json
 import math
 import random
+import re
 from collections import Counter
 from contextlib import contextmanager, nullcontext, redirect_stderr
 from dataclasses import dataclass
@@ -276,7 +277,7 @@ class World:
             self._output.write(json.dumps({"error": type(error).__name__, "message": str(error)}))
         self.wire.invocations.pop()
         result = None if invocation.crashed else result
-        self._record(f"{name} ended: {result}")
+        self._record(re.sub(r"age1\w+", "a key", f"{name} ended: {result}"))  # Keys are not from the seed.
         traces.logged(self.ledger, self._output.getvalue(), TOKEN)
         self._output.seek(0)
         self._output.truncate()
