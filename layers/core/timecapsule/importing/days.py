@@ -148,7 +148,7 @@ def _words_for(*classes: str) -> dict[str, int]:
     """From the date tables of every language, since an export is in whichever its app was set to."""
     return {
         word: value
-        for code in reversed(NAMES)
+        for code in reversed(list(NAMES))
         for word, meanings in table_of(code, "DATES").words.items()
         for name, value in meanings
         if name in classes
