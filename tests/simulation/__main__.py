@@ -13,26 +13,26 @@ from tests.simulation.world import PLANS, play
 
 
 def soak(options):
-    plan, outcomes = PLANS[options.plan], []
+    plan, playthroughs = PLANS[options.plan], []
     count = options.seeds or math.ceil(options.capsules / (plan.people * plan.capsules_each))
     seeds = range(options.first_seed, options.first_seed + count)
     with ProcessPoolExecutor(options.processes, get_context("spawn")) as pool:
-        for seed, outcome in zip(seeds, pool.map(partial(play, plan=plan), seeds), strict=True):
-            kept = f"Seed {seed}: {outcome.figures['sealed']} capsules, every promise kept"
-            print(report.failure(seed, options.plan, outcome) or kept, flush=True)
-            outcomes.append(outcome)
-    print(report.summary(outcomes))
-    return not any(outcome.breaches for outcome in outcomes)
+        for seed, playthrough in zip(seeds, pool.map(partial(play, plan=plan), seeds), strict=True):
+            kept = f"Seed {seed}: {playthrough.figures['sealed']} capsules, every promise kept"
+            print(report.failure(seed, options.plan, playthrough) or kept, flush=True)
+            playthroughs.append(playthrough)
+    print(report.summary(playthroughs))
+    return not any(playthrough.breaches for playthrough in playthroughs)
 
 
 def replay(options):
     # The functions' own output is captured while they run, and this must get past that.
     trace = partial(print, file=sys.stdout) if options.trace else None
-    outcome = play(options.seed, PLANS[options.plan], trace=trace)
-    print(report.summary([outcome]))
-    print(f"History: {outcome.history}")
-    print(report.failure(options.seed, options.plan, outcome) or "Every promise was kept.")
-    return not outcome.breaches
+    playthrough = play(options.seed, PLANS[options.plan], trace=trace)
+    print(report.summary([playthrough]))
+    print(f"History: {playthrough.history}")
+    print(report.failure(options.seed, options.plan, playthrough) or "Every promise was kept.")
+    return not playthrough.breaches
 
 
 def main():

@@ -55,8 +55,8 @@ MUTANTS = (
         "forget to move the wake time",
         Broken.LATE,
         "chat/turn.py",
-        "wake_time(self.person, [*timed, *readers], self.now)",
-        "self.person.delivery.wake_at or wake_time(self.person, [*timed, *readers], self.now)",
+        "person.woken(wake_time(",
+        "person.woken(person.delivery.wake_at or wake_time(",
     ),
     Mutant(
         "forget to wake for a capsule that was not read",
@@ -234,17 +234,16 @@ MUTANTS = (
         "let a second opener take the link",
         Broken.MISDELIVERED,
         "chat/sharing/joining.py",
-        "if recipient.account not in (None, me) or recipient.has_refused:\n"
-        "        raise Refusal(says.BAD_LINK)\n"
-        "    wait = None\n"
-        "    if recipient.account is None:",
-        "if True:",
+        "if not may_open(",
+        "if found:\n"
+        "        found = Owned(found.writer, recipients.given_back(found.recipient))\n"
+        "    elif not may_open(",
     ),
     Mutant(
         "keep someone who was turned away",
         Broken.MISDELIVERED,
         "chat/sharing/people.py",
-        "links.renew(turn, replace(recipient, turned_away=turned_away))",
+        "links.renew(turn, wrong)",
         "recipient",
     ),
     Mutant(
@@ -254,7 +253,7 @@ MUTANTS = (
         "self.joined_at + TIME_TO_OBJECT",
         "self.joined_at",
     ),
-    Mutant("forget to wake the reader", Broken.LATE, "chat/others.py", "if recipient.account:", "if False:"),
+    Mutant("forget to wake the reader", Broken.LATE, "chat/others.py", "self._own.tie(recipient)", "None"),
     Mutant(
         "wait for a writer who has blocked the bot",
         Broken.LATE,

@@ -18,15 +18,15 @@ QUICKLY_CAUGHT = (
 
 
 def test_a_year_of_faults_breaks_no_promise():
-    outcome = play(3, PLANS["test"])
+    playthrough = play(3, PLANS["test"])
 
-    assert not outcome.breaches, report.failure(3, "test", outcome)
-    figures = outcome.figures
+    assert not playthrough.breaches, report.failure(3, "test", playthrough)
+    figures = playthrough.figures
     ends = ("delivered", "deleted by their writers", "erased by /forgetme", "waiting for someone to join")
     assert sum(figures[end] for end in ends) == figures["sealed"] >= 60
-    assert outcome.injected["person stored as version 1"]
-    assert outcome.played["stacks that took over"]
-    assert outcome.played["calls saved by sharing"]
+    assert playthrough.injected["person stored as version 1"]
+    assert playthrough.played["stacks that took over"]
+    assert playthrough.played["calls saved by sharing"]
     assert figures["late, explained by a fault"], "No fault had any effect"
 
 

@@ -64,7 +64,7 @@ PLANS = {
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Playthrough:
     breaches: list[Breach]
     figures: Counter
     injected: Counter
@@ -94,7 +94,7 @@ def play(seed, plan, *, until=None, trace=None):
             world.play(until)
         ledger, years = world.ledger, (clock.now() - start) / (365.25 * DAY)
         breaches, history = list(ledger.breaches.values()), world.history.hexdigest()
-        return Outcome(breaches, ledger.figures(), world.weather.injected, +ledger.played, years, history)
+        return Playthrough(breaches, ledger.figures(), world.weather.injected, +ledger.played, years, history)
 
 
 @contextmanager

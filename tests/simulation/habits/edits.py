@@ -25,7 +25,7 @@ def reword_draft(phone):
     phone.sealed(capsule, (yield from phone.say(phone.date(capsule), SEALED)))
 
 
-def mend_clause(phone):
+def correct_clause(phone):
     capsule = phone.begin()
     words = Pen(phone.chance, capsule).words(200)
     update = phone.compose(capsule, words, prefix=PREFIX, suffix=f" | deliver {_NO_SUCH_DAY}")
@@ -35,7 +35,7 @@ def mend_clause(phone):
     phone.sealed(capsule, (yield from phone.post([update], SEALED)))
 
 
-def mend_date(phone):
+def correct_date(phone):
     capsule, _ = yield from drafts.begin(phone)
     yield from phone.pause()
     yield from phone.say(_NO_SUCH_DAY, "impossible")
@@ -64,4 +64,4 @@ def seal_entry(phone):
     leftovers.readable(phone.ledger, phone.aws.live.contents())
 
 
-HABITS = {reword_draft: 3, mend_clause: 1, mend_date: 1, reword_entry: 1, seal_entry: 2}
+HABITS = {reword_draft: 3, correct_clause: 1, correct_date: 1, reword_entry: 1, seal_entry: 2}
