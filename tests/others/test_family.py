@@ -246,3 +246,16 @@ def test_a_keepsake_follows_a_merge_and_a_changed_recipient(bot, mira):
     mira.press(data=f"whom {moved}")
     mira.press("Me")
     assert holds() == ["medlar"]
+
+
+def test_a_knock_counts_for_nothing_once_the_link_is_given_back(bot, mira, lena, sam):
+    code = code_in(write(mira))
+    for each in (sam, lena):
+        each.say("/knock on")
+    join(bot, sam, code)
+    bot.run_until(bot.now + timedelta(days=2))
+    assert "Open" in sam.received.buttons
+    sam.press("That's not me")
+    join(bot, lena, code)
+    bot.run_until(bot.now + timedelta(days=2))
+    assert "Open" in lena.received.buttons

@@ -81,6 +81,7 @@ def test_a_writer_with_nothing_waiting_is_not_told_that_letters_wait(bot, mira, 
     mira.unread()
     forget(bot, lena)
     assert mira.unread().texts == ["Lena has left this bot. If you write again, I'll give you a new link."]
+    join(bot, lena, code_in(write(mira)))
 
 
 def test_a_reader_who_has_left_gets_nothing_even_before_the_erasing_is_done(bot, mira, lena):

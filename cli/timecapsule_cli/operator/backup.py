@@ -13,8 +13,10 @@ from timecapsule.archive import gathering
 from timecapsule.archive.members import BackupPart, DiaryFile, Raw
 from timecapsule.archive.parcel import Parcel, Work, opens, resealed, resealed_record, unsealed
 from timecapsule.domain.backups import Manifest
+from timecapsule.domain.cards import HeldCard, SharedCard
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
+from timecapsule.domain.recipients import Recipient
 from timecapsule.storage.bucket import Bucket
 from timecapsule.storage.seal import seal_bytes
 from timecapsule.storage.secrets import Secret
@@ -72,13 +74,18 @@ def backup(
 
 
 def _everything(stack: Stack, names: Sequence[str], *, with_stack: bool) -> Iterator[BackupPart]:
-    gatherer = gathering.Gatherer(stack.table, stack.bucket)
+    """Without the stack's own records, it still has the shared cards that these people follow or hold."""
+    gatherer, cards = gathering.Gatherer(stack.table, stack.bucket), set[str]()
     with terminal.progress("Backing up", len(names)) as show:
         for done, pk in enumerate(names):
             show(done)
-            yield from gatherer.of_partition(pk)
-    if with_stack:
-        yield from gatherer.of_stack()
+            for part in gatherer.of_partition(pk):
+                if isinstance(part, Recipient | HeldCard):
+                    cards.add(part.follows if isinstance(part, Recipient) else part.id)
+                yield part
+    for part in gatherer.of_stack():
+        if with_stack or (isinstance(part, SharedCard) and part.id in cards):
+            yield part
 
 
 def _checked(

@@ -7,11 +7,14 @@ from timecapsule import clock
 from timecapsule.archive.parcel import unsealed
 from timecapsule.domain.agenda import OVERDUE, first_chance
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
+from timecapsule.domain.cards import HeldCard
 from timecapsule.domain.feeds import calendar_of
+from timecapsule.domain.recipients import KnownWriter
 from timecapsule.storage import people, runs
-from timecapsule.storage.incoming import letters_for
+from timecapsule.storage.incoming import letters_for, sources_of
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.secrets import Secret
+from timecapsule.storage.table import Table
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import keys, terminal
 from timecapsule_cli.operator.english import count
@@ -57,13 +60,14 @@ def check_model(stack: Stack) -> Iterator[Finding]:
         )
 
 
-def check_capsules(everyone: Sequence[Holdings], unreadable: Sequence[str]) -> Iterator[Finding]:
+def check_capsules(stack: Stack, everyone: Sequence[Holdings], unreadable: Sequence[str]) -> Iterator[Finding]:
     now, overdue, held = clock.now(), list[str](), dict[int, int]()
     by_id = {holdings.person.id: holdings for holdings in everyone}
     for holdings in everyone:
         if not holdings.person.delivery.blocked:
-            overdue += (f"{c.id} of {holdings.person.id}" for c in _due_by(now - OVERDUE, holdings, by_id))
-        elif due := _due_by(now, holdings, by_id):
+            due = _due_by(stack.table, now - OVERDUE, holdings, by_id)
+            overdue += (f"{c.id} of {holdings.person.id}" for c in due)
+        elif due := _due_by(stack.table, now, holdings, by_id):
             held[holdings.person.id] = len(due)
     if overdue:
         yield Fault(
@@ -102,16 +106,19 @@ def check_seals(stack: Stack, everyone: Sequence[Holdings]) -> Iterator[Finding]
         )
 
 
-def _due_by(moment: datetime, holdings: Holdings, writers: dict[int, Holdings]) -> list[Capsule]:
+def _due_by(table: Table, moment: datetime, holdings: Holdings, writers: dict[int, Holdings]) -> list[Capsule]:
     sealed = (
         capsule
         for capsule in holdings.capsules.values()
         if capsule.status is Status.SEALED and not capsule.to
     )
+    me = holdings.person.id
+    sources = sources_of(table, me, holdings.writers.values(), holdings.of(HeldCard).values())
     incoming = (
         each.letter
-        for known in holdings.writers.values()
-        for each in letters_for(holdings.person.id, known, writers.get(known.writer))
+        for writer, theirs in sources.items()
+        for name, card in theirs.items()
+        for each in letters_for(me, KnownWriter(writer, name), writers.get(writer), card)
     )
     calendar = calendar_of(holdings.subjects)
     return [

@@ -19,7 +19,7 @@ from timecapsule.archive.parcel import (
 )
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Piece, SealedPiece, Status
-from timecapsule.domain.cards import cards_of
+from timecapsule.domain.cards import SharedCard, cards_of
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.deletions import Deletion
 from timecapsule.domain.due import local_day
@@ -27,7 +27,7 @@ from timecapsule.domain.ids import message_of, short_id
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person
-from timecapsule.domain.recipients import Recipient, new_code
+from timecapsule.domain.recipients import KnownWriter, Recipient, new_code
 from timecapsule.domain.schedule import release_time, timing_of
 from timecapsule.storage import changes, items, links, people, stack_records
 from timecapsule.storage.bucket import name_of
@@ -39,6 +39,7 @@ from timecapsule.storage.kinds import CARRIED, deleted_as, prefix_of
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.seal import seal_bytes
+from timecapsule.storage.ties import has_ended, has_left
 from timecapsule.storage.unseal import Keyring
 from timecapsule_cli.operator import forgetting, ties, transfer
 from timecapsule_cli.operator.stack import Stack
@@ -338,7 +339,11 @@ class PersonRestore:
         return self._stays_deleted(parcel.capsule) or (is_purging and not self._plan.include_deleted)
 
     def _stays_deleted(self, record: Record) -> bool:
-        return not (self._plan.include_deleted or self._deleted.isdisjoint(deleted_as(record)))
+        if self._plan.include_deleted:
+            return False
+        if isinstance(record, KnownWriter):
+            return has_ended(self._table, self._earlier.id, record, self._plan.made_at)
+        return not self._deleted.isdisjoint(deleted_as(record))
 
     def _undelete(self, records: Iterable[Record]) -> None:
         """So that what is brought back on purpose is not left out of the next restore."""
@@ -385,9 +390,14 @@ def finish(stack: Stack, person_id: int) -> None:
 
 def restore_to_stack(plan: RestorePlan, record: Record) -> None:
     table, arriving = plan.stack.table, CARRIED[type(record)].on_arrival(record, plan.same_bot)
+    holder = record.account if isinstance(record, SharedCard) else None
+    if holder and not plan.include_deleted and has_left(table, holder, plan.made_at):
+        return
     if arriving and not stack_records.read_one(table, type(record), items.name_of_record(record)):
         table.write(put=items.outside_items(0, arriving))
         stack_records.write(table, resealed_record(arriving, plan.keyring, plan.public_key))
+        if holder:
+            ties.wake(table, holder)
 
 
 def _sealed_messages(capsule: Capsule) -> set[str]:

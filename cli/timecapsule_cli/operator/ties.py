@@ -10,6 +10,7 @@ from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.storage import changes, links, people
 from timecapsule.storage.changes import Change
 from timecapsule.storage.people import Holdings
+from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.table import Table
 from timecapsule.storage.ties import wake_reader
 from timecapsule_cli.operator.failure import Failure
@@ -70,6 +71,16 @@ def wake_readers(table: Table, writer: Holdings, only: str | None = None) -> Non
     for recipient in writer.recipients.values():
         if only in (None, *recipient.ids):
             wake_reader(table, recipient, clock.now())
+
+
+def wake(table: Table, reader_id: int) -> None:
+    """So that a run looks for the letters that a restored card brings them."""
+
+    def attempt() -> None:
+        if reader := people.read_person(table, reader_id):
+            changes.commit(table, woken(reader))
+
+    retry_on_conflict(attempt)
 
 
 def _knock_again(table: Table, writer: Holdings, recipient: Recipient) -> Holdings:

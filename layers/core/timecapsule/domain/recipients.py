@@ -37,8 +37,9 @@ class Recipient(Stored):
     turned_away: tuple[int, ...] = ()
     missing_account: int | None = None  # It had joined, and then a review found that it was not here.
     reminded_on: date | None = None  # When the writer was last told that nobody has opened the link.
-    is_new: bool = False  # No letter has been sealed for them yet.
+    is_new: bool = False  # No letter has been sealed under this link, so the next confirmation gives it.
     reached_by: str = ""  # The link by which a letter has arrived, so that the next is not the first.
+    times_given_back: int = 0
     relation: str = ""  # Such as "daughter".
     other_names: tuple[str, ...] = ()  # From before a merge or a change of name.
     other_ids: tuple[str, ...] = ()  # Of those merged into this one. Letters and buttons still use them.
@@ -63,8 +64,8 @@ class Recipient(Stored):
 
     @property
     def link_id(self) -> str:
-        """Tells this link from earlier ones, without giving its code away."""
-        return short_id(self.code)
+        """Tells this link from earlier ones, and from itself before it was given back. It hides the code."""
+        return short_id(f"{self.code}/{self.times_given_back}" if self.times_given_back else self.code)
 
     @property
     def receives_from(self) -> datetime | None:
@@ -108,7 +109,7 @@ def joined(recipient: Recipient, account: int, account_name: str, now: datetime)
 
 def with_new_link(recipient: Recipient) -> Recipient:
     """Nobody has joined any more, and the old links are dead."""
-    return replace(on_their_own(given_back(recipient)), code=new_code(), other_codes=())
+    return replace(on_their_own(given_back(recipient)), code=new_code(), other_codes=(), times_given_back=0)
 
 
 def on_their_own(recipient: Recipient) -> Recipient:
@@ -120,6 +121,7 @@ def given_back(recipient: Recipient) -> Recipient:
     """Nobody has joined any more, and the link is good again."""
     return replace(
         recipient,
+        times_given_back=recipient.times_given_back + 1,
         reached_by="",
         account=None,
         account_name="",

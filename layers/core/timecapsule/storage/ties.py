@@ -8,7 +8,7 @@ from functools import partial
 from timecapsule.domain import recipients
 from timecapsule.domain.cards import HeldCard, tie_of
 from timecapsule.domain.chore import Notice, notice_about
-from timecapsule.domain.deletions import digest_of
+from timecapsule.domain.deletions import Deletion, digest_of, of_recipient
 from timecapsule.domain.invitations import Invitation, Seat
 from timecapsule.domain.recipients import KnownWriter, Recipient
 from timecapsule.storage import changes, items, links, people
@@ -50,6 +50,27 @@ def wake_reader(table: Table, recipient: Recipient, now: datetime) -> None:
     retry_on_conflict(attempt)
 
 
+def has_ended(table: Table, reader_id: int, known: KnownWriter, since: datetime) -> bool:
+    """Whether the writer has ended this tie, or has been forgotten or moved since that moment.
+
+    A writer or a record that is merely missing may yet be restored.
+    """
+    with suppress(Unreadable):
+        writer = people.read_person(table, known.writer)
+        if writer and (recipient := people.read_one(table, writer, Recipient, known.recipient)):
+            return reader_id not in (recipient.account, recipient.missing_account)
+        deleted = of_recipient(Recipient(known.recipient, "", "", ""))
+        return has_left(table, known.writer, since) or bool(
+            writer and people.read_many(table, writer, Deletion, deleted)
+        )
+    return False
+
+
+def has_left(table: Table, person_id: int, since: datetime) -> bool:
+    """By /forgetme, a removal or a move."""
+    return bool(people.forgotten_since(table, digest_of(person_id), int(since.timestamp()) - 1))
+
+
 def tell_followers(
     table: Table, card_id: str, notice: Notice, at: datetime, *, sets_free: bool = False
 ) -> None:
@@ -57,7 +78,8 @@ def tell_followers(
 
     def tell(follower: Follower) -> None:
         if found := links.read_follower(table, card_id, follower):
-            freed = [recipients.on_their_own(found.recipient)] if sets_free else []
+            writer = people.read_holdings(table, follower.writer) if sets_free else None
+            freed = [_with_link_owed(recipients.on_their_own(found.recipient), writer)] if writer else []
             put = [*freed, notice_about(notice, found.recipient.id, at)]
             change = Change(put=put, drop=[found.recipient] if freed else [])
             changes.commit(table, found.writer.woken(at), change)
@@ -84,14 +106,14 @@ def _hold_again(table: Table, card_id: str, now: datetime) -> None:
     """A restore may have brought a reader from before they held this card."""
     with suppress(Unreadable):
         card = links.read_card(table, card_id)
-        reader = people.read_person(table, card.account) if card and card.account else None
-        if not (card and card.joined_at and reader) or people.read_one(table, reader, HeldCard, card_id):
+        if not (card and card.account and card.joined_at):
             return
-        if reader.forgotten or people.forgotten_since(
-            table, digest_of(reader.id), int(card.joined_at.timestamp())
-        ):
-            _end_card(table, reader.id, card_id, now)
-        else:
+        reader = people.read_person(table, card.account)
+        if reader and people.read_one(table, reader, HeldCard, card_id):
+            return
+        if (reader and reader.forgotten) or has_left(table, card.account, card.joined_at):
+            _end_card(table, card.account, card_id, now)
+        elif reader:
             changes.commit(table, reader.woken(now), Change(put=[HeldCard(card_id)]))
 
 
@@ -101,14 +123,12 @@ def mend_ties(table: Table, holdings: Holdings, now: datetime) -> None:
     for recipient in holdings.recipients.values():
         reader, known = recipient.account, KnownWriter(me, recipient.id)
         if reader and recipient.joined_at and _lacks(table, reader, known):
-            has_left = people.forgotten_since(
-                table, digest_of(reader), int(recipient.joined_at.timestamp()) - 1
-            )
-            _wait_for_new_link(table, reader, known, now, may_return=not has_left)
+            may_return = not has_left(table, reader, recipient.joined_at)
+            _wait_for_new_link(table, reader, known, now, may_return=may_return)
         if recipient.follows:
             retry_on_conflict(partial(_hold_again, table, recipient.follows, now))
     for known in holdings.writers.values():
-        retry_on_conflict(partial(_join_again, table, me, known, now))
+        retry_on_conflict(partial(_review_writer, table, me, known, now))
 
 
 def _lacks(table: Table, reader_id: int, known: KnownWriter) -> bool:
@@ -127,7 +147,7 @@ def _wait_for_new_link(
     recipient = writer.recipients.get(known.recipient) if writer else None
     if writer and recipient and recipient.account == reader_id:
         letters = recipients.taken_back(recipient, writer.capsules.values())
-        waiting = recipients.with_new_link(recipient)
+        waiting = _with_link_owed(recipients.with_new_link(recipient), writer)
         if may_return and not recipient.has_refused:
             waiting = replace(waiting, missing_account=reader_id, account_name=recipient.account_name)
         put = [waiting, *letters, notice_about(Notice.LEFT, recipient.id, now)]
@@ -135,8 +155,17 @@ def _wait_for_new_link(
         changes.commit(table, writer.person.woken(now), Change(put=put, drop=before))
 
 
-def _join_again(table: Table, reader_id: int, known: KnownWriter, now: datetime) -> None:
-    """For a reader who was restored after their writer. The writer is asked, as when anyone joins."""
+def _with_link_owed(recipient: Recipient, writer: Holdings) -> Recipient:
+    """With no letter waiting, the writer is not sent the new link until they write again."""
+    is_sent_now = recipient.cards or recipients.waiting_for(recipient, writer.capsules.values())
+    return recipient if is_sent_now else replace(recipient, is_new=True)
+
+
+def _review_writer(table: Table, reader_id: int, known: KnownWriter, now: datetime) -> None:
+    """A reader who was restored after their writer joins again, and the writer is asked as usual.
+
+    A backup that was made while a writer was being erased still names them among the reader's items.
+    """
     with suppress(Unreadable):
         writer = people.read_person(table, known.writer)
         recipient = people.read_one(table, writer, Recipient, known.recipient) if writer else None
@@ -144,3 +173,5 @@ def _join_again(table: Table, reader_id: int, known: KnownWriter, now: datetime)
             joined = recipients.joined(recipient, reader_id, recipient.account_name, now)
             put = [joined, notice_about(Notice.JOINED, recipient.id, now)]
             changes.commit(table, writer.woken(now), Change(put=put, drop=[recipient]))
+        elif not recipient and people.forgotten_since(table, digest_of(known.writer), 0):
+            table.write(delete=[items.key_of(reader_id, known)])
