@@ -5,6 +5,7 @@ import os
 import re
 from base64 import b64decode, b64encode
 from collections import defaultdict
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from unittest import mock
@@ -32,7 +33,8 @@ class Account:
     def __init__(self, now):
         for service in services().values():
             service.reset()
-        self._now, self._keys = now, []
+        self._now, self._keys, self._spares = now, [], 0
+        self.is_spare_live = False
         self.deploy()
 
     def deploy(self):
@@ -40,13 +42,24 @@ class Account:
         self._keys.append(pyrage.x25519.Identity.generate())
         self.live, self.live_since = Stack(f"simulation-{len(self._keys)}", self._keys), self._now()
 
+    @contextmanager
+    def spare(self):
+        """An empty stack with a key of its own, which is the live one only for a moment."""
+        self._spares += 1
+        live, self.live = self.live, Stack(f"spare-{self._spares}", [pyrage.x25519.Identity.generate()])
+        self.is_spare_live = True
+        try:
+            yield self.live
+        finally:
+            self.live, self.is_spare_live = live, False
+
 
 class Stack:
     """Has the two methods of the harness's `Stack` that its `Function` needs."""
 
     def __init__(self, name, keys):
         self.name = name  # Of its table and its bucket too.
-        self._key, self._keys = keys[-1], keys
+        self.key, self._keys = keys[-1], keys
         table = _resources()["Table"]["Properties"]
         # Without its TTL, which ministack would apply by the real clock. `expire` does that instead.
         shape = ("BillingMode", "AttributeDefinitions", "KeySchema", "GlobalSecondaryIndexes")
@@ -59,8 +72,8 @@ class Stack:
             "bot-token": TOKEN,
             "webhook-secret": WEBHOOK_SECRET,
             "invite-code": "nobody-needs-it-here",
-            "seal-public-key": str(self._key.to_public()),
-            "seal-private-key": str(self._key),
+            "seal-public-key": str(self.key.to_public()),
+            "seal-private-key": str(self.key),
         }
         for secret, value in secrets.items():
             self.call("ssm", "PutParameter", Name=f"/{self.name}/{secret}", Value=value, Type="SecureString")
@@ -88,7 +101,7 @@ class Stack:
         return json.loads(body)
 
     def set_private_key(self, *, is_lost):
-        key = str(pyrage.x25519.Identity.generate() if is_lost else self._key)
+        key = str(pyrage.x25519.Identity.generate() if is_lost else self.key)
         name = f"/{self.name}/seal-private-key"
         self.call("ssm", "PutParameter", Name=name, Value=key, Type="SecureString", Overwrite=True)
 
@@ -130,9 +143,16 @@ class Stack:
 
     def items(self):
         """As plain values, in the order of their keys."""
+        return self._read("Scan")
+
+    def items_of(self, person_id):
+        values = {":pk": {"S": f"PERSON#{person_id}"}}
+        return self._read("Query", KeyConditionExpression="pk = :pk", ExpressionAttributeValues=values)
+
+    def _read(self, operation, **parameters):
         items, start = [], {}
         while True:
-            page = self.call("dynamodb", "Scan", TableName=self.name, **start)
+            page = self.call("dynamodb", operation, TableName=self.name, **parameters, **start)
             items += (_plain({"M": item}) for item in page["Items"])
             if "LastEvaluatedKey" not in page:
                 return sorted(items, key=lambda item: (item["pk"], item["sk"]))
@@ -147,6 +167,12 @@ class Stack:
 
     def put_object(self, name, data):
         request("s3", "PUT", f"{ADDRESS}/{self.name}/{name}", {}, data)
+
+    def files(self):
+        """What the seal key reveals in the bucket."""
+        names = _names(self.name, "list-type=2")
+        sealed = (request("s3", "GET", f"{ADDRESS}/{self.name}/{name}", {}, b"")[2] for name in names)
+        return " ".join(pyrage.decrypt(data, self._keys).decode("latin-1") for data in sealed)
 
     def contents(self):
         items, words = self.items(), defaultdict(str)

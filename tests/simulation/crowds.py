@@ -54,6 +54,12 @@ class Pool:
     def __exit__(self, *error):
         return False
 
+    def submit(self, work):
+        """Long work, such as the keepers' copy. It ends before the run looks for anyone else."""
+        done = Future()
+        done.set_result(work())
+        return done
+
     def map(self, function, jobs):
         jobs = list(jobs)
         if len(jobs) > self._threshold:

@@ -8,7 +8,9 @@ from tests.simulation.habits import (
     diary,
     drafts,
     edits,
+    families,
     forwards,
+    invitations,
     knocks,
     leaving,
     letters,
@@ -22,7 +24,7 @@ from tests.simulation.habits import (
 from tests.simulation.model.rules import DAY, HOUR, MINUTE
 
 _IN_THE_FIRST_RELEASE = (letters, drafts, edits, forwards, diary, managing, settings, leaving)
-_SINCE = (calendars, crowds, knocks, moving, others, postscripts, repeats)
+_SINCE = (calendars, crowds, families, invitations, knocks, moving, others, postscripts, repeats)
 _REACTIONS = knocks.REACTIONS | others.REACTIONS | repeats.REACTIONS
 
 

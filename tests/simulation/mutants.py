@@ -423,6 +423,41 @@ MUTANTS = (
         "self._parts += parts",
         "self._parts += parts if is_first else ()",
     ),
+    Mutant(
+        "blank old packs before the new copy is pinned",
+        Broken.LOST,
+        "delivery/keeping/shelf.py",
+        "self._place_others(chat, pinned_with or ())",
+        "is_pinned and chat.blank_all_but({self.state.pinned, *pinned_with})",
+    ),
+    Mutant(
+        "erase a shared card with its inviter",
+        Broken.LATE,
+        "storage/ties.py",
+        "if card and not (card.account or links.inviter_of(table, card) or links.followers(table, card.id)):",
+        "if card and not links.inviter_of(table, card):",
+    ),
+    Mutant(
+        "bring a removed writer's letters by the card",
+        Broken.MISDELIVERED,
+        "chat/sharing/inviting.py",
+        "writer.save(recipients.on_their_own(recipient))",
+        "pass",
+    ),
+    Mutant(
+        "end a link at a merge",
+        Broken.LOST,
+        "domain/recipients.py",
+        "(*kept.other_codes, *gone.codes)",
+        "kept.other_codes",
+    ),
+    Mutant(
+        "make no copy for a second reader",
+        Broken.LOST,
+        "delivery/readdressing.py",
+        "None if is_merged else _id_for_copy(visit, letter, reader)",
+        "None",
+    ),
 )
 
 

@@ -2,7 +2,7 @@
 
 import math
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tests.simulation.model.capsules import marks_in
 from tests.simulation.model.ledger import Broken, Writer
@@ -41,6 +41,7 @@ class Command:
     words: tuple
     with_runs: bool = True  # Whether runs may land in the middle of it.
     may_refuse: str | None = None  # Words of the one refusal that is no surprise.
+    printed: list[str] = field(default_factory=list)  # By each try.
 
 
 class Run:
@@ -159,6 +160,18 @@ class Phone:
             is_repeat = True
         return answer, is_repeat
 
+    def tap(self, *data):
+        """Presses the button with this data until the bot answers, whatever its label and wherever it is."""
+        while True:
+            if answer := (yield Post(self.person.compose_press(data=" ".join(map(str, data))))):
+                return answer
+
+    def stored(self, prefix, owner=None):
+        """Their items in the table, or someone else's, less those that /forgetme has hidden."""
+        items = self.aws.live.items_of(owner or self.id)
+        life = next((item["life"] for item in items if item["sk"] == "HEAD"), None)
+        return [item for item in items if item["sk"].startswith(prefix) and item["life"] == life]
+
     def set_blocked(self, blocked):
         self.writer.has_blocked = blocked
         (self.person.block if blocked else self.person.unblock)()
@@ -250,6 +263,12 @@ class Phone:
             self.ledger.breach(
                 Broken.UNTIMELY, capsule, f"is {capsule.due}, but was confirmed {replies.texts}"
             )
+
+
+def button_data(messages, verb):
+    """Of the first button that does this, or nothing."""
+    found = (data for message in messages for data in message.buttons.values())
+    return next((data for data in found if data.partition(" ")[0] == verb), "")
 
 
 def _typed(passage, prefix, suffix):

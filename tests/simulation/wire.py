@@ -17,14 +17,14 @@ from urllib3 import HTTPResponse
 
 from tests.simulation import account, dynamo
 from tests.simulation.crowds import current_worker
-from tests.simulation.model import messages, traces
+from tests.simulation.model import keepers, messages, traces
 from tests.simulation.model.capsules import MARK
 from tests.simulation.model.ledger import Sent
 from tests.simulation.model.rules import HOUR
 from tests.simulation.shortcuts import shortcuts
 from timecapsule_cli.harness.outgoing import Crash
 from timecapsule_cli.harness.telegram import refusals
-from timecapsule_cli.harness.telegram.chat import Deleted, Message
+from timecapsule_cli.harness.telegram.chat import Deleted, Edited, Message
 from timecapsule_cli.harness.telegram.server import exchange
 
 _CHAT_ID = re.compile(rb'(?:PERSON#|media/|media%2F|"chat_id": |"chat_id"\r\n\r\n)(\d+)')
@@ -135,7 +135,7 @@ class Wire:
 
         def send(body):
             reply = account.request(service, method, url, headers, body)
-            if reply[0] == 200 and operation in _WRITES:
+            if reply[0] == 200 and operation in _WRITES and not self._aws.is_spare_live:
                 traces.stored(self._ledger, *self._aws.live.read_write(body, is_json=service != "s3"))
                 if unrecorded and unrecorded.chat == chat and "Batch" not in operation:
                     invocation.unrecorded.pop(worker, None)
@@ -233,6 +233,8 @@ class Wire:
         if isinstance(event, Deleted):
             self._record(f"    deleted {event.message.id}")
             traces.removed(self._ledger, chat, event.message)
+        elif isinstance(event, Edited):
+            keepers.edited(self._ledger, chat, event.message)
         elif isinstance(event, Message):
             self._record(f"    {event.file.kind if event.file else 'text'} {event.text!r}")
             began = invocation.began if invocation.is_run else None

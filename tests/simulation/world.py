@@ -19,6 +19,7 @@ from unittest import mock
 from tests.simulation import commands, crowds, feeds, first_release
 from tests.simulation.account import ADDRESS, WEBHOOK_URL, Account
 from tests.simulation.determinism import deterministic
+from tests.simulation.keeping import keep
 from tests.simulation.life import live, only_read
 from tests.simulation.model import deadlines, leftovers, traces
 from tests.simulation.model.ledger import Breach, Broken, Ledger
@@ -53,13 +54,14 @@ class Plan:
     capsules_each: int
     days: int  # Roughly how long they go on writing.
     reach: int  # The furthest date they choose, in months.
+    losses: int  # Of the stack, each restored from the keeper's chat.
 
 
 PLANS = {
-    "tiny": Plan(2, 4, 10, 1),
-    "test": Plan(4, 15, 60, 12),
-    "short": Plan(5, 20, 90, 12),
-    "soak": Plan(10, 40, 540, 24),
+    "tiny": Plan(2, 4, 10, 1, 1),
+    "test": Plan(4, 15, 60, 12, 2),
+    "short": Plan(5, 20, 90, 12, 4),
+    "soak": Plan(10, 40, 540, 24, 5),
 }
 
 
@@ -99,10 +101,11 @@ def play(seed, plan, *, until=None, trace=None):
 
 @contextmanager
 def _as_if_they_held_much():
-    """So that a few capsules are read by their pointers, and a short draft is kept in several items."""
+    """So that a few capsules are read by their pointers, and a few pieces or files need several items or packs."""
     with (
         mock.patch("timecapsule.storage.capsules.FEW", 1),
         mock.patch("timecapsule.storage.piece_lists.SIZES", (4, 2)),
+        mock.patch("timecapsule.delivery.keeping.packs._SLICES_A_PACK", 3),
     ):
         yield
 
@@ -146,6 +149,10 @@ class World:
         self._at(upgrade_at, partial(self._resume, None, operator.life(upgrade_at, 0.7 * plan.days)))
         for phone in self._phones:
             phone.acquaintances = [other for other in self._phones if other is not phone]
+        chat, chance = FIRST_USER_ID + len(self._phones), random.Random(f"{seed}/keeper")
+        keeper = Phone(chat, "Keeper", telegram, self._aws, self.ledger, self.weather, chance, plan)
+        self._phones.append(keeper)
+        self._at(clock.now(), partial(self._resume, keeper, keep(keeper, upgrade_at, folder)))
 
     def play(self, until):
         """The faults end when people have nothing left to do, though a last knock may still rouse them."""
@@ -253,8 +260,7 @@ class World:
             invocation = Invocation(self.clock.now(), math.inf, False, storm_after, command.with_runs)
             self._record(f"timecapsule {name}")
             with redirect_stderr(self._output):
-                run = partial(commands.run, self._aws.live, *command.words)
-                failure = self._on_the_wire(name, invocation, run)
+                failure = self._on_the_wire(name, invocation, partial(self._run_command, command))
             if invocation.troubled or self.clock.now() - invocation.began > TICK / 10:
                 self.ledger.excuse(self.clock.now() + TICK)
             if failure == "" or (failure and command.may_refuse and command.may_refuse in failure):
@@ -263,6 +269,11 @@ class World:
             if not invocation.troubled and not invocation.interruptions:
                 break
         raise Surprise(f"timecapsule {name} failed: {failure}")
+
+    def _run_command(self, command):
+        failure = commands.run(self._aws.live, *command.words)
+        command.printed.append(self._output.getvalue())
+        return failure
 
     def _on_the_wire(self, name, invocation, action):
         """Its result, or None if it crashed."""

@@ -26,7 +26,7 @@ def draft(phone):
         name = next(m.buttons["Discard"] for m in replies if "Discard" in m.buttons).rpartition(" ")[2]
         replies = yield from phone.press("1 month", replies)
         yield from phone.pause()
-        if replies or f"({name})" not in (yield from phone.say("/list")):
+        if replies or not _is_draft(phone, name):
             phone.sealed(capsule, replies)
             return
         yield from phone.pause()
@@ -37,6 +37,10 @@ def draft(phone):
         phone.sealed(capsule, (yield from phone.post([update], SEALED)))
     else:
         phone.sealed(capsule, (yield from phone.say(phone.date(capsule), SEALED)))
+
+
+def _is_draft(phone, name):
+    return any(each["id"] == name and each["status"] == "UNFINISHED" for each in phone.stored("HEAD#CAPSULE#"))
 
 
 def begin(phone):

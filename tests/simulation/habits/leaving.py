@@ -1,6 +1,7 @@
 """Taking one's words along, and being forgotten."""
 
 from tests.simulation.habits import drafts, letters
+from tests.simulation.habits.ties import in_turn
 from tests.simulation.model import forgetting
 from tests.simulation.model.rules import DAY, MINUTE, next_tick
 
@@ -30,7 +31,6 @@ def forget(phone):
         while not (yield from _confirm(phone, run_at)):
             run_at = None
             yield from phone.pause()
-        forgetting.begin(phone.ledger, phone.writer, phone.aws.live.items())
     if phone.chance.random() < 0.7:
         yield phone.now() + _SURELY_ERASED
         forgetting.nothing_is_left(phone.ledger, phone.writer, phone.aws.live.contents())
@@ -44,9 +44,15 @@ def _confirm(phone, run_at):
     asked_at = phone.now()
     yield from phone.say("/forgetme", "forget me")
     yield from phone.lie_in_wait(run_at + MINUTE) if run_at else phone.pause()
+    return (yield from _say_so(phone, asked_at))
+
+
+@in_turn
+def _say_so(phone, asked_at):
     if phone.now() - asked_at > 5 * MINUTE:  # The question may have lapsed.
         return False
     yield from phone.say("forget me", "forgotten you")
+    forgetting.begin(phone.ledger, phone.writer, phone.aws.live.items())
     return True
 
 

@@ -73,7 +73,8 @@ def count(phone):
     replies = yield from phone.say("/list", "sealed letter")
     listed = sum(map(int, re.search(r"(\d+) sealed letters? and (\d+) interview", replies.text).groups()))
     sealed = sum(
-        not (c.due.idle_since or (c.repeats and c.signed and not c.to)) for c in phone.writer.waiting
+        not (c.due.idle_since or (c.repeats and c.signed and not c.to) or (c.twin and not c.name))
+        for c in phone.writer.waiting
     )
     if listed < sealed:
         phone.ledger.breach(Broken.LOST, f"chat {phone.id}", f"lists {listed} of {sealed}")

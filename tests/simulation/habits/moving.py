@@ -1,6 +1,7 @@
 """Getting a new Telegram account, to which the operator moves everything."""
 
-from tests.simulation.habits import letters, others
+from tests.simulation.habits import letters
+from tests.simulation.habits.ties import any_recipient
 from tests.simulation.model import forgetting, moves
 from tests.simulation.model.rules import MINUTE, TICK, next_tick
 from tests.simulation.phone import Command
@@ -26,7 +27,7 @@ def move(phone, *, run_at=None):
 def move_as_a_letter_goes(phone):
     """Its writer or its reader moves in the middle of the run, or once Telegram has cut the letter short."""
     chance, joined = phone.chance, [each for each in phone.writer.recipients.values() if each.tie]
-    to = others.recipient_of(phone) if joined else None
+    to = any_recipient(phone) if joined else None
     capsule = yield from letters.paste(phone, to=to, soon=True)
     readers = [each for each in phone.acquaintances if each.id == capsule.reader]
     mover, run_at = chance.choice([phone, *readers]), next_tick(capsule.due.instant)

@@ -4,18 +4,16 @@ from tests.simulation.habits import letters
 from tests.simulation.model import repeats
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import MINUTE, next_tick
+from tests.simulation.phone import button_data
 from tests.simulation.writing import Pen
 
 
 def add(phone, capsule=None, *, run_at=None):
     if not (capsule := capsule or phone.any_waiting()):
         return
-    replies = yield from phone.say("/list")
-    label = next((label for label in replies.buttons if label.startswith(capsule.name)), None)
-    for each in (label, "Add a P.S."):
-        if each not in replies.buttons:
-            return
-        replies, _ = yield from phone.insist(each, replies)
+    if not (offered := button_data((yield from phone.tap("view", capsule.name)), "ps")):
+        return
+    replies = yield from phone.tap(offered)
     if "Send your P.S." not in replies:
         return
     yield from phone.lie_in_wait(run_at + MINUTE) if run_at else phone.pause()

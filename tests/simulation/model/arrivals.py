@@ -23,7 +23,7 @@ def judge(ledger, sent):
     named = [ledger.capsules[int(mark[1])] for mark in marks_in(passage)]
     for capsule in named:
         theirs = capsule.sendings_to(writer.id)
-        if not theirs and not _was_taken_back(capsule, sent):
+        if not theirs and not _was_taken_back(_copy_for(capsule, sent), sent):
             ledger.breach(Broken.MISDELIVERED, capsule, f"was shown to {writer.id}")
         elif sent.run_began is None and not any(each.arrived for each in theirs) and not capsule.is_entry:
             ledger.breach(Broken.EARLY, capsule, f"shows in a reply: {passage.text[:80]!r}")
@@ -37,6 +37,7 @@ def judge(ledger, sent):
         if capsule is None or capsule.due is None:
             ledger.breach(Broken.EARLY, capsule or f"chat {writer.id}", "got what was never sealed")
             return
+        capsule = _copy_for(capsule, sent) if named else capsule
         capsule = writer.reading = repeats.under_way(capsule, writer.views(sent), is_heading=bool(heading))
         capsule.was_shown = True
         if capsule.reader == writer.id:
@@ -45,6 +46,13 @@ def judge(ledger, sent):
             ledger.breach(Broken.MISDELIVERED, capsule, f"began for {writer.id}")
     elif all(rules.is_quiet(at) for rules, at in writer.views(sent)):
         ledger.breach(Broken.UNTIMELY, f"chat {writer.id}", f"was told in quiet hours: {passage.text[:40]!r}")
+
+
+def _copy_for(capsule, sent):
+    """Of a letter for two, the one that belongs in this chat."""
+    twin = capsule.twin
+    is_meant = twin and capsule.reader != sent.chat and (twin.reader == sent.chat or _was_taken_back(twin, sent))
+    return twin if is_meant else capsule
 
 
 def _was_taken_back(capsule, sent):

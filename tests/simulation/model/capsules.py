@@ -94,6 +94,7 @@ class Capsule:
     yearly: Due | None = None  # Its first date, if it comes every year.
     repeats: "Capsule | None" = None  # The sending before this one. Marks name only the first.
     next: "Capsule | None" = None
+    twin: "Capsule | None" = None  # The other reader's, of a letter for two. Marks may name either.
     knock: Knock | None = None
     is_knock_unsure: bool = False  # A knock named its day of writing, which fits another capsule too.
     held_until: float = 0  # Infinite while its writer awaits the answer to a change.
@@ -130,9 +131,12 @@ class Capsule:
         """This one and those after it, which have its words."""
         return [self, *(self.next.sendings() if self.next else ())]
 
+    def with_its_words(self):
+        return [*self.sendings(), *(self.twin.sendings() if self.twin else ())]
+
     def sendings_to(self, chat):
         """A yearly letter to someone else may have another reader each year."""
-        return [each for each in self.sendings() if each.reader == chat]
+        return [each for each in self.with_its_words() if each.reader == chat]
 
     def take_postscript(self):
         if self.postscript:

@@ -1,6 +1,6 @@
 """Judges /forgetme: nothing more is sent, and nothing is kept."""
 
-from tests.simulation.model import others
+from tests.simulation.model import ties
 from tests.simulation.model.capsules import marks_in, passage_of
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import Rules
@@ -9,11 +9,7 @@ from tests.simulation.model.rules import Rules
 def begin(ledger, writer, items):
     """The bot has said that it has forgotten them. Their messages must still leave the chat."""
     now = ledger.now()
-    for recipient in [each for anyone in ledger.writers.values() for each in anyone.recipients.values()]:
-        recipient.is_erased = recipient.writer == writer.id
-        if recipient.tie and writer.id in (recipient.writer, recipient.tie.account):
-            ledger.played[f"/forgetme by a {'writer' if recipient.is_erased else 'reader'} with a tie"] += 1
-            others.end_tie(ledger, recipient, items)
+    ties.forget(ledger, writer, items)
     for capsule in ledger.capsules.values():
         if capsule.owner == writer.id and not capsule.erased:
             capsule.erased_at = now

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
+from itertools import count
 
 from tests.simulation.model.calendars import Calendar
 from tests.simulation.model.capsules import Capsule, Knock
@@ -70,7 +71,7 @@ class Writer:
     asked_to_delete_at: float = 0
     nudged: set[str] = field(default_factory=set)  # About what, since they last wrote.
     knocks: dict[str, Knock] = field(default_factory=dict)  # By the data of the button Open.
-    recipients: dict[str, Recipient] = field(default_factory=dict)
+    recipients: dict[str, Recipient] = field(default_factory=dict)  # By name, former ones included.
     calendar: Calendar | None = None
     news: list[object] = field(default_factory=list)  # What has come that they may act on.
     awaits_export: bool = False
@@ -99,6 +100,10 @@ class Ledger:
         self.file_ids: dict[str, Capsule] = {}
         self.unmarked: set[object] = set()  # Messages that are part of a capsule, though they carry no mark.
         self.codes: set[str] = set()  # Of every link that a writer has been given.
+        self.recipients: list[Recipient] = []  # Everyone's, erased or not.
+        self.numbers = count(1)  # For their names.
+        self.is_a_tie_changing = False
+        self.keepers: dict[int, list[dict[int, bytes]]] = {}  # Each state of their chat's documents.
         self.calendars: dict[str, Calendar] = {}  # By address, whether still connected or not.
         self.played = Counter()
         self.explained_repeats = 0

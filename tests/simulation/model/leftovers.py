@@ -39,7 +39,7 @@ def _nothing_unwanted(ledger, contents):
             ledger.breach(Broken.LEFT_OVER, partition, "still has the events of a disconnected calendar")
         for mark in MARK.finditer(words):
             capsule = ledger.capsules[int(mark[1])]
-            kept = (each for each in capsule.sendings() if not each.erased and not each.deleted)
+            kept = (each for each in capsule.with_its_words() if not each.erased and not each.deleted)
             is_kept_here = any(partition == f"PERSON#{each.owner}" for each in kept)
             if capsule.erased and not is_kept_here:
                 ledger.breach(Broken.REMEMBERED, capsule, "is still stored")
@@ -48,14 +48,14 @@ def _nothing_unwanted(ledger, contents):
 
 
 def _nothing_twice(ledger, contents):
-    """Neither a restore nor another year's sending may give anyone a second copy."""
+    """Neither a restore nor another year's sending may give anyone a second copy. A letter for two has one."""
     for partition, pieces in contents.pieces.items():
         marks = Counter(mark for piece in pieces for mark in {(m[0], m[1]) for m in MARK.finditer(piece)})
         for (mark, number), count in sorted(marks.items()):
-            if count > 1:
-                ledger.breach(
-                    Broken.LEFT_OVER, ledger.capsules[int(number)], f"has {mark} twice in {partition}"
-                )
+            capsule = ledger.capsules[int(number)]
+            kept = (each for each in (capsule, capsule.twin) if each and not (each.deleted or each.erased))
+            if count > max(1, sum(partition == f"PERSON#{each.owner}" for each in kept)):
+                ledger.breach(Broken.LEFT_OVER, capsule, f"has {mark} twice in {partition}")
 
 
 def _letters_to_others_are_whole(ledger, contents):

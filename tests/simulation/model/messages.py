@@ -1,8 +1,9 @@
 """Shows each message from the bot to the judges in turn, until one says that it has dealt with it."""
 
-from tests.simulation.model import arrivals, calendars, exports, forgetting, knocks, nudges, others
+from tests.simulation.model import arrivals, calendars, exports, forgetting, keepers, knocks, nudges, others
 
 _JUDGES = (
+    keepers.judge,
     forgetting.judge,
     exports.judge,
     nudges.judge,

@@ -4,14 +4,14 @@ from tests.simulation.model.ledger import Writer
 
 
 def can_be_followed(ledger, person, items):
-    """Not while a tie of theirs is in question, or a letter may have arrived without the bot knowing."""
-    ties = [each for each in _recipients(ledger) if each.tie and each.tie.account == person.id]
+    """Not while a tie is changing, or a letter may have arrived without the bot knowing."""
+    ties = [each for each in ledger.recipients if each.tie and each.tie.account == person.id]
     partitions = {f"PERSON#{owner}" for owner in (person.id, *(each.writer for each in ties))}
     claimed = {item["id"] for item in items if item["pk"] in partitions and item.get("claim")}
     on_their_way = {capsule.name for capsule in ledger.capsules.values() if not capsule.arrived}
     unsure = {c.name for c in ledger.capsules.values() if c.arrived and c.to and c.yearly}
     is_known = any(item["pk"] == f"PERSON#{person.id}" and item["sk"] == "HEAD" for item in items)
-    return is_known and claimed <= on_their_way - unsure and not any(r.tie.is_in_question for r in ties)
+    return is_known and claimed <= on_their_way - unsure and not ledger.is_a_tie_changing
 
 
 def follow(ledger, person, new):
@@ -25,12 +25,17 @@ def follow(ledger, person, new):
         capsule.writer, capsule.owner = (
             new if each == old else each for each in (capsule.writer, capsule.owner)
         )
-    for recipient in _recipients(ledger):
+    for recipient in ledger.recipients:
+        if recipient.tie and recipient.tie.account == old:
+            recipient.ended[old] = now
+    for recipient in ledger.recipients:
         recipient.writer = new if recipient.writer == old else recipient.writer
         if old in recipient.turned_away:
             recipient.turned_away.add(new)
-        if recipient.tie and recipient.tie.account == old:
-            recipient.tie.account, recipient.ended[old] = new, now
+        if old in recipient.ended:
+            recipient.ended.setdefault(new, 0)
+        if recipient.joined and recipient.joined.account == old:
+            recipient.joined.account = new
     ledger.writers[old] = Writer(old, person.name, rules=person.rules, is_forgotten=True, forgotten_at=now)
     ledger.writers[new], person.id, person.moved_at = person, new, now
     person.knocks = {batch: knock for batch, knock in person.knocks.items() if _is_answered(knock)}
@@ -40,13 +45,9 @@ def follow(ledger, person, new):
 def _start_in_new_chat(capsule):
     """Which has seen neither its first messages nor its knock."""
     capsule.reached, capsule.last_sent, capsule.owed_links = 0, None, set()
-    if capsule.knock and not _is_answered(capsule.knock):
+    if capsule.knock and (not _is_answered(capsule.knock) or (capsule.to and capsule.to.follows)):
         capsule.knock = None
 
 
 def _is_answered(knock):
     return knock.opened or knock.is_put_off
-
-
-def _recipients(ledger):
-    return [recipient for writer in ledger.writers.values() for recipient in writer.recipients.values()]

@@ -1,14 +1,14 @@
-"""Judges what a writer is told about their letters to other people, and ends ties."""
+"""Judges what a writer is told about their letters to other people."""
 
 import re
 
-from tests.simulation.model import repeats
+from tests.simulation.model import ties
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.recipients import Link, WhoJoined
 from tests.simulation.model.rules import DAY, Due, day_text
 
 _YEAR = 365 * DAY
-_LINK = re.compile(r"Give (\w+) this link.*\?start=(\w+)", re.DOTALL)
+_LINK = re.compile(r"Give (\w+) this link.*?\?start=(\w+)", re.DOTALL)
 _JOINED = re.compile(r"has opened your link for (\w+)")
 _ARRIVED = re.compile(r"Your letter of (.+) has reached (\w+)\.")
 _REMINDER = re.compile(r"The day has come for your letter to (\w+)")
@@ -18,9 +18,9 @@ def judge(ledger, sent):
     writer, text = ledger.writers[sent.chat], sent.message.text
     if sent.run_began is not None and sent.run_began <= writer.forgotten_at:
         return bool(_REMINDER.match(text))
-    if (link := _LINK.search(text)) and link[2] not in ledger.codes:
-        ledger.codes.add(link[2])
-        writer.news.append(Link(writer.recipients[link[1]], link[2]))
+    for name, code in _LINK.findall(text):
+        if code not in ledger.codes:
+            _note_link(ledger, writer, writer.recipients[name], code)
     if joined := _JOINED.search(text):
         writer.news.append(WhoJoined(writer.recipients[joined[1]], sent.message))
     if arrived := _ARRIVED.search(text):
@@ -28,6 +28,15 @@ def judge(ledger, sent):
     if reminder := _REMINDER.match(text):
         _check_reminder(ledger, writer, writer.recipients[reminder[1]], sent)
     return bool(reminder)
+
+
+def _note_link(ledger, writer, recipient, code):
+    """If a card's reader and its inviter leave together, only this shows that its writers were set free."""
+    ledger.codes.add(code)
+    recipient.codes.add(code)
+    writer.news.append(Link(code))
+    if recipient.follows and not recipient.follows.joined:
+        ties.set_free(ledger, recipient, ())
 
 
 def _check_reminder(ledger, writer, recipient, sent):
@@ -53,35 +62,11 @@ def _has_waited_since(writer, recipient, at):
 
 
 def _check_arrived(ledger, recipient, written):
-    letters = [c for c in _letters(ledger, recipient) if c.arrived and day_text(c.written_on) == written]
+    letters = [c for c in ties.letters_to(ledger, recipient) if c.arrived and day_text(c.written_on) == written]
     if not letters:
         ledger.breach(Broken.LOST, f"chat {recipient.writer}", f"was told that a letter of {written} came")
     if untold := next((letter for letter in letters if not letter.is_writer_told), None):
         untold.is_writer_told = True
-
-
-def end_tie(ledger, recipient, items):
-    """What the bot has not yet recorded as the reader's goes back to waiting, even if all of it was sent."""
-    if recipient.tie is None:
-        return
-    account, writer = recipient.tie.account, ledger.writers[recipient.writer]
-    recipient.tie, recipient.reminder, recipient.ended[account] = None, None, ledger.now()
-    stored = {
-        item["sk"]: item for item in items if item["pk"] in (f"PERSON#{account}", f"PERSON#{writer.id}")
-    }
-    for letter in _letters(ledger, recipient):
-        if letter.owner == account and not letter.erased and not _is_recorded(letter, stored):
-            repeats.end(ledger, letter)
-            writer.waiting.append(letter)
-            letter.start_again()
-        elif not letter.arrived:
-            letter.start_again()
-
-
-def _is_recorded(letter, stored):
-    if letter.yearly and (waiting := stored.get(f"HEAD#CAPSULE#{letter.name}")):
-        return (waiting.get("arrived_at") or 0) > letter.last_sent.at - DAY
-    return f"RETURNED#{letter.name}" in stored
 
 
 def close(ledger):
@@ -92,9 +77,5 @@ def close(ledger):
         if letter.arrived and not letter.is_writer_told and not (letter.next and letter.next.deleted):
             ledger.breach(Broken.SURPRISE, letter, "arrived, and its writer was never told")
         is_reminded = recipient.reminder and ledger.now() - recipient.reminder.at < _YEAR + 30 * DAY
-        if not recipient.has_ever_joined and not is_reminded:
+        if recipient.is_owed_reminders and not is_reminded:
             ledger.breach(Broken.LOST, letter, "fell due with nobody joined, and its writer was not reminded")
-
-
-def _letters(ledger, recipient):
-    return [capsule for capsule in ledger.capsules.values() if capsule.to is recipient]

@@ -15,7 +15,7 @@ def earliest(capsule):
 def awaited(capsule, rules):
     """When it must next be announced or delivered. None if the model cannot tell."""
     knock, tie = capsule.knock, capsule.to and capsule.to.tie
-    if capsule.is_knock_unsure or (tie and tie.is_ending):
+    if capsule.is_knock_unsure or (tie and (capsule.to.is_changing or capsule.to.card.is_changing)):
         return None
     if knock and knock.opened:
         return Due(instant=knock.opened[0], is_asked_for=True)

@@ -14,7 +14,7 @@ def readable(ledger, text):
     exposed = [ledger.capsules[int(mark[1])] for mark in MARK.finditer(text)]
     exposed += filter(None, map(ledger.file_ids.get, _FILE_ID.findall(text)))
     for capsule in exposed:
-        if not capsule.was_shown and not capsule.is_entry:
+        if not (capsule.was_shown or capsule.is_entry or (capsule.twin and capsule.twin.was_shown)):
             ledger.breach(Broken.EARLY, capsule, "is stored in readable form")
 
 
@@ -41,6 +41,8 @@ def logged(ledger, text, token):
         ledger.breach(Broken.EARLY, "the bot token", "shows in a log, and fetches any file")
     if "pointers mended" in text or "counts mended" in text:
         ledger.breach(Broken.SURPRISE, "a review", "found something to mend, though nothing was damaged")
+    if "the stack has lost writings" in text:
+        ledger.breach(Broken.SURPRISE, "the keepers' copy", "was held back, though nothing had been lost")
     if bug := _BUG.search(text):
         ledger.breach(Broken.SURPRISE, bug[1], f"was logged: {text[bug.start() :][:400]}")
 
