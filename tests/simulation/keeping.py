@@ -12,10 +12,11 @@ from tempfile import mkdtemp
 from tests.simulation.model import keepers
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import DAY, HOUR
-from tests.simulation.phone import Command
+from tests.simulation.phone import Command, Run
 
 _AGE = b"age-encryption.org/"
 _INCOMPLETE = "All the rest is restored"
+_RUNS_TO_BLANK = 10  # Faults may stop a few.
 _LONGEST_DAYS = 20  # A copy reads every capsule each day, which would soon be most of a play's time.
 
 
@@ -36,10 +37,19 @@ def keep(phone, since, folder):
         elif states[seen:]:
             yield from _lose_stack(phone, chance.choice(states[seen:]), folder, through_the_bot=False)
     yield Command(("keepers", "--remove", phone.id))
-    yield from phone.rest(phone.now() + 14 * DAY)
-    if states and any(data.startswith(_AGE) for data in states[-1].values()):
-        ledger.breach(Broken.LEFT_OVER, f"chat {phone.id}", "still holds the copy of a former keeper")
+    yield from _await_blanking(phone, states)
     yield from phone.rest(math.inf)
+
+
+def _await_blanking(phone, states):
+    """They do not rest meanwhile, so the stack that made the copy stays the live one."""
+    for _ in range(_RUNS_TO_BLANK):
+        yield phone.now() + HOUR
+        yield from _outlast_outage(phone)
+        yield Run()
+        if not (states and any(data.startswith(_AGE) for data in states[-1].values())):
+            return
+    phone.ledger.breach(Broken.LEFT_OVER, f"chat {phone.id}", "still holds the copy of a former keeper")
 
 
 def _outlast_outage(phone):

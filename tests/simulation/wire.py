@@ -166,6 +166,7 @@ class Wire:
     def _to_telegram(self, adapter, request):
         method = "download" if "/file/" in request.url else request.url.rpartition("/")[2]
         body = request.body or b""
+        body = body if isinstance(body, bytes) else b"".join(body)  # A large upload comes in blocks.
         chat = _chat_in(body)
         invocation, fault = self._begin("telegram", method, chat)
         failure = self._telegram_failure(fault, chat) or self._upload_failure(method, body)

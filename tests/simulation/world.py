@@ -101,7 +101,7 @@ def play(seed, plan, *, until=None, trace=None):
 
 @contextmanager
 def _as_if_they_held_much():
-    """So that a few capsules are read by their pointers, and a few pieces or files need several items or packs."""
+    """So that a few capsules are read by their pointers, and a few pieces fill an item or a pack."""
     with (
         mock.patch("timecapsule.storage.capsules.FEW", 1),
         mock.patch("timecapsule.storage.piece_lists.SIZES", (4, 2)),

@@ -60,7 +60,9 @@ def check_model(stack: Stack) -> Iterator[Finding]:
         )
 
 
-def check_capsules(stack: Stack, everyone: Sequence[Holdings], unreadable: Sequence[str]) -> Iterator[Finding]:
+def check_capsules(
+    stack: Stack, everyone: Sequence[Holdings], unreadable: Sequence[str]
+) -> Iterator[Finding]:
     now, overdue, held = clock.now(), list[str](), dict[int, int]()
     by_id = {holdings.person.id: holdings for holdings in everyone}
     for holdings in everyone:
@@ -106,7 +108,9 @@ def check_seals(stack: Stack, everyone: Sequence[Holdings]) -> Iterator[Finding]
         )
 
 
-def _due_by(table: Table, moment: datetime, holdings: Holdings, writers: dict[int, Holdings]) -> list[Capsule]:
+def _due_by(
+    table: Table, moment: datetime, holdings: Holdings, writers: dict[int, Holdings]
+) -> list[Capsule]:
     sealed = (
         capsule
         for capsule in holdings.capsules.values()

@@ -40,7 +40,9 @@ def draft(phone):
 
 
 def _is_draft(phone, name):
-    return any(each["id"] == name and each["status"] == "UNFINISHED" for each in phone.stored("HEAD#CAPSULE#"))
+    return any(
+        each["id"] == name and each["status"] == "UNFINISHED" for each in phone.stored("HEAD#CAPSULE#")
+    )
 
 
 def begin(phone):

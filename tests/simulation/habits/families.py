@@ -1,14 +1,22 @@
 """Changing whom letters are for: merges, another recipient, two readers, a new link and a stop."""
 
+from tests.simulation.habits import letters
 from tests.simulation.habits.ties import changing, held, in_turn, new_recipient, recipients_of, stored
 from tests.simulation.model import ties
-from tests.simulation.model.rules import DAY, HOUR
+from tests.simulation.model.rules import DAY, HOUR, MINUTE
 from tests.simulation.phone import button_data
 from tests.simulation.writing import PREFIX, SEALED, Pen
 
 
+def write_under_another_name(phone):
+    """And then they say that it is the same person."""
+    yield from letters.letter(phone, to=new_recipient(phone))
+    yield from phone.pause(phone.chance.choice([MINUTE, DAY]))
+    yield from _merge(phone)
+
+
 @in_turn
-def merge(phone):
+def _merge(phone):
     """One of the two has only an unopened link, which must go on working."""
     ledger = phone.ledger
     own = [each for each in _settled(phone) if not (each.follows or each.stopped)]
@@ -55,7 +63,9 @@ def write_to_two(phone):
     own = [each for each in _settled(phone) if not each.follows]
     one = phone.chance.choice(own) if own else new_recipient(phone)
     accounts = {*one.ended, *([one.joined.account] if one.joined else ())}
-    apart = (e for e in own if e is not one and accounts.isdisjoint({*e.ended, e.joined and e.joined.account}))
+    apart = (
+        e for e in own if e is not one and accounts.isdisjoint({*e.ended, e.joined and e.joined.account})
+    )
     other = next(apart, None) or new_recipient(phone)
     letter, twin = phone.begin(one), phone.begin(other)
     letter.twin, twin.twin = twin, letter
@@ -127,4 +137,10 @@ def _settled(phone):
     return [each for each in recipients_of(phone) if stored(phone, each)]
 
 
-HABITS = {merge: 4, change_recipient: 5, write_to_two: 3, make_new_link: 1, ask_reader_to_stop: 1}
+HABITS = {
+    write_under_another_name: 4,
+    change_recipient: 5,
+    write_to_two: 3,
+    make_new_link: 2,
+    ask_reader_to_stop: 2,
+}

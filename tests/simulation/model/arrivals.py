@@ -51,7 +51,9 @@ def judge(ledger, sent):
 def _copy_for(capsule, sent):
     """Of a letter for two, the one that belongs in this chat."""
     twin = capsule.twin
-    is_meant = twin and capsule.reader != sent.chat and (twin.reader == sent.chat or _was_taken_back(twin, sent))
+    is_meant = (
+        twin and capsule.reader != sent.chat and (twin.reader == sent.chat or _was_taken_back(twin, sent))
+    )
     return twin if is_meant else capsule
 
 

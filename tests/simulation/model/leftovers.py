@@ -48,7 +48,7 @@ def _nothing_unwanted(ledger, contents):
 
 
 def _nothing_twice(ledger, contents):
-    """Neither a restore nor another year's sending may give anyone a second copy. A letter for two has one."""
+    """Neither a restore nor another year's sending may add a copy. A letter for two has two."""
     for partition, pieces in contents.pieces.items():
         marks = Counter(mark for piece in pieces for mark in {(m[0], m[1]) for m in MARK.finditer(piece)})
         for (mark, number), count in sorted(marks.items()):

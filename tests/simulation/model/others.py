@@ -62,7 +62,9 @@ def _has_waited_since(writer, recipient, at):
 
 
 def _check_arrived(ledger, recipient, written):
-    letters = [c for c in ties.letters_to(ledger, recipient) if c.arrived and day_text(c.written_on) == written]
+    letters = [
+        c for c in ties.letters_to(ledger, recipient) if c.arrived and day_text(c.written_on) == written
+    ]
     if not letters:
         ledger.breach(Broken.LOST, f"chat {recipient.writer}", f"was told that a letter of {written} came")
     if untold := next((letter for letter in letters if not letter.is_writer_told), None):
