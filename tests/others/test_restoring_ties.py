@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.operator.commands import delete_item, timecapsule
-from tests.others.story import WORDS, forget, join, tap_person, write_and_join
+from tests.others.story import WORDS, forget, id_in, join, tap_person, write_and_join
 from tests.others.test_together import BENS, contribute, invite, wait
 from tests.steps import stored
 from timecapsule_cli.harness.telegram.refusals import server_error
@@ -91,3 +91,16 @@ def test_the_doctor_counts_an_overdue_letter_that_comes_by_a_shared_card(bot, be
     bot.telegram.refuse("sendMessage", server_error(), times=None)
     bot.run(bot.now + timedelta(days=34))
     assert "1 capsule overdue by more than a day" in timecapsule("doctor", on=bot)
+
+
+def test_an_old_backup_does_not_return_a_letter_that_was_given_to_someone_else(bot, mira, lena):
+    write_and_join(bot, mira, lena)
+    letter = id_in(mira.say("capsule: second thoughts | deliver in 5 days"))
+    timecapsule("backup", "all", on=bot).succeeded()
+    mira.press(data=f"view {letter}")
+    mira.press("Change recipient")
+    mira.press("Lena")
+    wait(bot, 7)
+    timecapsule("restore", "all", on=bot).succeeded()
+    wait(bot, 1)
+    assert "second thoughts" in lena.received and "second thoughts" not in mira.received

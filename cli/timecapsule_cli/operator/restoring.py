@@ -252,8 +252,8 @@ class PersonRestore:
         names = {name for piece in capsule.pieces for name in self._listed_by.get(original_id(piece.id), ())}
         namesake = self._holdings.capsules.get(capsule.id)
         if (
-            (is_unfinished or not capsule.pieces or capsule.to)
-            and namesake
+            namesake
+            and (is_unfinished or not capsule.pieces or capsule.to or namesake.to)
             and namesake.started_at == capsule.started_at
         ):
             names.add(capsule.id)  # Its pieces may have been edited or handed over since, or it has none.
