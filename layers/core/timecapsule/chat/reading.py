@@ -25,7 +25,7 @@ from timecapsule.language.relations import told_birthday
 from timecapsule.telegram.updates import Message
 
 PASTE_LENGTH = 2000
-_EXPORT_EXTENSIONS = (".zip", ".json", ".csv", ".tsv", ".md", ".txt", ".html", ".journal", ".daylio")
+_EXPORT_EXTENSIONS = (".zip", ".json", ".csv", ".tsv", ".md", ".org", ".txt", ".html", ".journal", ".daylio")
 # Alone, or after a few words such as "connect my calendar".
 _CALENDAR_ADDRESS = r"(?i)([^\s/]+\s+){0,6}(webcals?://\S+|https?://[^\s?]+\.ics(\?\S*)?)"
 
