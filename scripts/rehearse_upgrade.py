@@ -162,6 +162,10 @@ def upgrade(operator: Operator) -> None:
     is_saved = all(f"{key}={json.dumps(value)}" in saved for key, value in settings.items())
     check(is_saved, f"{name}: samconfig.toml holds the live settings for the next deployment", saved)
 
+    own_link = re.search(r"outside AWS: \S+start=(\S+)", done.stdout)
+    replies = operator.writer.say(f"/start {own_link[1]}").text if own_link else done.stdout
+    check("now a keeper" in replies, f"{name}: the link from setup makes a keeper", replies)
+
     was_waiting, deadline = LETTER not in operator.writer.chat.text, time.monotonic() + 60
     operator.writer.say("/away off")
     while LETTER not in operator.writer.chat.text and time.monotonic() < deadline:

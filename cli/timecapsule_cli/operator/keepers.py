@@ -89,7 +89,7 @@ def check_keepers(stack: Stack, everyone: Sequence[Holdings]) -> Iterator[Findin
             )
         elif not state.has_shrunk and clock.now() - (chat.checked_at or chat.joined_at) > _STALE:
             yield Fault(
-                f"Keeper {keeper} has {_standing(chat)}.", "Mend any fault above, then read the logs."
+                f"Keeper {keeper} has {_standing(chat)}.", "Fix any fault above, then read the logs."
             )
     if state.files_left_out or state.people_left_out:
         lacking = (

@@ -28,7 +28,7 @@ _MAKE_AGAIN = "Take it out of template.yaml and deploy, then put it back and dep
 
 
 def check_stack(stack: Stack) -> Iterator[Finding]:
-    events = "Read the stack's events in CloudFormation, mend the cause, and deploy again."
+    events = "Read the stack's events in CloudFormation, fix the cause, and deploy again."
     if stack.status.endswith("FAILED") or stack.status.startswith(("DELETE", "ROLLBACK")):
         yield Fault(f"The stack is in {stack.status}.", events)
     elif stack.status.endswith("IN_PROGRESS"):
@@ -170,7 +170,10 @@ def check_backups(stack: Stack) -> Iterator[Finding]:
             f"Run aws s3api put-bucket-versioning --bucket {bucket} "
             "--versioning-configuration Status=Enabled",
         )
-    fix = "Run timecapsule backup FILE, and keep the file outside this AWS account."
+    fix = (
+        "Only a backup has the pictures of diaries and opened capsules. "
+        "Run timecapsule backup FILE, and keep the file outside this AWS account."
+    )
     if (last := stack.read(Note.LAST_BACKUP)) is None:
         yield Advice("No backup has been made.", fix)
     elif clock.now() - (made_at := datetime.fromisoformat(last)) > BACKUP_STALE:

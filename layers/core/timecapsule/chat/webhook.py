@@ -1,7 +1,7 @@
 """The HTTP side: who may call, and which failures are worth Telegram's trying again.
 
 Telegram repeats anything but a 2xx for a day and holds up that chat meanwhile, so only what a retry
-can mend gets a 5xx.
+can fix gets a 5xx.
 """
 
 import base64
