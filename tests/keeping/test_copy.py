@@ -7,7 +7,7 @@ import pyrage
 import pytest
 
 from tests.keeping.steps import documents, download, held, new_keeper, next_day, pinned
-from tests.operator.commands import delete_item, timecapsule
+from tests.operator.commands import delete_item, items_of, put_item, timecapsule
 from tests.others.story import code_in, forget
 from tests.steps import JUNE, delivered, files, seal, stored
 from timecapsule.delivery.keeping import copying, packs
@@ -44,6 +44,17 @@ def test_the_largest_file_comes_back_with_every_file_id_dead(bot, person, keeper
     timecapsule("restore", *source, on=bot).succeeded()
     assert "medlar" in person.say("/recall medlar")
     assert files(delivered(bot, person, JUNE)) == [("document", largest)]
+
+
+def test_an_item_that_cannot_be_read_does_not_hold_up_the_copy(bot, person, keeper):
+    seal(person, "quince")
+    [capsule] = items_of(bot, "HEAD#CAPSULE#")
+    put_item(bot, capsule | {"sk": {"S": "HEAD#CAPSULE#future"}, "format": {"N": "99"}})
+    next_day(bot)
+    source = download(bot, keeper)
+    bot.start_afresh()
+    assert "CAPSULE_future" in timecapsule("restore", *source, on=bot)
+    assert "quince" in delivered(bot, person, JUNE)
 
 
 def test_the_same_bot_fetches_it_even_after_the_new_stack_has_pinned_its_own(bot, person, keeper):

@@ -173,7 +173,14 @@ class Gatherer:
     def _raw_item(self, item: Item) -> Raw:
         """In DynamoDB's own JSON, since it may use types that the table's plain values do not."""
         table, key = self.table, to_wire({"pk": item["pk"], "sk": item["sk"]})
-        stored = table.call("get_item", TableName=table.name, Key=key, ConsistentRead=True).get("Item", key)
+        found = table.call(  # The function's role has no GetItem.
+            "query",
+            TableName=table.name,
+            KeyConditionExpression="pk = :pk AND sk = :sk",
+            ExpressionAttributeValues={f":{name}": value for name, value in key.items()},
+            ConsistentRead=True,
+        )
+        stored = next(iter(found["Items"]), key)
         document = json.dumps(stored, default=lambda data: base64.b64encode(data).decode())
         pk, sk = (re.sub(r"[^A-Za-z0-9-]", "_", item[name])[:70] for name in ("pk", "sk"))
         return Raw(f"{pk}/{sk}.{zlib.crc32(json.dumps(key).encode()):08x}.json", document.encode())
