@@ -44,6 +44,8 @@ def test_every_item_reads_back_with_all_its_fields():
             record = items.read(Person, item) if item["sk"] == "HEAD" else record_in(item)
         kinds.add(type(record))
         expected = {name: item[name] for name in item.keys() - ENVELOPE - UPGRADED}
+        if prompt := expected.get("prompt"):
+            prompt["awaits"] = prompt.pop("command")
         assert expected == {name: value for name, value in encode(record).items() if name in expected}
     assert len(kinds) == 8 and Capsule in kinds
 

@@ -24,7 +24,9 @@ def set_evening(bot, state):
 
 def made_well(bot):
     set_recovery(bot, on=True)  # The template turns it on, and ministack drops that.
-    timecapsule("setup", on=bot).succeeded()
+    *own_link, _invite = re.findall(r"start=(\S+)", timecapsule("setup", on=bot).succeeded().text)
+    for code in own_link:  # There is one until the operator has become a keeper.
+        bot.person().say(f"/start {code}")
     bot.run()
     return bot
 
@@ -81,6 +83,7 @@ def test_a_stack_that_was_never_set_up(deploy):
         "private key is missing",
         "without a bot token",
         "Alarms go to nobody",
+        "There is no keeper",
         "Point-in-time recovery is off",
         "No delivery run has finished yet",
     )

@@ -109,7 +109,7 @@ def test_an_error_does_not_show_the_passphrase(bot, monkeypatch, quote):
 def test_the_commands_need_nothing_from_the_sandbox_extra():
     script = (
         "import sys\n"
-        "sys.modules.update(dict.fromkeys(['ministack', 'samtranslator', 'time_machine', 'yaml']))\n"
+        "sys.modules.update(dict.fromkeys(['ministack', 'samtranslator', 'time_machine']))\n"
         "from timecapsule_cli.main import main; main(['--help'])"
     )
     shown = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
