@@ -1,7 +1,6 @@
 """Airports by code and by city, and the zones that a flight to one may land in."""
 
 import re
-import unicodedata
 from functools import cache
 
 import airportsdata
@@ -9,6 +8,7 @@ from airportsdata import Airport
 
 from timecapsule.domain.events import Flight
 from timecapsule.domain.zones import load_zone
+from timecapsule.language.accents import folded
 from timecapsule.language.places import MAX_CHOICES, find_zones
 
 
@@ -79,8 +79,7 @@ def _zones(airports: list[Airport]) -> tuple[str, ...]:
 
 
 def _plain(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return " ".join(re.findall(r"\w+", re.sub(r"[\u0300-\u036f]", "", letters))).replace("saint ", "st ")
+    return " ".join(re.findall(r"\w+", folded(name))).replace("saint ", "st ")
 
 
 @cache
