@@ -114,3 +114,13 @@ def test_a_long_draft_moves_in_beside_an_earlier_copy_of_itself(bot):
     bot.run("2027-12-26 20:00")
     assert words_in(new.received.text, "w") == f"{words('w', 9)} {words('w', 9)}"
     assert not bot.metrics["Fault"]
+
+
+def test_an_operators_clock_that_is_ahead_delays_no_letter(bot, person):
+    seal(person, "on time", "tomorrow")
+    now, heir = bot.now, bot.person()
+    bot.set_clock("2027-03-01")
+    timecapsule("move", person.id, heir.id, on=bot).succeeded()
+    bot.set_clock(now)
+    bot.run("2026-12-26 20:00")
+    assert "on time" in heir.unread()

@@ -26,6 +26,7 @@ from timecapsule.storage.secrets import Secret
 from timecapsule_cli.operator import terminal
 from timecapsule_cli.operator.failure import Command, Failure
 from timecapsule_cli.operator.stack import USER_ID, Stack, find_stack, stack_options
+from timecapsule_cli.operator.transfer import woken
 
 _ENTRIES_BETWEEN_COUNTS = 2000
 
@@ -138,7 +139,7 @@ def _add_to_total(stack: Stack, began_as: Person, size: int) -> None:
         person = people.read_person(stack.table, began_as.id)
         if person is None or person.life != began_as.life:
             raise Failure(f"{began_as.id} has erased everything meanwhile, so this has stopped.")
-        changes.commit(stack.table, person.with_entries_of(size).woken(clock.now()))
+        changes.commit(stack.table, woken(person.with_entries_of(size)))
 
     retry_on_conflict(attempt)
 
@@ -149,7 +150,7 @@ def _recount(stack: Stack, began_as: Person, import_id: str) -> None:
     def attempt() -> None:
         person = people.read_person(stack.table, began_as.id)
         if person and person.life == began_as.life:
-            changes.commit(stack.table, replace(person, indexed=False).woken(clock.now()))
+            changes.commit(stack.table, woken(replace(person, indexed=False)))
         else:
             for _ in remove_import(stack.table, stack.bucket, began_as, import_id):
                 pass

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from timecapsule import clock
 from timecapsule.domain import lifecycle, recipients
 from timecapsule.domain.cards import HeldCard
 from timecapsule.domain.person import Person
@@ -13,7 +12,7 @@ from timecapsule.storage.people import Holdings
 from timecapsule.storage.table import Table
 from timecapsule.storage.ties import wake_reader
 from timecapsule_cli.operator.failure import Failure
-from timecapsule_cli.operator.transfer import woken
+from timecapsule_cli.operator.transfer import LONG_AGO, woken
 
 
 def check_apart(table: Table, giver: Holdings, new: int) -> None:
@@ -69,7 +68,7 @@ def wake_readers(table: Table, writer: Holdings, only: str | None = None) -> Non
     """A reader's own visit sends their letters, so it must come to see those that have just arrived."""
     for recipient in writer.recipients.values():
         if only in (None, *recipient.ids):
-            wake_reader(table, recipient, clock.now())
+            wake_reader(table, recipient, LONG_AGO)
 
 
 def _knock_again(table: Table, writer: Holdings, recipient: Recipient) -> Holdings:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 
-from timecapsule import clock
 from timecapsule.archive.parcel import Parcel, Work
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
@@ -19,6 +19,8 @@ from timecapsule_cli.operator.stack import Stack
 
 ENTRIES_AT_ONCE = 16  # An entry is three items, and a move's transaction holds them twice, within its 100.
 _BYTES_AT_ONCE = 1_000_000
+# A wake time that the next run finds due, even if the operator's clock is ahead of the stack's.
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def with_settings(person: Person, earlier: Person) -> Person:
@@ -30,7 +32,7 @@ def with_settings(person: Person, earlier: Person) -> Person:
 
 def woken(person: Person) -> Person:
     """The next run then works out their wake time."""
-    return person.woken(clock.now())
+    return person.woken(LONG_AGO)
 
 
 def is_worth_keeping(capsule: Capsule) -> bool:
