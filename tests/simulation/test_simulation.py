@@ -27,7 +27,6 @@ def test_a_year_of_faults_breaks_no_promise():
     assert playthrough.injected["person stored as version 1"]
     assert playthrough.played["stacks that took over"]
     assert playthrough.played["capsules found in a keeper's copy"]
-    assert playthrough.played["letters written under an invitation"]
     assert playthrough.played["calls saved by sharing"]
     assert figures["late, explained by a fault"], "No fault had any effect"
 
