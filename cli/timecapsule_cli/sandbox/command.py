@@ -1,6 +1,7 @@
 """`timecapsule sandbox`. This module imports without the sandbox extra, so that `--help` always works."""
 
 import os
+import re
 from importlib.util import find_spec
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
@@ -20,9 +21,11 @@ def _read_zone(context: click.Context, option: click.Parameter, name: str) -> Zo
 
 
 def _read_language(context: click.Context, option: click.Parameter, name: str) -> str:
-    if (code := find_language(name)) is None:
-        raise click.BadParameter(f"{name} is not one of {', '.join(NAMES)}.")
-    return code
+    if code := find_language(name):
+        return code
+    if not re.fullmatch(r"(?ai)[a-z]{2,3}([-_][a-z0-9]{2,8})*", name):
+        raise click.BadParameter(f"{name} is not a language code, such as de, ja or zh-hans.")
+    return name.lower().replace("_", "-")
 
 
 @click.command()
@@ -34,7 +37,7 @@ def _read_language(context: click.Context, option: click.Parameter, name: str) -
     default=DEFAULT,
     show_default=True,
     callback=_read_language,
-    help=f"Your Telegram app's language: {', '.join(NAMES)}.",
+    help=f"Your Telegram app's language, as any code. The bot speaks {', '.join(NAMES)}.",
 )
 @click.option(
     "--save-to",

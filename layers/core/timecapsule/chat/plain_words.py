@@ -1,7 +1,9 @@
 """Acts on ordinary words. Those that show or open something act at once, and a change is only offered."""
 
+import re
 from collections.abc import Callable
 
+from timecapsule.chat import trust, writing_prompts
 from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import clock
 from timecapsule.chat.destinations import Arrival, Postscript
@@ -17,8 +19,8 @@ from timecapsule.chat.managing import (
 )
 from timecapsule.chat.reading import reader_asked_for, writer_at
 from timecapsule.chat.refusal import Stale
-from timecapsule.chat.remembering import diary, importing, recall
-from timecapsule.chat.sharing import birthdays
+from timecapsule.chat.remembering import daily, diary, importing, recall
+from timecapsule.chat.sharing import addressing, birthdays
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, sealing, undecided
 from timecapsule.domain.capsule import Capsule, Kind
@@ -30,8 +32,11 @@ from timecapsule.language.date_phrase import possible_dates
 from timecapsule.language.dates import Question, read_times
 from timecapsule.language.requests import Intent, Meaning
 from timecapsule.messages import general as says
+from timecapsule.messages import suggestions
 from timecapsule.messages.dates import birthday_text, time_text
+from timecapsule.messages.diary import STOP_ASKING
 from timecapsule.messages.managing import ADD_A_QUESTION, ADD_POSTSCRIPT, I_AM_BACK, USE_ZONE
+from timecapsule.messages.trust import QUESTIONS
 from timecapsule.messages.wording import Text
 from timecapsule.messages.writing import NAME_IT
 from timecapsule.render.replies import NOTHING, Choice, button, command_button, rows
@@ -48,27 +53,64 @@ _COMMANDS = {
     Meaning.TIME: "now",
     Meaning.EXPORT: "export",
     Meaning.IMPORT: "import",
-    Meaning.PRIVACY: "privacy",
+    Meaning.BOOK: "book",
+    Meaning.KEEPSAKE: "keepsake",
+    Meaning.SETTINGS: "settings",
     Meaning.FORGET: "forgetme",  # It only asks.
     Meaning.RECALL: "recall",
     Meaning.COMPARE: "compare",
-    Meaning.DAILY: "daily",
     Meaning.LEAVE: "leave",
     Meaning.CALENDAR: "calendar",
     Meaning.KNOCK: "knock",  # With no argument, these only show the setting and its buttons.
     Meaning.SHOW_BIRTHDAY: "birthday",
 }
+_TRUST_QUESTIONS = {
+    Meaning.PRIVACY: "readers",
+    Meaning.IF_BOT_ENDS: "disappears",
+    Meaning.IF_I_DIE: "death",
+    Meaning.IF_LINK_UNOPENED: "link",
+    Meaning.IF_ACCOUNT_CHANGES: "account",
+    Meaning.COST: "cost",
+    Meaning.EMAIL: "email",
+    Meaning.CHANGE_SEALED: "early",
+}
+# What follows "to" or "for", if it begins like a name: "Leo", "my niece".
+_MAYBE_A_READER = r"\b(?:to|for) (?=((?:[A-Z]|my ).*))"
 
 
 def act_on(turn: Turn, message: Message, intent: Intent) -> None:
     if command := _COMMANDS.get(intent.meaning):
         COMMANDS[command](turn, RichText(intent.argument))
+    elif question := _TRUST_QUESTIONS.get(intent.meaning):
+        trust.answer(turn, question)
     elif action := _ACTIONS.get(intent.meaning):
         action(turn)
     elif offer := _OFFERS.get(intent.meaning):
         offer(turn, message, intent.argument)
     else:
         undecided.offer(turn, message)
+
+
+def press_request(turn: Turn, name: str) -> None:
+    """A suggestion, or a question under /help. With no argument, a command only shows, opens or asks."""
+    if name in QUESTIONS:
+        trust.answer(turn, name)
+    elif name in _REQUESTS:
+        _REQUESTS[name](turn)
+    elif name in suggestions.LABELS:
+        COMMANDS[name](turn, RichText())
+    else:
+        raise Stale
+
+
+def _write_to_someone(turn: Turn) -> None:
+    """Asks who, unless the message under the button says."""
+    asked, writer = turn.pressed_about, writer_at(turn.at, turn.settings, known=turn.known)
+    for words in re.findall(_MAYBE_A_READER, asked.text.text if asked else ""):
+        if reader := reader_asked_for(words.rstrip("?!. "), writer):
+            drafts.open_for(turn, reader[0], when=reader[1])
+            return
+    addressing.press_someone_else(turn, turn.listen_to(drafts.blank_draft(turn)).id)
 
 
 def _yes(turn: Turn) -> None:
@@ -126,6 +168,21 @@ def _offer_hour(turn: Turn, message: Message, phrase: str) -> None:
         _offer(turn, message, says.OFFER_HOUR, choices)
     else:
         COMMANDS["hour"](turn, RichText())
+
+
+def _offer_daily(turn: Turn, message: Message, phrase: str) -> None:
+    if hour := daily.read_hour(turn, phrase):
+        choice = command_button(suggestions.ASK_AT(hour=time_text(hour)), "daily", time_text(hour))
+        _offer(turn, message, suggestions.OFFER_DAILY_AT, [choice])
+    else:
+        daily.daily(turn, "")
+
+
+def _offer_to_stop_daily(turn: Turn, message: Message, _: str) -> None:
+    if turn.settings.daily:
+        _offer(turn, message, suggestions.OFFER_TO_STOP_DAILY, [command_button(STOP_ASKING, "daily", "off")])
+    else:
+        turn.say(suggestions.DAILY_IS_ALREADY_OFF)
 
 
 def _offer_break(turn: Turn, message: Message, phrase: str) -> None:
@@ -219,11 +276,21 @@ _ACTIONS: dict[Meaning, Callable[[Turn], None]] = {
     Meaning.THANKS: lambda turn: turn.say(says.WELCOME_ANY_TIME),
     Meaning.DESPAIR: _despair,
     Meaning.UNDO: _undo,
+    Meaning.PROMPT: writing_prompts.offer,
+}
+# The requests that are neither a command nor one of the questions about trust.
+_REQUESTS: dict[str, Callable[[Turn], None]] = {
+    "write": drafts.open_new,
+    "write_to": _write_to_someone,
+    "prompt": writing_prompts.offer,
+    "trust": trust.list_questions,
 }
 _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.REDATE: _offer_date,
     Meaning.PLACE: _offer_zone,
     Meaning.HOUR: _offer_hour,
+    Meaning.DAILY: _offer_daily,
+    Meaning.STOP_DAILY: _offer_to_stop_daily,
     Meaning.BREAK: _offer_break,
     Meaning.BACK: _offer_return,
     Meaning.BIRTHDAY: _take_birthday,

@@ -35,6 +35,7 @@ class Writer(NamedTuple):
     last_day_of: Callable[[str], date | None] = lambda name: (
         None
     )  # That of the latest letter sealed for them.
+    year_may_be_first: bool = False  # For someone whose habits with digits are not known.
 
 
 def last_bar(text: str) -> int:
@@ -83,6 +84,7 @@ def _read_words(phrase: str, writer: Writer) -> Due | Question:
         birthday=writer.birthday,
         language=writer.language,
         to=to,
+        year_may_be_first=writer.year_may_be_first,
     )
 
 

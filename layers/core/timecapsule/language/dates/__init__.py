@@ -10,6 +10,7 @@ All of that is imported by the first call, so a cold start that reads no date do
 """
 
 from datetime import UTC, date, datetime, time, tzinfo
+from functools import partial
 from typing import TYPE_CHECKING
 
 from timecapsule.domain.due import Birthday, Day, Instant
@@ -57,11 +58,18 @@ def read_when(
     birthday: Birthday | None = None,
     language: str | None = None,
     to: Addressee | None = None,
+    year_may_be_first: bool = False,
 ) -> Day | Instant | Question:
     """The due date that a phrase names, or a question. It never guesses, and never raises."""
     from timecapsule.language.dates import combined, resolve
 
-    answer = combined.read_when(date_tables(language), phrase, now=now, zone=zone, birthday=birthday, to=to)
+    read = partial(combined.read_when, date_tables(language), now=now, zone=zone, birthday=birthday, to=to)
+    if year_may_be_first:
+        from timecapsule.language.dates.year_first import read_both_ways
+
+        answer = read_both_ways(read, phrase, now.astimezone(zone))
+    else:
+        answer = read(phrase)
     if isinstance(answer, Question) and answer.reason is Reason.UNREADABLE:
         from timecapsule.language.dates.other_languages import days_named
 

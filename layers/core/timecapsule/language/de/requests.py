@@ -1,13 +1,18 @@
 """Plain words in German. `language.requests.language` describes the sections and the patterns."""
 
+from timecapsule.language.de import asking
 from timecapsule.language.requests.language import LetterPatterns, Spellings, gather_tables, rule, short_forms
 from timecapsule.language.requests.meanings import DraftWord, InterviewWord, Meaning
 
 _SHORT_FORMS = """
-    bitte mal doch einfach denn eigentlich kurz gern gerne =; hab = habe; gibts = gibt es; gehts = geht es;
-    wars = war es; wills = will es; ne = eine; nen = einen; nix = nichts; heut = heute; nich = nicht;
-    okay oki = ok; jo jep jup jawohl = ja; nee nö = nein; dankeschön merci = danke; vllt = vielleicht;
-    zeitkapsel = kapsel; zeitkapseln = kapseln; fürs = für das; ins = in das; ans = an das
+    bitte mal doch einfach denn eigentlich kurz gern gerne ma bidde büdde pls plz eig eben =; hab = habe;
+    gibts = gibt es; gehts = geht es; wars = war es; wills = will es; ne = eine; nen = einen; nix = nichts;
+    heut = heute; nich = nicht; okay oki = ok; jo jep jup jawohl = ja; nee nö = nein;
+    dankeschön merci = danke; vllt = vielleicht; zeitkapsel = kapsel; zeitkapseln = kapseln; fürs = für das;
+    ins = in das; ans = an das; grad grade = gerade; nem = einem; ner = einer; n = ein; is = ist;
+    net ned nit = nicht; nochma = nochmal; kannste = kannst du; haste = hast du; biste = bist du;
+    weißte = weißt du; machs = mach es; würd = würde; hätt = hätte; möcht = möchte; brauch = brauche;
+    wohn = wohne; jez jetz = jetzt
 """
 _CORRECTED = """
     abbrechen briefe exportieren fertig geburtstag hilfe interview kalender kapsel kapseln löschen
@@ -24,15 +29,17 @@ SPELLINGS = Spellings(
 
 # A verb stands first in an order, and last after `<ask>`.
 PHRASES = {
+    **asking.PHRASES,
     # Around a request.
     "greeting": """hallo|hi|hey|moin|servus|huhu|grüezi | guten morgen|tag|abend | grüß dich|gott
         | wie geht es dir? | (bist du | ist jemand) da""",
     "courtesy": "ok|danke|äh|ähm|hm|hmm|oh|ach|bot|sorry|entschuldigung | vielen dank",
-    "opening": "<greeting> | <courtesy> | also|und|so|ja|jetzt|na|übrigens | sag , | lieber bot",
-    "closing": "danke|bot|jetzt|nochmal|ok|sofort | vielen dank | für mich",
+    "opening": """<greeting> | <courtesy> | also|und|so|ja|jetzt|na|übrigens|dann|ey|komm|los|naja|gut
+        | sag , | du , | lieber bot""",
+    "closing": "danke|bot|jetzt|nochmal|ok|sofort|halt|so|überhaupt | vielen dank | für mich",
     "correction": "nein|ups|oops|halt|moment|warte|sorry",
     "want": "ich? (will|möchte|brauche|hätte|würde|muss)",
-    "ask": """(kannst|könntest|würdest du | kann|darf|könnte ich | können wir | <want> | lass mich|uns
+    "ask": """(kannst|könntest|würdest du | kann|darf|könnte ich | können wir | <want> | lass mich|uns?
         | wie kann ich | wo kann ich) mir|mich|jetzt*""",
     "show": "zeig[|e] mir? | gib|nenn|sag mir | schick[|e] mir | <want> | <ask>",
     "shown": "zeigen|anzeigen|sehen|ansehen|anschauen|auflisten|geben|sagen",
@@ -101,8 +108,8 @@ RULES = (
         """was kannst du alles|noch|so* (tun|machen)? | was kann (ich hier? | der|dieser bot) alles?
             tun|machen?""",
         "wer|was bist du | was ist das hier? (für ein bot)? | wozu|wofür (bist du | ist das) da|gut",
-        """wie (funktioniert|geht (das hier? | der|dieser bot | es) | funktionierst du | benutze ich dich|das
-            | fange ich an) | welche befehle (gibt es | hast|kennst du)""",
+        """wie (funktioniert|geht (das hier|ding|teil? | der|dieser bot | es) | funktionierst du
+            | benutze ich dich|das | fange ich an) | welche befehle (gibt es | hast|kennst du)""",
         """(erklär[|e] mir? | ich verstehe|weiß nicht) (wie das hier? geht|funktioniert | was du kannst)
             | ich bin neu hier""",
     ),
@@ -126,6 +133,7 @@ RULES = (
         """<correction>* (das wollte ich nicht | das war ein fehler|versehen
             | ich habe es mir anders überlegt)""",
     ),
+    *asking.RULES,
     rule(
         Meaning.PEEK,
         """(zeig[|e] mir? | öffne|lies) (<my> | <the>) !<returned> _? <letter> (schon|früher|vorzeitig)*
@@ -141,7 +149,7 @@ RULES = (
         """(was|welche <letters>? | wie viele <letters>) (ist|sind noch? <waiting>
             | wartet|warten noch? (auf mich)?)""",
         """(welche | wie viele) <waiting>? <letters> habe ich noch? <waiting>?
-            | habe ich noch? <waiting>? <letters>""",
+            | was habe ich so|alles|schon* <waiting> | habe ich noch? <waiting>? <letters>""",
         "wann kommt|kommen (<my> | <the>) nächst[e|er|en]? (<letter> | <letters> | zustellung) an|zurück?",
         "<ask> (<that_letter> | <a> <letter>) verschieben|umbenennen|bearbeiten | <ask> <a> <letter> löschen",
     ),
@@ -162,7 +170,8 @@ RULES = (
     rule(
         Meaning.INTERVIEW,
         """<ask>? (mit? <interview>) (starten|beginnen|machen|fortsetzen|weitermachen|anfangen)?
-            | start[|e]|beginn[|e] <interview> | zeit für <interview>""",
+            | (start[|e]|beginn[|e]|mach[|e] | machen|starten wir) halt? <interview>
+            | zeit für <interview>""",
         "interview[|e] mich | <ask> interviewen | stell[|e] mir (die|deine | ein paar)? zehn? fragen",
     ),
     rule(
@@ -223,10 +232,14 @@ RULES = (
     ),
     rule(
         Meaning.DAILY,
+        """frag[|e]|erinner[|e] mich <each_evening>? um {<clock>} <each_evening>?
+            (nach <my> tag | an (das | <my>) tagebuch | daran? (in das)? tagebuch zu schreiben)""",
+        "frag[|e] mich <each_evening> um {<clock>}",
+        "frag[|e] mich <each_evening>",
         "frag[|e] mich <each_evening> (nach <my> tag | wie <my> tag war)",
         """<ask> <each_evening> nach <my> tag fragen | erinner[|e] mich <each_evening> an (das | <my>)
             tagebuch""",
-        "<the>? tägliche frage|erinnerung (ein|aus|einschalten|ausschalten)?",
+        "<the>? tägliche frage|erinnerung (ein|einschalten)?",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -291,6 +304,12 @@ RULES = (
     ),
     rule(
         Meaning.BREAK,
+        "(schreib[|e] mir | stör[|e]|nerv[|e] mich | meld[|e] dich) {<length>} (nicht|nichts) mehr?",
+        "(schreib[|e] mir | nerv[|e] mich | meld[|e] dich) nicht|nichts mehr? {<length>}",
+        "schick[|e] mir nichts mehr? {<length>}",
+        "lass mich {<length>} in ruhe",
+        """(schreib[|e] mir | meld[|e] dich | schick[|e] mir) (nicht|nichts vor
+            | erst wieder? ab|am) {<date>} wieder?""",
         "nein? {heute abend? | jetzt | dies[e|en|es] woche|monat|wochenende} nicht",
         "nein? nicht {heute abend? | jetzt | dies[e|en|es] woche|monat|wochenende}",
         "(<want> | schick[|e] mir)? keine <mail> mehr? {<length>?} (schicken|senden|bekommen)?",
@@ -316,9 +335,10 @@ RULES = (
     ),
     rule(
         Meaning.PLACE,
-        """(ich|wir? bin|sind|wohne|wohnen|lebe|leben (jetzt|gerade|nun|wieder|zurzeit|inzwischen)* in
-            | grüße aus | jetzt|zurück in) (der !(!(schweiz|türkei|ukraine)) | den !(!(usa|niederlanden)))?
-            {<place>} <stay>* gelandet|angekommen?""",
+        "(ich? bin|wohne in | <my> zeitzone ist) {utc|gmt #}",
+        """(ich|wir? bin|sind|wohne|wohnen|lebe|leben (jetzt|gerade|nun|wieder|zurzeit|inzwischen|momentan
+            | aktuell|übrigens)* in | grüße aus | jetzt|gerade|zurück in) (der !(!(schweiz|türkei|ukraine))
+            | den !(!(usa|niederlanden)))? {<place>} <stay>* gelandet|angekommen?""",
         "ich|wir? bin|sind (jetzt|gerade)? nach {<place>} gezogen|umgezogen|geflogen",
         """(stell[|e]|änder[|e]|setz[|e] (<my> | die) zeitzone auf | <my> neue? zeitzone ist jetzt?
             | zeitzone auf? !(ändern|einstellen)) {_ _? _?} (um|ändern|stellen)?""",
@@ -333,7 +353,8 @@ RULES = (
         "(was (habe ich | weißt du) | habe ich je|schon? etwas) über|zu {_+} geschrieben|gesagt|notiert?",
         """(such[|e]|find[|e] (in <my> tagebuch | im tagebuch) nach? | such nach | suche nach
             | zeig[|e] mir? (<my> | alle)? einträge über|zu|mit) {_+}""",
-        "such|finde !(<a> | mich|dich|dir|ich|es|das) {_ _?} (im tagebuch)?",
+        """such[|e]|finde !(<a> | <my> | mich|dich|dir|ich|es|das|seit|noch|immer|schon|weiter|gerade|jetzt
+            | dringend|neue[|n|s]) {_ _?} (im tagebuch)?""",
         """(wann|wo|wer|was | mit wem | wie lange|oft) (war|waren|hatte|hatten | habe|haben|bin|sind ich|wir
             !(_* (zeit|geburtstag|dran) $)) !(_* <musing>) _+""",
         """wann (hat|haben _ | ist|sind (<my> _ | !(<the> | <a> | <my> | es) _)) !(_* zeit|geburtstag|dran $)

@@ -1,5 +1,6 @@
 """Plain words in English. `language.requests.language` describes the sections and the patterns."""
 
+from timecapsule.language.en import asking
 from timecapsule.language.requests.language import LetterPatterns, Spellings, gather_tables, rule, short_forms
 from timecapsule.language.requests.meanings import DraftWord, InterviewWord, Meaning
 
@@ -54,6 +55,7 @@ SPELLINGS = Spellings(
 )
 
 PHRASES = {
+    **asking.PHRASES,
     # Around a request.
     "greeting": """hi|hello|hey|howdy|yo|sup|hola|greetings there|again? | good morning|afternoon|evening|day
         | what is up | how are you doing|today? | (are you | anyone|anybody) there""",
@@ -197,6 +199,7 @@ RULES = (
             | i? have? changed my mind | my mistake | never mind
             | i? sent|sealed that|it by mistake|accident)""",
     ),
+    *asking.RULES,
     rule(
         Meaning.PEEK,
         """<ask>? (show me? | read|open|see|view|unseal|reveal|unlock|reread | peek|look at|in|inside)
@@ -257,7 +260,7 @@ RULES = (
             (to|for <future_self> | to me)? today|tonight?""",
         """<ask>? (write|send|leave|make|create|start|compose|seal|record|say|writing) (a|another?
             new|quick? <note>)?
-            to|for <future_self> today|tonight?""",
+            to|for <future_self> (today|tonight | in <date>)?""",
         "<ask>? write|send|leave|tell <future_self> a? <note> | <ask>? message my? future self|me",
         "(<want> | time for)? (a? new | another) <letter> | <want> a time? capsule | a? time? capsule",
         """a? (<letter> | message) to|for <future_self> | <ask>? seal something|a message|note?
@@ -353,13 +356,17 @@ RULES = (
     ),
     rule(
         Meaning.DAILY,
+        """<ask>? (remind|prompt|nudge|ask me <each_evening>? (to journal | to write in? my <diary>
+            | about my day) | ask me <each_evening>) <each_evening>? at|around {<clock>} <each_evening>?""",
+        "<ask>? remind|prompt|nudge me <each_evening>? at {<clock>} to (journal | write in? my <diary>)",
+        """<ask>? (check in on|with me | ask me) <each_evening>
+            | <ask>? remind me to (journal | write in? my <diary>)""",
         "<ask>? ask me (about my day <each_evening> | <each_evening> (about my day | how my day was|went))",
         "<ask>? ask me how my day was|went <each_evening> | <ask>? ask me a question <each_evening>",
         """<ask>? (remind|prompt|nudge me (<each_evening> to (journal | write (in? my <diary>)?)
             | to (journal | write (in? my <diary>)?) <each_evening>))""",
-        """(<ask>? (turn on|off | start|stop|enable|disable | set up) | <want>)? a|the|my? daily|evening
+        """(<ask>? (turn on | start|enable | set up) | <want>)? a|the|my? daily|evening
             <diary>? prompt|prompts|question|questions|reminder""",
-        "<ask>? stop asking me? about my day",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -414,6 +421,7 @@ RULES = (
         """<ask>? (write|make|create|start|begin|compose|leave|send | writing) a|an|another? new|little|short?
             (<letter> | note|message) to|for {!(the|a|an) _+}""",
         """a|another? new? <letter> for {!(the|a|an) _+}""",
+        "<ask> write|seal|leave something to|for {!(the|a|an) _+}",
         """<ask>? write to {!(the|a|an) _+}""",
     ),
     rule(
@@ -440,7 +448,7 @@ RULES = (
         "(no more? <letters> | no notifications|reminders | nothing) {for|until <date> | tonight}",
         "(no more? <letters> | no notifications|reminders) {<length>?}",
         """(<ask> not | do not) (send|deliver me? any? <mail> | message|disturb|bother|text|ping|contact me?)
-            {<length>?}""",
+            {(!(after|before|at|in) <length>)?}""",
         "i do not want (any <letters> | to get|receive any? <mail>) {<length>?}",
         """<ask>? (pause|hold|snooze|mute|suspend|stop all? my|the? <mail> | pause|snooze|mute | hold off
             | stop sending|delivering|messaging me? my? <mail>? | leave me alone | be|keep|stay quiet
@@ -469,6 +477,7 @@ RULES = (
     ),
     rule(
         Meaning.PLACE,
+        "(i|we am|are now? in|on | my <zone> is)? {utc|gmt|msk #} <stay>*",
         """((i|we am|are | currently) (now|currently|back|living|staying|based|actually|here)* in
             | i|we? (have|am|are)? (just|now|finally|recently)* (landed|arrived in|at | touched down in
             | moved|relocated|moving|flew|flying back? to | got to) | i|we now? live in | back in | now in

@@ -1,14 +1,18 @@
 """Plain words in Spanish. `language.requests.language` describes the sections and the patterns."""
 
+from timecapsule.language.es import asking
 from timecapsule.language.requests.language import LetterPatterns, Spellings, gather_tables, rule, short_forms
 from timecapsule.language.requests.meanings import DraftWord, InterviewWord, Meaning
 
 _SHORT_FORMS = """
-    porfa porfis porfavor xfa xfavor pf plis =; q k ke = que; xq pq = porque; x = por; pa = para;
-    tb tmb = también; toy = estoy; kiero qiero = quiero; ola holi holis holaa = hola; wenas = buenas;
-    okay oki okey = ok; sip sii = sí; nop = no; grax grcs = gracias; mñn = mañana; cumple = cumpleaños;
-    acá = aquí; podés = puedes; sabés = sabes; tenés = tienes; sos = eres; acordás = acuerdas;
-    mostrame = muéstrame; recordame = recuérdame; decime = dime; haceme = hazme; finde = fin de semana
+    porfa porfi porfis porfavor xfa xfavor xfis pf pls plis nomás =; q k ke = que; xq pq = porque; x = por;
+    pa = para; tb tmb = también; toy = estoy; kiero qiero = quiero; ola holi holis holaa = hola;
+    wenas = buenas; okay oki okey = ok; sip sii = sí; nop = no; grax grcs = gracias; mñn = mañana;
+    cumple = cumpleaños; acá = aquí; podés = puedes; sabés = sabes; tenés = tienes; sos = eres;
+    acordás = acuerdas; mostrame = muéstrame; recordame = recuérdame; decime = dime; haceme = hazme;
+    finde = fin de semana; dnd = dónde; cdo qndo = cuándo; cm cmo = cómo; kien qn = quién; bn = bien;
+    nd = nada; pal = para el; toi = estoy; tas = estás; msj = mensaje; msjs = mensajes; sta = esta;
+    kieres = quieres; ps pos = pues; pásame = dame
 """
 _CORRECTED = """
     ayuda calendario cancelar cápsula cápsulas cumpleaños deshacer entrevista entrevístame exportar gracias
@@ -25,17 +29,20 @@ SPELLINGS = Spellings(
 
 # A verb is an order, or an infinitive after `<ask>`.
 PHRASES = {
+    **asking.PHRASES,
     # Around a request.
     "greeting": """hola|buenas|hey|saludos | buenos días | buen día | buenas tardes | qué tal|onda
         | cómo estás | estás ahí | hay alguien ahí?""",
     "courtesy": "ok|vale|gracias|eh|em|mmm|ah|oh|bot|perdón|perdona|disculpa | por favor | muchas gracias",
-    "opening": "<greeting> | <courtesy> | bueno|pues|y|oye|entonces|ahora|che | a ver | sí , | querido bot",
-    "closing": "gracias|bot|ahora|ok|vale | por favor | muchas gracias | otra vez | de nuevo | ahora mismo",
+    "opening": """<greeting> | <courtesy> | bueno|pues|y|oye|entonces|ahora|che|dale|venga|va|ya|mira|anda
+        | órale|ándale|oiga|wey|güey|tío | a ver | o sea | sí , | una pregunta | querido bot""",
+    "closing": """gracias|bot|ahora|ok|vale|dale|pues|entonces|che|wey|güey|tío|ahorita | por favor
+        | muchas gracias | otra vez | de nuevo | ahora mismo""",
     "correction": "no|ups|uy|ay|espera|perdón | un momento",
     "want": "yo? (quiero|quisiera|quería|necesito|deseo|prefiero | me gustaría)",
     "ask": """me? (puedes|podrías|puede|podría) | puedo|podemos | <want> (que me)? | vamos a | déjame
         | cómo|dónde (puedo | hago para) | ayúdame a""",
-    "show": """muéstrame|muestra|mostrar|enséñame|dame|dime|ver | <want>
+    "show": """muéstrame|muestra|mostrar|enséñame|dame|dime|ver|veamos | <want> | me muestras|enseñas
         | <ask> ver|mostrar[|me]|enseñar[|me]|dar[|me]|decir[|me] | cuál|cuáles es|son""",
     "send": "envía[|me]|manda[|me]|entrega|entrégame | <ask> enviar[|me]|mandar[|me]|entregar[|me]|recibir",
     "sending": "enviar[|me|la|lo|las|mela|melas]|mandar[|me|la|lo|las|mela]|entregar[|me|la|lo|las|mela]",
@@ -118,8 +125,8 @@ RULES = (
             | <ask> ayudar[|me]""",
         "qué más? (puedes|sabes|puedo hacer aquí? | haces | hace (este|el bot | esto))",
         "quién|qué eres tú? | qué es (esto | este bot) | para qué (sirves | sirve (esto | este bot))",
-        """cómo (funciona (esto | este|el bot)? | funcionas | se usa esto? | te|lo uso | empiezo | va esto)
-            | qué comandos hay|tienes""",
+        """cómo (funciona (esto | este|el bot | esta cosa|vaina)? | funcionas | se usa esto? | te|lo uso
+            | empiezo | va esto) | qué comandos hay|tienes""",
         """explícame (cómo funciona[|s] esto? | qué haces) | soy nuevo|nueva aquí
             | no entiendo cómo funciona esto?""",
     ),
@@ -142,6 +149,7 @@ RULES = (
         """<correction>* (me (equivoqué | he equivocado) | fue (un error | sin querer)
             | cambié de idea|opinión)""",
     ),
+    *asking.RULES,
     rule(
         Meaning.PEEK,
         """(muéstrame|enséñame|abre|lee|léeme | <ask> ver|leer|abrir) <that_letter> <waiting>?
@@ -169,7 +177,8 @@ RULES = (
     ),
     rule(
         Meaning.WRITE,
-        """(<ask>? (escribir[|me|le]|escribe|crea[|r]|hacer|sella[|r]|empezar|enviar[|me]|mandar[|me])
+        """(<ask>? (escribir[|me|le]|escribe|escribamos|hagamos|crea[|r]|hacer|sella[|r]|empezar
+            | enviar[|me]|mandar[|me])
             | <want>)? (<a> | otra)? nueva? <letter> nueva? (a|al|para <future_self>)?""",
         """<ask>? (escribir[|me|le]|enviar[|me|le]|mandar[|me|le]|dejar[|me|le]) (algo | <a> mensaje|nota)?
             a|al|para <future_self> | <ask> escribir[|me]|sellar algo
@@ -178,7 +187,8 @@ RULES = (
     rule(
         Meaning.INTERVIEW,
         """(<ask>? (empezar|empieza|empecemos|comenzar|comienza|inicia[|r]|hacer[|me]|hagamos|hazme|retoma[|r]
-            | continúa[|r] con? | seguir|sigamos con) | <want>)? <interview>""",
+            | continúa[|r] con? | hacemos|empezamos|comencemos|arranca|arranquemos
+            | seguir|sigamos|vamos|empecemos con) | <want>)? <interview>""",
         "entrevístame | <ask> entrevistar[|me]|entrevistes | hazme (las|tus|unas|algunas)? diez? preguntas",
     ),
     rule(
@@ -206,7 +216,7 @@ RULES = (
             | esto? es (seguro|privado|confidencial) esto? %
             | (son|están|es|está <my_data> | <my_data> son|están|es|está) (<safe> | a salvo) %""",
         """(quién más? (puede leer|ver | lee|ve) | (alguien más? puede | puede alguien | tú? puedes) leer|ver
-            | tú? lees) (<my_data> | esto)""",
+            | tú? lees | alguien más? lee|ve) (<my_data> | esto)""",
         "dónde|cómo (se guarda[|n] | guardas) <my_data> | qué (pasa|haces) con <my_data>",
     ),
     rule(
@@ -239,10 +249,13 @@ RULES = (
     ),
     rule(
         Meaning.DAILY,
+        """(pregúntame|recuérdame | <ask> preguntarme|recordarme) (<each_evening> | por mi día
+            | escribir en _ diario)+ a la|las {<clock>} <each_evening>?""",
+        "recuérdame <each_evening> escribir a la|las {<clock>}",
         """(pregúntame | <ask> preguntarme|preguntar|preguntes) (<each_evening> (por mi día | cómo me? fue _*
             | qué tal _*)? | (por mi día | cómo me? fue <the>? mi? día?) <each_evening>)""",
         "recuérdame (<each_evening> escribir (en _ diario)? | escribir (en _ diario)? <each_evening>)",
-        "<ask>? (activa[|r]|desactiva[|r]|quita[|r])? <the>? (pregunta diaria | recordatorio diario)",
+        "<ask>? activa[|r]? <the>? (pregunta diaria | recordatorio diario)",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -306,6 +319,8 @@ RULES = (
     ),
     rule(
         Meaning.BREAK,
+        "{<length>} no me escribas|molestes|hables",
+        "no me hables {<length>}",
         "no? {hoy|ahora | esta noche|semana | este (mes | fin de semana)} no",
         "no {hoy | esta noche|semana | este (mes | fin de semana)}",
         """(no me? envíes|mandes|entregues | no quiero recibir | deja de enviar[|me]|mandar[|me]) más? <mail>
@@ -333,6 +348,7 @@ RULES = (
     ),
     rule(
         Meaning.PLACE,
+        "(estoy|estamos|vivo en | mi zona horaria? es) {utc|gmt #}",
         """(yo? (ahora|ya)? (estoy|estamos|vivo|vivimos|ando)
             (ahora|ya|viviendo | de vuelta|vacaciones|viaje)* en
             | (acabo|acabamos de | recién) (llegar|llegué a | aterrizar|aterricé en | mudarme|mudarnos a)

@@ -1,17 +1,23 @@
 """Plain words in French. `language.requests.language` describes the sections and the patterns."""
 
+from timecapsule.language.fr import asking
 from timecapsule.language.requests.language import LetterPatterns, Spellings, gather_tables, rule, short_forms
 from timecapsule.language.requests.meanings import DraftWord, InterviewWord, Meaning
 
 # An elided word stands for its full form, except "l", which may be "le" or "la".
 _SHORT_FORMS = """
-    stp svp juste donc déjà =; j = je; m = me; t = te; n = ne; c = ce; d = de; qu = que; jusqu = jusque;
-    jai = je ai; cest = ce est; jveux = je veux; jsuis chui chuis = je suis; jpeux = je peux;
+    stp svp steuplé juste donc déjà =; j = je; m = me; t = te; n = ne; c = ce; d = de; qu = que;
+    jusqu = jusque; jai = je ai; cest = ce est; jveux = je veux; jsuis chui chuis = je suis; jpeux = je peux;
     quest = que est; ya = y a; koi = quoi; pk pq = pourquoi; qd = quand; ds = dans; bcp = beaucoup;
     ajd auj aujourdhui = aujourd hui; dmn = demain; bjr = bonjour; slt = salut; cc = coucou; mrc = merci;
     ouais ouaip oué = oui; nan = non; okay oki = ok; dac dacc = de accord; cela = ça; anniv = anniversaire;
-    weekend = week end; entretien entrevue = interview; ptet = peut être; rdv = rendez vous;
-    jvais = je vais
+    weekend = week end; entretien entrevue = interview; ptet = peut être; rdv = rendez vous; jvais = je vais;
+    jsais chais = je sais; jsp = je sais pas; jaimerais = je aimerais; jvoudrais = je voudrais;
+    jhabite = je habite; jecris = je écris; mecris = me écris; menvoie = me envoie; tas = tu as; pr = pour;
+    linterview = l interview; lheure = l heure; jusqua = jusque à; jusquau = jusque au; cmt = comment;
+    cb cmb = combien; kan = quand; ki = qui; keske kesk = que est ce que; eske esk = est ce que; pa = pas;
+    mtn = maintenant; tt = tout; ts = tous; msg = message; qqn = quelque un; qqch = quelque chose;
+    vazy = vas y
 """
 _CORRECTED = """
     annuler anniversaire calendrier capsule capsules exporter interview journal lettre lettres suicider
@@ -28,16 +34,19 @@ SPELLINGS = Spellings(
 
 # Elided words are in full: "j'ai" is `je ai`.
 PHRASES = {
+    **asking.PHRASES,
     # Around a request.
     "greeting": """bonjour|bonsoir|salut|coucou|hello|hey|allô|yo|rebonjour | comment (ça va | vas tu)
         | ça va % | (tu|te es | es tu) là | il? y a quelqu un | il? y a quelque un""",
     "courtesy": """ok|merci|euh|hum|hmm|oh|ah|bon|bot|pardon|désolé|désolée | s il te|vous plaît
         | merci beaucoup""",
-    "opening": "<greeting> | <courtesy> | alors|et|oui|maintenant|ben|bah | dis moi? , | au fait | cher bot",
-    "closing": "merci|bot|maintenant|ok | merci beaucoup | s il te|vous plaît | pour moi | tout de suite",
+    "opening": """<greeting> | <courtesy> | alors|et|oui|maintenant|ben|bah|allez|bref|eh|hé|wesh|tiens|genre
+        | vas y | du coup | dis moi? , | au fait | cher bot""",
+    "closing": """merci|bot|maintenant|ok|alors|hein|là | du coup | en fait | merci beaucoup
+        | s il te|vous plaît | pour moi | tout de suite""",
     "correction": "non|oups|oops|mince|zut|attends|pardon|finalement|plutôt | en fait",
     "is_it": "est ce que",
-    "what": "que est ce que | que|quoi | ce est quoi",
+    "what": "que est ce que | que|quoi | ce est? quoi",
     "want": """je (veux|voudrais|aimerais|souhaite|souhaiterais | ai besoin|envie de) bien?""",
     "ask": """(<is_it>? (tu peux|pourrais | vous pouvez|pourriez | je peux|pourrais | on peut)
         | peux|pourrais tu | pouvez|pourriez vous | puis je | peut on | <want> | laisse moi
@@ -48,6 +57,7 @@ PHRASES = {
     "erase": "<ask>? supprime[|r|z]|efface[|r|z]",
     "change": "<ask>? (change[|r|z]|modifie[|r|z]|règle[|r|z] | mets|mettre)",
     # What the bot keeps.
+    "this_thing": "ce|le|ton bot|truc|machin|bidule | ici",
     "my": "mon|ma|mes",
     "the": "le|la|les|l",
     "a": "un|une",
@@ -118,11 +128,11 @@ RULES = (
             | besoin de aide""",
         """<what> (tu sais|peux | sais|peux tu | je peux | puis je | on peut) faire ici?
             | tu sais|peux faire quoi | tu fais quoi | que est ce que tu fais""",
-        """qui es tu | tu|te es qui|quoi | ce est quoi (ce bot | ça) | à quoi (tu sers | sers tu | ça sert
-            | sert ce bot) | (tu sers | ça sert) à quoi""",
+        """qui es tu | tu|te es qui|quoi | ce est? quoi (<this_thing> | ça) | à quoi (tu sers | sers tu
+            | ça sert | sert ce bot) | (tu sers | ça sert) à quoi""",
         """(explique moi? | je ne? comprends|sais pas)? comment <is_it>? (ça|tu marche[|s]|fonctionne[|s]
-            | marche|fonctionne ce|le bot
-            | te utiliser | on|je commence | commencer) | ça marche|fonctionne comment""",
+            <this_thing>? | marche|fonctionne <this_thing> | te utiliser | on|je commence | commencer)
+            | ça marche|fonctionne comment <this_thing>?""",
         "quelles sont les commandes | je suis nouveau|nouvelle ici",
     ),
     rule(
@@ -144,6 +154,7 @@ RULES = (
         """<correction>* (ce est|était une erreur | je me suis trompé[|e] | je ai changé de avis
             | je ne? voulais pas (faire)? ça)""",
     ),
+    *asking.RULES,
     rule(
         Meaning.PEEK,
         """<ask>? (montre[|r]|ouvre|ouvrir|lis|lire|relire|voir moi?) <that_letter> (en avance | plus tôt
@@ -172,7 +183,8 @@ RULES = (
     ),
     rule(
         Meaning.WRITE,
-        """(<ask>? écrire|créer|faire|sceller|rédiger|commencer|envoyer | écris|crée|écrivons)?
+        """(<ask>? écrire|créer|faire|sceller|rédiger|commencer|envoyer | écris|crée|écrivons
+            | on écrit|fait)?
             (<a> nouvelle|autre? | nouvelle) <letter> (à|pour|au <future_self>)?""",
         """<ask>? écrire (quelque chose | un message|mot)? à|pour|au <future_self> | <ask> écrire
             | <ask>? me écrire (<a> <letter>)? | <ask> écrire|sceller quelque chose | <letter>""",
@@ -208,7 +220,7 @@ RULES = (
     rule(
         Meaning.PRIVACY,
         """<the>? (politique de)? confidentialité | vie privée
-            | (<is_it>? (ce est | <my_data> est|sont) | est ce | <my_data> est|sont il[|s]|elle[|s])
+            | (<is_it>? (ce est? | <my_data> est|sont) | est ce | <my_data> est|sont il[|s]|elle[|s])
             vraiment|bien? (privé[|e|es]|sécurisé[|e|es]|chiffré[|e|es] | confidentiel[|le|les]|protégé[|e|es]
             | en sécurité) %""",
         """(qui peut | <is_it>? (quelque|quelqu un peut | tu peux) | peux tu) lire|voir (<my_data> | ça
@@ -250,10 +262,13 @@ RULES = (
     ),
     rule(
         Meaning.DAILY,
+        """<ask>? demande[|r]|rappelle[|r] moi? (<each_evening>
+            | de écrire dans mon journal)+ à|vers {<clock>} <each_evening>? (de écrire (dans mon
+            journal)?)?""",
         """<ask>? demande[|r] moi? <each_evening> (comment (s est passée | était | a été) ma journée
             | de raconter ma journée) | <ask>? pose[|r] moi? une question <each_evening>""",
         "<ask>? rappelle[|r] moi? <each_evening> de écrire (dans mon journal)?",
-        "(<ask>? active[|r]|désactive[|r]|arrête[|r])? <the>? question|rappel (quotidien[|ne] | du soir)",
+        "(<ask>? active[|r])? <the>? question|rappel (quotidien[|ne] | du soir)",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -313,6 +328,9 @@ RULES = (
     ),
     rule(
         Meaning.BREAK,
+        "ne? me (écris|écrivez|dérange|contacte|envoie) (pas|plus|rien)+ avant {<date>}",
+        "ne? me écris|écrivez|contacte pas|plus {<length>}",
+        "(pas de <mail> | rien) avant {<date>}",
         "non? pas {ce soir | aujourd hui | maintenant | cette semaine | ce mois ci? | ce week end}",
         "(pas|plus de <mail> | ne? me envoie|envoyez (plus? rien | pas|plus de <mail>)) {<length>?}",
         "(je ne? veux (plus? rien recevoir | pas|plus recevoir? de <mail>)) {<length>?}",
@@ -338,6 +356,7 @@ RULES = (
     ),
     rule(
         Meaning.PLACE,
+        "(je suis en|à|sur | mon fuseau horaire? ce? est) {utc|gmt #}",
         """((je suis|habite|vis | on est|habite|vit | nous sommes|habitons|vivons) (maintenant|actuellement
             | désormais | de retour | bien? arrivé[|e|s|es])* | bien? arrivé[|e|s|es] | de retour
             | je viens de arriver|atterrir|emménager|déménager | (je ai | on a | nous avons) déménagé|atterri)

@@ -18,6 +18,7 @@ from timecapsule.language.places.areas import (
 from timecapsule.language.places.cyrillic import CITIES_IN_CYRILLIC
 from timecapsule.language.places.names import ABBREVIATIONS, CITIES, NAMESAKES
 from timecapsule.language.places.offsets import storable
+from timecapsule.language.places.other_names import OTHER_NAMES
 
 Zones = tuple[str, ...]
 
@@ -143,7 +144,7 @@ def _names() -> dict[str, Zones]:
         names[key] = _offered_for(code)
     names |= {key: _regions()[key] for key in _by_name(US_STATES) | _by_name(REGIONS) if len(key) > 2}
     namesakes = {key_of(name): tuple(zones.split()) for name, zones in NAMESAKES.items()}
-    return names | namesakes | _by_name(CITIES) | _by_name(ABBREVIATIONS)
+    return _by_name(OTHER_NAMES) | names | namesakes | _by_name(CITIES) | _by_name(ABBREVIATIONS)
 
 
 @cache

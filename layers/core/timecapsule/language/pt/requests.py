@@ -1,14 +1,17 @@
 """Plain words in Portuguese. `language.requests.language` describes the sections and the patterns."""
 
+from timecapsule.language.pt import asking
 from timecapsule.language.requests.language import LetterPatterns, Spellings, gather_tables, rule, short_forms
 from timecapsule.language.requests.meanings import DraftWord, InterviewWord, Meaning
 
 _SHORT_FORMS = """
-    pf pfv pfvr pff sff porfavor =; vc cê = você; q = que; oq = o que; pq = porque; qdo qnd = quando;
+    pf pfv pfvr pff sff porfavor plis pls =; vc cê = você; q = que; oq = o que; pq = porque; qdo qnd = quando;
     pra = para; pro = para o; pras = para as; tô tou = estou; tá = está; ñ n naum = não; hj = hoje;
     tb tbm = também; td = tudo; obg brigado brigada obrigada = obrigado; vlw = valeu; blz = beleza;
     oie oii = oi; okay oki = ok; niver = aniversário; cmg = comigo; msg = mensagem; fds = fim de semana;
-    podes = pode; sabes = sabe; consegues = consegue; tens = tem
+    podes = pode; sabes = sabe; consegues = consegue; tens = tem;
+    vamo vms = vamos; kd = cadê; qto qnt qnto = quanto; qm = quem; cm = como; dps = depois; agr = agora;
+    mto mt = muito; nd = nada; eh = é; qro kero = quero; vcs = você; msgs = mensagens; amn = amanhã
 """
 _CORRECTED = """
     ajuda aniversário calendário cancelar cápsula cápsulas desfazer entrevista exportar obrigado privacidade
@@ -24,17 +27,20 @@ SPELLINGS = Spellings(
 
 # "Me" stands before a verb in Brazil, and after it in Portugal.
 PHRASES = {
+    **asking.PHRASES,
     # Around a request.
     "greeting": """olá|oi|opa|alô|boas|ei | bom dia | boa tarde | e aí | tudo bem|bom % | como vai
         | você? está|estás aí | tem|está alguém aí""",
     "courtesy": "ok|obrigado|hum|hmm|ah|oh|bot|desculp[a|e] | por favor | se faz favor | muito obrigado",
-    "opening": "<greeting> | <courtesy> | bom|bem|então|e|olha|agora | sim , | querido bot",
-    "closing": "obrigado|bot|agora|ok|aí | por favor | se faz favor | de novo | outra vez | para mim",
+    "opening": """<greeting> | <courtesy> | bom|bem|então|e|olha|agora|aí|cara|mano|véi|pô|ô|tipo|beleza|vai
+        | vamos|bora lá | sim , | uma dúvida|pergunta | querido bot""",
+    "closing": """obrigado|bot|agora|ok|aí|então|logo|vai|né|hein|cara|mano|valeu | por favor | se faz favor
+        | de novo | outra vez | para mim""",
     "correction": "não|ops|opa|ups|espera|peraí|desculpa",
     "want": "eu? (quero|queria|prefiro | preciso de? | gostaria|gostava de)",
     "ask": """você? pode|poderia|podia|consegue | eu? posso | podemos|vamos|bora | <want> (que você? me)?
-        | dá para | como (é que)? (eu? posso | eu? faço para) | deixa eu|me""",
-    "show": """me? mostr[a|e|ar]|dá|dê|diz|diga me? | ver | <want> | <ask> me? ver|mostrar|dar|dizer me?
+        | dá para | tem como | bora lá | como (é que)? (eu? posso | eu? faço para) | deixa eu|me""",
+    "show": """me? mostr[a|e|ar]|dá|dê|diz|diga me|aí? | ver | <want> | <ask> me? ver|mostrar|dar|dizer me?
         | qual|quais é|são? | cadê""",
     "send": "me? envi[a|e]|mand[a|e]|entreg[a|ue] me? | <ask> me? enviar|mandar|entregar|receber me?",
     "delete": "<ask>? apag[a|ue|ar]|exclu[i|a|ir]|delet[a|e|ar]|elimin[a|e|ar] | como eu? apago|excluo",
@@ -123,8 +129,9 @@ RULES = (
             ((pode|sabe|consegue|posso) fazer aqui? | faz[|es])""",
         """quem (é você | és tu?) | o que é (isso|isto|você | este|esse bot)
             | para que serve[|s] (isso|isto | este|esse bot)?""",
-        """como (é que)? (você|isso|isto? funciona[|s] (isso|isto | este|esse|o bot)? | se? usa isso|isto?
-            | eu? uso|começo isso|isto?) | (que | quais são? os?) comandos (existem|há|tem)?""",
+        """como (é que)? (você|isso|isto? funciona[|s] (isso|isto aqui? | este|esse|o bot|negócio|trem)?
+            | se? usa isso|isto? | eu? uso|começo isso|isto?) | (que
+            | quais são? os?) comandos (existem|há|tem)?""",
         "me? explic[a|ar] me? como funciona | sou novo|nova aqui",
     ),
     rule(
@@ -144,6 +151,7 @@ RULES = (
         "<correction>* <delete> (isso|isto | (essa|esta | a última?) (<letter> | entrada) | a última)",
         "<correction>* (me enganei | enganei me | foi (engano | sem querer) | mudei de ideia[|s])",
     ),
+    *asking.RULES,
     rule(
         Meaning.PEEK,
         """(me? mostr[a|e] me? | abr[e|a|ir]|leia | <ask> ver|ler|abrir) <that_letter> <waiting>?
@@ -178,7 +186,7 @@ RULES = (
     ),
     rule(
         Meaning.INTERVIEW,
-        """(<ask>? (começ[ar|a]|comece|inici[ar|a|e]|fazer|retom[ar|a|e] | continu[ar|a|e] com?) | <want>)?
+        """(<ask>? (começ[ar|a]|comece|inici[ar|a|e]|faz[|er]|retom[ar|a|e] | continu[ar|a|e] com?) | <want>)?
             <interview>""",
         """me entrevist[a|e] | entrevist[a|e] me | <ask> me? entrevistar|entreviste me?
             | me? faz|faça me? (as | umas|algumas)? dez? perguntas""",
@@ -211,7 +219,7 @@ RULES = (
             | (são|estão|é|está <my_data> | <my_data> são|estão|é|está|ficam) <safe> %""",
         """(quem mais? (é que)? (pode|consegue ler|ver | lê|vê)
             | (mais? alguém mais? | você)? pode|consegue ler|ver
-            | você lê | lês) (<my_data> | isso|isto)""",
+            | você|alguém mais? lê|vê | lês) (<my_data> | isso|isto)""",
         """onde|como (é que)? (ficam guardad[os|as]? | são guardad[os|as] | você? guarda[|s]) <my_data>
             | o que (acontece | você faz | fazes) com <my_data>""",
     ),
@@ -246,10 +254,12 @@ RULES = (
     ),
     rule(
         Meaning.DAILY,
+        """(<ask_me> | <remind_me>) (<each_evening> | <my_day> | de escrever no _? diário)+ às|à {<clock>}
+            <each_evening>?""",
         "<ask_me> (<each_evening> <my_day>? | <my_day> <each_evening>)",
         """<remind_me> (<each_evening> de escrever (no _? diário)?
             | de escrever (no _? diário)? <each_evening>)""",
-        "<ask>? (ativ[a|e|ar]|desativ[a|e|ar])? <the>? (pergunta diária | lembrete diário)",
+        "<ask>? ativ[a|e|ar]? <the>? (pergunta diária | lembrete diário)",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -313,6 +323,8 @@ RULES = (
     ),
     rule(
         Meaning.BREAK,
+        "não me escrev[a|e]|cham[a|e]|perturb[a|e] {<length>}",
+        "{<length>} não me escrev[a|e]|cham[a|e]|incomod[a|e]",
         "não? {agora | hoje (à noite)? | <next> (noite|semana|mês | fim de semana)} não",
         "não {hoje (à noite)? | <next> (noite|semana|mês | fim de semana)}",
         """(não me? envi[e|es|a]|mand[e|es|a]|entregue[|s] | não quero receber
@@ -341,6 +353,7 @@ RULES = (
     ),
     rule(
         Meaning.PLACE,
+        "(estou|estamos|moro em|no | <my> fuso horário? é) {utc|gmt #}",
         """(eu? (agora|já)? (estou|estamos|moro|moramos|vivo|vivemos)
             (agora|aqui|morando | a viver|morar | de volta|férias)* em|no|na|nos
             | acabei|acabamos de (chegar|pousar|aterrar|aterrissar) a|ao|em|no|na

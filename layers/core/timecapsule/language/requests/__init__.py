@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from timecapsule.language.accents import folded
 from timecapsule.language.languages import NAMES, in_use, table_of
-from timecapsule.language.requests.meanings import DraftWord, Intent, InterviewWord, Meaning
+from timecapsule.language.requests.meanings import DraftWord, Intent, InterviewWord, Meaning, Shape
 
 if TYPE_CHECKING:
     from timecapsule.language.requests.reader import Reader
@@ -25,9 +25,11 @@ __all__ = [
     "Intent",
     "InterviewWord",
     "Meaning",
+    "Shape",
     "dated_letter",
     "in_draft",
     "in_interview",
+    "shape_of",
     "understand",
 ]
 
@@ -37,6 +39,11 @@ def understand(text: str, language: str | None = None) -> Intent | None:
     if any(_reader(code).is_despair(text) for code in _may_despair_in(text, language)):
         return Intent(Meaning.DESPAIR)
     return next(filter(None, (_reader(code).understand(text) for code in in_use(language))), None)
+
+
+def shape_of(text: str, language: str | None = None) -> Shape:
+    """For a message that `understand` leaves alone."""
+    return max((_reader(code).shape_of(text) for code in in_use(language)), key=lambda shape: shape.value)
 
 
 def dated_letter(text: str, language: str | None = None) -> tuple[str, ...]:

@@ -17,6 +17,19 @@ class Meaning(Enum):
     THANKS = auto()
     FORGET = auto()
     UNDO = auto()
+    # From here to STOP_DAILY, the rules are in each language's `asking.py`.
+    IF_BOT_ENDS = auto()
+    IF_I_DIE = auto()
+    IF_LINK_UNOPENED = auto()
+    IF_ACCOUNT_CHANGES = auto()
+    COST = auto()
+    EMAIL = auto()
+    CHANGE_SEALED = auto()  # Whether a letter can be opened early, or corrected.
+    PROMPT = auto()  # An idea for what to write.
+    SETTINGS = auto()
+    KEEPSAKE = auto()
+    BOOK = auto()  # The year, if one is given.
+    STOP_DAILY = auto()
     PEEK = auto()
     LIST = auto()
     OPENED = auto()
@@ -31,7 +44,7 @@ class Meaning(Enum):
     SHOW_BIRTHDAY = auto()
     WORK_OUT_DATE = auto()  # The date.
     IMPORT = auto()
-    DAILY = auto()
+    DAILY = auto()  # The time of day, if one is given.
     LANGUAGE = auto()  # The language's name, if one is given.
     KNOCK = auto()
     QUESTIONS = auto()  # A question to add, if one is given.
@@ -62,6 +75,14 @@ BREAK_NAMES = ("", "tonight", "today", "this week", "this weekend", "this month"
 class Intent(NamedTuple):
     meaning: Meaning
     argument: str = ""
+
+
+class Shape(Enum):
+    """How a message that fits no rule is put."""
+
+    STATEMENT = auto()  # Or what people plainly ask themselves: "should I go?"
+    ASKING = auto()  # A question or a request, which a diary may hold too.
+    ASKING_THE_BOT = auto()  # One that speaks to the bot, or of what it keeps.
 
 
 class DraftWord(Enum):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from timecapsule.language.requests.language import Rules, T, TalkTables
 from timecapsule.language.requests.letters import date_phrases
-from timecapsule.language.requests.meanings import DraftWord, Intent, InterviewWord, Meaning
+from timecapsule.language.requests.meanings import DraftWord, Intent, InterviewWord, Meaning, Shape
 from timecapsule.language.requests.patterns import Compiler, spelled_out
 from timecapsule.language.requests.spelling import Speller
 from timecapsule.language.requests.words import LONGEST_REQUEST, START, Words, each_position, last_position
@@ -36,6 +36,14 @@ class Reader:
         words = self._split(text)
         phrases = date_phrases(words, self._tables.letters, self._compiler)
         return () if not phrases or self._request(words) else phrases
+
+    def shape_of(self, text: str) -> Shape:
+        words = self._split(text)
+        if len(text) > LONGEST_REQUEST or not self._compile("<asking>").is_in(words):
+            return Shape.STATEMENT
+        if self._compile("<to_oneself>").is_in(words):
+            return Shape.STATEMENT
+        return Shape.ASKING_THE_BOT if self._compile("<about_the_bot>").is_in(words) else Shape.ASKING
 
     def in_draft(self, text: str) -> DraftWord | None:
         return self._interruption(self._tables.draft_rules, text)

@@ -72,7 +72,7 @@ def build_tables(
             ),
             *((spell(sign), without_accents(pattern), new) for sign, pattern, new in spelling.rewrites),
         ),
-        short_forms={"gmt": "utc"},
+        short_forms={"gmt": "utc", **spelling.short_forms},
         courtesies=frozenset(courtesies),
         range_words=(*_single_words(linking["or"]), "-", "/", *_single_words(linking["and"])),
         before_hours=_single_words(linking["from_hour"]),

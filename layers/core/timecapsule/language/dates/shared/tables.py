@@ -121,3 +121,5 @@ class Spelling(NamedTuple):
     # If the phrase holds the first string, the regular expression that follows is replaced by the third.
     # They see the phrase in lower case, without accents and with `same_letters` applied.
     rewrites: tuple[tuple[str, str, str], ...] = ()
+    # Texting shorthand, each for one word, written as rewrites see it: {"ds": "dans"}.
+    short_forms: Mapping[str, str] = {}

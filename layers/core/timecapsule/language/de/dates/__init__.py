@@ -10,6 +10,16 @@ _SPELLING = Spelling(
     # A full stop at the end may as well close the sentence.
     ordinal_ending=r"(?:\.(?= ?[a-z])|s?te[nmrs]?(?![a-z]))",
     same_letters=(("ae", "a"), ("oe", "o"), ("ue", "u")),
+    short_forms={
+        "nem": "einem",
+        "ner": "einer",
+        "nen": "einen",
+        "ne": "eine",
+        "nachstn": "nachsten",
+        "heut": "heute",
+        "geb": "geburtstag",
+        "jahrn": "jahren",
+    },
     rewrites=(
         # "5.3." is a date, and never a fraction or a time.
         (".", r"(?<![\d.:])(\d\d?)\. ?(0?[1-9]|1[0-2])\.(?!\d)", r"\1/\2 "),

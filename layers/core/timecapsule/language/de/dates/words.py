@@ -22,7 +22,7 @@ _ORDINAL_STEMS = (
 )
 
 WORDS = Words(
-    numbers={0: "null", 1: "ein[|s|e|em|en|er|es], nem, ner", **_SMALL, **_LARGE},
+    numbers={0: "null", 1: "ein[|s|e|em|en|er|es]", **_SMALL, **_LARGE},
     ordinals={number: stem + "[e|en|er|em]" for number, stem in _ORDINAL_STEMS.items()},
     fractions={1.5: "anderthalb"},
     units={

@@ -13,6 +13,15 @@ from timecapsule.language.es.dates.words import AFTERNOON, LINKS, SMALL_HOURS, W
 _MONTH = "(?:ene|feb|mar|abr|may|jun|jul|ago|sep|set|oct|nov|dic)[a-z]*"
 _SPELLING = Spelling(
     ordinal_ending=r"\.?(?:e?ro|er|[dtmvn]?o)(?![a-z])",
+    short_forms={
+        "dntro": "dentro",
+        "prox": "proximo",
+        "mnn": "manana",
+        "q": "que",
+        "pa": "para",
+        "x": "por",
+        "cdo": "cuando",
+    },
     rewrites=(
         ("ta", r"(?<=[ei]nta)[iy](?=un|dos|tres|cua|cin|seis|sie|och|nue)", " y "),
         ("venti", r"\bventi", "veinti"),

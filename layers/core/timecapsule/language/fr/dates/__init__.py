@@ -24,6 +24,16 @@ from timecapsule.language.fr.dates.words import LINKS, WORDS
 _MONTH = "(?:janv|fev|mars|avr|mai|juin|juil|aout|sept|oct|nov|dec)[a-z]*"
 _SPELLING = Spelling(
     ordinal_ending=r"(?:i?ere?|re|i?eme|e|nde?)(?![a-z])",
+    short_forms={
+        "ds": "dans",
+        "dmn": "demain",
+        "pr": "pour",
+        "proch": "prochain",
+        "anniv": "anniversaire",
+        "qd": "quand",
+        "pdt": "pendant",
+        "ts": "tous",
+    },
     rewrites=(
         ("1 er", r"\b1 er\b", "1er"),
         ("er de l an", r"\b1er de l an\b(?! (?:prochain|qui|\d))", "nouvel an"),

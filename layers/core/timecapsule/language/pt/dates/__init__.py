@@ -27,6 +27,16 @@ _NO_COUNT_OF_YEARS = r"(?<![\w.,:/-])(?<!em )(?<!daqui )(?<!daqui a )(?!^\da\W*$
 
 _SPELLING = Spelling(
     ordinal_ending=r"\.?o(?![a-z])",
+    short_forms={
+        "dps": "depois",
+        "prox": "proximo",
+        "q": "que",
+        "amn": "amanha",
+        "qdo": "quando",
+        "qnd": "quando",
+        "niver": "aniversario",
+        "dq": "daqui",
+    },
     rewrites=(
         # "6ª" and "6.ª feira" are Friday.
         *(

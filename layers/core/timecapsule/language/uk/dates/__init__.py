@@ -22,6 +22,7 @@ from timecapsule.language.uk.dates.words import EASTER, FEMININE, LINKS, WORDS
 _SPELLING = Spelling(
     ordinal_ending=r"(?:[- ]?о?го|-?(?:е|[иі]?й|о?му)|-(?:[тмшг]?(?:[ауеяює]|ій|ої)|ї))(?![а-яіє])",
     same_letters=(("'", ""),),
+    short_forms={"наст": "наступнии", "рочок": "рік", "рочки": "роки", "рочків": "років", "чз": "через"},
     rewrites=(
         # "Півроку", but not "півночі" or "півтора".
         ("пів", r"\bпів(?=рок|год|міс|тиж|доб|стол|хвил)", "пів "),

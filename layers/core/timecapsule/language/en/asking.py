@@ -1,0 +1,122 @@
+"""Questions about the bot in English, and the shape of a request. `requests.py` takes these in."""
+
+from timecapsule.language.requests.language import rule
+from timecapsule.language.requests.meanings import Meaning
+
+PHRASES = {
+    "asking": """% | , <opening>* (<ask> | <want> | i would rather|prefer | i do not want|know
+        | i am looking for | <question_start> | <order>) | your clock|time[|s]|reminder[|s]|message[|s]
+        | you have? got? me|my|the _ wrong | you have? got? me in | i am stuck|lost|confused
+        | too early|late for me | i picked|chose|set|gave you? the wrong
+        | the date|time|zone|language (you _)? is wrong | it is not # here
+        | i do not get|understand it|this $ | time[|s]|clock is|are all? wrong|off""",
+    "question_start": """what|when|where|who|which|how !(a|an|i|we|she|he|they|my|the)
+        | is|are|does|do|did|will|would|has|have|am
+        you|i|we|it|this|that|there|my|the|they|she|he|anyone|anybody | can|could !not | any|anything
+        | got a|any _? prompt[|s]|idea[|s] | (and|but)? if | no idea|clue""",
+    "order": """show|give|tell|send|make|put|set|change|move|push|bring|turn|switch
+        | stop|quit|hold|keep|pause|mute|remind|ask|warn|check|ping|nudge|quiz
+        | delete|remove|erase|wipe|scrap|cancel|connect|hook|sync|link|print
+        | export|import|upload|download|open|unlock|read|write|start|add|invite
+        | explain|help|suggest|deliver|postpone|delay|reschedule|save|speak
+        | talk|compare|inspire|forget|use|list|get|let|take|create|email|fix | edit|unsubscribe
+        | nag|leave|message|text|notify me | do not | no more""",
+    "about_the_bot": """you|your|yourself|bot|app|telegram|capsule|capsules|letter|letters
+        | diary|journal|entry|entries|sealed|seal|unseal|deliver|delivered
+        | delivery|deliveries|settings|options|link|data|keepsake|interview
+        | interviews|prompt|reminder|reminders|notifications | (that|the|this|next|new|another|my _? one[|s]
+        | one of | from these) | ask|warn|remind|ping|nag|leave me
+        | can|could i|it|she|he|they|my|her|his|we | how do|can i | is|does|will|for|use this
+        | does|will it still? work|arrive|support|come | ^ any _ _? $ | time zone | this thing
+        | future me|self | here $ | is it possible | is there a|any way""",
+    "to_oneself": """^ <opening>* (should i|we | why did|do|am|does|is|was|would i|he|she|they|we
+        | (will|can i ever|really) | am i !(going to be late)) | <wish> _* (someday | some|one day
+        | more often) $ | can i afford | <wish> start _ again $""",
+    "what_if": "and|but? (what if | what (happens | will|would happen) (to _ _? _? _?)? if|when|after|once)",
+    "this_bot": "(this|the|your bot|app|service|thing|server|servers|company|project|site | you|telegram)",
+}
+
+RULES = (
+    rule(
+        Meaning.IF_BOT_ENDS,
+        """<what_if> <this_bot> (disappear[|s]|vanish[|es]|die[|s]|close[|s] | shut[|s] down
+            | go|goes away|offline|down|bust | is|are|get[|s] gone|deleted|discontinued
+            | is|are|get[|s] shut down | stop[|s] working|existing? | no longer exist[|s]
+            | do|does not exist | is|are not around|here) _*""",
+        """(how do i know)? (will <this_bot> | <this_bot> will) still|really|even* (exist
+            | be around|here|running) (in|by _+)? %""",
+    ),
+    rule(
+        Meaning.IF_I_DIE,
+        """<what_if> (i (die | pass away | am dead|gone | am (not | no longer) alive|around)
+            | something happens to me) (first | before _+ | by then)?""",
+    ),
+    rule(
+        Meaning.IF_LINK_UNOPENED,
+        """(_+ .)? <what_if> (nobody | no one | _ _? (never
+            | do|does not)) ever? open[|s]|use[|s]|click[|s] on? the|my|their|her|his link""",
+        "<what_if> _ _? (lose[|s] the link | do|does not have|use telegram)",
+    ),
+    rule(
+        Meaning.IF_ACCOUNT_CHANGES,
+        """<what_if> i (change|lose|switch|get|have my|a? new|different? (phone? number[|s] | phone[|s]
+            | telegram? account[|s]) | delete|lose (telegram | my telegram account?)) (or my? _)?""",
+    ),
+    rule(
+        Meaning.COST,
+        """(what | how much) does|will (this|it | <this_bot>) cost me? | is (this|it
+            | <this_bot>) really? free (to use | forever)? | how much is (this|it | <this_bot>)
+            | do|will i have|need to pay (for this|it)? | pricing""",
+    ),
+    rule(
+        Meaning.EMAIL,
+        """(can|could|do|does|will (it | <this_bot>) | <ask>)? (send|deliver|get|receive) me? (it|them|these
+            | my|the? <letters> | <that_letter>)? (by|via|as|over|to|through my|an?)? (email[|s]
+            | e mail[|s]) instead|too?""",
+        "(can|could|will (it | <this_bot>))? (email | e mail) (me | it|them (to me)?) instead?",
+    ),
+    rule(
+        Meaning.CHANGE_SEALED,
+        """(can|could|may i | is it possible to | is there a|any way to
+            | how do|can i) (open|read|unseal|unlock (it|one|them | a <letter>
+            | <that_letter>) (early|earlier|sooner | ahead of time) (or fix a typo)?
+            | fix|correct a|the|my (typo | (typo|mistake in (it | a <letter> | <that_letter>))) | edit (it
+            | a sealed? <letter> | my sealed <letter>) (after _+)?)""",
+    ),
+    rule(
+        Meaning.PROMPT,
+        """(i? do not know | i? (have|got)? no idea|clue | (i am)? not sure
+            | i can not think of?) what to write (about | to <future_self> | in (it | <that_letter>))?""",
+        "what should|do|can|shall|could i write (about | to <future_self>)?",
+        """(<show> | <ask>? suggest)? (a|another|some|any)? writing? prompt|prompts
+            | <ask>? give me an|some|another idea|ideas | inspire me""",
+    ),
+    rule(
+        Meaning.SETTINGS,
+        """(<show> | <ask>? open|change|edit|adjust | <ask>? go to
+            | what|where are)? my|the? settings|preferences""",
+    ),
+    rule(
+        Meaning.KEEPSAKE,
+        """(<show> | <ask>? make|download|update me? | what|where is)? my|a|the? keepsake file?
+            | <ask>? keep a copy""",
+        "(<show> | <ask>? make|download|keep | <want>) a|an offline? backup|copy of my|the sealed <letters>",
+    ),
+    rule(
+        Meaning.BOOK,
+        "<ask>? make|create|print me? (it|this into?)? a|my|the book (of|from my <diary>)?",
+        "(<show> | <ask>? make|create|print me?)? a|my|the? book (of|for|from my?)? {#}",
+        "(<show> | <ask>? make|create|print me?) my|the {#} book",
+        "<ask>? make|turn {#} into a book",
+        "<ask>? make|turn my <diary> into a book | book",
+    ),
+    rule(
+        Meaning.STOP_DAILY,
+        """<ask>? (stop|quit asking|reminding|prompting|nagging|bugging|pinging
+            | do not ask|remind|prompt) me? (<each_evening> | about my day | how my day was|went
+            | what happened | to journal)+ (any more)?""",
+        """(<ask>? (turn off | stop|disable|cancel) | no more
+            | i do not want) the|my|these? daily|evening|nightly <diary>? prompt[|s]|question[|s]|reminder[|s]
+            (any more)?""",
+    ),
+)

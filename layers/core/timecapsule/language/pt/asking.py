@@ -1,0 +1,94 @@
+"""Questions about the bot in Portuguese, and the shape of a request. `requests.py` takes these in."""
+
+from timecapsule.language.requests.language import rule
+from timecapsule.language.requests.meanings import Meaning
+
+PHRASES = {
+    "asking": """% | ^ <opening>* (<ask> | como|onde|cadê | tem como
+        | me? (mostra|muda|troca|tira|apaga|ativa|desativa|envia|manda|lembra | adiciona|explica|coloca))""",
+    "about_the_bot": """você|consegue|bot|app|telegram|cápsula[|s]|carta[|s]|diário
+        | configurações|configurar|link|notificações|entrega[|s]|foto[|s] | vídeo[|s]|áudio[|s]
+        | ^ <opening>* (dá para | tem como | é possível
+        | como|onde (é? que)? eu? (mud[o|a|ar]|apag[o|a|ar]|coloc[o|a|ar]|adicion[o|a|ar]|envi[o|a|ar]
+        | mand[o|a|ar]|ativ[o|a|ar]|tir[o|a|ar] | faço|faz para
+        mudar|apagar|colocar|adicionar|enviar|mandar))""",
+    "to_oneself": "^ <opening>* (será que eu|ele|ela | eu? deveria | (por que | porque) eu|ele|ela)",
+    "what_if": "(e | e? o? que (acontece | vai acontecer | rola) (com _ _? _?)?) se|quando",
+    "this_bot": "(este|esse|o|a bot|app|serviço|servidor|aplicativo|telegram | você|isso)",
+}
+
+RULES = (
+    rule(
+        Meaning.IF_BOT_ENDS,
+        """<what_if> <this_bot> (sumir|desaparecer|acabar|fechar|morrer|cair | sair do ar
+            | for desligado|desativado | deixar|parar de existir|funcionar
+            | não existir mais) (daqui|em <date>)?""",
+        "<this_bot> ainda? vai ainda? existir|funcionar daqui|em _+ %",
+    ),
+    rule(
+        Meaning.IF_I_DIE,
+        """<what_if> (eu (morrer|falecer | não estiver mais aqui) | (algo
+            | alguma coisa) me? acontecer comigo? | acontecer (algo | alguma coisa) comigo) antes?""",
+    ),
+    rule(
+        Meaning.IF_LINK_UNOPENED,
+        """<what_if> _? _? _? ((ninguém|nunca|não) abrir[|em]|usar[|em]|clicar[|em] | perder[|em]) o|no link
+            | <what_if> _? _? _? não tiver|usar telegram""",
+    ),
+    rule(
+        Meaning.IF_ACCOUNT_CHANGES,
+        """<what_if> eu? (mudar|trocar|perder|apagar|excluir) (de | <my>
+            | <the>)? (número (de telefone|celular)? | telefone|celular|chip|telegram
+            | conta (do telegram)?) (ou de? _)?""",
+    ),
+    rule(
+        Meaning.COST,
+        """quanto (é? que)? <this_bot>? custa|cobra <this_bot>? | <this_bot>? é (grátis|gratuito|pago
+            | de graça) <this_bot>? | (tem|tenho que pagar | precisa|preciso pagar | tem algum? custo) (algo
+            | alguma coisa)? %""",
+    ),
+    rule(
+        Meaning.EMAIL,
+        """(<ask> | você)? me? (envi[a|e|ar]|mand[a|e|ar]|receber) (<my> | <the>)? (<letter>
+            | <letters>)? (por|no | para <my> | para o)? (email[|s] | e mail[|s])""",
+    ),
+    rule(
+        Meaning.CHANGE_SEALED,
+        """(eu? posso|consigo | dá para | tem como | é possível | como) (abrir|ler (ela | <that_letter>
+            | <a> <letter>)? (antes (da hora | do tempo|prazo)? | mais cedo)
+            | corrigir|corrijo|arrumar um erro (de digitação | n[a|uma] minha? <letter>)
+            | editar|corrigir (<a> | <the> | <my>) <letter> já? selada|lacrada)""",
+    ),
+    rule(
+        Meaning.PROMPT,
+        """eu? (não sei | sei lá | não faço|tenho ideia de|do?
+            | sem ideia[|s] de|do?) sobre? o? que escrever | sobre? o? que (eu? escrevo
+            | eu? posso escrever) | estou? sem ideia[|s]""",
+        """me? (dá|dê|sugere|manda) (uma|alguma|outra ideia|sugestão | um tema | ideias) (para escrever)?
+            | alguma ideia|sugestão %""",
+    ),
+    rule(
+        Meaning.SETTINGS,
+        """(<show> | <ask>? abr[e|a|ir]|mud[a|ar] | onde fica[|m]|estão)? (<my>
+            | <the>)? configurações|configuração|config|ajustes|preferências|definições""",
+    ),
+    rule(
+        Meaning.KEEPSAKE,
+        """(<show> | <send> | <ask>? faz[|er]|guarda[|r])? (<my> | <the>
+            | <a>)? (cópia|arquivo de lembrança|recordação | cópia das minhas? <letters> seladas|lacradas)
+            | <ask>? guarda[|r] uma cópia""",
+    ),
+    rule(
+        Meaning.BOOK,
+        """<ask>? me? (faz[|er]|faça|cri[a|e|ar]|mont[a|e|ar]) (um | <my> | o) livro (do|com o? meu diário)?
+            | <my> livro""",
+        "(<show> | <send> | <ask>? faz[|er]|faça|cri[a|e|ar]|mont[a|e|ar])? (um | <my> | o)? livro de? {#}",
+    ),
+    rule(
+        Meaning.STOP_DAILY,
+        """((par[a|e]|chega | pode parar) de me? perguntar|lembrar
+            | não me? pergunt[a|e]|lembr[a|e] mais?) (<each_evening> | <my_day> | de escrever)+""",
+        """(<ask>? desativ[a|e|ar]|deslig[a|ar]|tir[a|e|ar]
+            | não quero mais?) <the>? pergunta[|s]|lembrete[|s] (diári[a|o|as|os] | da noite)""",
+    ),
+)
