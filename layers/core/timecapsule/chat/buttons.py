@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from timecapsule.chat import plain_words
+from timecapsule.chat import plain_words, writing_prompts
 from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import calendars, leaving
 from timecapsule.chat.managing import (
@@ -128,6 +128,8 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.ENTRY_DAY: (entry_days.press_day, 2),
     Tap.STOP_DAILY: (daily.stop, 0),
     Tap.AS_SAID: (plain_words.press_as_said, 2),
+    Tap.REQUEST: (plain_words.press_request, 1),
+    Tap.PROMPT: (writing_prompts.press_another, 1),
     Tap.ADD_TO_CALENDAR: (calendars.press_add, 0),
     Tap.TRIP_LENGTH: (leaving.press_length, 2),
     Tap.OTHER_START: (leaving.press_other_start, 1),

@@ -1,6 +1,7 @@
 """One update, exactly once: decide, store, delete from the chat, confirm. Always in that order."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -69,6 +70,9 @@ def _decide(
     person = person.with_parts(
         conversation=person.conversation.heard(now, written_at), delivery=person.delivery.unblocked(now)
     )
+    if update.other_language not in (None, person.settings.other_app_language):
+        settings = replace(person.settings, other_app_language=bool(update.other_language))
+        person = person.with_parts(settings=settings)
     turn = Turn(services, update, person, now, uploads, attempt)
     try:
         if event is not None and person.conversation.minute_count > UPDATES_A_MINUTE:

@@ -58,6 +58,7 @@ def after_prefix(message: Message, name: str) -> RichText | None:
 def writer_at(now: datetime, settings: Settings, to_name: str = "", known: Known | None = None) -> Writer:
     """What every date is read against. Here and below, `to_name` is whom the letter is for so far."""
     writer = Writer(now, settings.tz, settings.birthday, settings.language, to_name)
+    writer = writer._replace(year_may_be_first=settings.other_app_language)
     return writer._replace(birthday_of=known.birthday_of, last_day_of=known.last_day_of) if known else writer
 
 

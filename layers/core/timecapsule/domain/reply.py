@@ -93,6 +93,8 @@ class Tap(StrEnum):
     ENTRY_DAY = "day!"
     STOP_DAILY = "daily"  # It also marks the evening question, so that a reply to that is an entry.
     AS_SAID = "so"  # Does what the message under the button asks for in plain words.
+    REQUEST = "ask"  # With the name of something that the bot can do or answer.
+    PROMPT = "idea"
     ADD_TO_CALENDAR = "ics"
     TRIP_LENGTH = "trip"
     OTHER_START = "start"

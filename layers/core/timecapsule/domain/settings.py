@@ -41,6 +41,7 @@ class Settings:
     questions: tuple[str, ...] = ()  # Their own, asked after the ten.
     language: str | None = None  # None means English, and that no other has been offered.
     language_chosen: bool = False
+    other_app_language: bool = False  # Their app is in a language that the bot does not speak.
 
     @property
     def tz(self) -> tzinfo:

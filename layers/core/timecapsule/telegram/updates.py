@@ -84,6 +84,7 @@ class Update(NamedTuple):
     first_name: str = ""
     full_name: str = ""  # With their @username, if they have one.
     language: str | None = None  # Their app's, if the bot speaks it and it is not English.
+    other_language: bool | None = None  # Whether the bot does not speak their app's. None if it is not given.
 
 
 class Malformed(Exception):
@@ -111,6 +112,7 @@ def _with_sender(update: Update, data: Any) -> Update:
         first_name=first,
         full_name=" ".join(filter(None, (first, last, handle and f"(@{handle})"))),
         language=code if code in NAMES and code != DEFAULT else None,
+        other_language=code not in NAMES if code else None,
     )
 
 

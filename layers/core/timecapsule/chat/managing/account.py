@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from timecapsule.chat import access
+from timecapsule.chat import access, trust
 from timecapsule.chat.managing import keeping, language
 from timecapsule.chat.managing.hours import hour_text
 from timecapsule.chat.sharing import invited, joining, writers
@@ -63,7 +63,13 @@ def show_help(turn: Turn, topic: str) -> None:
             command_button(START_INTERVIEW, "interview"),
         )
         buttons = rows(
-            write, interview, command_button(guide.MY_CAPSULES, "list"), *topics, everything, width=2
+            write,
+            interview,
+            command_button(guide.MY_CAPSULES, "list"),
+            *topics,
+            trust.help_button(),
+            everything,
+            width=2,
         )
         turn.say(guide.HELP(example=in_style("code", guide.EXAMPLE)), buttons)
 

@@ -54,10 +54,18 @@ def keepsake(turn: Turn, name: str = EVERYTHING) -> None:
     """Of all that they have sealed, or of one recipient's letters. Only a run can make it."""
     if name != EVERYTHING and turn.records.one(Recipient, name) is None:
         raise Stale
-    counts = turn.records.counts()
-    if not (counts.sealed or counts.opened):
+    if not has_something_to_keep(turn):
         raise Refusal(paragraphs(says.WHAT_A_KEEPSAKE_IS, says.NOTHING_TO_KEEP))
+    order_keepsake(turn, name)
+    turn.say(paragraphs(says.WHAT_A_KEEPSAKE_IS, says.MAKING_KEEPSAKE))
+
+
+def has_something_to_keep(turn: Turn) -> bool:
+    counts = turn.records.counts()
+    return bool(counts.sealed or counts.opened)
+
+
+def order_keepsake(turn: Turn, name: str) -> None:
     recipient = None if name == EVERYTHING else name
     turn.records.save(Chore(f"keepsake-{name}", Job.KEEPSAKE, turn.now, recipient=recipient))
     turn.wants_a_run = True
-    turn.say(paragraphs(says.WHAT_A_KEEPSAKE_IS, says.MAKING_KEEPSAKE))

@@ -1,6 +1,7 @@
 """Turning the evening question on and off."""
 
 from dataclasses import replace
+from datetime import time
 
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.prompt import Awaited
@@ -21,12 +22,8 @@ def daily(turn: Turn, phrase: str) -> None:
     if turn.keyword(phrase) is Keyword.OFF:
         stop(turn)
         return
-    readings, current = read_times(phrase, turn.settings.language), turn.settings.daily
-    if readings:
-        # It is an evening question, so a bare "9" is not the morning.
-        hour = max(readings)
-        if phrase.isdigit() and not phrase.startswith("0") and hour.hour < 12:
-            hour = hour.replace(hour=hour.hour + 12)
+    current = turn.settings.daily
+    if hour := read_hour(turn, phrase):
         turn.change_settings(replace(turn.settings, daily=hour))
         turn.conversation = turn.conversation.daily_restarted()
         turn.say(says.DAILY_IS_ON(hour=time_text(hour)))
@@ -38,6 +35,14 @@ def daily(turn: Turn, phrase: str) -> None:
         sentences(lead, says.OFFER_DAILY),
         hours + (rows(button(says.STOP_ASKING, Tap.STOP_DAILY)) if current else ()),
     )
+
+
+def read_hour(turn: Turn, phrase: str) -> time | None:
+    """It is an evening question, so a bare "9" is not the morning."""
+    hour = max(read_times(phrase, turn.settings.language), default=None)
+    if hour and phrase.isdigit() and not phrase.startswith("0") and hour.hour < 12:
+        return hour.replace(hour=hour.hour + 12)
+    return hour
 
 
 def stop(turn: Turn) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from timecapsule.chat import suggestions
 from timecapsule.chat.destinations import DiaryEntry, DraftLine, NewLetter, RelatedPieces
 from timecapsule.chat.reading import (
     after_prefix,
@@ -87,7 +88,8 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
         buttons += (button(label, Tap.JOIN_STRAY, message.key, name) for label, name in paused if name)
     if seal is Tap.SEAL_STRAY:
         turn.conversation = turn.conversation.asked_about(message.key)
-    turn.say(text, rows(*buttons, width=2), reply_to=message.id)
+    suggested = suggestions.buttons_for(turn, message) if text is says.WHAT_SHALL_I_DO else ()
+    turn.say(text, suggested + rows(*buttons, width=2), reply_to=message.id)
 
 
 def keeping_buttons(message: Message) -> Rows:
