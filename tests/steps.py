@@ -62,3 +62,14 @@ def marked(message):
         (e["type"], units[2 * e["offset"] : 2 * (e["offset"] + e["length"])].decode("utf-16-le"))
         for e in message.entities
     ]
+
+
+def open_page(person, capsule_id):
+    """Taps the capsule in /list, where its button shows a date and no id."""
+    [listed] = person.say("/list")
+    return person.press(next(label for label, data in listed.buttons.items() if capsule_id in data))
+
+
+def ids_under(replies):
+    """What each button names."""
+    return [data.split()[-1] for message in replies for data in message.buttons.values()]

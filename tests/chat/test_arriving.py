@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.steps import JUNE, NEXT_YEAR, QUESTIONS, delivered, files, interview, seal, words
+from tests.steps import JUNE, NEXT_YEAR, QUESTIONS, delivered, files, interview, open_page, seal, words
 from timecapsule.domain.reply import Tap
 
 
@@ -93,7 +93,7 @@ def test_stop_repeating_ends_more_repeats_than_one_transaction_holds(bot, person
     assert "34 sealed letters" in person.say("/list")
     assert "won't send it again" in person.press("Stop repeating", on=first)
     bot.run_requested()
-    assert "0 sealed letters" in person.say("/list")
+    assert "Nothing is sealed" in person.say("/list")
 
 
 def test_29_february_comes_every_year_and_returns_to_its_day(bot, person):
@@ -119,7 +119,7 @@ def test_missed_years_come_as_one_and_any_years_button_stops_it(bot, person):
 
 
 def test_stopping_before_the_first_time_still_brings_it_once(bot, person):
-    person.press(seal(person, "once", "every year on 14 March"), on=person.say("/list")[0])
+    open_page(person, seal(person, "once", "every year on 14 March"))
     assert "It will come once" in person.press("Stop repeating")
     assert delivered(bot, person, "2027-03-14 20:00").buttons == ["Write back", "Send it again"]
     assert not delivered(bot, person, "2028-03-14 20:00")
@@ -233,7 +233,7 @@ def test_held_letters_can_be_opened_one_at_a_time(bot, person):
     names = [seal(person, f"quince {number}", f"in {number + 1} days") for number in range(3)]
     person.say("/away until 1 February")
     [knock] = delivered(bot, person, "2027-02-01 20:00")
-    person.press(names[1], on=person.say("/list")[0])
+    open_page(person, names[1])
     person.press("Open")
     assert requested(bot, person).text.count("quince") == 1
     assert "2 capsules" in delivered(bot, person, "2027-02-08 20:00")

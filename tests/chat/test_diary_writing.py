@@ -193,7 +193,7 @@ def test_the_answer_to_the_evening_question_is_an_entry_of_that_day(bot, person)
     person.say("/daily 9")
     assert "What happened today?" in delivered(bot, person, "2026-12-25 21:00")
     bot.set_clock("2026-12-26 07:00")
-    assert "0 sealed letters" in person.say("my capsules")
+    assert "Nothing is sealed" in person.say("my capsules")
     assert "Saved to your diary: 25 December 2026" in person.say("made quince jam")
     assert "Add to diary" in person.say("and some bread").buttons
 

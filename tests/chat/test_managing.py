@@ -1,34 +1,39 @@
 import pytest
 
-from tests.steps import CONFIRMED, JUNE, delivered, interview, seal, stored, words
+from tests.steps import CONFIRMED, JUNE, delivered, ids_under, interview, open_page, seal, stored, words
 from timecapsule.domain.reply import Tap
 from timecapsule_cli.harness.telegram.refusals import server_error
 
 
 def test_the_list_gives_dates_soonest_first_and_no_content(bot, person):
-    late, soon = seal(person, "quince", "in 10 years"), seal(person, "quince", "in 3 weeks")
+    seal(person, "quince", "in 10 years")
+    seal(person, "quince", "in 3 weeks")
     interview(person, ["quince"] * 10)
     person.say("capsule: quince")
     lines = person.say("list capsules").text.split("\n\n")
     assert lines[0] == "You have 2 sealed letters and 1 interview."
-    assert lines[1] == f"{soon} · letter · written 25 December 2026 · due 15 January 2027 (in 3 weeks)"
-    assert "interview" in lines[2] and lines[3].startswith(late) and "unfinished draft" in lines[4]
-    assert "quince" not in person.received and "0 sealed" in bot.person().say("/list")
+    assert lines[1] == "letter · written 25 December 2026 · due 15 January 2027 (in 3 weeks)"
+    assert "interview" in lines[2] and "due 25 December 2036" in lines[3] and "unfinished draft" in lines[4]
+    assert "quince" not in person.received and "Nothing is sealed" in bot.person().say("/list")
 
 
 def test_the_list_has_twenty_to_a_page(person):
     ids = [seal(person, "x", f"in {days} days") for days in range(1, 22)]
     first = person.say("/list")
     second = person.press("Next")
-    assert [name in first for name in ids] == [True] * 20 + [False]
-    assert [name in second for name in ids] == [False] * 20 + [True]
+    assert (ids_under(first)[:-1], ids_under(second)[:-1]) == (ids[:20], ids[20:])
     assert second.buttons[-1] == "« Previous"
 
 
 def test_a_capsule_can_be_postponed_and_deleted_by_taps_alone(bot, person):
     name = seal(person, "x")
-    person.say("/list")
-    assert person.press(name).buttons == ["Name it", "Add a P.S.", "Change recipient", "Postpone", "Delete"]
+    assert open_page(person, name).buttons == [
+        "Name it",
+        "Add a P.S.",
+        "Change recipient",
+        "Postpone",
+        "Delete",
+    ]
     person.press("Postpone")
     assert "Sunday, 25 July 2027" in person.press("1 month later")
     assert not delivered(bot, person, JUNE)

@@ -9,7 +9,7 @@ KEEPING = ["Seal it", "Add to diary"]
 
 def test_words_that_only_show_or_open_act_at_once(person):
     assert "Write a letter" in person.say("what can u do").buttons
-    assert "0 sealed letters" in person.say("what's waiting?")
+    assert "Nothing is sealed" in person.say("what's waiting?")
     assert "It's 12:00" in person.say("what time is it")
     assert "Saved to your diary" in person.say("Dear diary, Sam proposed by the lake")
     assert "by the lake" in person.say("when did Sam propose?")
@@ -62,7 +62,7 @@ def test_an_ordinary_sentence_and_a_forward_are_left_alone(person):
 def test_a_letter_with_its_date_in_it_is_sealed_whole_by_one_tap(bot, person):
     person.say("remind me in 6 months that the beans were up")
     assert not stored(bot, "HEAD#")
-    assert CONFIRMED in person.press("Seal it until Friday, 25 June 2027")
+    assert CONFIRMED in person.press("Seal it until 25 June 2027")
     assert person.last.deleted
     person.press("Seal it until")
     assert delivered(bot, person, JUNE).text.count("remind me in 6 months that the beans were up") == 1
@@ -161,7 +161,7 @@ def test_the_last_answer_can_be_redone_for_ten_minutes(bot, person):
 def test_a_date_after_an_undecided_message_is_offered_for_that_message(bot, person):
     person.say("I hope you kept the allotment going")
     person.say("christmas 2027")
-    person.press("Seal it until Saturday, 25 December 2027")
+    person.press("Seal it until 25 December 2027")
     assert "allotment" in delivered(bot, person, "2027-12-25 20:00")
 
 

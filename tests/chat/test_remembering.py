@@ -227,7 +227,7 @@ def test_someone_who_returns_before_the_purge_starts_afresh_and_keeps_it(bot, pe
     write_everything(bot, person)
     person.say("/forgetme")
     person.say("forget me")
-    assert "0 sealed" in person.say("/list") and "No diary entries" in person.say("/recall quince")
+    assert "Nothing is sealed" in person.say("/list") and "No diary entries" in person.say("/recall quince")
     person.attach("photo", b"new", "capsule: anew | deliver in 6 months")
     bot.run()
     assert "quince" not in readable(bot) and len(bot.objects()) == 1

@@ -79,6 +79,7 @@ def test_a_location_gives_a_zone_and_is_not_kept(bot, person):
     assert person.share_location(35.681236, 139.767125).buttons == ["Use Asia/Tokyo"]
     assert "UTC" in person.say("/now")
     person.say("/timezone")
+    person.press("Share my location")
     assert person.account.keyboard
     assert "21:00" in person.share_location(35.681236, 139.767125)
     assert not person.account.keyboard and "139.7" not in readable(bot)

@@ -23,7 +23,7 @@ def test_a_label_shows_in_the_list_until_it_is_removed(person, waiting):
     person.say("<b>For\nJo</b>")
     listed = person.say("/list")
     assert "<b>For Jo</b>" in listed
-    assert listed.buttons == [f"{waiting} · 25 June 2027 · <b>For Jo</b>"]
+    assert listed.buttons == ["25 June 2027 · <b>For Jo</b>"]
     person.press("Name it")
     person.press("Remove the name")
     assert "For Jo" not in person.say("/list")

@@ -5,7 +5,7 @@ import pytest
 from tests.steps import CONFIRMED, JUNE, delivered, overwrite, readable, seal, stored
 from timecapsule.chat.commands import COMMANDS
 from timecapsule.config import read_config
-from timecapsule.messages.guide import MENU
+from timecapsule.messages.guide import COMMANDS as LISTED
 from timecapsule_cli.harness.stack import INVITE_CODE
 from timecapsule_cli.harness.telegram.api import TOKEN
 from timecapsule_cli.harness.telegram.refusals import bad_request, server_error, too_many_requests
@@ -82,12 +82,12 @@ def test_joining_takes_the_invite_code(deploy):
 
 def test_the_guide_says_what_it_must(person):
     start = person.say("/start").text
-    assert all(part in start for part in ("vanishes", "UTC", "/timezone", "in 5 minutes"))
+    assert all(part in start for part in ("vanishes", "UTC", "12:00", "in 5 minutes"))
     privacy = person.say("/privacy").text
     assert all(part in privacy for part in ("Telegram", "AWS account", "35 days", "backups", str(person.id)))
-    assert set(MENU) == set(COMMANDS) - {"start"}
+    assert set(LISTED) == set(COMMANDS) - {"start"}
     help_text = person.say("/help all").text
-    assert all(f"/{name} " in help_text for name in MENU)
+    assert all(f"/{name} " in help_text for name in LISTED)
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -99,7 +99,7 @@ def test_every_bare_command_is_answered(bot, person, name):
     "text", ["/LIST", "/list@some_bot", " /list!! ", "List  Capsules.", "list capsules?"]
 )
 def test_commands_forgive_case_spaces_and_punctuation(person, text):
-    assert "0 sealed letters" in person.say(text)
+    assert "Nothing is sealed" in person.say(text)
 
 
 @pytest.mark.parametrize("text", ["we list capsules at work", "my capsule: an idea", "interview me later"])

@@ -2,7 +2,19 @@
 
 import pytest
 
-from tests.steps import CONFIRMED, JUNE, NEXT_YEAR, delivered, files, interview, readable, seal, stored, words
+from tests.steps import (
+    CONFIRMED,
+    JUNE,
+    NEXT_YEAR,
+    delivered,
+    files,
+    interview,
+    open_page,
+    readable,
+    seal,
+    stored,
+    words,
+)
 from timecapsule.domain.limits import DRAFTS
 from timecapsule_cli.harness.telegram.refusals import server_error
 
@@ -33,8 +45,7 @@ def test_each_draft_is_its_own_letter_and_one_left_for_a_year_comes_back(bot, pe
 def test_a_draft_is_resumed_from_the_list_or_as_the_one_touched_last(bot, person):
     first = person.say("capsule: first")[0].buttons["Discard"].split()[-1]
     person.say("capsule: second")
-    person.say("/list")
-    person.press(first)
+    open_page(person, first)
     person.say("/pause")
     person.say("/capsule")
     person.say("more | in 6 months")

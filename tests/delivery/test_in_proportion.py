@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.meter import Meter
 from tests.operator.commands import delete_item
-from tests.steps import CONFIRMED, JUNE, delivered, overwrite, seal, stored, words, words_in
+from tests.steps import CONFIRMED, JUNE, delivered, ids_under, overwrite, seal, stored, words, words_in
 from timecapsule.storage.capsules import FEW
 from timecapsule_cli.harness.telegram.refusals import server_error
 
@@ -90,11 +90,11 @@ def test_pages_hold_each_capsule_once_and_in_order(bot, person):
     person.say(f"/postpone {ids[0]} 1 June 2031")
     first, second = person.say("/list"), person.press("Next")
     assert "22 sealed letters" in first.text
-    assert [label.split()[0] for label in (*first.buttons[:20], *second.buttons[:2])] == [*ids[1:], ids[0]]
+    assert ids_under(first)[:20] + ids_under(second)[:2] == [*ids[1:], ids[0]]
     bot.run("2031-06-01 20:00")
     first, second = person.say("/opened"), person.press("Next")
-    assert [*first.buttons[:20], *second.buttons[:2]] == ids[::-1]
-    assert "0 sealed letters" in person.say("/list").text
+    assert ids_under(first)[:20] + ids_under(second)[:2] == ids[::-1]
+    assert "Nothing is sealed" in person.say("/list").text
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Etc/GMT+12"])
@@ -121,7 +121,7 @@ def test_a_pointer_that_is_left_over_shows_nothing_and_is_removed(bot, person):
     [old] = stored(bot, "POINTER#")
     person.say(f"/postpone {capsule} in 2 years")
     overwrite(bot, old)
-    assert person.say("/list").text.count(capsule) == 1
+    assert ids_under(person.say("/list")) == [capsule]
     bot.run("2027-02-01 12:00")
     assert len(stored(bot, "POINTER#")) == 1 and not bot.metrics["Fault"]
 
@@ -139,7 +139,7 @@ def test_a_review_just_after_a_message_comes_back_for_pointers_that_are_left_ove
     bot.run()
     bot.run_until(bot.now + timedelta(minutes=10))
     first, second = person.say("/list"), person.press("Next")
-    assert [label.split()[0] for label in (*first.buttons[:20], *second.buttons[:20])] == ids[1:]
+    assert ids_under(first)[:20] + ids_under(second)[:20] == ids[1:]
     assert not bot.metrics["Fault"]
 
 
@@ -153,7 +153,7 @@ def test_counts_are_mended_after_a_send_that_raced_a_message(bot, person):
     seal(person, "x")
     bot.outgoing.before(lambda: person.say("/now"), to="telegram.send")
     assert '"x"' in delivered(bot, person, JUNE).text
-    assert "0 sealed letters" in person.say("/list").text
+    assert "Nothing is sealed" in person.say("/list").text
     assert stored(bot, "HEAD")[0]["opened"] == {"N": "1"}
 
 

@@ -18,7 +18,7 @@ FLOWS = {
     "every command, bare": [step for name in sorted(COMMAND_NAMES) for step in (f"/{name}", "/cancel")],
     "a letter": [
         "capsule: zzz | deliver in 6 months", "tap Change date", "in a few years", "3 April 2030", "/list",
-        "tap {id}", "tap Postpone", "tap year later", "/postpone {id} tomorrow", "/open {id}",
+        lambda p: p.press("2030"), "tap Postpone", "tap year later", "/postpone {id} tomorrow", "/open {id}",
         "show me my letter", "/delete", "/delete {id}", "tap Keep it", "tap Yes, delete", "tap Yes, delete",
     ],
     "a draft": [
@@ -42,6 +42,11 @@ FLOWS = {
         "/away until 2 January", "capsule: zzz | tomorrow", "/away", "tap back", "/forgetme", "zzz",
         "/forgetme", "forget me",
     ],
+    "settings by taps": [
+        "/start", "tap That's right", "tap Change time zone", "/settings", "tap Quiet hours",
+        "tap Pick the hours", "tap Calendars", "tap Work hours", "tap Pick the days", "tap Away",
+        "tap Hold until I say", "/settings", "/start", "tap Write to someone", "tap Grandson",
+    ],
     "what is left or refused": [
         "zzz", "tap Add to diary", "Capsule - zzz", "tap Seal it", "/zzz",
         lambda p: p.say(dice={"emoji": "🎲", "value": 1}), lambda p: p.attach("video", b"1", size=2**25),
@@ -62,7 +67,7 @@ def take(step, bot, person, code):
         bot.run(rest)
         return person.unread()
     if verb == "tap":
-        return person.press(last_id if rest == "{id}" else _label(rest, person, code))
+        return person.press(_label(rest, person, code))
     return person.say(step.format(id=last_id))
 
 

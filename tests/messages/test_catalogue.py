@@ -66,7 +66,8 @@ def test_no_sentence_or_label_bypasses_the_catalogue(bot, speaker, flow):
         for shown in (*replies.texts, *replies.buttons, *(key["text"] for key in speaker.account.keyboard)):
             if shown in (own_name for own_name, _ in NAMES.values()):
                 continue
-            rest = re.sub(NOT_TRANSLATED, "", shown)
+            whole = shown + "⟧" * (shown.count("⟦") - shown.count("⟧"))  # A label may have been cut.
+            rest = re.sub(NOT_TRANSLATED, "", whole)
             assert words_outside_brackets(rest) == set(), (step, shown)
             assert re.findall(r"\w*[a-z]\w*", rest) == [], (step, shown)
 

@@ -25,9 +25,9 @@ from timecapsule.messages.language import forms_of, load_language
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
 WRITER = {"now": NOW, "zone": UTC, "birthday": Birthday(6, 14, 1990)}
-LABEL_LIMIT = 64  # Apps cut a button's label well before this.
+HEADING_LIMIT = 64
 LIMITS = {guide.SHORT_DESCRIPTION.english: 120, guide.DESCRIPTION.english: 512} | {
-    line.english: 256 for line in guide.MENU.values()
+    line.english: 256 for line in guide.COMMANDS.values()
 }
 
 
@@ -78,7 +78,7 @@ def test_each_grammatical_form_that_is_asked_for_exists(code):
 
 def test_texts_fit_telegrams_limits(code):
     def limit(english):
-        return LIMITS.get(english, LABEL_LIMIT if is_label(english) else TEXT_LIMIT)
+        return LIMITS.get(english, HEADING_LIMIT if is_label(english) else TEXT_LIMIT)
 
     assert [text for english, text in pairs(code) if utf16_length(text) > limit(english)] == []
 
@@ -146,5 +146,5 @@ def test_conversation(bot, flow, code):
         print(f"\n> {'(an edit, a reply or a file)' if callable(step) else step}", *replies.texts, sep="\n")
         print(*(f"[{label}]" for label in replies.buttons))
         assert replies, step
-        assert max(map(utf16_length, replies.buttons), default=0) <= LABEL_LIMIT
+        assert max(map(len, replies.buttons), default=0) <= 30
         assert load_language(code).plain(SORRY) not in replies

@@ -66,7 +66,7 @@ def test_all_of_it_is_restored_and_a_second_restore_repeats_nothing(bot, person,
     check_that_all_is_there(new, on_stack(new, person))
     assert "0 capsules and 0 diary entries" in restore(new)
     assert not delivered(new, person, "2028-03-15 20:00")
-    assert "1 sealed letter and 0 interviews" in person.say("/list")
+    assert "1 sealed letter." in person.say("/list")
 
 
 def test_all_of_it_moves(bot, person, lived):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.others.story import TOMORROW, WORDS, code_in, id_in, join, tap_person, write, write_and_join
-from tests.steps import delivered, files, readable, seal, stored
+from tests.steps import delivered, files, open_page, readable, seal, stored
 
 FOR_LENA = "Sealed. This goes to Lena on Thursday, 3 May 2040."
 
@@ -112,8 +112,7 @@ def test_media_postscripts_labels_postponing_and_deleting_work(bot, mira, lena):
     kept = id_in(mira.attach("photo", b"first steps", "capsule: look at you | to Lena tomorrow"))
     mira.press("Name it")
     mira.say("Private label")
-    mira.say("/list")
-    mira.press(kept)
+    open_page(mira, kept)
     mira.press("Add a P.S.")
     mira.say("one more thing")
     assert "It now goes to Lena" in mira.say(f"/postpone {kept} 28 December 2026")

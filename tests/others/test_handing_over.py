@@ -131,7 +131,7 @@ def test_all_of_one_writers_readers_get_their_letters_in_one_run(bot, mira, coun
     bot.run("2026-12-27 12:00")
     assert bot.run("2026-12-28 20:00") == {"status": "DELIVERED", "due": count, "delivered": count}
     assert [words_in(reader.received.text, "w") for reader in readers] == words("w", count).split()
-    assert "0 sealed letters" in mira.say("/list") and not bot.metrics["Fault"]
+    assert "Nothing is sealed" in mira.say("/list") and not bot.metrics["Fault"]
 
 
 def test_a_writers_change_still_defeats_a_reader_who_follows_another(bot, mira, lena, sam, monkeypatch):
@@ -193,7 +193,7 @@ def test_stopping_ends_more_yearly_letters_than_one_transaction_holds(bot, mira,
     assert "No more letters from Mira" in lena.press("Yes, stop them")
     a_year_on = delivered(bot, lena, "2028-03-14 20:00")
     assert WORDS not in a_year_on and "her own" in a_year_on
-    assert "1 sealed letter " in lena.say("/list") and not bot.metrics["Fault"]
+    assert "1 sealed letter." in lena.say("/list") and not bot.metrics["Fault"]
 
 
 def test_turning_someone_away_in_mid_letter_stops_it_and_the_next_reader_gets_it_whole(

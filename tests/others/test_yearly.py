@@ -50,7 +50,7 @@ def test_either_can_stop_it_and_the_writers_copy_is_destroyed(bot, mira, lena, w
     reply = lena.press("Stop repeating") if who == "reader" else mira.press(data=f"once {letter}")
     assert "won't send it again" in reply
     assert not delivered(bot, lena, SECOND)
-    assert "0 sealed letters" in mira.say("/list")
+    assert "Nothing is sealed" in mira.say("/list")
     assert [item["pk"]["S"] for item in stored(bot, "PIECE#")] == [f"PERSON#{lena.id}"]
 
 

@@ -52,7 +52,7 @@ def test_a_letter_outlives_the_aws_account(talk):
         ":restore",
     ]
     shown = talk(*lines, ":jump 1 month")
-    expected = ["now a keeper", "0 sealed letters", "Restored 1 capsule", '"quince"']
+    expected = ["now a keeper", "Nothing is sealed", "Restored 1 capsule", '"quince"']
     positions = [shown.index(text) for text in expected]
     assert positions == sorted(positions)
 

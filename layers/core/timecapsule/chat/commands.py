@@ -15,6 +15,7 @@ from timecapsule.chat.managing import (
     listing,
     questions,
     redate,
+    settings,
     zones,
 )
 from timecapsule.chat.remembering import daily, diary, importing, looking_back, recall, reopening
@@ -38,6 +39,7 @@ def _plain(handler: Callable[[Turn, str], None]) -> Handler:
 COMMANDS: dict[str, Handler] = {
     "start": _plain(account.start),
     "help": _plain(account.show_help),
+    "settings": _bare(settings.show),
     "privacy": _bare(account.privacy),
     "capsule": _bare(drafts.resume_latest),
     "diary": _bare(diary.ask_for_entry),

@@ -46,6 +46,10 @@ class Settings:
     def tz(self) -> tzinfo:
         return load_zone(self.zone) or _LAST_ZONE
 
+    @property
+    def has_trips(self) -> bool:
+        return bool(self.trips or self.home)
+
     def day_at(self, moment: datetime) -> date:
         return moment.astimezone(self.tz).date()
 

@@ -76,6 +76,9 @@ NO_WORK_HOURS = text("You have no work hours.")
 WORK_HOLDS_NUDGES = text("Letters still come in them, but reminders about unfinished writing wait.")
 WHICH_WORK_HOURS = text('When do you work? Tell me like "8:30-16:00" or "Sunday-Thursday 9-5".')
 UNREADABLE_WORK_HOURS = text("I couldn't read that as a range of hours.")
+WORK_HOURS_BUTTON = text("Work hours")
+PICK_WORK_DAYS = text("Pick the days")
+TAP_A_WORK_DAY = text("Tap a day to add it or take it off.")
 NONE_AT_ALL = text("No work hours")
 
 # Now.
@@ -127,6 +130,9 @@ NO_ROUTE = text("I couldn't find a way to drive there.")
 MAP_UNAVAILABLE = text("I can't reach the map just now.")
 SAVE_AS_HOME = text("Save the start as home")
 FROM_ELSEWHERE = text("Start from elsewhere")
+WHEN_TO_LEAVE = text("When to leave")
+FORGET_TRIPS = text("Forget my trips")
+TRIPS_FORGOTTEN = text("I've erased your trip times and your home.")
 HOME_SAVED = text("I've saved that as home. /calendar off erases it.")
 
 # Working out dates.

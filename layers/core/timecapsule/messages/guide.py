@@ -1,5 +1,6 @@
 """What the bot says about itself. The help and Telegram's command menu come from one list."""
 
+from timecapsule.messages.together import INVITE_OTHERS
 from timecapsule.messages.wording import text, text_in
 
 SECTIONS = (
@@ -66,16 +67,30 @@ SECTIONS = (
         text("Your words"),
         {
             "import": text("Bring a diary from another app"),
-            "export": text("Get them as a book"),
+            "export": text("Get your words as a book"),
             "keepsake": text("Keep a copy that outlives this bot"),
             "privacy": text("Who can read them"),
             "forgetme": text("Erase everything"),
+            "settings": text("Change language, time zone and more"),
             "language": text("Choose the language that I speak"),
             "help": text("See what I can do"),
         },
     ),
 )
-MENU = {name: does for _, commands in SECTIONS for name, does in commands.items()}
+COMMANDS = {name: does for _, commands in SECTIONS for name, does in commands.items()}
+_IN_THE_MENU = (
+    "capsule",
+    "interview",
+    "diary",
+    "list",
+    "opened",
+    "recall",
+    "people",
+    "export",
+    "settings",
+    "help",
+)
+MENU = {name: COMMANDS[name] for name in _IN_THE_MENU}
 # Translators: {command} is a command's name, and {does} is its line of the menu.
 COMMAND_LINE = text("/{command} – {does}")
 
@@ -103,6 +118,17 @@ HELP = text(
     "• not tonight"
 )
 WRITE_A_LETTER = text("Write a letter")
+WRITE_TO_SOMEONE = text("Write to someone")
+SETTINGS = text("Settings")
+# Each is a button, and then the name that the writer's list has for that person.
+RELATIVES = {
+    "daughter": text("Daughter"),
+    "son": text("Son"),
+    "granddaughter": text("Granddaughter"),
+    "grandson": text("Grandson"),
+    "partner": text("My love"),
+    "friend": text("Dear friend"),
+}
 MY_CAPSULES = text("My capsules")
 ALL_COMMANDS = text("All commands")
 TOPICS = {
@@ -148,15 +174,27 @@ TOPICS = {
         ),
     ),
 }
+# The buttons under each topic, by the command that they run.
+TOPIC_BUTTONS = {
+    "letters": {"list": MY_CAPSULES, "opened": text("What has come back")},
+    "others": {"people": text("Whom I write to"), "together": INVITE_OTHERS},
+    "diary": {
+        "diary": text("Write in the diary"),
+        "recall": text("Search the diary"),
+        "onthisday": text("On this day"),
+        "export": text("Get my book"),
+        "import": text("Import a diary"),
+    },
+    "timing": {"settings": SETTINGS},
+}
+BACK_TO_HELP = text("« Help")
 
 TEST_LETTER = text("capsule: hello from the past | deliver in 5 minutes")
 # Translators: keep the test to five minutes, as in TEST_LETTER.
 WELCOME = text(
-    "Hello. I keep letters for your future self, and bring them back word for word on the day you "
-    "choose. Once sealed, your message vanishes from this chat, so there's no peeking.\n\n"
-    "I take your time zone to be {zone}, and deliver at {hour}. Change it with /timezone.\n\n"
-    "Try a five-minute test:\n{example}\n\n"
-    'Or say "interview me" for ten questions that come back in a year. /help lists everything.'
+    "Hello. I keep letters, for your future self or for someone else, and deliver them on the day you "
+    "choose. Once sealed, your message vanishes from this chat.\n\n"
+    "Try a five-minute test:\n{example}"
 )
 # Translators: {id} is a number.
 PRIVACY = text(
@@ -168,12 +206,14 @@ PRIVACY = text(
     "If you write to someone else, I also store the name you gave them, their link, and the name you sign "
     "with. If you open someone's link, they are told your Telegram name, when each letter reaches you, and "
     "if you stop the letters or leave.\n\n"
-    "If you connect a calendar, I keep its address sealed, and only its next two weeks readable: times, "
-    "titles and places. A file's later events stay sealed until then. I also keep the trip times you "
-    "give me, and a location only if you save it as home. Where drive times are on, Amazon Location sees "
-    "a trip's two ends. /calendar off erases all of this.\n\n"
     "Telegram carries the text both ways, so Telegram can see it. And whoever controls the AWS account "
     "that I run in holds the key, and could read everything.\n\n"
     "/delete and /forgetme erase for good, but erased data stays in recovery copies for 35 days, "
     "and in the operator's backups for longer. /export gives you your own copy."
+)
+PRIVACY_OF_CALENDARS = text(
+    "If you connect a calendar, I keep its address sealed, and only its next two weeks readable: times, "
+    "titles and places. A file's later events stay sealed until then. I also keep the trip times you "
+    "give me, and a location only if you save it as home. Where drive times are on, Amazon Location sees "
+    "a trip's two ends. /calendar off erases all of this."
 )

@@ -5,8 +5,11 @@ from timecapsule.language.dates import Reason
 from timecapsule.messages.wording import plural, text, text_in
 
 # The list.
-# Translators: {letters} and {interviews} are the two counts that follow. Either may be zero.
+# Translators: {letters} and {interviews} are the two counts that follow. Neither is zero.
 TOTALS = text("You have {letters} and {interviews}.")
+# Translators: {total} is one of the two counts that follow.
+ONE_TOTAL = text("You have {total}.")
+NONE_SEALED = text("Nothing is sealed just now.")
 SEALED_LETTERS = plural("{count} sealed letter", "{count} sealed letters")
 INTERVIEWS = plural("{count} interview", "{count} interviews")
 # Translators: {page} and {last} are numbers.
@@ -14,21 +17,18 @@ PAGE_OF = text("Page {page} of {last}.")
 PREVIOUS = text("« Previous")
 NEXT = text("Next »")
 KINDS = {Kind.LETTER: text_in("in a list", "letter"), Kind.INTERVIEW: text_in("in a list", "interview")}
-SEALED_LINE = text("{id} · {kind} · written {written} · due {due} ({remains})")
-OPENED_LINE = text("{id} · {kind} · written {written} · opened {opened}")
-ID_AND_DAY = text("{id} · {day}")
+SEALED_LINE = text("{kind} · written {written} · due {due} ({remains})")
+OPENED_LINE = text("{kind} · written {written} · opened {opened}")
 # Translators: this and the next four are states of a letter or an interview, in a list.
 ON_ITS_WAY = text("on its way")
 WAITING_FOR_YOU = text("waiting for you to open it")
 YEARLY = text("every year")
 AGAIN = text_in("a letter that comes a second time", "again")
 WAITING_TO_GO = text("waiting to go")
-UNFINISHED_DRAFT = text("You have an unfinished draft from {day} ({id}). Tap it to carry on.")
-UNFINISHED_INTERVIEW = text('You have an unfinished interview. Say "interview me" to carry on.')
-DRAFT_BUTTON = text("Draft {id} · {day}")
-TAP_ONE = text("Tap one to name it, add a P.S., postpone it or delete it.")
-SEAL_ONE = text("Seal one like this:")
-WHAT_WITH_IT = text("What shall I do with it?")
+UNFINISHED_DRAFT = text("You have an unfinished draft from {day}.")
+UNFINISHED_INTERVIEW = text("You have an unfinished interview.")
+FINISH_INTERVIEW = text("Finish the interview")
+DRAFT_BUTTON = text("Draft · {day}")
 POSTPONE = text("Postpone")
 ADD_POSTSCRIPT = text("Add a P.S.")
 
@@ -41,13 +41,13 @@ NO_PEEKING_AT_NEXT = text(
     "/opened lists what has already come back."
 )
 NOTHING_SEALED = text("Nothing is sealed just now. /opened lists what has already come back.")
-NO_SUCH_CAPSULE = text("I can't find a sealed capsule with that id. /list shows them all.")
-ALREADY_BACK = text("That one has already come back to you. /open {id} shows it again.")
+NO_SUCH_CAPSULE = text("I can't find that sealed capsule. /list shows them all.")
+ALREADY_BACK = text("That one has already come back to you. /opened shows it again.")
 ALREADY_GOING = text("That one is already on its way, so it's too late to change it.")
 
 # Deleting.
-DELETE_WHICH = text("Which one? Tap it, or send the id of a capsule or diary entry.")
-NO_SUCH_ENTRY = text("I have no diary entry with that id. /recall shows the id of each entry it finds.")
+DELETE_WHICH = text("Which one? To delete a diary entry, find it with /recall.")
+NO_SUCH_ENTRY = text("I can't find that diary entry. /recall searches them all.")
 DELETE_ENTRY = text("Delete your diary entry of {day}? This can't be undone.")
 DESTROY = {
     Kind.LETTER: text("Destroy your letter of {day}, unread? This can't be undone."),
@@ -66,7 +66,7 @@ CAPSULE_DELETED = text("Deleted, unread. /list shows what's still waiting.")
 NOTHING_TO_POSTPONE = text(
     "Nothing is sealed just now, so there's nothing to postpone. /capsule begins a letter."
 )
-POSTPONE_WHICH = text("Which one? Tap it, or send its id and the new date.")
+POSTPONE_WHICH = text("Which one shall I postpone?")
 ONLY_LATER_NOW = text("The ten minutes for second thoughts are over, so it can only move later.")
 ANOTHER_DATE = text("Send me another date, or /cancel to leave it as it is.")
 STAYS_SEALED = text(
@@ -85,6 +85,12 @@ OFFSET_WARNING = text("An offset knows no daylight saving, so if your clocks cha
 WHICH_ZONE = text("That could be more than one time zone. Which is yours? Tap it, or name a city.")
 UNKNOWN_PLACE = text("I don't know that place.")
 CURRENT_ZONE = text("I have you in {zone}.")
+IS_ZONE_RIGHT = text("Is it {time} where you are ({zone})?")
+THATS_RIGHT = text("That's right")
+CHANGE_ZONE = text("Change time zone")
+ZONE_KEPT = text("Good, I'll go by the time in {zone}.")
+WHAT_TIME_IS_IT = text("What time is it where you are? Tap it, or name a big city near you.")
+WHICH_CITY = text("Which of these do your clocks follow? Tap it, or name another city.")
 NAME_A_CITY = text("Name a big city near you, or share your location; I keep only its time zone.")
 SHARE_LOCATION = text("Share my location")
 ZONE_FROM_LOCATION = text("I can't keep a location, but I can take your time zone from one.")
@@ -101,6 +107,9 @@ HOUR_SET = text("Your capsules will come at {hour}, except those with a time of 
 UNREADABLE_HOURS = text("I couldn't read those as hours.")
 TWO_READINGS = text("That could be read more than one way. Which did you mean?")
 WHICH_HOURS = text("Tap below, or type your own like 23:30-08:00.")
+OTHER_HOURS = text("Pick the hours")
+FROM_WHAT_HOUR = text("From what time?")
+UNTIL_WHAT_HOUR = text("From {hour} until what time?")
 # Translators: the usual quiet hours or work hours.
 THE_USUAL = text("The usual")
 OFF = text_in("quiet hours", "Off")
@@ -125,9 +134,10 @@ UNTIL_WHEN = text(
     'Until when shall I hold your deliveries? Tap below, or type it, like "from 3 Jan until 10 Jan".'
 )
 HOLD_UNTIL = text("Hold until {end}")
-HOLD_FROM_UNTIL = text("Hold from {start} until {end}")
+# Translators: a button that holds deliveries between two dates.
+HOLD_FROM_UNTIL = text("{start} – {end}")
 HOLD_OPEN = text("Hold until I say")
-HOLD_OPEN_FROM = text("Hold from {start} until I say")
+HOLD_OPEN_FROM = text("Hold from {start}")
 I_AM_BACK = text("I'm back")
 
 # Labels.

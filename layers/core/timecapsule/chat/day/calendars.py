@@ -61,6 +61,11 @@ def press_add(turn: Turn) -> None:
         raise Refusal(says.FILE_GONE)
 
 
+def press_forget_trips(turn: Turn) -> None:
+    turn.change_settings(replace(turn.settings, home=None, trips=()))
+    turn.say(says.TRIPS_FORGOTTEN)
+
+
 def ask_for_fresh_copies(turn: Turn) -> bool:
     """Whether any copy was stale."""
     stale = [feed for feed in feeds_of(turn) if feed.is_stale(turn.now)]
@@ -77,9 +82,15 @@ def _explain(turn: Turn) -> None:
         *(_line(turn, f) for f in feeds if f.host), says.FILES_LINE(count=files) if files else None
     )
     turn.expect(Awaited.CALENDAR)
+    offers = [
+        (True, command_button(says.WORK_HOURS_BUTTON, "work")),
+        (feeds, command_button(says.WHEN_TO_LEAVE, "leave")),
+        (turn.settings.has_trips, button(says.FORGET_TRIPS, Tap.FORGET_TRIPS)),
+        (feeds, command_button(says.DISCONNECT, "calendar", "off")),
+    ]
     turn.say(
         paragraphs(connected, says.WHY_CONNECT, says.WHERE_THE_ADDRESS_IS, says.ADDRESS_IS_A_PASSWORD),
-        rows(command_button(says.DISCONNECT, "calendar", "off")) if feeds else (),
+        rows(*(choice for applies, choice in offers if applies), width=2),
     )
 
 

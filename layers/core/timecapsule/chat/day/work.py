@@ -5,19 +5,22 @@ from dataclasses import replace
 from datetime import time
 from itertools import pairwise
 
-from timecapsule.chat.managing.hours import range_button
+from timecapsule.chat.managing.hours import pick_button, range_button
+from timecapsule.chat.refusal import Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.availability import WEEKDAYS, work_hours
 from timecapsule.domain.due import Day
 from timecapsule.domain.prompt import Awaited
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
 from timecapsule.language.commands import Keyword
 from timecapsule.language.dates import read_quiet_hours
 from timecapsule.messages import calendar as says
-from timecapsule.messages.dates import time_text, weekday_name
+from timecapsule.messages.dates import SHORT_WEEKDAYS, time_text, weekday_name
 from timecapsule.messages.managing import THE_USUAL, TWO_READINGS
 from timecapsule.messages.wording import Joined, Wording, sentences
-from timecapsule.render.replies import command_button, rows
+from timecapsule.render.replies import NOTHING, button, command_button, rows
 
 _EARLIEST_START, _LATEST_START = time(5), time(14)  # Of a range such as "9-5", which leaves am and pm open.
 _LONGEST_PHRASE = 100
@@ -45,10 +48,30 @@ def work(turn: Turn, phrase: str) -> None:
         turn.expect(Awaited.WORK)
         lead = says.UNREADABLE_WORK_HOURS if phrase else _described(turn.settings)
         buttons = (
+            pick_button(Awaited.WORK),
+            button(says.PICK_WORK_DAYS, Tap.WORK_DAYS, NOTHING),
             command_button(THE_USUAL, "work", "default"),
             command_button(says.NONE_AT_ALL, "work", "off"),
         )
-        turn.say(sentences(lead, says.WHICH_WORK_HOURS), rows(*buttons))
+        turn.say(sentences(lead, says.WHICH_WORK_HOURS), rows(*buttons, width=2))
+
+
+def press_days(turn: Turn, chosen: str) -> None:
+    """`chosen` has a digit for each work day. A day's button holds them as they would be after its tap."""
+    if chosen != NOTHING:
+        if not re.fullmatch("[0-6]{1,7}", chosen):
+            raise Stale
+        turn.change_settings(replace(turn.settings, work_days=tuple(sorted(set(map(int, chosen))))))
+    days = set(turn.settings.work_days or WEEKDAYS)
+    buttons = (
+        button(
+            sentences(RichText("✓") if day in days else None, name),
+            Tap.WORK_DAYS,
+            "".join(map(str, sorted(days ^ {day}))) or NOTHING,
+        )
+        for day, name in enumerate(SHORT_WEEKDAYS)
+    )
+    turn.say(sentences(hours_text(turn.settings), says.TAP_A_WORK_DAY), rows(*buttons, width=4))
 
 
 def _set(turn: Turn, settings: Settings) -> None:
@@ -73,11 +96,14 @@ def _days_in(turn: Turn, phrase: str) -> tuple[tuple[int, ...], str]:
     return tuple(dict.fromkeys(days)), rest.strip(" ,.")
 
 
-def _described(settings: Settings) -> Wording:
+def hours_text(settings: Settings) -> Wording:
     start, end = work_hours(settings)
     if start == end:
         return says.NO_WORK_HOURS
     days = Joined(tuple(map(weekday_name, settings.work_days or WEEKDAYS)), ", ")
-    return sentences(
-        says.WORK_HOURS(start=time_text(start), end=time_text(end), days=days), says.WORK_HOLDS_NUDGES
-    )
+    return says.WORK_HOURS(start=time_text(start), end=time_text(end), days=days)
+
+
+def _described(settings: Settings) -> Wording:
+    start, end = work_hours(settings)
+    return sentences(hours_text(settings), None if start == end else says.WORK_HOLDS_NUDGES)

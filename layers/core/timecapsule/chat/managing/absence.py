@@ -76,7 +76,7 @@ def _begin(turn: Turn, absence: Absence) -> None:
         turn.say(sentences(described(turn), says.ONE_ABSENCE), buttons)
         return
     turn.change_settings(turn.settings.with_absence(absence.start, absence.end))
-    turn.say(described(turn))
+    turn.say(described(turn), rows(command_button(says.I_AM_BACK, "away", "off")))
 
 
 def _end(turn: Turn) -> None:

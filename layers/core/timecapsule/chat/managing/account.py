@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from timecapsule.chat import access
-from timecapsule.chat.managing import keeping, language
-from timecapsule.chat.managing.hours import hour_text
+from timecapsule.chat.managing import keeping, language, zones
 from timecapsule.chat.sharing import invited, joining, writers
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import erasure
@@ -20,7 +19,7 @@ from timecapsule.messages.delivery import START_INTERVIEW
 from timecapsule.messages.keepers import KEEPERS_AND_PRIVACY
 from timecapsule.messages.others import FORGETTING_DESTROYS, FORGETTING_ENDS_LINK, GUEST
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs
-from timecapsule.render.replies import button, command_button, rows
+from timecapsule.render.replies import Choice, button, command_button, rows
 from timecapsule.storage import people
 from timecapsule.storage.links import invitation_with_code
 
@@ -41,31 +40,40 @@ def start(turn: Turn, argument: str) -> None:
 
 def welcome(turn: Turn) -> None:
     turn.person = replace(turn.person, guest=False)
-    example = in_style("code", guide.TEST_LETTER)
-    turn.say(guide.WELCOME(zone=turn.settings.zone, hour=hour_text(turn.settings), example=example))
+    text = paragraphs(guide.WELCOME(example=in_style("code", guide.TEST_LETTER)), zones.check_question(turn))
+    turn.say(text, zones.check_buttons() + rows(*_ways_to_begin(), width=1))
 
 
 def show_help(turn: Turn, topic: str) -> None:
     """The few things that most people want, with the rest behind buttons."""
-    topics = [
-        command_button(label, "help", name) for name, (label, _) in guide.TOPICS.items() if name != topic
-    ]
+    settings = command_button(guide.SETTINGS, "settings")
     everything = command_button(guide.ALL_COMMANDS, "help", "all")
     if topic == "all":
         turn.say(paragraphs(*(_section(title, commands) for title, commands in guide.SECTIONS)))
     elif turn.is_guest:
-        turn.say(GUEST, rows(everything))
+        turn.say(GUEST, rows(settings, everything))
     elif topic in guide.TOPICS:
-        turn.say(guide.TOPICS[topic][1], rows(*topics, everything, width=2))
+        actions = (command_button(label, command) for command, label in guide.TOPIC_BUTTONS[topic].items())
+        turn.say(guide.TOPICS[topic][1], rows(*actions, command_button(guide.BACK_TO_HELP, "help"), width=2))
     else:
-        write, interview = (
-            button(guide.WRITE_A_LETTER, Tap.NEW_DRAFT),
-            command_button(START_INTERVIEW, "interview"),
-        )
+        topics = [command_button(label, "help", name) for name, (label, _) in guide.TOPICS.items()]
         buttons = rows(
-            write, interview, command_button(guide.MY_CAPSULES, "list"), *topics, everything, width=2
+            *_ways_to_begin(),
+            command_button(guide.MY_CAPSULES, "list"),
+            *topics,
+            settings,
+            everything,
+            width=2,
         )
         turn.say(guide.HELP(example=in_style("code", guide.EXAMPLE)), buttons)
+
+
+def _ways_to_begin() -> tuple[Choice, ...]:
+    return (
+        button(guide.WRITE_A_LETTER, Tap.NEW_DRAFT),
+        button(guide.WRITE_TO_SOMEONE, Tap.WRITE_TO_SOMEONE),
+        command_button(START_INTERVIEW, "interview"),
+    )
 
 
 def _section(title: Text, commands: Mapping[str, Text]) -> Wording:
@@ -74,7 +82,10 @@ def _section(title: Text, commands: Mapping[str, Text]) -> Wording:
 
 
 def privacy(turn: Turn) -> None:
-    turn.say(paragraphs(guide.PRIVACY(id=str(turn.person.id)), together.PRIVACY, KEEPERS_AND_PRIVACY))
+    calendars = guide.PRIVACY_OF_CALENDARS if turn.person.feeds or turn.settings.has_trips else None
+    turn.say(
+        paragraphs(guide.PRIVACY(id=str(turn.person.id)), calendars, together.PRIVACY, KEEPERS_AND_PRIVACY)
+    )
 
 
 def export(turn: Turn) -> None:

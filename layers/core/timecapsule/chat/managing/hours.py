@@ -3,9 +3,11 @@
 from dataclasses import replace
 from datetime import time
 
+from timecapsule.chat.refusal import Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.due import Day
 from timecapsule.domain.prompt import Awaited
+from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import quiet_until, timing_of, usual_hour
 from timecapsule.domain.settings import Settings
@@ -14,7 +16,10 @@ from timecapsule.language.dates import read_quiet_hours, read_times
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import time_text
 from timecapsule.messages.wording import Text, sentences
-from timecapsule.render.replies import Choice, command_button, rows
+from timecapsule.render.replies import NOTHING, Choice, button, command_button, rows
+
+_WHOLE_HOURS = tuple(map(time, range(24)))
+_HOURS_IN_A_ROW = 6
 
 
 def hour(turn: Turn, phrase: str) -> None:
@@ -28,8 +33,8 @@ def hour(turn: Turn, phrase: str) -> None:
     if chosen is None and turn.keyword(phrase) not in (Keyword.OFF, Keyword.DEFAULT):
         turn.expect(Awaited.HOUR)
         lead = says.UNREADABLE_TIME if phrase else says.CURRENT_HOUR(hour=hour_text(turn.settings))
-        buttons = (command_button(RichText(at), "hour", at) for at in ("08:00", "12:00", "20:00"))
-        turn.say(sentences(lead, says.WHICH_HOUR), rows(*buttons))
+        buttons = (command_button(RichText(time_text(at)), "hour", f"{at:%I:%M%p}") for at in _WHOLE_HOURS)
+        turn.say(sentences(lead, says.WHICH_HOUR), rows(*buttons, width=_HOURS_IN_A_ROW))
         return
     turn.change_settings(replace(turn.settings, hour=chosen))
     turn.say(sentences(says.HOUR_SET(hour=hour_text(turn.settings)), None if chosen else _swallowed(turn)))
@@ -50,7 +55,27 @@ def quiet(turn: Turn, phrase: str) -> None:
         return
     usual, off = command_button(says.THE_USUAL, "quiet", "default"), command_button(says.OFF, "quiet", "off")
     lead = says.UNREADABLE_HOURS if phrase else _quiet_text(turn.settings)
-    turn.say(sentences(lead, says.WHICH_HOURS), rows(range_button("quiet", time(23), time(7)), usual, off))
+    buttons = rows(range_button("quiet", time(23), time(7)), pick_button(Awaited.QUIET), usual, off, width=2)
+    turn.say(sentences(lead, says.WHICH_HOURS), buttons)
+
+
+def pick_button(command: Awaited) -> Choice:
+    return button(says.OTHER_HOURS, Tap.PICK_HOURS, command, NOTHING)
+
+
+def press_pick(turn: Turn, command: str, start: str) -> None:
+    """Asks for the start of the quiet hours or work hours, and then for their end."""
+    first = next((at for at in _WHOLE_HOURS if str(at.hour) == start), None)
+    if command not in (Awaited.QUIET, Awaited.WORK) or (first is None and start != NOTHING):
+        raise Stale
+    turn.expect(Awaited(command))
+    if first is None:
+        starts = (button(RichText(time_text(at)), Tap.PICK_HOURS, command, at.hour) for at in _WHOLE_HOURS)
+        turn.say(says.FROM_WHAT_HOUR, rows(*starts, width=_HOURS_IN_A_ROW))
+    else:
+        later = _WHOLE_HOURS[first.hour + 1 :] + _WHOLE_HOURS[: first.hour]
+        ends = (Choice(RichText(time_text(at)), range_button(command, first, at).data) for at in later)
+        turn.say(says.UNTIL_WHAT_HOUR(hour=time_text(first)), rows(*ends, width=_HOURS_IN_A_ROW))
 
 
 def hour_text(settings: Settings) -> str:

@@ -1,4 +1,6 @@
-"""The list of sealed capsules: ids, kinds and dates, and never content."""
+"""The list of sealed capsules: kinds, dates and names, and never content."""
+
+from datetime import date
 
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.sharing import writers
@@ -7,15 +9,15 @@ from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.due import Instant, local_day
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Tap
-from timecapsule.domain.richtext import styled
+from timecapsule.domain.richtext import RichText, styled
 from timecapsule.domain.schedule import capsule_timing
 from timecapsule.messages import managing as says
 from timecapsule.messages import others
 from timecapsule.messages.dates import TODAY, between_days, between_moments, day_text, due_text
 from timecapsule.messages.delivery import OPEN, STOP_REPEATING
 from timecapsule.messages.family import CHANGE_RECIPIENT
-from timecapsule.messages.guide import EXAMPLE
-from timecapsule.messages.wording import Text, Wording, details, in_style, lines, paragraphs, sentences
+from timecapsule.messages.guide import WRITE_A_LETTER
+from timecapsule.messages.wording import Text, Wording, details, paragraphs, sentences
 from timecapsule.messages.writing import DELETE, NAME_IT
 from timecapsule.render.pages import PAGE, page_of
 from timecapsule.render.replies import Rows, button, command_button, label_of, other_party, rows
@@ -29,19 +31,21 @@ def list_sealed(turn: Turn, page_wanted: str) -> None:
     unfinished = [] if page.number > 1 else _unfinished(turn)
     drafts = [capsule for capsule in unfinished if capsule.is_draft]
     knocked = [letter for letter in turn.others.incoming() if letter.awaits_opening][:PAGE]
-    example = others.GUEST if turn.is_guest else lines(says.SEAL_ONE, in_style("code", EXAMPLE))
+    has_interview = len(drafts) < len(unfinished)
     text = paragraphs(
         sentences(_totals(counts), page.note),
         *(_line(turn, capsule) for capsule in sealed),
-        *(says.UNFINISHED_DRAFT(id=styled(d.id, "code"), day=day_text(d.written_on)) for d in drafts),
-        says.UNFINISHED_INTERVIEW if len(drafts) < len(unfinished) else None,
+        *(says.UNFINISHED_DRAFT(day=day_text(draft.written_on)) for draft in drafts),
+        says.UNFINISHED_INTERVIEW if has_interview else None,
         writers.about_each(turn, others.COME_BY_THEMSELVES),
         *(others.WAITS_FOR_YOU(signature=letter.signed) for letter in knocked),
-        says.TAP_ONE if sealed else example,
+        others.GUEST if turn.is_guest and not sealed else None,
     )
     taps = [button(_button_text(turn, capsule), Tap.VIEW, capsule.id) for capsule in sealed]
-    taps += (button(says.DRAFT_BUTTON(id=d.id, day=day_text(d.written_on)), Tap.RESUME, d.id) for d in drafts)
+    taps += (button(says.DRAFT_BUTTON(day=day_text(d.written_on)), Tap.RESUME, d.id) for d in drafts)
+    taps += [command_button(says.FINISH_INTERVIEW, "interview")] if has_interview else []
     taps += (button(others.OPEN_FROM(signature=letter.signed), Tap.OPEN, letter.id) for letter in knocked)
+    taps += [] if taps or turn.is_guest else [button(WRITE_A_LETTER, Tap.NEW_DRAFT)]
     turn.say(text, rows(*taps, width=1) + page.buttons)
 
 
@@ -63,7 +67,7 @@ def press_view(turn: Turn, capsule_id: str) -> None:
         (True, command_button(DELETE, "delete", capsule.id)),
     ]
     buttons = rows(*(choice for applies, choice in offers if applies), width=2)
-    turn.say(paragraphs(_line(turn, capsule), says.WHAT_WITH_IT), buttons)
+    turn.say(details(_line(turn, capsule), styled(capsule.id, "code")), buttons)
 
 
 def no_peeking(turn: Turn, capsule: Capsule | None = None) -> None:
@@ -87,9 +91,7 @@ def waiting(turn: Turn, capsule_id: str) -> Capsule:
     if capsule is None or capsule.status not in (Status.SEALED, Status.DELIVERED):
         raise Refusal(says.NO_SUCH_CAPSULE)
     if capsule.status is Status.DELIVERED:
-        raise Refusal(
-            others.HANDED_OVER(name=capsule.to_name) if capsule.to else says.ALREADY_BACK(id=capsule.id)
-        )
+        raise Refusal(others.HANDED_OVER(name=capsule.to_name) if capsule.to else says.ALREADY_BACK)
     if not capsule.is_waiting:
         raise Refusal(says.ALREADY_GOING)
     return capsule
@@ -107,6 +109,12 @@ def choices(turn: Turn, command: str) -> Rows:
     return rows(*(command_button(_button_text(turn, c), command, c.id) for c in soonest_first(turn)), width=1)
 
 
+def button_text(capsule: Capsule, day: date) -> Wording:
+    """There is room for a day and one name."""
+    name = capsule.label or capsule.to_name or capsule.signed
+    return details(day_text(day), RichText(name) if name else None)
+
+
 def read_id(word: str) -> str:
     """Whatever was typed, cut to a length that is safe to look up."""
     return word.strip("#<>.,!?;: ").lower()[:20]
@@ -120,10 +128,12 @@ def _unfinished(turn: Turn) -> list[Capsule]:
 
 
 def _totals(counts: Person) -> Text:
-    interviews = counts.sealed_interviews
-    return says.TOTALS(
-        letters=says.SEALED_LETTERS(count=counts.sealed - interviews),
-        interviews=says.INTERVIEWS(count=interviews),
+    interviews, letters = counts.sealed_interviews, counts.sealed - counts.sealed_interviews
+    of_letters, of_interviews = says.SEALED_LETTERS(count=letters), says.INTERVIEWS(count=interviews)
+    if letters and interviews:
+        return says.TOTALS(letters=of_letters, interviews=of_interviews)
+    return (
+        says.ONE_TOTAL(total=of_letters if letters else of_interviews) if counts.sealed else says.NONE_SEALED
     )
 
 
@@ -141,7 +151,6 @@ def _line(turn: Turn, capsule: Capsule) -> Wording:
     else:
         remains = TODAY if day == today else says.WAITING_TO_GO
     line = says.SEALED_LINE(
-        id=styled(capsule.id, "code"),
         kind=says.KINDS[capsule.kind],
         written=day_text(capsule.written_on),
         due=day_text(day),
@@ -157,5 +166,4 @@ def _line(turn: Turn, capsule: Capsule) -> Wording:
 
 def _button_text(turn: Turn, capsule: Capsule) -> Wording:
     assert capsule.due
-    day = day_text(local_day(capsule.due, turn.settings.tz))
-    return details(says.ID_AND_DAY(id=capsule.id, day=day), other_party(capsule), label_of(capsule))
+    return button_text(capsule, local_day(capsule.due, turn.settings.tz))

@@ -10,12 +10,15 @@ from timecapsule.domain.cards import HeldCard, cards_of
 from timecapsule.domain.invitations import Invitation
 from timecapsule.domain.limits import RECIPIENTS
 from timecapsule.domain.recipients import KnownWriter, Recipient
+from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText, on_one_line
 from timecapsule.language.names import MAX_NAME_LENGTH
 from timecapsule.language.relations import called
 from timecapsule.messages import family, together
 from timecapsule.messages import others as says
+from timecapsule.messages.guide import RELATIVES
 from timecapsule.messages.wording import Wording, details, paragraphs, sentences
+from timecapsule.render.replies import Rows, button, rows
 from timecapsule.storage.links import followers
 
 
@@ -37,6 +40,20 @@ def label(turn: Turn, recipient: Recipient) -> Wording:
         return details(RichText(recipient.name))
     mark = together.ON_A_SHARED_CARD if recipient.follows else RichText(recipient.relation) or None
     return details(RichText(recipient.name), mark)
+
+
+def relative_buttons(turn: Turn, capsule_id: str) -> Rows:
+    """For those whom people often write to, and this writer has not named yet."""
+    taken = {word for each in everyone(turn) for word in (each.name, each.relation) if word}
+    names = {key: turn.language.plain(name) for key, name in RELATIVES.items()}
+    return rows(
+        *(
+            button(RELATIVES[key], Tap.FOR_RELATIVE, capsule_id, key)
+            for key, name in names.items()
+            if taken.isdisjoint((name, called(name, turn.settings.language).relation))
+        ),
+        width=2,
+    )
 
 
 def recipient_for(turn: Turn, match: Match) -> Recipient:

@@ -15,6 +15,7 @@ from timecapsule.domain.richtext import RichText
 from timecapsule.language.names import NameProblem, check_name
 from timecapsule.messages import family, together
 from timecapsule.messages import others as says
+from timecapsule.messages.guide import WRITE_TO_SOMEONE
 from timecapsule.messages.keepers import KEEPSAKE_BUTTON
 from timecapsule.messages.managing import KEEP_IT
 from timecapsule.messages.wording import Wording, details, in_style, lines, paragraphs, sentences
@@ -28,7 +29,9 @@ def list_people(turn: Turn) -> None:
     everyone, stopping = links.everyone(turn), rows(*writers.stop_buttons(turn))
     if not everyone:
         text = says.GUEST if turn.is_guest else says.NOBODY_YET(example=in_style("code", says.EXAMPLE))
-        turn.say(text, stopping)
+        turn.say(
+            text, (() if turn.is_guest else rows(button(WRITE_TO_SOMEONE, Tap.WRITE_TO_SOMEONE))) + stopping
+        )
         return
     pair = merging.likely_pair(turn)
     listed = paragraphs(
