@@ -101,7 +101,7 @@ def test_second_thoughts_move_or_delete_the_letter_just_sealed(person):
     assert "25 December 2028" in person.press("2028")
     person.say("undo")
     person.press("Yes, delete")
-    assert [label.split(" · ")[1] for label in person.say("my capsules").buttons] == ["25 June 2027"]
+    assert person.say("my capsules").buttons == ["25 June 2027"]
 
 
 def test_second_thoughts_bring_nothing_forward_after_ten_minutes(bot, person):

@@ -67,14 +67,14 @@ def test_an_unusable_name_is_explained_and_the_draft_is_kept(bot, mira, lena, na
 )
 def test_a_draft_takes_a_new_name(mira, answers):
     mira.say(f"capsule: {WORDS}")
-    assert mira.press("For someone else").buttons == []
+    assert mira.press("For someone else").buttons[0] == "Daughter"
     assert FOR_LENA in [mira.say(answer) for answer in answers][-1]
 
 
 def test_a_draft_offers_the_names_already_used_and_then_listens_again(mira):
     write(mira)
     mira.say("capsule: a draft")
-    assert mira.press("For someone else").buttons == ["Lena"]
+    assert mira.press("For someone else").buttons[:2] == ["Lena", "Daughter"]
     mira.press("Lena")
     assert "Added to your draft. It's for Lena." in mira.say("Sleep well")
     mira.press("For someone else")
