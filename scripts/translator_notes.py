@@ -70,4 +70,4 @@ def notes_on(english: str, module: str, own_note: str) -> list[str]:
 
 
 def _in_menu(english: str) -> bool:
-    return any(english == line.english for line in guide.MENU.values())
+    return any(english == line.english for line in guide.COMMANDS.values())

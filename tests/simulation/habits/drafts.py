@@ -26,7 +26,9 @@ def draft(phone):
         name = next(m.buttons["Discard"] for m in replies if "Discard" in m.buttons).rpartition(" ")[2]
         replies = yield from phone.press("1 month", replies)
         yield from phone.pause()
-        if replies or f"({name})" not in (yield from phone.say("/list")):
+        if replies or all(
+            f"resume {name}" not in m.buttons.values() for m in (yield from phone.say("/list"))
+        ):
             phone.sealed(capsule, replies)
             return
         yield from phone.pause()

@@ -70,8 +70,8 @@ def pry(phone):
 
 
 def count(phone):
-    replies = yield from phone.say("/list", "sealed letter")
-    listed = sum(map(int, re.search(r"(\d+) sealed letters? and (\d+) interview", replies.text).groups()))
+    replies = yield from phone.say("/list")
+    listed = sum(map(int, re.findall(r"(\d+) (?:sealed letter|interview)", replies.text)))
     sealed = sum(
         not (c.due.idle_since or (c.repeats and c.signed and not c.to)) for c in phone.writer.waiting
     )

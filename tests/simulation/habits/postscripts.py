@@ -11,7 +11,7 @@ def add(phone, capsule=None, *, run_at=None):
     if not (capsule := capsule or phone.any_waiting()):
         return
     replies = yield from phone.say("/list")
-    label = next((label for label in replies.buttons if label.startswith(capsule.name)), None)
+    label = next((label for m in replies for label, data in m.buttons.items() if capsule.name in data), None)
     for each in (label, "Add a P.S."):
         if each not in replies.buttons:
             return

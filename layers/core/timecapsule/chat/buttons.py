@@ -5,10 +5,11 @@ from functools import partial
 
 from timecapsule.chat import plain_words
 from timecapsule.chat.commands import COMMANDS
-from timecapsule.chat.day import calendars, leaving
+from timecapsule.chat.day import calendars, leaving, work
 from timecapsule.chat.managing import (
     absence,
     deleting,
+    hours,
     keeping,
     knocking,
     labels,
@@ -16,10 +17,20 @@ from timecapsule.chat.managing import (
     questions,
     redate,
     repeats,
+    zones,
 )
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import daily, diary, entry_days, importing, recall
-from timecapsule.chat.sharing import addressing, birthdays, invited, inviting, joining, merging, people
+from timecapsule.chat.sharing import (
+    addressing,
+    birthdays,
+    invited,
+    inviting,
+    joining,
+    merging,
+    people,
+    relatives,
+)
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
 from timecapsule.domain.reply import Tap
@@ -30,6 +41,7 @@ from timecapsule.messages.general import KEPT
 _TAPPABLE = {
     *("help", "interview", "list", "postpone", "delete", "opened", "open", "compare", "timezone", "hour"),
     *("quiet", "away", "knock", "language", "birthday", "questions", "work", "daily", "calendar"),
+    *("settings", "export", "people", "together", "diary", "recall", "onthisday", "import", "leave"),
 }
 
 
@@ -86,6 +98,13 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.KNOCK_AGAIN: (knocking.press_knock_again, 2),
     Tap.AWAY: (absence.press_away, 2),
     Tap.REMOVE_QUESTION: (questions.press_remove, 1),
+    Tap.ZONES_AT: (zones.press_clock, 1),
+    Tap.ASK_LOCATION: (zones.press_location, 0),
+    Tap.PICK_HOURS: (hours.press_pick, 2),
+    Tap.WORK_DAYS: (work.press_days, 1),
+    Tap.FORGET_TRIPS: (calendars.press_forget_trips, 0),
+    Tap.WRITE_TO_SOMEONE: (relatives.press_write_to_someone, 0),
+    Tap.FOR_RELATIVE: (relatives.press_relative, 2),
     Tap.ADDRESS: (addressing.press_someone_else, 1),
     Tap.FOR_RECIPIENT: (addressing.press_recipient, 2),
     Tap.FOR_NAME: (addressing.press_name, 3),

@@ -51,6 +51,13 @@ class Tap(StrEnum):
     KNOCK_AGAIN = "wait!"
     AWAY = "away"
     REMOVE_QUESTION = "unask"
+    ZONES_AT = "clock"  # With what the clocks there are ahead of UTC, in minutes.
+    ASK_LOCATION = "locate"
+    PICK_HOURS = "hours"
+    WORK_DAYS = "workdays"
+    FORGET_TRIPS = "untrip"
+    WRITE_TO_SOMEONE = "new+"
+    FOR_RELATIVE = "kin"
     ADDRESS = "whom"
     FOR_RECIPIENT = "to"
     FOR_NAME = "to!"

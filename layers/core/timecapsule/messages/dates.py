@@ -6,7 +6,8 @@ from typing import NamedTuple
 from dateutil.relativedelta import relativedelta
 
 from timecapsule.domain.due import Birthday, Due, Instant, local_day
-from timecapsule.messages.wording import Text, plural, text, text_in
+from timecapsule.domain.richtext import RichText
+from timecapsule.messages.wording import Text, Value, Wording, plural, sentences, text, text_in
 
 _MONTHS_IN_A_DATE = (
     text_in("in a date", "January"),
@@ -174,3 +175,62 @@ def between_moments(start: datetime, end: datetime) -> Duration:
 
 def ago(day: date, today: date) -> Text:
     return TODAY if day >= today else between_days(day, today).ago
+
+
+# Shorter ways to write a date, for a button that has no room for all of it. Each keeps the year.
+
+# Translators: {day} is a number, and {month} is abbreviated. As short as it can be: 25 Sep 2027.
+_SHORT_DAY = text_in("in a short date", "{day} {month} {year}")
+SHORT_WEEKDAYS = (
+    text_in("short weekday", "Mon"),
+    text_in("short weekday", "Tue"),
+    text_in("short weekday", "Wed"),
+    text_in("short weekday", "Thu"),
+    text_in("short weekday", "Fri"),
+    text_in("short weekday", "Sat"),
+    text_in("short weekday", "Sun"),
+)
+_SHORT_MONTHS = (
+    text_in("in a short date", "Jan"),
+    text_in("in a short date", "Feb"),
+    text_in("in a short date", "Mar"),
+    text_in("in a short date", "Apr"),
+    text_in("in a short date", "May"),
+    text_in("in a short date", "Jun"),
+    text_in("in a short date", "Jul"),
+    text_in("in a short date", "Aug"),
+    text_in("in a short date", "Sep"),
+    text_in("in a short date", "Oct"),
+    text_in("in a short date", "Nov"),
+    text_in("in a short date", "Dec"),
+)
+
+
+def is_a_date(text: Text) -> bool:
+    return any(_is(text, kind) for kind in (_WITH_HOUR, _WITH_WEEKDAY, _DAY, _SHORT_DAY))
+
+
+def with_short_weekday(text: Text) -> Value:
+    return SHORT_WEEKDAYS[_WEEKDAYS.index(text)] if text in _WEEKDAYS else text
+
+
+def without_weekday(text: Text) -> Value:
+    return text.values["date"] if _is(text, _WITH_WEEKDAY) else text
+
+
+def with_short_month(text: Text) -> Value:
+    if not _is(text, _DAY):
+        return text
+    day, month = text.values["day"], _SHORT_MONTHS[_MONTHS_IN_A_DATE.index(text.values["month"])]
+    return _SHORT_DAY(day=day if isinstance(day, int) else 1, month=month, year=text.values["year"])
+
+
+def with_bare_hour(text: Text) -> Value:
+    day, hour = text.values.get("date"), text.values.get("time")
+    if _is(text, _WITH_HOUR) and isinstance(day, Wording) and isinstance(hour, str):
+        return sentences(day, RichText(hour))
+    return text
+
+
+def _is(text: Text, kind: Text) -> bool:
+    return (text.english, text.context) == (kind.english, kind.context)

@@ -28,7 +28,6 @@ DRAFT_MAY_BE_ANOTHERS = text(
     "I've kept that as a draft. It will return to you, unless you tap For someone else."
 )
 WHO_FOR = text("Who is it for? Send their name, or tap one. The name isn't sealed, and is only a label.")
-WHO_FOR_FIRST = text("Who is it for? Send their name, such as Lena. It isn't sealed, and is only a label.")
 NAME_BEFORE_DATE = text("That reads as a date, and I need their name first. Send it, or /cancel.")
 BAD_NAME = {
     NameProblem.TOO_LONG: text("I can't use that name: my limit is three words and 40 characters."),

@@ -12,6 +12,7 @@ from timecapsule.messages.language import Language
 from timecapsule.messages.managing import SHARE_LOCATION
 from timecapsule.messages.others import FROM, THATS_NOT, TO, YES_THATS
 from timecapsule.messages.wording import Wording
+from timecapsule.render.labels import LABEL_LIMIT, fitted
 
 NOTHING = "-"  # In a button's data, in place of an argument that has no value.
 
@@ -39,7 +40,19 @@ def rows(*choices: Choice, width: int = 3) -> Rows:
 
 
 def buttons_in(language: Language, choices: Rows) -> Buttons:
-    return tuple(tuple(Button(language.rich(label).text, data) for label, data in row) for row in choices)
+    """Different buttons that would read the same are numbered, from the second on."""
+    data_by_label: dict[str, list[str]] = {}
+
+    def labelled(choice: Choice) -> Button:
+        label = fitted(language, choice.label)
+        alike = data_by_label.setdefault(label, [])
+        alike += [] if choice.data in alike else [choice.data]
+        if earlier := alike.index(choice.data):
+            number = f" ({earlier + 1})"
+            label = fitted(language, choice.label, LABEL_LIMIT - len(number)) + number
+        return Button(label, choice.data)
+
+    return tuple(tuple(map(labelled, row)) for row in choices)
 
 
 def reply_in(

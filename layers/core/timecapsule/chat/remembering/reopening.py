@@ -16,7 +16,6 @@ from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
 from timecapsule.domain.parts import Part
 from timecapsule.domain.prompt import Awaited
-from timecapsule.domain.richtext import RichText, styled
 from timecapsule.messages import remembering as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.managing import KINDS, OPENED_LINE
@@ -45,10 +44,10 @@ def list_opened(turn: Turn, page_wanted: str) -> None:
     if not shown:
         turn.say(says.NOTHING_BACK)
         return
-    buttons = (command_button(RichText(capsule.id), "open", capsule.id) for capsule in shown)
+    buttons = (command_button(listing.button_text(c, c.written_on), "open", c.id) for c in shown)
     turn.say(
         paragraphs(sentences(says.CAME_BACK, page.note), *map(_line, shown)),
-        rows(*buttons) + page.buttons,
+        rows(*buttons, width=1) + page.buttons,
     )
 
 
@@ -118,7 +117,6 @@ def _send_first_messages(
 
 def _line(capsule: Capsule) -> Wording:
     line = OPENED_LINE(
-        id=styled(capsule.id, "code"),
         kind=KINDS[capsule.kind],
         written=day_text(capsule.written_on),
         opened=day_text(capsule.delivered_on or capsule.written_on),

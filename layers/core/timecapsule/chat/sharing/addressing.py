@@ -65,7 +65,8 @@ def press_someone_else(turn: Turn, capsule_id: str) -> None:
     own = button(family.ME if letter.is_waiting else says.FOR_ME, Tap.FOR_RECIPIENT, letter.id, NOTHING)
     turn.expect(Awaited.RECIPIENT, letter.id)
     turn.say(
-        says.WHO_FOR if known else says.WHO_FOR_FIRST, rows(*buttons, *([own] if letter.to_name else []))
+        says.WHO_FOR,
+        rows(*buttons, *([own] if letter.to_name else [])) + links.relative_buttons(turn, letter.id),
     )
 
 
