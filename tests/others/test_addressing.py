@@ -3,7 +3,7 @@
 import pytest
 
 from tests.others.story import TOMORROW, WORDS, code_in, id_in, join, tap_person, write, write_and_join
-from tests.steps import delivered, files, readable, seal, stored
+from tests.steps import delivered, files, open_page, readable, seal, stored
 
 FOR_LENA = "Sealed. This goes to Lena on Thursday, 3 May 2040."
 
@@ -67,14 +67,14 @@ def test_an_unusable_name_is_explained_and_the_draft_is_kept(bot, mira, lena, na
 )
 def test_a_draft_takes_a_new_name(mira, answers):
     mira.say(f"capsule: {WORDS}")
-    assert mira.press("For someone else").buttons == []
+    assert mira.press("For someone else").buttons[0] == "Daughter"
     assert FOR_LENA in [mira.say(answer) for answer in answers][-1]
 
 
 def test_a_draft_offers_the_names_already_used_and_then_listens_again(mira):
     write(mira)
     mira.say("capsule: a draft")
-    assert mira.press("For someone else").buttons == ["Lena"]
+    assert mira.press("For someone else").buttons[:2] == ["Lena", "Daughter"]
     mira.press("Lena")
     assert "Added to your draft. It's for Lena." in mira.say("Sleep well")
     mira.press("For someone else")
@@ -112,8 +112,7 @@ def test_media_postscripts_labels_postponing_and_deleting_work(bot, mira, lena):
     kept = id_in(mira.attach("photo", b"first steps", "capsule: look at you | to Lena tomorrow"))
     mira.press("Name it")
     mira.say("Private label")
-    mira.say("/list")
-    mira.press(kept)
+    open_page(mira, kept)
     mira.press("Add a P.S.")
     mira.say("one more thing")
     assert "It now goes to Lena" in mira.say(f"/postpone {kept} 28 December 2026")
