@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from timecapsule.chat import plain_words
+from timecapsule.chat import date_picker, plain_words
 from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import calendars, leaving
 from timecapsule.chat.managing import (
@@ -21,7 +21,7 @@ from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import daily, diary, entry_days, importing, recall
 from timecapsule.chat.sharing import addressing, birthdays, invited, inviting, joining, merging, people
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
+from timecapsule.chat.writing import drafts, interview, postscripts, revising, undecided, unfinished
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages.general import KEPT
@@ -50,6 +50,11 @@ def _command(turn: Turn, name: str, argument: str) -> None:
     COMMANDS[name](turn, RichText(argument))
 
 
+def _pick_date(turn: Turn, chosen: str, span: str, target: str) -> None:
+    if data := date_picker.press(turn, chosen, span, target):
+        press(turn, data)
+
+
 # Each with the number of arguments that it takes.
 _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.COMMAND: (_command, 2),
@@ -59,6 +64,12 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.JOIN_STRAY: (undecided.press_join, 2),
     Tap.SEAL_DRAFT: (drafts.press_seal, 2),
     Tap.SEAL_ON_LINE: (drafts.press_seal_on_line, 3),
+    Tap.TAKE_OUT: (revising.press_take_out, 2),
+    Tap.TAKE_OUT_SURELY: (partial(revising.press_take_out, surely=True), 2),
+    Tap.SHOW_DRAFT: (revising.press_show, 1),
+    Tap.PICK_DATE: (_pick_date, 3),
+    Tap.WRITE_BACK_STRAY: (undecided.press_diary, 2),
+    Tap.OUT_OF_ENTRY: (diary.press_take_out, 3),
     Tap.NEW_DRAFT: (drafts.open_new, 0),
     Tap.DISCARD: (unfinished.press_discard, 1),
     Tap.DISCARD_SURELY: (unfinished.press_discard_surely, 2),

@@ -17,6 +17,7 @@ from timecapsule.language.clause import Letter
 from timecapsule.language.dates import Question
 from timecapsule.language.names import Named
 from timecapsule.language.requests import DraftWord, Intent
+from timecapsule.language.requests.asides import Aside
 from timecapsule.messages.wording import Text
 
 
@@ -86,6 +87,21 @@ class DraftRequest(NamedTuple):
     word: DraftWord
 
 
+class DraftAside(NamedTuple):
+    """Words such as "undo" or "what's waiting for me", which are no part of the letter."""
+
+    draft: Capsule
+    aside: Aside
+    intent: Intent | None = None  # What a question about the bot asks for.
+
+
+class InterviewAside(NamedTuple):
+    """Words that answer nothing: they ask for time, or to go back to a question."""
+
+    interview: Capsule
+    question: int | None = None
+
+
 class Postscript(NamedTuple):
     letter: Capsule
     arrival: Arrival
@@ -111,10 +127,11 @@ class DiaryEntry(NamedTuple):
     entry: Entry | None = None  # The one that it edits or continues.
     related: RelatedPieces | None = None
     day: date | None = None  # That of the evening question which it answers.
+    is_more: bool = False  # It joins `entry`, which answered that question.
 
 
 class Loose(NamedTuple):
-    """Part of an album or paste that has nowhere to go yet."""
+    """A file, or part of an album or paste, that has nowhere to go yet."""
 
     capsule: Capsule | None = None
 
@@ -169,6 +186,8 @@ Writing = (
     | DraftDate
     | DraftOrder
     | DraftRequest
+    | DraftAside
+    | InterviewAside
     | LateLine
     | Postscript
     | Answer

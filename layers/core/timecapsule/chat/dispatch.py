@@ -9,14 +9,17 @@ from timecapsule.chat import destinations as to
 from timecapsule.chat.reading import command_in, may_go_on
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.router import route
-from timecapsule.chat.situation import read_situation
+from timecapsule.chat.situation import if_listening, read_situation
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import letters, pieces
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.due import Birthday
 from timecapsule.domain.prompt import Awaited, Prompt
+from timecapsule.domain.reply import Tap
 from timecapsule.language.requests import Meaning
 from timecapsule.messages.managing import ERASED_NOTHING
+from timecapsule.messages.writing import ADD_TO_DRAFT, ADD_TO_INTERVIEW
+from timecapsule.render.replies import button
 from timecapsule.telegram.updates import Invitation, Message, Press
 
 
@@ -28,10 +31,15 @@ def dispatch(turn: Turn) -> None:
 
         account.welcome(turn)
     elif isinstance(event, Press):
-        from timecapsule.chat import buttons
+        from timecapsule.chat import buttons, date_picker
 
-        turn.conversation = turn.conversation.expecting(None)
+        verb = event.data.partition(" ")[0]
+        # A question stays open while its day is being picked.
+        if verb != Tap.PICK_DATE or date_picker.is_a_day(event.data):
+            turn.conversation = turn.conversation.expecting(None)
         buttons.press(turn, event.data)
+        if verb in (Tap.TAKE_OUT, Tap.TAKE_OUT_SURELY, Tap.SHOW_DRAFT):
+            _keep_open(turn, prompt)
     elif event:
         destination = route(read_situation(turn.records, turn.person, event), event)
         if not event.edited_at:
@@ -39,6 +47,10 @@ def dispatch(turn: Turn) -> None:
             if _may_go_on_as_a_letter(event, destination):
                 turn.conversation = turn.conversation.heard_letter_words(turn.at)
         _apply(turn, event, destination)
+        if not event.edited_at:
+            if event.files and isinstance(destination, to.DraftLine | to.Loose | to.Undecided):
+                _keep_open(turn, prompt)
+            _offer_to_add(turn, event, destination)
     if prompt and prompt.phrase:
         from timecapsule.chat import prompts
 
@@ -80,6 +92,27 @@ def _end_waiting(turn: Turn, destination: to.Destination) -> None:
         turn.say(ERASED_NOTHING)
 
 
+def _keep_open(turn: Turn, prompt: Prompt | None) -> None:
+    """What has just come was no answer. The question ends only with its draft, or if another is asked."""
+    if prompt is None or prompt.question is None or turn.conversation.prompt:
+        return
+    was_a_draft = prompt.capsule in turn.records.person.conversation.drafts
+    if not was_a_draft or prompt.capsule in turn.conversation.drafts:
+        turn.ask_again(prompt)
+
+
+def _offer_to_add(turn: Turn, message: Message, destination: to.Destination) -> None:
+    """Words that were taken for something else may have been meant for what is no longer listening."""
+    if isinstance(destination, to.PlainWords):
+        may_be_for_it = destination.intent.meaning not in (Meaning.THANKS, Meaning.DESPAIR)
+    else:
+        may_be_for_it = isinstance(destination, to.DiaryEntry) and destination.day is not None
+    capsule = turn.records.capsule(turn.conversation.listening) if may_be_for_it else None
+    if capsule and not if_listening(capsule, turn.at):
+        label = ADD_TO_DRAFT if capsule.is_draft else ADD_TO_INTERVIEW
+        turn.add_button(button(label, Tap.JOIN_STRAY, message.key, capsule.id), message.id)
+
+
 def _may_go_on_as_a_letter(message: Message, destination: to.Destination) -> bool:
     """For words that are not sealed. `pieces.keep` notes those that are."""
     if isinstance(destination, to.PlainWords):
@@ -112,6 +145,12 @@ def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> Non
             addressing.take_order(turn, message, destination)
         case to.DraftRequest(draft, word):
             unfinished.take_word(turn, message, draft, word)
+        case to.DraftAside():
+            from timecapsule.chat.writing import revising
+
+            revising.take_aside(turn, message, destination)
+        case to.InterviewAside():
+            interview.take_aside(turn, message, destination)
         case to.Postscript():
             postscripts.add(turn, message, destination)
         case to.LateLine():

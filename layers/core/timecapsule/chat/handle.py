@@ -13,6 +13,7 @@ from timecapsule.chat.uploads import Uploads
 from timecapsule.domain.capsule import Capsule, SealedPiece
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.feeds import Feed
+from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.limits import UPDATES_A_MINUTE
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
@@ -118,8 +119,13 @@ def _finish(services: Services, update: Update, committed: _Committed) -> None:
         # They were not stored, so after a failure they are worked out again, by a turn that never commits.
         quoting = turn or _decide(services, update, person, Uploads(services, update.receipt), 0, RunLog())
         replies += quoting.quotes or [reply_in(language, ASK_AGAIN)]
+    draft_reply = None
     for reply in replies:
-        sender.reply(reply)
+        sent = sender.reply(reply)
+        if sent and reply.is_for_draft:
+            draft_reply = message_id_of(sent[0])
+    with suppress(TelegramError):  # They hold nobody's words, and their buttons are safe to press.
+        sender.remove(receipt.outdated)
     for step in turn.afterwards if turn else ():
         step(sender)
     if turn and turn.wants_a_run:
@@ -128,7 +134,7 @@ def _finish(services: Services, update: Update, committed: _Committed) -> None:
     if replies or done:
         # A retry would only say it all again, and a removal left on the agenda is harmless.
         with suppress(Conflict, StorageDown):
-            _settle(services, committed, done)
+            _settle(services, committed, done, draft_reply)
     if turn and (entries := [record for record in turn.records.saved if isinstance(record, Entry)]):
         # Last, so that nobody waits for the model to load.
         from timecapsule.chat.remembering.vectors import add_vectors
@@ -136,10 +142,10 @@ def _finish(services: Services, update: Update, committed: _Committed) -> None:
         add_vectors(turn, entries)
 
 
-def _settle(services: Services, committed: _Committed, done: list[Chore]) -> None:
+def _settle(services: Services, committed: _Committed, done: list[Chore], draft_reply: int | None) -> None:
     """Notes that nothing is owed any more. The run that would have removed the messages need not come."""
     person, receipt, turn = committed
-    settled = Receipt(receipt.id, receipt.expires_at)
+    settled = Receipt(receipt.id, receipt.expires_at, draft_reply=draft_reply)
     wake_at = turn.wake_once_removed if turn and done else None
     if wake_at and wake_at != person.delivery.wake_at:
         with suppress(Conflict):  # Whoever has written since may need that run.

@@ -159,6 +159,15 @@ def may_be_for_a_letter(message: Message, settings: Settings) -> bool:
     )
 
 
+def may_go_with_others(message: Message, settings: Settings) -> bool:
+    """Whether it is a voice note, photo or file that says nothing of being a letter of its own."""
+    return (
+        any(file.kind is not MediaKind.STICKER for file in message.files)
+        and not looks_like_a_letter(message, settings)
+        and not dates_asked_for(message, settings)
+    )
+
+
 def confirms_forgetting(message: Message) -> bool:
     is_letter = after_prefix(message, "capsule") is not None  # Asked first, as the rest loads every language.
     return not is_letter and is_only_words(message) and says_forget_me(message.text.text)

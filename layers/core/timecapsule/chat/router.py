@@ -13,6 +13,7 @@ from timecapsule.chat.destinations import (
     DiaryEntry,
     DraftLine,
     ImportFile,
+    InterviewAside,
     LateLine,
     Location,
     Loose,
@@ -40,6 +41,7 @@ from timecapsule.chat.reading import (
     may_be_an_export,
     may_be_for_a_letter,
     may_go_on,
+    may_go_with_others,
     reader_asked_for,
     taking_back_in,
     writer_at,
@@ -56,6 +58,7 @@ from timecapsule.language import requests
 from timecapsule.language.commands import COMMAND_NAMES, read_command
 from timecapsule.language.dates import Reason, read_birth_year, read_birthday
 from timecapsule.language.relations import told_birthday
+from timecapsule.language.requests import asides
 from timecapsule.messages import general, writing
 from timecapsule.telegram.updates import Message
 
@@ -92,7 +95,7 @@ _ASK_FOR_ANY_WORDS = (
     Awaited.NEW_NAME,
     Awaited.INVITED_FOR,
 )
-_A_LONG_SILENCE = timedelta(days=1)
+_A_LONG_SILENCE = timedelta(hours=1)
 _BIRTHDAY_WORDS = 5
 
 
@@ -102,11 +105,13 @@ def route(situation: Situation, message: Message) -> Destination:
     for rule in _RULES:
         if destination := rule(situation, message):
             return destination
-    return _left_over(message)
+    return _left_over(situation, message)
 
 
-def _left_over(message: Message) -> Destination:
-    return Loose() if message.album or may_go_on(message) else Undecided()
+def _left_over(situation: Situation, message: Message) -> Destination:
+    """A button brings back only one message, so whatever may belong with others is held meanwhile."""
+    is_held = message.album or may_go_on(message) or may_go_with_others(message, situation.settings)
+    return Loose() if is_held else Undecided()
 
 
 def _known_command(situation: Situation, message: Message) -> Destination | None:
@@ -309,7 +314,10 @@ def _in_interview(interview: Capsule, message: Message, language: str | None) ->
         word = None
     if word:
         return RunCommand(_INTERVIEW_COMMANDS[word], RichText())
-    return Answer(interview, (interview.progress or InterviewProgress()).asking, Arrival.IN_TURN)
+    asking = (interview.progress or InterviewProgress()).asking
+    if is_only_words(message) and (aside := asides.in_interview(message.text.text, language)):
+        return InterviewAside(interview, aside.question_of(asking))
+    return Answer(interview, asking, Arrival.IN_TURN)
 
 
 def _calendar(situation: Situation, message: Message) -> Destination | None:
@@ -356,6 +364,10 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
 
 
 def _daily_answer(situation: Situation, message: Message) -> Destination | None:
+    if situation.evening and is_typed(message) and not message.unkeepable:
+        is_wordless = message.files and not message.text  # An album's caption can still make it a letter.
+        if is_wordless or not may_be_for_a_letter(message, situation.settings):
+            return DiaryEntry(message.text, entry=situation.evening, is_more=True)
     asked_at = situation.conversation.open_daily_question(message.sent_at)
     return _evening_entry(situation, message, asked_at) if asked_at and is_typed(message) else None
 
@@ -363,7 +375,7 @@ def _daily_answer(situation: Situation, message: Message) -> Destination | None:
 def _evening_entry(situation: Situation, message: Message, asked_at: datetime) -> Destination:
     """An entry is readable, so whatever may be meant for a letter becomes one only by a tap."""
     if may_be_for_a_letter(message, situation.settings):
-        return _left_over(message)
+        return _left_over(situation, message)
     return DiaryEntry(message.text, day=situation.settings.day_at(asked_at))
 
 

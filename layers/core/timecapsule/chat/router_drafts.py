@@ -1,21 +1,39 @@
 """Whether a message to a draft is its date, a word for the bot, or more of the letter."""
 
-from timecapsule.chat.destinations import Arrival, Destination, DraftDate, DraftLine, DraftOrder, DraftRequest
-from timecapsule.chat.reading import date_in, is_only_words, letter_in, order_in, writer_at
+from timecapsule.chat.destinations import (
+    Arrival,
+    Destination,
+    DraftAside,
+    DraftDate,
+    DraftLine,
+    DraftOrder,
+    DraftRequest,
+)
+from timecapsule.chat.reading import date_in, is_only_words, letter_in, order_in, reader_asked_for, writer_at
 from timecapsule.chat.situation import Situation
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Due
+from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
 from timecapsule.language import requests
-from timecapsule.language.date_phrase import is_about_the_reader, possible_dates
+from timecapsule.language.clause import read_date
+from timecapsule.language.date_phrase import Writer, is_about_the_reader, is_read, possible_dates
 from timecapsule.language.dates import Question, Reason, is_plainly_a_date, only_date_words
-from timecapsule.language.names import WRITER
-from timecapsule.language.relations import says_last_time
+from timecapsule.language.names import WRITER, Named, means_the_writer
+from timecapsule.language.relations import called, is_same_name, says_last_time
+from timecapsule.language.requests import Meaning, asides
+from timecapsule.language.requests.asides import Aside
 from timecapsule.telegram.updates import Message
+
+_ONLY_SHOW = (Meaning.HELP, Meaning.LIST, Meaning.OPENED, Meaning.PEEK, Meaning.PRIVACY, Meaning.EXPORT)
+# These would begin something else, or act on the letter before this one.
+_NOT_NOW = (Meaning.WRITE, Meaning.WRITE_TO, Meaning.RECALL, Meaning.UNDO, Meaning.REDATE, Meaning.DIARY)
 
 
 def in_draft(situation: Situation, draft: Capsule, message: Message) -> Destination:
     settings, to_name = situation.settings, situation.conversation.reader_of(draft)
+    if is_only_words(message) and (aside := _aside(situation, draft, message)):
+        return aside
     if is_only_words(message) and (word := requests.in_draft(message.text.text, settings.language)):
         return DraftRequest(draft, word)
     when, text = date_in(message, settings, to_name, situation.known), message.text.text
@@ -29,6 +47,53 @@ def in_draft(situation: Situation, draft: Capsule, message: Message) -> Destinat
     if order and (to_name or order[0] != WRITER or order[1] is None):
         return DraftOrder(draft, *order)
     return as_a_line(situation, draft, message, Arrival.IN_TURN)
+
+
+def _aside(situation: Situation, draft: Capsule, message: Message) -> Destination | None:
+    """Only what is plainly said to the bot. Whatever is in doubt joins the letter."""
+    text, language = message.text.text, situation.settings.language
+    to_name = situation.conversation.reader_of(draft)
+    writer = writer_at(message.written_at, situation.settings, to_name, situation.known)
+    for aside, words in asides.in_draft(text, language):
+        if aside is Aside.WHEN:
+            when = read_date(RichText(words), writer)
+            if not isinstance(when, Question) or is_read(when) or _names_a_time(when, words, language):
+                return DraftDate(draft, when)
+        elif aside in (Aside.LETTER_IS_FOR, Aside.THIS_IS_FOR):
+            if order := _reader_in(situation, draft, words, writer, is_plain=aside is Aside.LETTER_IS_FOR):
+                return order
+        elif aside in (Aside.ABOUT_THE_BOT, Aside.NAMES_THE_BOT):
+            intent = requests.understand(text, language)
+            if aside is Aside.ABOUT_THE_BOT or (intent and intent.meaning in _ONLY_SHOW):
+                return DraftAside(draft, aside, None if intent and intent.meaning in _NOT_NOW else intent)
+        else:
+            return DraftAside(draft, aside)
+    return None
+
+
+def _names_a_time(question: Question, words: str, language: str | None) -> bool:
+    """As "in 2040" does, which is no exact day."""
+    has_digits = any(map(str.isdigit, words))
+    return question.reason is not Reason.UNREADABLE and has_digits and only_date_words(words, language)
+
+
+def _reader_in(
+    situation: Situation, draft: Capsule, words: str, writer: Writer, *, is_plain: bool
+) -> DraftOrder | None:
+    """Nobody is named by "this is for luck", and in a letter to Leo "this is for Mum" may be a line."""
+    if means_the_writer(words, writer.language):
+        return DraftOrder(draft, WRITER, None) if is_plain else None
+    asked = reader_asked_for(words, writer)
+    if asked is None:
+        return None
+    name, when = asked
+    is_known = situation.known is not None and situation.known.match(name).recipient is not None
+    is_someone = is_known or called(name, writer.language).relation or name[0].isupper()
+    is_a_day = not is_known and is_read(read_date(RichText(name), writer))
+    is_another = draft.to_name and not is_same_name(name, draft.to_name, writer.language)
+    if not is_someone or is_a_day or (is_another and not is_plain):
+        return None
+    return DraftOrder(draft, Named(name), when)
 
 
 def as_a_line(situation: Situation, draft: Capsule, message: Message, arrival: Arrival) -> DraftLine:

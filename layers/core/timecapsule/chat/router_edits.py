@@ -31,7 +31,10 @@ def route_edit(situation: Situation, message: Message) -> Destination:
         return _of_loose(situation, message, holder)
     if holder:
         return _of_piece(situation, message, holder)
-    if situation.entry:
+    # A later message that has been taken out of its entry stays out.
+    if situation.entry and (
+        message.key == situation.entry.message or situation.entry.has_content_of(message.key)
+    ):
         if _is_a_letter(message):
             # The first release kept each part of a paste as an entry of its own.
             may_be_partial = may_go_on(message) and not situation.entry.parts
@@ -46,12 +49,13 @@ def route_edit(situation: Situation, message: Message) -> Destination:
 
 
 def _of_loose(situation: Situation, message: Message, loose: Capsule) -> Destination:
+    # Files that only came at about the same time are taken along by a tap, and not by an edit.
+    own = (loose.album(message.album) or loose.pieces_of(message.key)) if message.files else loose.pieces
+    related = RelatedPieces(loose, own)
     if _is_a_letter(message):
-        return NewLetter(
-            letter_in(message, situation.settings, known=situation.known), RelatedPieces(loose, loose.pieces)
-        )
+        return NewLetter(letter_in(message, situation.settings, known=situation.known), related)
     words = after_prefix(message, "diary")
-    return Loose(loose) if words is None else DiaryEntry(words, related=RelatedPieces(loose, loose.pieces))
+    return Loose(loose) if words is None else DiaryEntry(words, related=related)
 
 
 def _of_piece(situation: Situation, message: Message, holder: Capsule) -> Destination:
@@ -90,7 +94,7 @@ def _of_draft(situation: Situation, message: Message, draft: Capsule) -> Destina
         return DraftLine(draft, letter, Arrival.BY_EDIT, letter.due)
     line = as_a_line(situation, draft, message, Arrival.BY_EDIT)
     if line.letter.recipient not in (None, WRITER) and _was_taken_back_since(situation, message, draft):
-        # Mending a word must not give the letter away again by the clause that the message still ends in.
+        # Correcting a word must not give the letter away again by the clause that the message still ends in.
         return DraftLine(draft, line.letter._replace(when=None, recipient=WRITER), Arrival.BY_EDIT)
     return line
 
@@ -113,7 +117,7 @@ def _of_anything_else(situation: Situation, message: Message) -> Destination:
         if letter := taking_back_in(message, situation.settings, to_name):
             return DraftOrder(draft, WRITER, letter.when)
         if was_asked_about and (due := plain_date(message, situation.settings, to_name)):
-            return DraftDate(draft, due)  # The date that was asked about, mended.
+            return DraftDate(draft, due)  # The date that was asked about, corrected.
     return Remark(general.EDIT_IGNORED)
 
 

@@ -8,7 +8,7 @@ from timecapsule.chat.known import Known
 from timecapsule.chat.reading import is_typed
 from timecapsule.chat.records import Records
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.conversation import LISTENS_FOR, Continuation, Conversation
+from timecapsule.domain.conversation import Continuation, Conversation
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.person import Person
 from timecapsule.domain.reply import Tap
@@ -24,6 +24,7 @@ class Situation:
     carried: Capsule | None = None  # The capsule that went out in the message which this one replies to.
     holder: Capsule | None = None  # For an edit: the capsule that the message is a piece of.
     entry: Entry | None = None  # The entry that it edits or continues.
+    evening: Entry | None = None  # The answer to the evening question, while more may join it.
     known: Known | None = None  # Asked only about a name that the message or its draft has.
 
     @property
@@ -62,19 +63,21 @@ def read_situation(records: Records, person: Person, message: Message) -> Situat
     carried = None
     if message.reply_to and message.reply_to.from_bot and not asked:
         carried = records.carrier_of(message.reply_to.key)
-    continued = continuations[0] and continuations[0].entry
+    continued = continuations[0].entry if continuations[0] else None
+    evening = conversation.evening_entry(message.sent_at)
     return Situation(
         person,
         records.capsules(named),
         carried,
         entry=records.one(Entry, continued) if continued else None,
+        evening=records.one(Entry, evening) if evening else None,
         known=Known(records),
     )
 
 
 def if_listening(capsule: Capsule | None, at: datetime) -> Capsule | None:
     """Idleness pauses a draft or interview."""
-    return capsule if capsule and at - capsule.touched_at < LISTENS_FOR[capsule.kind] else None
+    return capsule if capsule and at < capsule.listens_until else None
 
 
 def continuation_of(conversation: Conversation, message: Message) -> Continuation | None:

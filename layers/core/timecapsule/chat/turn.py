@@ -10,7 +10,7 @@ from timecapsule.chat.reading import writer_at
 from timecapsule.chat.records import Records
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.uploads import Uploads
-from timecapsule.domain import lifecycle
+from timecapsule.domain import lifecycle, showing
 from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
 from timecapsule.domain.chore import Chore
@@ -34,7 +34,7 @@ from timecapsule.messages.general import STORAGE_FULL
 from timecapsule.messages.language import Language, load_language
 from timecapsule.messages.others import GUEST
 from timecapsule.messages.wording import Wording
-from timecapsule.render.replies import Rows, reply_in
+from timecapsule.render.replies import Choice, Rows, buttons_in, reply_in, rows
 from timecapsule.render.split import split
 from timecapsule.services import Services
 from timecapsule.storage import changes
@@ -73,6 +73,7 @@ class Turn:
         self._new_ids = 0
         self._chores: dict[Job, Chore] = {}
         self._replies: list[Reply] = []
+        self._outdated: list[int] = []
 
     @property
     def settings(self) -> Settings:
@@ -173,6 +174,42 @@ class Turn:
         self._replies += map(Reply, first)
         self._replies.append(reply_in(self.language, last, choices, keyboard=keyboard, reply_to=reply_to))
 
+    def say_of_draft(
+        self, draft_id: str, wording: Wording, choices: Rows, reply_to: int | None = None
+    ) -> None:
+        """The reply with the draft's buttons, which takes the place of the one before it."""
+        self._retire_buttons(draft_id)
+        self._replies.append(
+            replace(reply_in(self.language, wording, choices, reply_to=reply_to), is_for_draft=True)
+        )
+        self.conversation = self.conversation.with_buttons_of(draft_id, self.update.receipt)
+
+    def say_in_place(self, wording: Wording, choices: Rows) -> None:
+        """Changes the message whose button was pressed."""
+        self._replies.append(replace(reply_in(self.language, wording, choices), edits=self._pressed_message))
+
+    def remove_pressed_message(self) -> None:
+        self._outdated += filter(None, [self._pressed_message])
+
+    def remove_showing(self, draft_id: str) -> None:
+        """Takes out of the chat the messages in which this draft was sent back."""
+        if removal := self.records.one(Chore, showing.removal_id(draft_id)):
+            self.records.drop(removal)
+            self.remove_from_chat(removal.pieces)
+
+    def add_button(self, choice: Choice, reply_to: int) -> None:
+        """To the last thing said, which then replies to the message that the button is about."""
+        said = self.quotes or self._replies
+        [[added]] = buttons_in(self.language, rows(choice))
+        if said and not said[-1].keyboard and not any(added in row for row in said[-1].buttons):
+            said[-1] = replace(said[-1], buttons=(*said[-1].buttons, (added,)), reply_to=reply_to)
+
+    def ask_again(self, prompt: Prompt) -> None:
+        """Keeps it open, and repeats it after whatever else has been said."""
+        self.conversation = self.conversation.expecting(replace(prompt, at=self.at))
+        if prompt.question and self._replies:
+            self._replies.append(prompt.question)
+
     def quote(self, words: RichText, choices: Rows = (), *, reply_to: int | None = None) -> None:
         """A reply with the person's own words. It is never stored, and goes out after the commit."""
         self.quotes.append(reply_in(self.language, words, choices, reply_to=reply_to))
@@ -213,11 +250,20 @@ class Turn:
             raise Refusal(STORAGE_FULL(megabytes=megabytes))
 
     def commit(self) -> tuple[Person, Receipt]:
+        self._tidy_after_drafts()
+        self._note_question()
         for chore in self._chores.values():
             self.records.save(chore)
         self._uploads.settle(self.records, self.now)
         expires_at, removal = self.now + RECEIPT_KEPT, self._chores.get(Job.REMOVE)
-        receipt = Receipt(self.update.receipt, expires_at, removal, tuple(self._replies), bool(self.quotes))
+        receipt = Receipt(
+            self.update.receipt,
+            expires_at,
+            removal,
+            tuple(self._replies),
+            bool(self.quotes),
+            tuple(self._outdated),
+        )
         # Whatever this brings forward moves the wake time with it. Only a run moves that back.
         timed = [record for record in self.records.saved if isinstance(record, Capsule | Chore | Feed)]
         timed = [record for record in timed if record != removal]
@@ -228,6 +274,37 @@ class Turn:
         person = person.woken(removal.at) if removal else person
         everyone = [(person, self.records.change(receipt)), *self.others.changes(self.now)]
         return changes.commit_together(self.services.table, *everyone)[0], receipt
+
+    @property
+    def _pressed_message(self) -> int | None:
+        return self.update.event.message_id if isinstance(self.update.event, Press) else None
+
+    def _tidy_after_drafts(self) -> None:
+        """A draft that has been sealed or discarded leaves neither its buttons nor its words behind."""
+        for before in self.records.replaced:
+            if isinstance(before, Capsule) and before.is_draft:
+                after = self.records.capsule(before.id)
+                if not (after and after.is_draft):
+                    self._retire_buttons(before.id)
+                    self.remove_showing(before.id)
+
+    def _retire_buttons(self, draft_id: str) -> None:
+        if self.conversation.buttons_draft == draft_id:
+            earlier = self.records.one(Receipt, self.conversation.buttons_receipt or "")
+            self._outdated += filter(None, [earlier.draft_reply if earlier else None])
+            self.conversation = self.conversation.with_buttons_of(None, None)
+
+    def _note_question(self) -> None:
+        prompt = self.conversation.prompt
+        if (
+            prompt
+            and prompt.at == self.at
+            and prompt.outlasts_media
+            and not prompt.question
+            and self._replies
+        ):
+            question = replace(self._replies[-1], edits=None, is_for_draft=False)
+            self.conversation = self.conversation.expecting(replace(prompt, question=question))
 
     def _tallied(self) -> Person:
         tallied = self.person.tallied(self.records.replaced, self.records.saved)

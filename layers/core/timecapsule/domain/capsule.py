@@ -19,6 +19,9 @@ class Kind(StrEnum):
     INTERVIEW = "interview"
 
 
+_LISTENS_FOR = {Kind.LETTER: timedelta(hours=1), Kind.INTERVIEW: timedelta(hours=6)}
+
+
 class Status(StrEnum):
     LOOSE = "LOOSE"  # An album or paste that its writer has not yet said what to do with.
     UNFINISHED = "UNFINISHED"
@@ -57,6 +60,11 @@ class Piece(Stored):
     @property
     def sent_at(self) -> datetime:
         return sent_at_of(self.id)
+
+    @property
+    def sent_as(self) -> str:
+        """The same for all the pieces of what its writer saw as one message, which may be an album."""
+        return self.album or self.message
 
 
 @frozen
@@ -106,6 +114,7 @@ class Capsule(Stored):
     # As an interview asked them. The first release asked the ten, in English.
     questions: tuple[str, ...] = ()
     nudged: bool = False
+    nudged_at: datetime | None = None
     label: str = ""  # Not sealed.
     due: Due | None = None
     yearly: Day | None = None  # Its `yearly` and `hour` say when it comes again.
@@ -142,6 +151,11 @@ class Capsule(Stored):
     @property
     def is_draft(self) -> bool:
         return self.status is Status.UNFINISHED and self.kind is Kind.LETTER
+
+    @property
+    def listens_until(self) -> datetime:
+        """For a draft or interview. It counts from when either side last spoke of it."""
+        return max(self.touched_at, self.nudged_at or self.touched_at) + _LISTENS_FOR[self.kind]
 
     @property
     def is_empty(self) -> bool:

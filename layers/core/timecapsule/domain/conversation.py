@@ -13,8 +13,7 @@ from timecapsule.frozen import frozen
 SOMEONE = "?"  # Stands for the name of a reader who has not been named.
 PASTE_GAP = timedelta(seconds=2)
 SECOND_THOUGHTS = timedelta(hours=1)
-LISTENS_FOR = {Kind.LETTER: timedelta(days=1), Kind.INTERVIEW: timedelta(weeks=1)}
-_ALBUMS_REMEMBERED = 5
+_ALBUMS_REMEMBERED = _UNSAVED_REMEMBERED = 5
 _DAILY_WAITS = timedelta(hours=14)  # Until late the next morning.
 _MORE_MAY_FOLLOW = timedelta(minutes=15)
 
@@ -63,7 +62,13 @@ class Conversation:
     unanswered_days: int = 0
     is_daily_closed: bool = False  # Something else has come up since it was asked.
     letter_words_at: datetime | None = None  # When they last sent what may be meant for a capsule.
+    evening: Continuation | None = None  # The answer to the evening question, which more may join.
+    unsaved: tuple[str, ...] = ()  # The loose capsules that hold their latest files, the newest first.
+    # The draft whose buttons were sent last, and the receipt that knows in which message.
+    buttons_draft: str | None = None
+    buttons_receipt: str | None = None
     offered_keepsake: bool = False
+    asked_zone: bool = False  # A confirmation has asked whether the time zone is right.
     heard_at: datetime | None = None
     minute_from: datetime | None = None
     minute_count: int = 0
@@ -122,7 +127,15 @@ class Conversation:
 
     def daily_closed(self) -> "Conversation":
         """Their next words may be meant for a capsule, so only a reply to the question still answers it."""
-        return replace(self, is_daily_closed=True) if self.unanswered_days else self
+        return replace(self, is_daily_closed=self.is_daily_closed or bool(self.unanswered_days), evening=None)
+
+    def answered_daily(self, entry: str, at: datetime) -> "Conversation":
+        return replace(self, evening=Continuation(at, Outcome.DIARY, entry=entry))
+
+    def evening_entry(self, at: datetime) -> str | None:
+        """The key of the entry that a message sent at this moment would join."""
+        evening = self.evening
+        return evening.entry if evening and evening.at <= at <= evening.at + _MORE_MAY_FOLLOW else None
 
     def daily_restarted(self) -> "Conversation":
         return replace(self, unanswered_days=0)
@@ -170,6 +183,12 @@ class Conversation:
             interview=None if self.interview == capsule_id else self.interview,
         )
 
+    def holding(self, loose_id: str) -> "Conversation":
+        return replace(self, unsaved=tuple(dict.fromkeys((loose_id, *self.unsaved)))[:_UNSAVED_REMEMBERED])
+
+    def with_buttons_of(self, draft_id: str | None, receipt: str | None) -> "Conversation":
+        return replace(self, buttons_draft=draft_id, buttons_receipt=receipt)
+
     def with_drafts(self, ids: tuple[str, ...]) -> "Conversation":
         return replace(self, drafts=ids)
 
@@ -198,5 +217,8 @@ class Conversation:
     def in_another_chat(self) -> "Conversation":
         """Message ids mean nothing there, so only what is unfinished carries over."""
         return Conversation(
-            drafts=self.drafts, maybe_for_others=self.maybe_for_others, interview=self.interview
+            drafts=self.drafts,
+            maybe_for_others=self.maybe_for_others,
+            interview=self.interview,
+            asked_zone=self.asked_zone,
         )

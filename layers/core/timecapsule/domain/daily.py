@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from timecapsule.domain.availability import Calendar
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.conversation import LISTENS_FOR, Conversation
+from timecapsule.domain.conversation import Conversation
 from timecapsule.domain.due import Day
 from timecapsule.domain.person import Person
 from timecapsule.domain.prompt import Awaited
@@ -36,7 +36,7 @@ def next_question(
 def _sealing_until(conversation: Conversation, subjects: Iterable[object]) -> datetime | None:
     """Until when their next message would be sealed. It could not be told from an answer for the diary."""
     ends = [
-        subject.touched_at + LISTENS_FOR[subject.kind]
+        subject.listens_until
         for subject in subjects
         if isinstance(subject, Capsule) and subject.id == conversation.listening
     ]

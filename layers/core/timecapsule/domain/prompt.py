@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from timecapsule.domain.due import Due
+from timecapsule.domain.reply import Reply
 from timecapsule.domain.stored import Stored
 from timecapsule.frozen import frozen
 
@@ -63,6 +64,13 @@ class Prompt(Stored):
     # For a birthday: the date that needs it, and what that date then answers.
     phrase: str | None = None
     then: Awaited | None = None
+    question: Reply | None = None  # As it was asked, so that it can be asked again.
+
+    @property
+    def outlasts_media(self) -> bool:
+        """Not if a file would answer it, if it must be answered at once, or if it quotes a calendar."""
+        ends_at_once = (Awaited.DIARY, Awaited.POSTSCRIPT, Awaited.IMPORT, Awaited.CALENDAR, Awaited.FORGETME)
+        return self.awaits not in ends_at_once and not self.event
 
     @property
     def waits(self) -> timedelta:

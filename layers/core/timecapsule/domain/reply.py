@@ -21,6 +21,10 @@ class Tap(StrEnum):
     JOIN_STRAY = "join"
     SEAL_DRAFT = "seal"
     SEAL_ON_LINE = "line"  # A line of the draft was its date after all.
+    TAKE_OUT = "out"
+    TAKE_OUT_SURELY = "out!"
+    SHOW_DRAFT = "show"
+    PICK_DATE = "pick"
     NEW_DRAFT = "new"
     DISCARD = "discard"
     DISCARD_SURELY = "discard!"
@@ -43,6 +47,8 @@ class Tap(StrEnum):
     UNLABEL = "unlabel"
     POSTSCRIPT = "ps"
     WRITE_BACK = "answer"
+    WRITE_BACK_STRAY = "answer+"  # With the message under the button.
+    OUT_OF_ENTRY = "unnote"
     SEND_AGAIN = "again"
     SEND_AGAIN_ON = "again!"
     STOP_REPEATING = "once"
@@ -129,6 +135,8 @@ class Reply(Stored):
     keyboard: Keyboard | None = None
     reply_to: int | None = None
     keyboard_label: str = ""
+    edits: int | None = None  # The bot's message that it changes, in place of being a new one.
+    is_for_draft: bool = False  # It has a draft's buttons, and leaves the chat when the next one comes.
 
 
 @frozen
@@ -140,3 +148,5 @@ class Receipt(Stored):
     removal: Chore | None = None
     replies: tuple[Reply, ...] = ()
     quotes: bool = False  # It owes a reply with the person's own words, which is never stored.
+    outdated: tuple[int, ...] = ()  # The bot's own messages that are to leave the chat.
+    draft_reply: int | None = None  # Once all is done: the message that has a draft's buttons.

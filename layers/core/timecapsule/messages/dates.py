@@ -63,6 +63,15 @@ _TIME_ON_DAY = text("{time} on {date}")
 # Translators: stands where "6 months ago" would.
 TODAY = text("today")
 
+PICK_A_DATE = text("Pick a date")
+WHICH_YEAR = text("Which year?")
+WHICH_MONTH_OF = text("{year}: which month?")
+# Translators: {month} is May 2030.
+WHICH_DAY_OF = text("{month}: which day?")
+EARLIER = text_in("years", "Earlier")
+LATER = text_in("years", "Later")
+BACK = text_in("to the step before", "Back")
+
 
 class Duration(NamedTuple):
     """One length of time in the three forms that it takes, since many languages inflect them apart."""

@@ -7,9 +7,10 @@ WRITE_BACK = text(
     "What would you like to say to them? Your next message goes in your diary, beside the letter."
 )
 NOTHING_TO_SAVE = text('I found nothing to save there. Try "diary: a good day at the lake".')
-SAVED = text("Saved to your diary: {day}, {id}.")
-SAVED_EDIT = text("Saved with your edit: {day}, {id}.")
-SAVED_BESIDE = text("Saved beside that memory: {day}, {id}.")
+SAVED = text("Saved to your diary: {day}.")
+SAVED_EDIT = text("Saved with your edit: {day}.")
+SAVED_BESIDE = text("Saved beside that memory: {day}.")
+JOINED = text("Added to this evening's entry.")
 ENTRY_TOO_LONG = plural(
     "That would pass my limit of {limit} character for one entry.",
     "That would pass my limit of {limit} characters for one entry.",

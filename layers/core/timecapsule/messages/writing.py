@@ -13,7 +13,9 @@ AWAY_THEN = text("You're away until {day}, so it will wait until then.")
 AWAY_FOR_NOW = text("I'm holding your deliveries, so it will wait until you send /away off.")
 # Translators: gives a capsule a label.
 NAME_IT = text("Name it")
-ZONE_ASSUMED = text("I'm assuming your time zone is {zone}. Change it with /timezone.")
+IS_ZONE_RIGHT = text("Is it {time} where you are? I'm assuming your time zone is {zone}.")
+ZONE_IS_RIGHT = text("That's right")
+CHANGE_ZONE = text("Change time zone")
 CHANGE_DATE = text("Change date")
 DELETE = text("Delete")
 TOO_MANY_SEALED = plural(
@@ -36,15 +38,31 @@ WRITE = text(
 NOTHING_YET = text("There's nothing to seal yet.")
 KEPT_AS_DRAFT = text("I've kept that as a draft.")
 DRAFT_RESUMED = text("Your draft is open again.")
-ADDED = text("Added to your draft.")
+HOLDS = plural("Your draft holds {count} message.", "Your draft holds {count} messages.")
+# Translators: of a message, to a draft.
+ADDED = text("Added.")
 UPDATED = text("I've updated your draft.")
-ALL_IN_DRAFT = text("That's all in your draft.")
-MORE_OR_SEAL = text("Send more, or seal it.")
+MORE_OR_SEAL = text("Send more, or pick the day it should arrive.")
 WHEN = text('When should it return? Tap below, or type a date like "in 2 years" or "14 March 2040".')
 TOOK_FOR_A_DATE = text("I took that for a date, so it's not in your letter.")
 IF_A_DATE = text("If you meant that line as the date, tap it below and I'll leave the line out.")
 NOT_IN_LETTER = text("I took that as meant for me, so it's not in your letter.")
 ADD_TO_LETTER = text("No, add it to the letter")
+TAKE_IT_OUT = text("Take it out")
+# Translators: of a message, from a draft or a diary entry.
+TAKEN_OUT = text("Taken out.")
+PUT_IT_BACK = text("Put it back")
+TAKE_OUT_THE_LAST = text("Shall I take the last message out of your draft?")
+TAKE_OUT_FOR_GOOD = text("That message has left the chat, so it would be gone for good. Take it out?")
+DRAFT_IS_EMPTY = text("Your draft is empty.")
+SHOW_IT = text("Show it")
+SHOWING = text("I'll show it in a moment.")
+AS_IT_STANDS = text("Your draft so far:")
+SHOWING_FAILED = text("I couldn't show your draft, but it's safe. Send /capsule to try again.")
+HOW_DRAFTS_WORK = text(
+    "All that you send goes in the letter, photos and voice notes too, until you pick its date. "
+    "/help has more."
+)
 NEW_LETTER = text("Begin another letter")
 DISCARD = text("Discard")
 TOO_MANY_DRAFTS = plural(
@@ -141,6 +159,11 @@ SEAL_IT = text("Seal it")
 ADD_TO_DIARY = text("Add to diary")
 ADD_TO_DRAFT = text("Add to draft")
 ADD_TO_INTERVIEW = text("Add to interview")
+CAME_WITH_IT = plural(
+    "I've also taken the {count} file that came with it.",
+    "I've also taken the {count} files that came with it.",
+)
+DATE_FOR_DRAFT = text("Shall I seal your draft for that day?")
 ONE_PART_ONLY = text(
     "If Telegram cut this from a longer text, I have only this part. "
     'To keep the letter whole, send all of it again after "capsule:".'
@@ -178,6 +201,9 @@ WELCOME_BACK = text("Welcome back. Here's where we were.")
 ANSWER_SAVED = text("Saved.")
 ANSWER_SKIPPED = text("Skipped.")
 LEFT_AS_IT_WAS = text("I've left that one as it was.")
+TAKE_YOUR_TIME = text("Take your time. The question can wait.")
+NOT_ASKED_YET = text("We haven't got to that question yet.")
+THAT_WAS_MY_ANSWER = text("That was my answer")
 FIRST_QUESTION = text("This is the first question.")
 NEXT_REPLACES = text("Your next message replaces this answer.")
 NEXT_JOINS = text("Your next message joins this answer.")

@@ -25,6 +25,8 @@ class Sender:
         self._call, self._chat, self._thread = call, chat, thread
 
     def reply(self, reply: Reply) -> list[str]:
+        if reply.edits and self._edited(reply.edits, reply):
+            return []
         extra: dict[str, Any] = {}
         if reply.buttons:
             extra |= _inline_keyboard(reply.buttons)
@@ -152,6 +154,18 @@ class Sender:
             self._thread = None
             return self._send(method, **parameters)
         return [message_key(datetime.fromtimestamp(message["date"], UTC), message["message_id"])]
+
+    def _edited(self, message_id: int, reply: Reply) -> bool:
+        content = {
+            "text": reply.text.text,
+            "entities": reply.text.entities(),
+            **_inline_keyboard(reply.buttons),
+        }
+        try:
+            self._call("editMessageText", {"chat_id": self._chat, "message_id": message_id, **content})
+        except Refused as refusal:
+            return refusal.cause is Cause.NOT_MODIFIED
+        return True
 
     def _deleted(self, method: str, **parameters: Any) -> bool:
         try:

@@ -67,6 +67,7 @@ class Press(NamedTuple):
     id: str
     data: str
     about: Message | None  # What the message under the button replies to, as it reads now.
+    message_id: int | None = None  # Of the message under the button.
 
 
 @frozen
@@ -124,7 +125,10 @@ def _update(data: Any) -> Update | None:
         under = raw.get("message") or {}
         if under.get("chat", {}).get("type", "private") != "private":
             return None
-        press = Press(string(raw["id"])[:100], string(raw.get("data", ""))[:64], _replied_to(under))
+        message_id = typed(int, under["message_id"]) if "message_id" in under else None
+        press = Press(
+            string(raw["id"])[:100], string(raw.get("data", ""))[:64], _replied_to(under), message_id
+        )
         return Update(number, typed(int, raw["from"]["id"]), f"press-{press.id}", press, _thread(under))
     if raw["chat"]["type"] != "private":
         return None

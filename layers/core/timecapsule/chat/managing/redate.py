@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dateutil.relativedelta import relativedelta
 
+from timecapsule.chat import date_picker
 from timecapsule.chat.managing import listing
 from timecapsule.chat.reading import writer_at
 from timecapsule.chat.refusal import Refusal
@@ -56,7 +57,7 @@ def press_change(turn: Turn, capsule_id: str) -> None:
     capsule = listing.waiting(turn, capsule_id)
     if capsule.may_come_sooner(turn.at):
         turn.expect(Awaited.NEW_DATE, capsule.id)
-        turn.say(WHEN, rows(*sealing.offset_buttons(Tap.MOVE, capsule.id)))
+        turn.say(WHEN, sealing.usual_dates(Tap.MOVE, capsule.id))
     else:
         _ask_later(turn, capsule, says.ONLY_LATER_NOW)
 
@@ -97,15 +98,18 @@ def _later_days(turn: Turn, capsule: Capsule, phrase: str, question: Question) -
 def ask_again(turn: Turn, question: Question, way: Tap, capsule_id: str) -> None:
     """The answer, typed or tapped, comes back under `way`."""
     if turn.expect_birthday(question, _AWAITED[way], capsule_id):
-        turn.say(WHY_ASKING[question.reason])
+        turn.say(WHY_ASKING[question.reason], birthdays.picker(turn))
         return
     capsule = turn.records.capsule(capsule_id)
     if capsule and (asking := birthdays.question_for(turn, capsule, question, _AWAITED[way])):
-        turn.say(asking)
+        turn.say(asking, birthdays.picker(turn))
         return
     turn.expect(_AWAITED[way], capsule_id)
     buttons = sealing.date_buttons(turn, question.candidates, way, capsule_id)
-    turn.say(sentences(WHY_ASKING[question.reason], says.ANOTHER_DATE), buttons)
+    is_only_later = capsule and not (way is Tap.MOVE and capsule.may_come_sooner(turn.at))
+    due = capsule.due if capsule and is_only_later and way is not Tap.SEND_AGAIN_ON else None
+    pick = date_picker.future_button(way, capsule_id, after=local_day(due, turn.settings.tz) if due else None)
+    turn.say(sentences(WHY_ASKING[question.reason], says.ANOTHER_DATE), buttons + rows(pick))
 
 
 def press_date(turn: Turn, capsule_id: str, choice: str, *, way: Tap) -> None:
@@ -140,9 +144,9 @@ def _ask_later(turn: Turn, capsule: Capsule, lead: Text | None = None) -> None:
         if is_ahead(due, turn.settings, turn.now)
     )
     turn.expect(Awaited.LATER_DATE, capsule.id)
-    turn.say(
-        sentences(lead, says.PICK_LATER(due=due_text(capsule.due, turn.settings.tz))), rows(*buttons, width=2)
-    )
+    pick = date_picker.future_button(Tap.POSTPONE, capsule.id, after=day)
+    question = says.PICK_LATER(due=due_text(capsule.due, turn.settings.tz))
+    turn.say(sentences(lead, question), rows(*buttons, pick, width=2))
 
 
 def _later_by(months: int) -> Text:

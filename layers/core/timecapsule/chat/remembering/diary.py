@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from datetime import timedelta
+from itertools import pairwise
 
 from timecapsule.chat.destinations import DiaryEntry, RelatedPieces
 from timecapsule.chat.reading import is_typed
@@ -12,22 +14,25 @@ from timecapsule.chat.writing import interview, pieces
 from timecapsule.domain import limits
 from timecapsule.domain.capsule import Kind
 from timecapsule.domain.chore import Chore
-from timecapsule.domain.conversation import Outcome
+from timecapsule.domain.conversation import PASTE_GAP, Outcome
 from timecapsule.domain.ids import entry_file_id, message_id_of, piece_id, sent_at_of
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, EntryFile, text_bytes
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
-from timecapsule.domain.richtext import RichText, Span, join, styled
+from timecapsule.domain.richtext import RichText, Span, join
 from timecapsule.language.past_days import Dated, split_past_clause
 from timecapsule.messages import diary as says
 from timecapsule.messages import others
 from timecapsule.messages.contents import FORWARDED_FROM
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import lines, sentences
-from timecapsule.messages.writing import DELETE, LEFT_HERE, TOO_MUCH_FORMATTING
-from timecapsule.render.replies import button, command_button, rows
+from timecapsule.messages.writing import DELETE, LEFT_HERE, TAKE_IT_OUT, TAKEN_OUT, TOO_MUCH_FORMATTING
+from timecapsule.render.replies import NOTHING, button, command_button, rows
 from timecapsule.telegram.updates import Message
+
+_ALBUM = "album"
+_ALBUM_GAP = timedelta(seconds=10)
 
 
 def ask_for_entry(turn: Turn) -> None:
@@ -62,10 +67,19 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
     if new.related:
         _take_over(turn, message, new.related, entry)
     conversation = turn.conversation.saved(entry.id, turn.now)
+    evening = turn.conversation.evening
     turn.conversation = conversation if earlier else conversation.wrote(turn.at)
+    if evening and evening.entry == entry.message:
+        turn.conversation = turn.conversation.answered_daily(entry.message, evening.at)
+    elif new.day:
+        turn.conversation = turn.conversation.answered_daily(entry.message, turn.at)
     pieces.note_outcome(turn, message, Outcome.DIARY, entry=entry.message)
     is_continued = earlier and turn.message and not message.edited_at
-    if len(days) == 1 or not is_continued:
+    if new.is_more:
+        album = _ALBUM if message.album else NOTHING
+        out = button(TAKE_IT_OUT, Tap.OUT_OF_ENTRY, entry.message, message.key, album)
+        turn.say(says.JOINED, rows(out))
+    elif len(days) == 1 or not is_continued:
         if earlier and message.edited_at:
             saved = says.SAVED_EDIT
         else:
@@ -74,7 +88,7 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
             button(says.CHANGE_DAY, Tap.CHANGE_DAY, entry.message),
             command_button(DELETE, "delete", entry.id),
         )
-        turn.say(saved(day=day_text(entry.written_on), id=styled(entry.id, "code")), rows(*buttons))
+        turn.say(saved(day=day_text(entry.written_on)), rows(*buttons))
     if len(days) > 1:
         entry_days.offer(turn, entry, says.WHICH_OF_THESE, days)
 
@@ -87,20 +101,46 @@ def erase(turn: Turn, entry: Entry) -> None:
 def take_out(turn: Turn, message: str) -> None:
     """Words that are being sealed must not stay readable. The rest of their entry stays."""
     if entry := turn.records.entry_holding(message):
-        rest = entry.with_message(message, RichText())
-        if rest.text or rest.files:
-            _replace(turn, entry, rest)
-        else:
-            erase(turn, entry)
+        remove_messages(turn, entry, [message])
+
+
+def press_take_out(turn: Turn, key: str, message: str, album: str) -> None:
+    entry = turn.records.one(Entry, key)
+    if entry is None or not entry.has_content_of(message):
+        raise Stale
+    remove_messages(turn, entry, _sent_with(entry, message, is_album=True) if album == _ALBUM else [message])
+    turn.say(TAKEN_OUT)
+
+
+def remove_messages(turn: Turn, entry: Entry, messages: Iterable[str]) -> None:
+    rest = entry
+    for message in messages:
+        rest = rest.with_message(message, RichText())
+    if rest.text or rest.files:
+        _replace(turn, entry, rest)
+    else:
+        erase(turn, entry)
 
 
 def other_messages(entry: Entry, message: Message) -> Iterator[Message]:
     """The rest of the entry's album or paste, put together again from what was kept."""
-    for key, text in entry.texts().items():
-        files = tuple(file.media for file in entry.files_of(key))
+    texts = entry.texts()
+    for key in _sent_with(entry, message.key, is_album=bool(message.album)):
+        text, files = texts.get(key, RichText()), tuple(file.media for file in entry.files_of(key))
         if key != message.key and (text or files):
             at = sent_at_of(key)
             yield Message(message_id_of(key), at, text, files, message.album, edited_at=at)
+
+
+def _sent_with(entry: Entry, message: str, *, is_album: bool) -> list[str]:
+    """The messages of its album or paste. An entry may hold others too, and keeps no album ids."""
+    alike = sorted({message, *(key for key in entry.texts() if bool(entry.files_of(key)) == is_album)})
+    runs, gap = [alike[:1]], _ALBUM_GAP if is_album else PASTE_GAP
+    for before, key in pairwise(alike):
+        if sent_at_of(key) - sent_at_of(before) > gap:
+            runs.append([])
+        runs[-1].append(key)
+    return next(run for run in runs if message in run)
 
 
 def _with_source(turn: Turn, message: Message, text: RichText, entry: Entry) -> RichText:

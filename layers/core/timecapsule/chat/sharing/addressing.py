@@ -34,7 +34,6 @@ from timecapsule.language.relations import called
 from timecapsule.messages import family
 from timecapsule.messages import others as says
 from timecapsule.messages.wording import sentences
-from timecapsule.messages.writing import NOT_IN_LETTER
 from timecapsule.render.replies import NOTHING, button, rows
 from timecapsule.telegram.updates import Message
 
@@ -63,6 +62,8 @@ def press_someone_else(turn: Turn, capsule_id: str) -> None:
     known = [each for each in known if letter.to or each.name != letter.to_name]
     buttons = [button(links.label(turn, each), Tap.FOR_RECIPIENT, letter.id, each.id) for each in known]
     own = button(family.ME if letter.is_waiting else says.FOR_ME, Tap.FOR_RECIPIENT, letter.id, NOTHING)
+    if letter.is_draft:
+        turn.listen_to(letter)
     turn.expect(Awaited.RECIPIENT, letter.id)
     turn.say(
         says.WHO_FOR if known else says.WHO_FOR_FIRST, rows(*buttons, *([own] if letter.to_name else []))
@@ -142,16 +143,8 @@ def take_order(turn: Turn, message: Message, order: DraftOrder) -> None:
     if not named.problem:
         draft = pieces.addressed(turn, draft, named.name)
     if named.problem or order.when is None or isinstance(order.when, Question) or draft.is_empty:
-        own_words = drafts.own_words_button(message, draft)
-        drafts.ask_date(
-            turn,
-            turn.listen_to(draft),
-            NOT_IN_LETTER,
-            order.when,
-            own_words,
-            reply_to=message.id,
-            named=named,
-        )
+        drafts.keep_out(turn, message, draft)
+        drafts.ask_date(turn, turn.listen_to(draft), None, order.when, named=named)
     else:
         sealing.seal_letter(turn, draft, order.when)
 

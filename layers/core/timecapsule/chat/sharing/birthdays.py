@@ -3,6 +3,7 @@
 from calendar import month_abbr
 from dataclasses import replace
 
+from timecapsule.chat import date_picker
 from timecapsule.chat.managing.birthday import read_beside
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.sharing import links, naming
@@ -48,6 +49,14 @@ def question_for(turn: Turn, letter: Capsule, when: object, then: Awaited) -> Te
     return says.WHEN_BORN(name=recipient.name)
 
 
+def picker(turn: Turn) -> Rows:
+    """For the birthday that has just been asked for: a recipient's, or else the writer's."""
+    prompt = turn.conversation.prompt
+    if prompt and prompt.recipient:
+        return rows(date_picker.past_button(Tap.THEIR_BIRTHDAY_IS, prompt.recipient))
+    return rows(date_picker.past_button(Tap.COMMAND, "birthday"))
+
+
 def buttons_for(turn: Turn, draft: Capsule) -> Rows:
     found = naming.matches(turn, draft)
     born = found[0].recipient.birthday if len(found) == 1 and found[0].recipient else None
@@ -74,7 +83,9 @@ def press_ask(turn: Turn, recipient_id: str) -> None:
         else []
     )
     turn.expect(Awaited.THEIR_BIRTHDAY, recipient=recipient.id)
-    turn.say(sentences(described(recipient), says.WHEN_BORN(name=recipient.name)), rows(*forget))
+    turn.say(
+        sentences(described(recipient), says.WHEN_BORN(name=recipient.name)), picker(turn) + rows(*forget)
+    )
 
 
 def take(turn: Turn, recipient_id: str, phrase: str) -> None:
@@ -92,7 +103,7 @@ def take(turn: Turn, recipient_id: str, phrase: str) -> None:
         turn.say(BIRTHDAY_TWO_WAYS, rows(*choices, width=1))
     else:
         why = BAD_BIRTHDAY.get(readings, BAD_BIRTHDAY[Reason.UNREADABLE])
-        turn.say(sentences(why, says.WHEN_BORN(name=recipient.name)))
+        turn.say(sentences(why, says.WHEN_BORN(name=recipient.name)), picker(turn))
 
 
 def press_birthday(turn: Turn, recipient_id: str, choice: str) -> None:

@@ -24,7 +24,7 @@ from timecapsule.messages import others, together
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.messages.wording import Text, Wording, details, paragraphs, sentences
-from timecapsule.render.replies import NOTHING, Rows, button, rows
+from timecapsule.render.replies import NOTHING, Choice, Rows, button, rows
 from timecapsule.telegram.updates import Message
 
 
@@ -94,7 +94,8 @@ def add(turn: Turn, message: Message, line: DraftLine) -> None:
     own = draft.pieces_of(message.key)
     if line.reads_as and not draft.without(own).is_empty:
         offered = sealing.date_buttons(turn, line.reads_as, Tap.SEAL_ON_LINE, draft.id, short_id(own[0].id))
-        turn.say(paragraphs(sentences(lead, says.IF_A_DATE), says.WHEN), offered + _buttons(turn, draft))
+        text = sentences(lead, _holds(draft), says.IF_A_DATE)
+        turn.say_of_draft(draft.id, text, offered + _buttons(turn, draft))
     elif line.arrival is not Arrival.WITH_ALBUM or letter.when or letter.recipient:
         # The later files of an album get no answer of their own.
         ask_date(turn, draft, lead, letter.when, named=letter.recipient)
@@ -106,9 +107,14 @@ def take_date(turn: Turn, message: Message, draft: Capsule, when: Due | Question
         turn.purge(mistyped)
         seal(turn, draft.without(mistyped), when)
     else:
-        more = own_words_button(message, draft)
-        ask_date(turn, turn.listen_to(draft), says.TOOK_FOR_A_DATE, when, more, reply_to=message.id)
+        keep_out(turn, message, draft, says.TOOK_FOR_A_DATE)
+        ask_date(turn, turn.listen_to(draft), None, when)
         turn.conversation = turn.conversation.asked_about_date(message.key)
+
+
+def keep_out(turn: Turn, message: Message, draft: Capsule, why: Text = says.NOT_IN_LETTER) -> None:
+    """A reply of its own, which stays when the draft's next reply comes."""
+    turn.say(why, own_words_button(message, draft), reply_to=message.id)
 
 
 def own_words_button(message: Message, draft: Capsule) -> Rows:
@@ -135,13 +141,18 @@ def ask_date(
     is_done: bool = False,
     named: Named | None = None,
 ) -> None:
-    """`named` is the recipient that the message gave, which may be one that cannot be used."""
+    """Says where the draft stands, with its buttons. It asks in words only once the date has come up.
+
+    `named` is the recipient that the message gave, which may be one that cannot be used.
+    """
     why = says.WHY_ASKING[when.reason] if isinstance(when, Question) else None
     offered = sealing.date_buttons(turn, possible_dates(when), Tap.SEAL_DRAFT, draft.id)
     for_you = others.DRAFT_IS_FOR_YOU if named == WRITER else None
     whose = naming.whose(turn, draft) if draft.to_name else for_you
     lead_in = sentences(lead, whose)
+    holds = None if draft.is_empty else _holds(draft)
     text: Wording
+    birthday_question = None
     if named and named.problem:
         text, offered = (
             sentences(lead, others.BAD_NAME[named.problem]),
@@ -150,17 +161,17 @@ def ask_date(
     elif fixed := seats.fixed_day(turn, draft):
         day = together.DAY_IS_FIXED(due=due_text(fixed, turn.settings.tz))
         text, offered = (
-            sentences(lead if not draft.is_empty else None, whose, day, together.WRITE_THEN_SEAL),
+            sentences(lead if holds or reply_to else None, holds, whose, day, together.WRITE_THEN_SEAL),
             (),
         )
     elif draft.is_empty:
         text = sentences(
-            lead_in if whose else None, says.NOTHING_YET if when or is_done else None, says.WRITE
+            lead_in if whose or reply_to else None, says.NOTHING_YET if when or is_done else None, says.WRITE
         )
     elif turn.expect_birthday(when, Awaited.DRAFT_DATE, draft.id):
-        text = sentences(lead_in, why)
+        text, birthday_question = sentences(lead, holds, whose), why
     elif asking := birthdays.question_for(turn, draft, when, Awaited.DRAFT_DATE):
-        text = sentences(lead, asking)
+        text, birthday_question = sentences(lead, holds), asking
     elif isinstance(when, Question) and when.their_phrase and (match := naming.unclear(turn, draft)):
         naming.ask_who(turn, turn.save(replace(draft, due_words=when.their_phrase)), match)
         return
@@ -168,8 +179,19 @@ def ask_date(
         if isinstance(when, Question) and when.their_phrase and not draft.to_name:
             turn.save(replace(draft, due_words=when.their_phrase))
         question = others.WHEN_FOR if draft.to_name else says.WHEN
-        text = paragraphs(sentences(lead_in, why if when or is_done else says.MORE_OR_SEAL), question)
-    turn.say(text, offered + _buttons(turn, draft) + more, reply_to=reply_to)
+        if when or is_done:
+            text = paragraphs(sentences(lead_in, why), question)
+        else:
+            is_routine = lead in (says.ADDED, says.UPDATED, says.TAKEN_OUT, says.SHOWING)
+            text = sentences(lead, holds, whose, None if is_routine else says.MORE_OR_SEAL)
+    turn.say_of_draft(draft.id, text, offered + _buttons(turn, draft) + more, reply_to)
+    if birthday_question:
+        turn.say(birthday_question, birthdays.picker(turn))
+
+
+def _holds(draft: Capsule) -> Text:
+    written = (piece for piece in draft.pieces if piece.has_file or piece.length)
+    return says.HOLDS(count=len({piece.sent_as for piece in written}))
 
 
 def _readings_of_name(turn: Turn, draft: Capsule, named: Named, when: Due | Question | None) -> Rows:
@@ -185,12 +207,12 @@ def _readings_of_name(turn: Turn, draft: Capsule, named: Named, when: Due | Ques
 
 
 def press_seal(turn: Turn, draft_id: str, choice: str) -> None:
-    _seal_by_press(turn, _pressed(turn, draft_id), choice)
+    _seal_by_press(turn, pressed(turn, draft_id), choice)
 
 
 def press_seal_on_line(turn: Turn, draft_id: str, line: str, choice: str) -> None:
     """The button names the line as it read then, so one that has been edited since stays in the letter."""
-    draft = _pressed(turn, draft_id)
+    draft = pressed(turn, draft_id)
     date_line = [piece for piece in draft.pieces if short_id(piece.id) == line]
     turn.purge(date_line)
     turn.remove_from_chat(piece for piece in date_line if piece.in_chat)
@@ -205,11 +227,16 @@ def _seal_by_press(turn: Turn, draft: Capsule, choice: str) -> None:
     seal(turn, draft, due)
 
 
-def _pressed(turn: Turn, draft_id: str) -> Capsule:
+def pressed(turn: Turn, draft_id: str) -> Capsule:
     draft = turn.records.capsule(draft_id)
     if draft is None or not draft.is_draft:
         raise Stale
     return draft
+
+
+def take_out_button(draft: Capsule, tap: Tap = Tap.TAKE_OUT) -> Choice:
+    """It names the last message, so that a second tap on the same button takes out no other."""
+    return button(says.TAKE_IT_OUT, tap, draft.id, short_id(draft.pieces[-1].sent_as))
 
 
 def _buttons(turn: Turn, draft: Capsule) -> Rows:
@@ -219,7 +246,9 @@ def _buttons(turn: Turn, draft: Capsule) -> Rows:
         button(says.DISCARD, Tap.DISCARD, draft.id),
         button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, draft.id),
     )
-    offsets = sealing.offset_buttons(Tap.SEAL_DRAFT, draft.id)
+    revise = (
+        [] if draft.is_empty else [take_out_button(draft), button(says.SHOW_IT, Tap.SHOW_DRAFT, draft.id)]
+    )
     said = due_text(draft.due, turn.settings.tz) if draft.due else RichText(draft.due_words)
     planned = (
         [button(details(says.SEAL_IT, said), Tap.SEAL_AS_SAID, draft.id)]
@@ -229,5 +258,7 @@ def _buttons(turn: Turn, draft: Capsule) -> Rows:
     return (
         rows(*planned)
         + birthdays.buttons_for(turn, draft)
-        + rows(*offsets, discard, *([] if draft.invitation else [other]))
+        + sealing.usual_dates(Tap.SEAL_DRAFT, draft.id)
+        + rows(*revise)
+        + rows(*([] if draft.invitation else [other]), discard)
     )

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from timecapsule.chat.destinations import Answer, Arrival, RelatedPieces
+from timecapsule.chat import date_picker
+from timecapsule.chat.destinations import Answer, Arrival, InterviewAside, RelatedPieces
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces, sealing
@@ -46,14 +47,15 @@ def interview_command(turn: Turn, phrase: str) -> None:
     if not isinstance(when, Question):
         resume(turn, when)
     elif turn.expect_birthday(when, Awaited.INTERVIEW):
-        turn.say(says.WHY_ASKING[when.reason])
+        turn.say(says.WHY_ASKING[when.reason], rows(date_picker.past_button(Tap.COMMAND, "birthday")))
     else:
         turn.expect(Awaited.INTERVIEW)
         offered = (
             command_button(due_text(due, turn.settings.tz), "interview", write_due(due))
             for due in when.candidates
         )
-        turn.say(sentences(says.WHY_ASKING[when.reason], says.INTERVIEW_WHEN), rows(*offered, width=1))
+        pick = date_picker.future_button(Tap.COMMAND, "interview")
+        turn.say(sentences(says.WHY_ASKING[when.reason], says.INTERVIEW_WHEN), rows(*offered, pick, width=1))
 
 
 def resume(turn: Turn, due: Due | None = None) -> None:
@@ -96,6 +98,22 @@ def take_answer(turn: Turn, message: Message, answer: Answer) -> None:
     turn.save(interview.touched(turn.at) if is_open else interview)
     if notice := _NOTICES.get(answer.arrival):
         turn.say(notice(number=number))
+
+
+def take_aside(turn: Turn, message: Message, aside: InterviewAside) -> None:
+    interview, number, progress = aside.interview, aside.question, _progress(aside.interview)
+    if number is None:
+        turn.listen_to(interview)
+        own_words = button(says.THAT_WAS_MY_ANSWER, Tap.JOIN_STRAY, message.key, interview.id)
+        turn.say(says.TAKE_YOUR_TIME, rows(own_words), reply_to=message.id)
+    elif number < 1:
+        _ask(turn, interview, progress, says.FIRST_QUESTION)
+    elif number >= progress.reached:
+        _ask(
+            turn, interview, progress, says.NOT_ASKED_YET if number > progress.reached else says.WELCOME_BACK
+        )
+    else:
+        _ask_again(turn, interview, number, replacing=True)
 
 
 def answer_in_turn(turn: Turn, interview: Capsule, message: Message, loose: Capsule | None = None) -> None:

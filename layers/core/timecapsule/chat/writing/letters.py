@@ -25,9 +25,10 @@ def begin(turn: Turn, message: Message, new: NewLetter) -> None:
     if new.entry:
         from timecapsule.chat.remembering import diary
 
-        for other in diary.other_messages(new.entry, message):
+        others = list(diary.other_messages(new.entry, message))
+        for other in others:
             capsule = pieces.keep(turn, capsule, other, Letter(other.text))
-        diary.erase(turn, new.entry)
+        diary.remove_messages(turn, new.entry, [message.key, *(other.key for other in others)])
     if new.may_be_partial:
         turn.say(says.ONE_PART_ONLY)
     if related:

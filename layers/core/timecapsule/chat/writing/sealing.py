@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dateutil.relativedelta import relativedelta
 
+from timecapsule.chat import date_picker
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links, naming, seats
 from timecapsule.chat.turn import Turn
@@ -18,10 +19,10 @@ from timecapsule.domain.schedule import capsule_timing, is_ahead, is_away
 from timecapsule.domain.settings import Settings
 from timecapsule.messages import family, others, together
 from timecapsule.messages import writing as says
-from timecapsule.messages.dates import MONTHS, YEARS, between_days, day_text, due_text
+from timecapsule.messages.dates import MONTHS, YEARS, between_days, day_text, due_text, time_text
 from timecapsule.messages.keepers import KEEP_A_COPY
 from timecapsule.messages.wording import Text, paragraphs, sentences
-from timecapsule.render.replies import Choice, Rows, button, command_button, rows
+from timecapsule.render.replies import Rows, button, command_button, rows
 
 MONTHS_OFFERED = (1, 6, 12, 60, 120)
 _FAR_OFF = relativedelta(years=10)
@@ -105,7 +106,6 @@ def confirm(turn: Turn, letter: Capsule, *, may_be_anothers: bool = False) -> No
         rest = paragraphs(
             others.BEGINS_LIKE_ANOTHERS if may_be_anothers else None,
             _if_away(settings, letter),
-            None if settings.zone_chosen else says.ZONE_ASSUMED(zone=settings.zone),
         )
     if letter.invitation:
         buttons.append(button(together.WRITE_ANOTHER, Tap.WRITE_UNDER, letter.invitation))
@@ -114,8 +114,21 @@ def confirm(turn: Turn, letter: Capsule, *, may_be_anothers: bool = False) -> No
     if day > turn.today + _WORTH_A_COPY and not turn.conversation.offered_keepsake:
         buttons.append(button(KEEP_A_COPY, Tap.KEEPSAKE, EVERYTHING))
         turn.conversation = replace(turn.conversation, offered_keepsake=True)
-    turn.say(paragraphs(first, rest), rows(*buttons))
+    zone_question, zone_answers = _about_the_zone(turn)
+    turn.say(paragraphs(first, rest, zone_question), rows(*buttons) + zone_answers)
     turn.conversation = turn.conversation.saved(letter.id, turn.now)
+
+
+def _about_the_zone(turn: Turn) -> tuple[Text | None, Rows]:
+    """Asked once, of someone who has not said that it is right."""
+    if turn.settings.zone_chosen or turn.conversation.asked_zone or turn.is_guest:
+        return None, ()
+    turn.conversation = replace(turn.conversation, asked_zone=True)
+    now = time_text(turn.now.astimezone(turn.settings.tz).time())
+    return says.IS_ZONE_RIGHT(time=now, zone=turn.settings.zone), rows(
+        command_button(says.ZONE_IS_RIGHT, "timezone", turn.settings.zone),
+        command_button(says.CHANGE_ZONE, "timezone"),
+    )
 
 
 def _if_away(settings: Settings, letter: Capsule) -> Text | None:
@@ -125,8 +138,8 @@ def _if_away(settings: Settings, letter: Capsule) -> Text | None:
     return says.AWAY_THEN(day=day_text(local_day(until, settings.tz))) if until else says.AWAY_FOR_NOW
 
 
-def offset_buttons(tap: Tap, capsule_id: str) -> list[Choice]:
-    return [
+def usual_dates(tap: Tap, capsule_id: str) -> Rows:
+    offsets = [
         button(
             (YEARS.of(months // 12) if months >= 12 else MONTHS.of(months)).bare,
             tap,
@@ -135,6 +148,7 @@ def offset_buttons(tap: Tap, capsule_id: str) -> list[Choice]:
         )
         for months in MONTHS_OFFERED
     ]
+    return rows(*offsets, date_picker.future_button(tap, capsule_id))
 
 
 def date_buttons(turn: Turn, dates: Iterable[Due], tap: Tap, *arguments: str) -> Rows:

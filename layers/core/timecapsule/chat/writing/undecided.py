@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import timedelta
 
 from timecapsule.chat.destinations import DiaryEntry, DraftLine, NewLetter, RelatedPieces
 from timecapsule.chat.reading import (
@@ -15,13 +16,14 @@ from timecapsule.chat.reading import (
 )
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import diary
+from timecapsule.chat.router_drafts import plain_date
 from timecapsule.chat.sharing import seats
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, interview, letters, pieces, sealing
+from timecapsule.chat.writing import drafts, gathering, interview, letters, pieces, sealing
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.due import Due, write_due
-from timecapsule.domain.ids import message_id_of
+from timecapsule.domain.ids import message_id_of, sent_at_of
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.schedule import is_ahead
 from timecapsule.language.clause import Letter
@@ -30,25 +32,36 @@ from timecapsule.language.dates import Question, Reason
 from timecapsule.language.names import WRITER
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
+from timecapsule.messages.delivery import WRITE_BACK
 from timecapsule.messages.others import GUEST
 from timecapsule.messages.together import WRITE_ANOTHER
 from timecapsule.messages.wording import Text
 from timecapsule.render.replies import Choice, Rows, button, rows
+from timecapsule.storage import pointers
 from timecapsule.telegram.updates import Message
 
 # The `to_name` of what is held with the clause "to me", since it may yet join a draft for someone else.
 _FOR_ITS_WRITER = "me"
+_WRITE_BACK_WITHIN = timedelta(hours=1)
 
 
 def hold_and_offer(turn: Turn, message: Message, loose: Capsule | None) -> None:
-    loose = hold(turn, message, loose or turn.new_capsule(Kind.LETTER, loose=True))
-    if loose.pieces[0].message == message.key or not message.album or message.edited_at:
-        offer(turn, message, Tap.SEAL_HELD)
+    is_whole = bool(message.files) and not message.album  # So its button can bring back all of it.
+    if not (is_whole and turn.is_guest):
+        loose = loose or (gathering.to_join(turn, message) if message.files else None)
+        is_first = not (loose and loose.album(message.album))
+        loose = hold(turn, message, loose or turn.new_capsule(Kind.LETTER, loose=True))
+        if message.files:
+            turn.conversation = turn.conversation.holding(loose.id)
+        if not (is_first or message.edited_at):
+            return
+    offer(turn, message, Tap.SEAL_STRAY if is_whole else Tap.SEAL_HELD)
 
 
 def hold(turn: Turn, message: Message, loose: Capsule) -> Capsule:
-    """Seals a piece of an album or paste on arrival: a button can bring back only one message of it."""
-    is_first = not loose.pieces or loose.pieces[0].message == message.key
+    """Seals a file, or a piece of an album or paste, on arrival: a button can bring back only one message."""
+    own = (loose.album(message.album) if message.files else loose.pieces)[:1]
+    is_first = not own or own[0].message == message.key
     letter = (
         _as_a_letter(turn, message)
         if is_first
@@ -75,11 +88,17 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
     elif dates := dates_asked_for(message, turn.settings):
         offer_dates(turn, message.key, dates, seal, [_diary_button(message)])
         return
+    elif (draft := _last_listening(turn)) and (due := plain_date(message, turn.settings, draft.to_name)):
+        day = sealing.date_buttons(turn, [due], Tap.SEAL_DRAFT, draft.id)
+        turn.say(says.DATE_FOR_DRAFT, day + drafts.own_words_button(message, draft), reply_to=message.id)
+        return
     elif looks_like_a_letter(message, turn.settings):
         text = says.LOOKS_LIKE_A_LETTER
     else:
         text, conversation = says.WHAT_SHALL_I_DO, turn.conversation
         buttons.append(_diary_button(message))
+        if arrived := _just_arrived(turn, message):
+            buttons.insert(0, button(WRITE_BACK, Tap.WRITE_BACK_STRAY, message.key, arrived.id))
         paused = (
             (says.ADD_TO_DRAFT, conversation.latest_draft),
             (says.ADD_TO_INTERVIEW, conversation.interview),
@@ -88,6 +107,20 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
     if seal is Tap.SEAL_STRAY:
         turn.conversation = turn.conversation.asked_about(message.key)
     turn.say(text, rows(*buttons, width=2), reply_to=message.id)
+
+
+def _last_listening(turn: Turn) -> Capsule | None:
+    """The draft that only silence has stopped listening."""
+    draft = turn.records.capsule(turn.conversation.listening)
+    return draft if draft and draft.is_draft and not draft.is_empty else None
+
+
+def _just_arrived(turn: Turn, message: Message) -> Capsule | None:
+    latest = turn.records.find(pointers.SENT, 1, backwards=True) if turn.person.opened else []
+    for capsule in (each for each in latest if each.sent and not each.to):
+        if timedelta() <= message.sent_at - sent_at_of(max(capsule.sent)) <= _WRITE_BACK_WITHIN:
+            return capsule
+    return None
 
 
 def keeping_buttons(message: Message) -> Rows:
@@ -100,15 +133,18 @@ def press_seal_for(turn: Turn, key: str, choice: str) -> None:
     (message, loose), due = _pressed(turn, key), sealing.chosen_date(turn, choice)
     if loose is None and may_go_on(message):
         raise Refusal(says.CANNOT_SEE_ALL)
-    capsule = loose or pieces.keep(turn, turn.new_capsule(Kind.LETTER), message, Letter(message.text))
+    capsule = gathering.gather(turn, message, loose) or turn.new_capsule(Kind.LETTER)
+    if loose is None:
+        capsule = pieces.keep(turn, capsule, message, Letter(message.text))
     diary.take_out(turn, key)
     sealing.seal_letter(turn, replace(capsule, to_name=_recipient_of(capsule)), due)
 
 
 def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
     message, loose = _pressed(turn, key)
-    if loose and _has_other_messages(loose, key):
-        _seal_together(turn, message, loose)
+    gathered = gathering.gather(turn, message, loose)
+    if loose and gathered and _has_other_messages(gathered, key):
+        _seal_together(turn, message, gathered)
         return
     if loose:
         turn.destroy(loose)
@@ -117,15 +153,25 @@ def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
     if may_be_partial:
         letter = letter._replace(clause=None)  # Its date is then only offered.
     letter = letter._replace(when=_if_ahead(turn, letter.when))
-    letters.begin(turn, message, NewLetter(letter, may_be_partial=may_be_partial, entry=entry))
+    related = RelatedPieces(gathered, gathered.pieces) if gathered and not loose else None
+    letters.begin(turn, message, NewLetter(letter, related, may_be_partial, entry))
 
 
-def press_diary(turn: Turn, key: str) -> None:
+def press_diary(turn: Turn, key: str, about: str | None = None) -> None:
+    """`about` is the capsule that the message answers."""
     message, loose = _pressed(turn, key)
-    related = RelatedPieces(loose, loose.pieces) if loose else None
+    answered = turn.records.capsule(about)
+    if about and (answered is None or answered.to or not (answered.claim or answered.delivered_on)):
+        raise Stale
+    gathered = gathering.gather(turn, message, loose)
+    related = RelatedPieces(gathered, gathered.pieces) if gathered else None
     asked_at = turn.conversation.unanswered_daily_question(message.sent_at) if loose else None
     entry, day = turn.records.entry_holding(key), asked_at and turn.settings.day_at(asked_at)
-    diary.save(turn, message, DiaryEntry(entry_in(message), entry=entry, related=related, day=day))
+    diary.save(
+        turn,
+        message,
+        DiaryEntry(entry_in(message), about, entry, related, day),
+    )
 
 
 def press_join(turn: Turn, key: str, capsule_id: str) -> None:
@@ -175,7 +221,7 @@ def _seal_together(turn: Turn, message: Message, loose: Capsule) -> None:
     loose, due = replace(loose, to_name=_recipient_of(loose)), _if_ahead(turn, loose.due)
     if due is None or isinstance(due, Question):
         draft = replace(drafts.blank_draft(turn), to_name=loose.to_name)
-        _into_draft(turn, message, loose, draft, says.ALL_IN_DRAFT)
+        _into_draft(turn, message, loose, draft, says.KEPT_AS_DRAFT)
     else:
         sealing.seal_letter(turn, loose, due)
 

@@ -26,13 +26,11 @@ def cancel(turn: Turn) -> None:
 
 
 def take_word(turn: Turn, message: Message, draft: Capsule, word: DraftWord) -> None:
-    own_words = drafts.own_words_button(message, draft)
     if word is DraftWord.DONE:
-        drafts.ask_date(
-            turn, turn.listen_to(draft), says.NOT_IN_LETTER, more=own_words, reply_to=message.id, is_done=True
-        )
+        drafts.keep_out(turn, message, draft)
+        drafts.ask_date(turn, turn.listen_to(draft), None, is_done=True)
     else:
-        _ask_to_discard(turn, draft, own_words, message.id)
+        _ask_to_discard(turn, draft, drafts.own_words_button(message, draft), message.id)
 
 
 def press_pause(turn: Turn, capsule_id: str) -> None:

@@ -1,0 +1,102 @@
+"""Seeing what a draft holds, taking a message out of it, and the other asides that its writer may make."""
+
+from timecapsule.chat import plain_words
+from timecapsule.chat.destinations import DraftAside
+from timecapsule.chat.refusal import Stale
+from timecapsule.chat.sharing import addressing
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import drafts
+from timecapsule.domain import showing
+from timecapsule.domain.capsule import Capsule, Piece
+from timecapsule.domain.ids import short_id
+from timecapsule.domain.reply import Tap
+from timecapsule.language.requests.asides import Aside
+from timecapsule.messages import writing as says
+from timecapsule.messages.managing import KEEP_IT
+from timecapsule.render.replies import button, rows
+from timecapsule.telegram.updates import Message
+
+
+def take_aside(turn: Turn, message: Message, said: DraftAside) -> None:
+    draft = said.draft
+    drafts.keep_out(turn, message, draft)
+    if said.aside is Aside.TAKE_BACK:
+        _take_back(turn, draft)
+    elif said.aside is Aside.SHOW:
+        _show(turn, draft)
+    elif said.aside is Aside.SOMEONE_ELSE and not draft.invitation:
+        addressing.press_someone_else(turn, draft.id)
+    elif said.intent:
+        turn.listen_to(draft)
+        plain_words.act_on(turn, message, said.intent)
+    else:
+        turn.listen_to(draft)
+        turn.say(says.HOW_DRAFTS_WORK)
+
+
+def press_take_out(turn: Turn, draft_id: str, name: str, *, surely: bool = False) -> None:
+    """One tap is enough while the message is still in the chat."""
+    draft = drafts.pressed(turn, draft_id)
+    named = tuple(piece for piece in draft.pieces if short_id(piece.sent_as) == name)
+    if not named:
+        raise Stale
+    if surely and named[-1] is not draft.pieces[-1]:  # They have written on since.
+        raise Stale
+    if surely or all(piece.in_chat for piece in named):
+        _take_out(turn, draft, named)
+    else:
+        _offer_to_take_out(turn, draft)
+
+
+def press_show(turn: Turn, draft_id: str) -> None:
+    _show(turn, drafts.pressed(turn, draft_id))
+
+
+def _take_back(turn: Turn, draft: Capsule) -> None:
+    """If anything has come between, "that" may mean something else, so it is only offered."""
+    if draft.is_empty:
+        turn.listen_to(draft)
+        turn.say(says.DRAFT_IS_EMPTY)
+        return
+    last = _last_message(draft)
+    if all(piece.in_chat for piece in last) and draft.touched_at <= last[-1].sent_at:
+        _take_out(turn, draft, last)
+    else:
+        _offer_to_take_out(turn, draft)
+
+
+def _offer_to_take_out(turn: Turn, draft: Capsule) -> None:
+    last, keep = _last_message(turn.listen_to(draft)), button(KEEP_IT, Tap.KEEP)
+    if all(piece.in_chat for piece in last):
+        turn.say(
+            says.TAKE_OUT_THE_LAST, rows(drafts.take_out_button(draft), keep), reply_to=last[0].message_id
+        )
+    else:
+        turn.say(says.TAKE_OUT_FOR_GOOD, rows(drafts.take_out_button(draft, Tap.TAKE_OUT_SURELY), keep))
+
+
+def _take_out(turn: Turn, draft: Capsule, leaving: tuple[Piece, ...]) -> None:
+    """The message itself stays in the chat, from where a button can bring back any but an album."""
+    first = leaving[0]
+    turn.purge(leaving)
+    turn.remove_showing(draft.id)
+    draft = turn.listen_to(draft.without(leaving))
+    put_back = button(says.PUT_IT_BACK, Tap.JOIN_STRAY, first.message, draft.id)
+    more = rows(put_back) if first.in_chat and not first.album else ()
+    drafts.ask_date(turn, draft, says.TAKEN_OUT, more=more, reply_to=first.message_id)
+
+
+def _show(turn: Turn, draft: Capsule) -> None:
+    """Only a run can unseal, so one is asked for at once."""
+    draft = turn.listen_to(draft)
+    if draft.is_empty:
+        turn.say(says.DRAFT_IS_EMPTY)
+        return
+    turn.remove_showing(draft.id)
+    turn.records.save(showing.showing(draft.id, turn.now))
+    turn.wants_a_run = True
+    drafts.ask_date(turn, draft, says.SHOWING)
+
+
+def _last_message(draft: Capsule) -> tuple[Piece, ...]:
+    return tuple(piece for piece in draft.pieces if piece.sent_as == draft.pieces[-1].sent_as)

@@ -1,0 +1,63 @@
+"""Sends a draft back to its writer, which needs the private key."""
+
+from dataclasses import replace
+
+from timecapsule import clock
+from timecapsule.delivery.answers import begin_answer
+from timecapsule.delivery.visit import Visit
+from timecapsule.domain import showing
+from timecapsule.domain.capsule import Capsule, SealedPiece
+from timecapsule.domain.chore import Chore
+from timecapsule.domain.memories import Opened, opened_piece
+from timecapsule.domain.parts import Part
+from timecapsule.language.pastes import restore_clauses
+from timecapsule.messages import writing as says
+from timecapsule.render.capsule import lay_out
+from timecapsule.render.parts import parts
+from timecapsule.storage import people
+
+
+def show_draft(visit: Visit, chore: Chore) -> None:
+    """Its writer may seal it meanwhile. Then nothing more is sent, and what was sent leaves the chat."""
+    draft = _draft(visit, chore)
+    if draft is None:
+        visit.commit(drop=[chore])
+        return
+    if not begin_answer(visit, chore, says.SHOWING_FAILED):
+        return
+    remaining = _parts(visit, draft, chore)
+    if not remaining:
+        visit.commit(drop=[chore])
+    for part, messages, is_last in visit.send(remaining, visit.person):
+        removal = showing.removal(
+            visit.chores.get(showing.removal_id(draft.id)), draft.id, messages, clock.now()
+        )
+        if is_last:
+            visit.record_send(chore, removal, drop=[chore])
+        else:
+            visit.record_send(chore, removal, replace(chore, sent_up_to=part.position, failures=0))
+        if _draft(visit, chore) is None:
+            visit.with_retries(lambda: _remove_at_once(visit, draft.id))
+            return
+
+
+def _draft(visit: Visit, chore: Chore) -> Capsule | None:
+    draft = visit.holdings.capsules.get(chore.capsule or "")
+    return draft if draft and draft.is_draft and not draft.is_empty else None
+
+
+def _parts(visit: Visit, draft: Capsule, chore: Chore) -> list[Part]:
+    sealed = people.read_pieces(visit.table, visit.person, draft, SealedPiece)
+    contents = restore_clauses([visit.run.keyring.unseal_content(piece.sealed) for piece in sealed])
+    opened = Opened(draft, tuple(map(opened_piece, draft.pieces, contents)))
+    layout = lay_out(opened, says.AS_IT_STANDS, visit.language)
+    if draft.to_name:  # How it is signed is settled only once it has its reader.
+        layout = layout._replace(ending="")
+    position = chore.sent_up_to
+    is_still_there = position and any(each.piece.id == position.piece for each in layout.pieces)
+    return parts(layout, position if is_still_there else None)
+
+
+def _remove_at_once(visit: Visit, draft_id: str) -> None:
+    if removal := visit.chores.get(showing.removal_id(draft_id)):
+        visit.commit(replace(removal, at=clock.now()))
