@@ -51,7 +51,6 @@ def test_no_line_meant_for_the_reader_is_kept_out(language, to_name):
 def test_six_in_seven_lines_said_to_the_bot_are_understood(language):
     said = [(kind, line) for kind, lines in LINES[language].items() if kind != "reader" for line in lines]
     missed = [line for kind, line in said if placed(line, language) != kind]
-    print("MISSED", language, len(said), len(LINES[language]["reader"]), missed)
     assert len(missed) <= len(said) / 7, missed
 
 

@@ -195,6 +195,7 @@ def test_the_answer_to_the_evening_question_is_an_entry_of_that_day(bot, person)
     bot.set_clock("2026-12-26 07:00")
     assert "0 sealed letters" in person.say("my capsules")
     assert "Saved to your diary: 25 December 2026" in person.say("made quince jam")
+    bot.advance(minutes=16)
     assert "Add to diary" in person.say("and some bread").buttons
 
 
@@ -203,6 +204,7 @@ def test_the_answer_to_the_evening_question_is_an_entry_of_that_day(bot, person)
 )
 def test_what_keeps_the_evening_question_away(bot, person, line):
     person.say("/daily 21:00")
+    bot.set_clock("2026-12-25 20:30")
     person.say(line)
     assert not delivered(bot, person, "2026-12-25 21:00")
 
@@ -210,7 +212,7 @@ def test_what_keeps_the_evening_question_away(bot, person, line):
 @pytest.mark.parametrize("lines", [["capsule: half a letter"], ["interview me"], [LETTER, "/list"]])
 def test_the_evening_question_waits_while_the_next_message_would_be_sealed(bot, person, lines):
     person.say("/daily 21:00")
-    bot.set_clock("2026-12-25 23:00")
+    bot.set_clock("2026-12-26 20:30")
     for line in lines:
         said = person.say(line)
     if line == "/list":
@@ -243,7 +245,7 @@ def test_words_that_follow_a_nudge_do_not_answer_the_evening_question(bot, perso
     person.say("capsule: half a letter")
     bot.run("2026-12-26 21:00")
     assert "Your draft is waiting" in delivered(bot, person, "2026-12-27 08:30")
-    assert "Add to diary" in person.say("my secret").buttons
+    assert "Your draft holds 2 messages" in person.say("my secret")
     assert "my secret" not in readable(bot)
 
 

@@ -11,8 +11,9 @@ def test_a_draft_gathers_messages_until_a_tap_seals_it(bot, person, opener):
         "1 year",
         "5 years",
         "10 years",
-        "Discard",
+        "Pick a date",
         "For someone else",
+        "Discard",
     ]
     person.say("quince one")
     person.say("remember when quince")
@@ -60,6 +61,7 @@ def test_each_message_leaves_the_chat_a_day_after_it_was_sent_even_at_night(bot,
     bot.set_clock("2026-12-25 23:00")
     person.say("capsule: quince")
     bot.advance(hours=5)
+    person.say("/capsule")
     person.say("medlar")
     bot.run_until("2026-12-26 22:59")
     assert "quince" in person.chat
@@ -82,11 +84,11 @@ def test_an_idle_draft_stops_listening_but_takes_a_stray_by_a_tap(bot, person):
 
 
 def test_discarding_leaves_the_messages_and_destroys_the_pieces(bot, person):
-    person.say("capsule: quince")
+    [answer] = person.say("capsule: quince")
     assert "Discarded" in person.press("Discard")
     bot.run_until("2027-01-01")
     assert "quince" in person.chat and not stored(bot, "PIECE") and not person.unread()
-    assert "out of date" in person.press("6 months")
+    assert "out of date" in person.press("6 months", on=answer)
 
 
 def test_discarding_the_only_copy_takes_a_second_tap(bot, person):
@@ -118,9 +120,9 @@ def test_an_edit_that_a_button_overtook_still_counts(bot, person):
 
 
 def test_a_second_tap_does_not_change_the_date(bot, person):
-    person.say("capsule: one")
+    [answer] = person.say("capsule: one")
     person.press("10 years")
-    assert "out of date" in person.press("1 month")
+    assert "out of date" in person.press("1 month", on=answer)
     assert not delivered(bot, person, JUNE)
 
 

@@ -85,7 +85,7 @@ def test_postponing_only_moves_later(bot, person):
 )
 def test_postponing_offers_only_later_days_and_counts_a_length_from_the_due_day(person, phrase, offered):
     name = seal(person, "x")
-    assert person.say(f"/postpone {name} {phrase}").buttons == [offered]
+    assert person.say(f"/postpone {name} {phrase}").buttons == [offered, "Pick a date"]
     assert "Postponed" in person.press(offered)
 
 

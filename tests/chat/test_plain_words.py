@@ -130,18 +130,18 @@ def test_words_for_the_bot_stay_out_of_a_draft_unless_put_in(bot, person):
     assert "When should it return?" in person.say("seal it")
     assert "Discard your unfinished draft?" in person.say("never mind")
     person.press("add it to the letter")
-    person.say("my capsules")
+    person.say("what time is it there?")
     person.say("in 6 months")
     letter = delivered(bot, person, JUNE)
     assert "seal it" not in letter
-    assert letter.text.index("the beans") < letter.text.index("never mind") < letter.text.index("my capsules")
+    assert letter.text.index("the beans") < letter.text.index("never mind") < letter.text.index("what time")
 
 
 def test_words_steer_an_interview_and_are_no_answers(bot, person):
     assert QUESTIONS[2] in interview(person, ["family", "next"])
     assert QUESTIONS[1] in person.say("go back")
     person.say("spiders")
-    bot.advance(days=2)
+    bot.advance(hours=2)
     assert QUESTIONS[2] in person.say("hello")
     assert "Paused" in person.say("stop")
     assert delivered(bot, person, "2027-12-28 20:00").text.count("You said") == 2

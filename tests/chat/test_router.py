@@ -6,7 +6,7 @@ from operator import attrgetter
 import pytest
 
 from tests import builders
-from tests.builders import DAY, HOUR, JUNE_25, NOW, SECOND, draft, interview, loose, piece, sealed
+from tests.builders import HOUR, JUNE_25, NOW, SECOND, draft, interview, loose, piece, sealed
 from timecapsule.chat import destinations as to
 from timecapsule.chat.destinations import Arrival
 from timecapsule.chat.router import route
@@ -108,7 +108,7 @@ ORDER = [
     row("a mistyped letter is no recall", given(), message("remember when | in 1 year"), to.Undecided),
     row("a word command is a whole message", given(), message("we list capsules at work"), to.Undecided),
     row("a prefix is at the start", given(), message("my capsule: words"), to.Undecided),
-    row("a caption holds no command", given(), photo("/list", album=None), to.Undecided),
+    row("a caption holds no command", given(), photo("/list", album=None), to.Loose),
     row("an unknown command", given(), message("/nope"), to.Remark, text=general.UNKNOWN_COMMAND),
     row("a slash in a draft", listening(draft()), message("/shrug oh well"), to.DraftLine),
     row("a slash in a paste", given(draft(), paste=went("draft")), message("/usr"), to.DraftLine),
@@ -116,9 +116,9 @@ ORDER = [
     row("a prompt lapses", given(prompt=asked("hour", NOW - HOUR)), message("7:30"), to.Undecided),
     row("forget me", given(prompt=asked("forgetme")), message("Forget me!"), to.Argument),
     row("anything else", listening(draft(), prompt=asked("forgetme")), message("no"), to.DraftLine),
-    row("a draft idles", listening(draft(touched_at=NOW - DAY)), message("it rained"), to.Undecided),
-    row("an interview waits", listening(interview(touched_at=NOW - 6 * DAY)), RECALL, to.Answer),
-    row("for a week", listening(interview(touched_at=NOW - 7 * DAY)), message("it rained"), to.Undecided),
+    row("a draft idles", listening(draft(touched_at=NOW - HOUR)), message("it rained"), to.Undecided),
+    row("an interview waits", listening(interview(touched_at=NOW - 5 * HOUR)), RECALL, to.Answer),
+    row("for six hours", listening(interview(touched_at=NOW - 6 * HOUR)), message("it rained"), to.Undecided),
     row("a date is an answer", listening(AT_THREE), message("tomorrow"), to.Answer, question=3),
     row("a reply to a question", listening(AT_THREE), message("more", reply_to=question(1)), to.Answer,
         question=1, arrival=Arrival.BY_REPLY),
@@ -199,8 +199,8 @@ EDITS = [
     row("of the only line", given(holder=draft(pieces=(OWN,))), edit("tomorrow"), to.DraftLine, due=None),
     row("of a later line into a letter", given(holder=draft(pieces=(piece(), OWN))), edit(LETTER),
         to.NewLetter, related__pieces=(OWN,)),
-    row("of a date that was asked about", listening(draft(), date_attempt=message().key), edit("tomorrow"),
-        to.DraftDate),
+    row("of a date that was asked about", listening(draft(touched_at=NOW + HOUR / 2), date_attempt=message().key),
+        edit("tomorrow"), to.DraftDate),
     row("of something older", listening(draft()), edit("tomorrow", sent_at=NOW - HOUR), to.Remark),
     row("of an answer", given(holder=interview(pieces=(piece(9, question=2),))), edit(LETTER), to.Answer,
         question=2),

@@ -71,8 +71,8 @@ class Screen:
         self._line(Text(words, "yellow"))
 
     def deleted(self, message: Message) -> None:
-        whose = "The bot's" if message.from_bot else "Your"
-        self._line(Text(f"  ✕ {whose} message #{message.id} was deleted from the chat", "red"))
+        whose, style = ("The bot's", "dim") if message.from_bot else ("Your", "red")
+        self._line(Text(f"  ✕ {whose} message #{message.id} was deleted from the chat", style))
 
     def message(self, message: Message, buttons: Sequence[str] = ()) -> None:
         who = "Time Capsule" if message.from_bot else "You"

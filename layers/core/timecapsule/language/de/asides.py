@@ -9,8 +9,8 @@ ASIDES = AsideTables(
         "last_message": """(die|den|das|meine) (letzte[|n]|vorige[|n])
             (nachricht|zeile|satz|foto|bild|sprachnachricht|absatz)? | diese nachricht|zeile""",
         "all_done": "(ich bin)? fertig | das (war es | ist alles)",
-        "no_name": """notfälle|glück|liebe|zeiten|tage|momente|stunden|regentage|gott|mut|kraft|trost|erinnerungen
-            | schlechte|schwere|dunkle|traurige|gute _""",
+        "no_name": """notfälle|glück|liebe|zeiten|tage|momente|stunden|regentage|gott|mut|kraft|trost
+            | erinnerungen | schlechte|schwere|dunkle|traurige|gute _""",
         "coming_of_age": """(zu|an) ihrem|seinem # geburtstag? | (zum|am) # geburtstag von _ | wenn (sie|er
             | !(du|ich|es) _) # (jahre alt)? wird|ist""",
     },
