@@ -199,7 +199,7 @@ EDITS = [
     row("of the only line", given(holder=draft(pieces=(OWN,))), edit("tomorrow"), to.DraftLine, due=None),
     row("of a later line into a letter", given(holder=draft(pieces=(piece(), OWN))), edit(LETTER),
         to.NewLetter, related__pieces=(OWN,)),
-    row("of a date that was asked about", listening(draft(touched_at=NOW + HOUR / 2), date_attempt=message().key),
+    row("of a date asked about", listening(draft(touched_at=NOW + HOUR), date_attempt=message().key),
         edit("tomorrow"), to.DraftDate),
     row("of something older", listening(draft()), edit("tomorrow", sent_at=NOW - HOUR), to.Remark),
     row("of an answer", given(holder=interview(pieces=(piece(9, question=2),))), edit(LETTER), to.Answer,

@@ -76,7 +76,7 @@ def test_a_draft_offers_the_names_already_used_and_then_listens_again(mira):
     mira.say("capsule: a draft")
     assert mira.press("For someone else").buttons == ["Lena"]
     mira.press("Lena")
-    assert "Added to your draft. It's for Lena." in mira.say("Sleep well")
+    assert "Added. Your draft holds 2 messages. It's for Lena." in mira.say("Sleep well")
     mira.press("For someone else")
     mira.press("For me")
     assert "This returns to you" in mira.press("1 year")

@@ -44,7 +44,7 @@ def test_the_card_brings_the_others_letters_whatever_comes_first(bot, mira, ben,
     assert "Mira invites you to write a letter to Lena" in ben.say(f"/start {code}")
     steps = {
         "joins": lambda: lena.say(f"/start {card}"),
-        "writes": lambda: (ben.say(BENS), ben.press("1 month")),
+        "writes": lambda: (ben.say("/capsule"), ben.say(BENS), ben.press("1 month")),
         "leaves": lambda: forget(bot, mira),
     }
     for step in order:
@@ -53,6 +53,14 @@ def test_the_card_brings_the_others_letters_whatever_comes_first(bot, mira, ben,
     wait(bot)
     assert lena.received.text.count(BENS) == 1 and "A letter from Ben" in lena.received
     assert WORDS not in lena.received and BENS not in mira.received.text + ben.received.text
+
+
+def test_a_guest_who_writes_hours_after_opening_the_invitation_adds_it_by_a_tap(bot, mira, ben):
+    ben.say(f"/start {invite(mira)[1]}")
+    bot.advance(hours=3)
+    ben.say(BENS)
+    ben.press("Add to draft")
+    assert "This goes to Lena" in ben.press("1 month")
 
 
 def test_a_writer_can_neither_learn_nor_use_the_cards_code(bot, mira, ben):

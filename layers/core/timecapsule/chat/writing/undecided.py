@@ -76,6 +76,10 @@ def hold(turn: Turn, message: Message, loose: Capsule) -> Capsule:
 
 
 def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
+    if turn.is_guest and (draft_id := turn.conversation.latest_draft):
+        add = button(says.ADD_TO_DRAFT, Tap.JOIN_STRAY, message.key, draft_id)
+        turn.say(says.WHAT_SHALL_I_DO, rows(add), reply_to=message.id)
+        return
     if turn.is_guest and (seat := seats.latest(turn)):
         turn.say(GUEST, rows(button(WRITE_ANOTHER, Tap.WRITE_UNDER, seat.id)), reply_to=message.id)
         return
