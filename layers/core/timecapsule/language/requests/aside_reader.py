@@ -1,18 +1,18 @@
 """Applies one language's asides to a message."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from timecapsule.language.requests.asides import AsideTables
 from timecapsule.language.requests.language import T, TalkTables
 from timecapsule.language.requests.reader import Reader
 
 
 class AsideReader(Reader):
-    def __init__(self, talk: TalkTables, asides: AsideTables) -> None:
-        patterns = (*asides.in_draft.values(), *asides.in_interview.values())
+    def __init__(
+        self, talk: TalkTables, phrases: Mapping[str, str], patterns: Iterable[tuple[str, ...]]
+    ) -> None:
         # As a phrase, so that none of their words is taken for a typo.
         every_word = {"aside_words": " ".join(source for sources in patterns for source in sources)}
-        super().__init__(talk._replace(phrases={**talk.phrases, **asides.phrases, **every_word}))
+        super().__init__(talk._replace(phrases={**talk.phrases, **phrases, **every_word}))
 
     def matches(self, rules: Mapping[T, tuple[str, ...]], text: str) -> Iterator[tuple[T, str]]:
         words = self._split(text)

@@ -81,4 +81,6 @@ def _number(word: str, numbers: str) -> int | None:
 def _reader(code: str) -> "AsideReader":
     from timecapsule.language.requests.aside_reader import AsideReader
 
-    return AsideReader(table_of(code, "TALK"), table_of(code, "ASIDES"))
+    tables: AsideTables = table_of(code, "ASIDES")
+    patterns = (*tables.in_draft.values(), *tables.in_interview.values())
+    return AsideReader(table_of(code, "TALK"), tables.phrases, patterns)
