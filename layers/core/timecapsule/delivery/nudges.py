@@ -27,10 +27,10 @@ _THIS_YEARS = timedelta(days=60)  # An interview begun this recently needs no re
 def about_unfinished(visit: Visit, capsule: Capsule) -> None:
     def owe_again() -> None:
         if current := visit.capsules.get(capsule.id):
-            visit.commit(replace(current, nudged=False))
+            visit.commit(replace(current, nudged=False, nudged_at=None))
 
     person = visit.person.with_parts(conversation=visit.person.conversation.daily_closed())
-    visit.commit(replace(capsule, nudged=True), person=person)
+    visit.commit(replace(capsule, nudged=True, nudged_at=clock.now()), person=person)
     text = says.NUDGE_DRAFT if capsule.is_draft else says.NUDGE_INTERVIEW
     _send(visit, text, button(says.CARRY_ON, Tap.RESUME, capsule.id), owe_again)
 

@@ -81,6 +81,8 @@ class Job(StrEnum):
     # Show a delivered capsule again, or an entry's files, from the kept copies if need be.
     REOPEN = "reopen", "answers.reopen", Step.ANSWER, Sends.AT_ONCE, Carry.SAME_CHAT
     SHOW_FILES = "show_files", "answers.show_files", Step.ANSWER, Sends.AT_ONCE, Carry.SAME_CHAT
+    # Send a draft back to its writer.
+    SHOW_DRAFT = "show_draft", "showing.show_draft", Step.ANSWER, Sends.AT_ONCE, Carry.NEVER
     # Open pieces that were sealed in case they were a letter, and add them to an entry.
     INTO_DIARY = "into_diary", "entries.move_pieces_to_diary", Step.TIDY, Sends.NOTHING, Carry.ALWAYS
     # Send a keepsake; bring theirs up to date in place; and blank them after /forgetme.

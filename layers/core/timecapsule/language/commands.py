@@ -12,7 +12,7 @@ from timecapsule.language.accents import folded, without_accents
 SPACE = r"[\s\u200e\u200f\ufeff]*"  # Right-to-left keyboards add the marks unseen.
 _WORD = r"([\w\u0300-\u036f]{1,20})"
 _SLASH = re.compile(SPACE + r"/([a-z_]+)(?:@\w+)?(?:[.!?,;:…]*(?:\s+|$)|:)", re.IGNORECASE)
-_PREFIX = re.compile(SPACE + _WORD + r"[^\S\n]*[:：]")
+_PREFIX = re.compile(SPACE + r"([\w\u0300-\u036f][\w\u0300-\u036f ]{0,39})[^\S\n]*[:：]")
 _GREETING = re.compile(SPACE + _WORD + r"\s+" + _WORD + r"[^\S\n]*[,:：.!…—–-]*")
 _TRAILING = " .!?,;:…。！？"
 _PLAIN = str.maketrans("’", "'", "\u200e\u200f\ufeff¿¡")
@@ -44,7 +44,7 @@ class CommandWords(NamedTuple):
 
     commands: Mapping[str, str]  # By command: the whole messages that run it, even in a draft.
     keywords: Mapping[Keyword, str]
-    # These work for everyone. A prefix is one word with a colon after it, and a greeting is two words.
+    # These work for everyone. A prefix has a colon after it, and a greeting is two words.
     letter_prefixes: str
     diary_prefixes: str
     diary_greetings: str
@@ -84,7 +84,7 @@ def _read_prefix(message: RichText) -> Command | None:
             ("diary", prefix, words.diary_prefixes),
             ("diary", greeting, words.diary_greetings),
         ):
-            if found and folded(" ".join(found.groups())) in folded(listed).split(", "):
+            if found and folded(" ".join(" ".join(found.groups()).split())) in folded(listed).split(", "):
                 return Command(name, message.cut(found.end()).strip(), is_prefix=True)
     return None
 

@@ -27,6 +27,7 @@ _MODULE_OF_TABLE = {
     "ABSENCE": ".absence",
     "RECIPIENTS": ".recipients",
     "TALK": ".requests",
+    "ASIDES": ".asides",
     "RECALL": ".recall",
 }
 

@@ -233,9 +233,9 @@ def _readable(person: Person, read: Callable[[Item], R], found: Iterable[Item]) 
 
 
 def read_entries_near(table: Table, person: Person, message: str) -> Iterator[Entry]:
-    """Those begun within the 100 seconds before this message, and a few more. A key starts with its time."""
-    hundreds = int(sent_at_of(message).timestamp()) // 100
-    for prefix in (f"{hundreds:09}", f"{hundreds - 1:09}"):
+    """Those begun in the 1,000 seconds before this message, and a few more. A key starts with its time."""
+    thousands = int(sent_at_of(message).timestamp()) // 1000
+    for prefix in (f"{thousands:08}", f"{thousands - 1:08}"):
         yield from read_all(table, person, Entry, prefix_of(Entry) + prefix)
 
 

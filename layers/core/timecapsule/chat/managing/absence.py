@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from dateutil.relativedelta import relativedelta
 
+from timecapsule.chat import date_picker
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing.sealing import chosen_date
 from timecapsule.domain.due import Day, Due, local_day, write_due
@@ -35,7 +36,8 @@ def away(turn: Turn, phrase: str) -> None:
         turn.expect(Awaited.AWAY)
         lead = WHY_ASKING[reading.reason] if reading else described(turn) if is_planned(turn) else None
         back = [command_button(says.I_AM_BACK, "away", "off")] if is_planned(turn) else []
-        turn.say(sentences(lead, says.UNTIL_WHEN), rows(*choices(turn, phrase), *back, width=1))
+        pick = date_picker.future_button(Tap.AWAY, NOTHING)
+        turn.say(sentences(lead, says.UNTIL_WHEN), rows(*choices(turn, phrase), pick, *back, width=1))
 
 
 def press_away(turn: Turn, start: str, end: str) -> None:

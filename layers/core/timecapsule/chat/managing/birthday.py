@@ -3,9 +3,11 @@
 from calendar import month_abbr
 from dataclasses import replace
 
+from timecapsule.chat import date_picker
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.due import Birthday, in_year
 from timecapsule.domain.prompt import Awaited
+from timecapsule.domain.reply import Tap
 from timecapsule.language.commands import Keyword
 from timecapsule.language.dates import Reason, read_birth_year, read_birthday
 from timecapsule.messages import managing as says
@@ -26,17 +28,19 @@ def birthday_command(turn: Turn, phrase: str) -> None:
         turn.say(says.BIRTHDAY_SET(birthday=birthday_text(readings[0])))
         return
     turn.expect(Awaited.BIRTHDAY)
+    pick = date_picker.past_button(Tap.COMMAND, "birthday")
     if isinstance(readings, tuple):
         turn.say(says.BIRTHDAY_TWO_WAYS, rows(*map(_button, readings), width=1))
     elif readings:
         turn.say(
-            sentences(says.BAD_BIRTHDAY.get(readings, says.BAD_BIRTHDAY[Reason.UNREADABLE]), says.WHEN_BORN)
+            sentences(says.BAD_BIRTHDAY.get(readings, says.BAD_BIRTHDAY[Reason.UNREADABLE]), says.WHEN_BORN),
+            rows(pick),
         )
     elif known:
         text = sentences(says.CURRENT_BIRTHDAY(birthday=birthday_text(known)), says.WHEN_BORN)
-        turn.say(text, rows(command_button(says.FORGET_BIRTHDAY, "birthday", "off")))
+        turn.say(text, rows(pick, command_button(says.FORGET_BIRTHDAY, "birthday", "off")))
     else:
-        turn.say(says.WHEN_BORN)
+        turn.say(says.WHEN_BORN, rows(pick))
 
 
 def replacing(turn: Turn, phrase: str) -> list[Choice]:

@@ -18,7 +18,6 @@ from timecapsule.domain.recipients import has_reached, is_copy_of
 from timecapsule.domain.reply import Tap
 from timecapsule.language.dates import Question
 from timecapsule.messages import managing as says
-from timecapsule.render.replies import rows
 from timecapsule.storage.handover import purge_of
 
 _STOPPED_AT_ONCE = 10  # Each is three of a transaction's 100 items.
@@ -27,7 +26,7 @@ _STOPPED_AT_ONCE = 10  # Each is three of a transaction's 100 items.
 def press_again(turn: Turn, letter_id: str) -> None:
     letter = _delivered(turn, letter_id)
     turn.expect(Awaited.DATE_AGAIN, letter.id)
-    turn.say(says.WHEN_AGAIN, rows(*sealing.offset_buttons(Tap.SEND_AGAIN_ON, letter.id)))
+    turn.say(says.WHEN_AGAIN, sealing.usual_dates(Tap.SEND_AGAIN_ON, letter.id))
 
 
 def take_date(turn: Turn, letter_id: str, phrase: str) -> None:

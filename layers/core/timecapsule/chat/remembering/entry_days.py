@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
 
+from timecapsule.chat import date_picker
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.memories import Entry
@@ -46,9 +47,8 @@ def press_day(turn: Turn, key: str, choice: str) -> None:
 
 
 def offer(turn: Turn, entry: Entry, question: Wording, days: Iterable[date]) -> None:
-    turn.say(
-        question, rows(*(button(weekday_text(d), Tap.ENTRY_DAY, entry.message, d) for d in days), width=1)
-    )
+    offered = (button(weekday_text(day), Tap.ENTRY_DAY, entry.message, day) for day in days)
+    turn.say(question, rows(*offered, date_picker.past_button(Tap.ENTRY_DAY, entry.message), width=1))
 
 
 def _file_under(turn: Turn, entry: Entry, day: date) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from timecapsule.chat import date_picker
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links, paging
 from timecapsule.chat.turn import Turn
@@ -43,7 +44,10 @@ def together(turn: Turn, phrase: str) -> None:
     else:
         turn.expect(Awaited.TOGETHER)
         offered = sealing.date_buttons(turn, when.candidates, Tap.INVITE_FOR, _ASK)
-        turn.say(sentences(WHY_ASKING[when.reason], ANOTHER_DATE), offered)
+        turn.say(
+            sentences(WHY_ASKING[when.reason], ANOTHER_DATE),
+            offered + rows(date_picker.future_button(Tap.INVITE_FOR, _ASK)),
+        )
 
 
 def press_for(turn: Turn, whom: str, choice: str) -> None:
@@ -128,6 +132,7 @@ def _ask_for_whom(turn: Turn, due: Due | None) -> None:
     kinds = (others.FOR_SOMEONE_ELSE, _SOMEONE), (others.FOR_ME, _ME), (says.EACH_TO_THEMSELVES, _EACH)
     made = sorted(turn.records.all(Invitation), key=lambda each: each.closes_at, reverse=True)[:PAGE]
     choices = [button(label, Tap.INVITE_FOR, whom, choice) for label, whom in kinds]
+    choices += [] if due else [date_picker.future_button(Tap.INVITE_FOR, _ASK)]
     choices += (button(_title(turn, each), Tap.INVITATION, each.id, 1) for each in made)
     day = says.DAY_IS_FIXED(due=due_text(due, turn.settings.tz)) if due else says.HOW_TO_FIX_THE_DAY
     turn.say(paragraphs(says.WHO_GETS_THEM, day), rows(*choices, width=1))

@@ -19,7 +19,7 @@ COMMANDS = CommandWords(
         Keyword.FORGET_ME: "vergiss mich",
     },
     letter_prefixes="kapsel",
-    diary_prefixes="tagebuch",
+    diary_prefixes="tagebuch, ins tagebuch, in mein tagebuch, schreib in mein tagebuch, für mein tagebuch",
     diary_greetings="liebes tagebuch",
     until="bis zum|bis zur|bis|auf den|auf",
     mistyped_prefix=r"(?:zeit)?(?:kapsel|kapsl|kaspel|kappsel|kapzel|capsel)",

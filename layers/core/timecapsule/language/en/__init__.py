@@ -19,7 +19,9 @@ COMMANDS = CommandWords(
         Keyword.FORGET_ME: "forget me",
     },
     letter_prefixes="capsule",
-    diary_prefixes="diary, journal",
+    diary_prefixes=(
+        "diary, journal, add to my diary, add to diary, add to my journal, add this to my diary, for my diary"
+    ),
     diary_greetings="dear diary, dear journal",
     until="until|till?|to",
     mistyped_prefix=r"(?:time\s*)?(?:cap?s[uy]l+e?s?|capsle|capsuel|caspule|capule)",

@@ -19,7 +19,7 @@ COMMANDS = CommandWords(
         Keyword.FORGET_ME: "olvídame",
     },
     letter_prefixes="cápsula",
-    diary_prefixes="diario",
+    diary_prefixes="diario, añade a mi diario, agrega a mi diario, para mi diario",
     diary_greetings="querido diario",
     until="hasta|para",
     mistyped_prefix=r"capsula|capsla|caspula|capusla|capzula|casula",

@@ -19,7 +19,7 @@ COMMANDS = CommandWords(
         Keyword.FORGET_ME: "oublie-moi, oublie moi, oubliez-moi",
     },
     letter_prefixes="capsule",
-    diary_prefixes="journal",
+    diary_prefixes="journal, ajoute à mon journal, ajouter à mon journal, pour mon journal",
     diary_greetings="cher journal",
     until=r"jusqu'au|jusqu'à|à(?!\s+\d)",
     mistyped_prefix=r"capsulle|kapsule|caspule|capsul",

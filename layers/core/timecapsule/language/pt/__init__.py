@@ -19,7 +19,7 @@ COMMANDS = CommandWords(
         Keyword.FORGET_ME: "esqueça-me, me esqueça, esquece-me, esqueça me, esquece me",
     },
     letter_prefixes="cápsula",
-    diary_prefixes="diário",
+    diary_prefixes="diário, adiciona ao meu diário, adicione ao meu diário, anota no meu diário",
     diary_greetings="querido diário",
     until="até ao|até|para|pra|pro",
     mistyped_prefix=r"capsula|capsla|caspula|capusla|capisula",

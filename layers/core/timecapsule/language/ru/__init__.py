@@ -19,7 +19,7 @@ COMMANDS = CommandWords(
         Keyword.FORGET_ME: "забудь меня",
     },
     letter_prefixes="капсула",
-    diary_prefixes="дневник",
+    diary_prefixes="дневник, в дневник, добавь в дневник, запиши в дневник, добавь в мой дневник",
     diary_greetings="дорогой дневник",
     until="до|на",
     mistyped_prefix=r"капсулла|капсуа|каспула|копсула|капсула",

@@ -19,7 +19,9 @@ COMMANDS = CommandWords(
         Keyword.FORGET_ME: "забудь мене",
     },
     letter_prefixes="капсула",
-    diary_prefixes="щоденник",
+    diary_prefixes=(
+        "щоденник, у щоденник, в щоденник, додай у щоденник, додай до щоденника, запиши в щоденник"
+    ),
     diary_greetings="любий щоденнику, дорогий щоденнику",
     until="до|на",
     mistyped_prefix=r"капсулла|капсуа|каспула|капсула",
