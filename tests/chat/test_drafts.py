@@ -285,3 +285,10 @@ def test_an_edit_that_changes_nothing_does_not_seal_a_deleted_letter_again(bot, 
     person.press("Yes, delete")
     letter = person.account.messages[1]
     assert "haven't sealed" in person.edit(letter, letter.text) and not delivered(bot, person, JUNE)
+
+
+def test_not_knowing_what_to_write_gets_a_prompt_only_before_the_letter_has_begun(person):
+    person.say("/capsule")
+    assert "Another" in person.say("I don't know what to write").buttons
+    person.say("Dear me,")
+    assert "holds 2 messages" in person.say("I don't know what to write")

@@ -88,9 +88,7 @@ def check_keepers(stack: Stack, everyone: Sequence[Holdings]) -> Iterator[Findin
                 f"Keeper {keeper} has blocked the bot or left Telegram.", f"Have them unblock it. {ADD}"
             )
         elif not state.has_shrunk and clock.now() - (chat.checked_at or chat.joined_at) > _STALE:
-            yield Fault(
-                f"Keeper {keeper} has {_standing(chat)}.", "Fix any fault above, then read the logs."
-            )
+            yield Fault(f"Keeper {keeper} has {_standing(chat)}.", "Fix any fault above, then read the logs.")
     if state.files_left_out or state.people_left_out:
         lacking = (
             f"{count(state.files_left_out, 'file')} and {count(state.people_left_out, 'person', 'people')}"

@@ -20,7 +20,7 @@ from timecapsule.chat.managing import (
 from timecapsule.chat.reading import reader_asked_for, writer_at
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import daily, diary, importing, recall
-from timecapsule.chat.sharing import addressing, birthdays
+from timecapsule.chat.sharing import birthdays, relatives
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, sealing, undecided
 from timecapsule.domain.capsule import Capsule, Kind
@@ -110,7 +110,7 @@ def _write_to_someone(turn: Turn) -> None:
         if reader := reader_asked_for(words.rstrip("?!. "), writer):
             drafts.open_for(turn, reader[0], when=reader[1])
             return
-    addressing.press_someone_else(turn, turn.listen_to(drafts.blank_draft(turn)).id)
+    relatives.press_write_to_someone(turn)
 
 
 def _yes(turn: Turn) -> None:

@@ -25,7 +25,10 @@ from timecapsule.language.requests import Meaning, asides
 from timecapsule.language.requests.asides import Aside
 from timecapsule.telegram.updates import Message
 
-_ONLY_SHOW = (Meaning.HELP, Meaning.LIST, Meaning.OPENED, Meaning.PEEK, Meaning.PRIVACY, Meaning.EXPORT)
+_ONLY_SHOW = (
+    *(Meaning.HELP, Meaning.LIST, Meaning.OPENED, Meaning.PEEK, Meaning.PRIVACY, Meaning.EXPORT),
+    *(Meaning.IF_BOT_ENDS, Meaning.COST, Meaning.EMAIL, Meaning.SETTINGS),
+)
 # These would begin something else, or act on the letter before this one.
 _NOT_NOW = (Meaning.WRITE, Meaning.WRITE_TO, Meaning.RECALL, Meaning.UNDO, Meaning.REDATE, Meaning.DIARY)
 
@@ -68,6 +71,10 @@ def _aside(situation: Situation, draft: Capsule, message: Message) -> Destinatio
                 return DraftAside(draft, aside, None if intent and intent.meaning in _NOT_NOW else intent)
         else:
             return DraftAside(draft, aside)
+    # Once the letter has begun, "I don't know what to write" may be said to its reader.
+    intent = requests.understand(text, language) if draft.is_empty else None
+    if intent and intent.meaning is Meaning.PROMPT:
+        return DraftAside(draft, Aside.ABOUT_THE_BOT, intent)
     return None
 
 

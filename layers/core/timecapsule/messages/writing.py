@@ -13,9 +13,6 @@ AWAY_THEN = text("You're away until {day}, so it will wait until then.")
 AWAY_FOR_NOW = text("I'm holding your deliveries, so it will wait until you send /away off.")
 # Translators: gives a capsule a label.
 NAME_IT = text("Name it")
-IS_ZONE_RIGHT = text("Is it {time} where you are? I'm assuming your time zone is {zone}.")
-ZONE_IS_RIGHT = text("That's right")
-CHANGE_ZONE = text("Change time zone")
 CHANGE_DATE = text("Change date")
 DELETE = text("Delete")
 TOO_MANY_SEALED = plural(

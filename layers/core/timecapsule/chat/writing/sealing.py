@@ -6,6 +6,7 @@ from dataclasses import replace
 from dateutil.relativedelta import relativedelta
 
 from timecapsule.chat import date_picker
+from timecapsule.chat.managing import zones
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links, naming, seats
 from timecapsule.chat.turn import Turn
@@ -19,7 +20,7 @@ from timecapsule.domain.schedule import capsule_timing, is_ahead, is_away
 from timecapsule.domain.settings import Settings
 from timecapsule.messages import family, others, together
 from timecapsule.messages import writing as says
-from timecapsule.messages.dates import MONTHS, YEARS, between_days, day_text, due_text, time_text
+from timecapsule.messages.dates import MONTHS, YEARS, between_days, day_text, due_text
 from timecapsule.messages.keepers import KEEP_A_COPY
 from timecapsule.messages.wording import Text, paragraphs, sentences
 from timecapsule.render.replies import Rows, button, command_button, rows
@@ -124,11 +125,7 @@ def _about_the_zone(turn: Turn) -> tuple[Text | None, Rows]:
     if turn.settings.zone_chosen or turn.conversation.asked_zone or turn.is_guest:
         return None, ()
     turn.conversation = replace(turn.conversation, asked_zone=True)
-    now = time_text(turn.now.astimezone(turn.settings.tz).time())
-    return says.IS_ZONE_RIGHT(time=now, zone=turn.settings.zone), rows(
-        command_button(says.ZONE_IS_RIGHT, "timezone", turn.settings.zone),
-        command_button(says.CHANGE_ZONE, "timezone"),
-    )
+    return zones.check_question(turn), zones.check_buttons()
 
 
 def _if_away(settings: Settings, letter: Capsule) -> Text | None:
