@@ -23,31 +23,25 @@ _LONGEST_RESTORE = timedelta(days=1)
 
 
 def review(visit: Visit, chore: Chore) -> None:
-    _review_ties(visit)
-    person = visit.person
-    everything = people.read_holdings(visit.table, person.id, with_delivered=True)
-    if everything is None:
-        raise Gone
-    held = everything.capsules.values()
-    visit.run.keys_seen.update(key for c in held if not c.delivered_on for key in c.sealed_to)
-    wanted = {name for capsule in held for name in pointers.names_of(capsule)}
-    stored = set(capsules.pointer_names(visit.table, person, pointers.ALL))
-    missing, left_over = sorted(wanted - stored), sorted(stored - wanted)
+    _mend_ties(visit)
+    # Before their first review, or after something has asked for one, faults are to be expected.
+    is_routine = visit.person.has_pointers and chore.id not in visit.chores
+    everything = _read_everything(visit)
+    missing, left_over = _wrong_pointers(visit, everything)
     if not _add_pointers(visit, missing):
         return
-    is_tidy = _drop_pointers(visit, everything, left_over)
-    is_routine = person.has_pointers and chore.id not in visit.chores
-    was_miscounted = _record(visit, chore, everything, is_tidy)
-    if is_routine and missing:
-        watch.warn(Metric.FAULT, "pointers mended", person=person.id, count=len(missing))
-    elif is_routine and was_miscounted:
-        watch.note("counts mended", person=person.id)
-    _review_family(visit, everything)
+    _drop_pointers(visit, everything, left_over)
+    if is_routine:
+        _report(visit, everything, missing)
+    # A pointer that is left over shifts the pages of a list, so it cannot wait for another month.
+    _record(visit, chore, everything, must_return=bool(left_over) and not visit.is_settled)
+    _mend_copying(visit, everything)
+    _mend_seats(visit, everything)
     if missing or return_to_writers(visit, everything):
         visit.reload()  # One of their capsules may be due.
 
 
-def _review_ties(visit: Visit) -> None:
+def _mend_ties(visit: Visit) -> None:
     """Not during a restore, which may be about to bring the other end."""
     now, restoring_since = clock.now(), visit.person.restoring_since
     if restoring_since and now - restoring_since < _LONGEST_RESTORE:
@@ -57,46 +51,71 @@ def _review_ties(visit: Visit) -> None:
         visit.reload()
 
 
-def _review_family(visit: Visit, everything: Holdings) -> None:
-    """A restore can bring a letter for several without its chore, and a guest's letter may have gone."""
-    held = everything.capsules.values()
-    for letter in (each for each in held if each.also_to):
-        if (chore := copying(letter.id, clock.now())).id not in visit.chores:
+def _read_everything(visit: Visit) -> Holdings:
+    everything = people.read_holdings(visit.table, visit.person.id, with_delivered=True)
+    if everything is None:
+        raise Gone
+    undelivered = (capsule for capsule in everything.capsules.values() if not capsule.delivered_on)
+    visit.run.keys_seen.update(key for capsule in undelivered for key in capsule.sealed_to)
+    return everything
+
+
+def _wrong_pointers(visit: Visit, everything: Holdings) -> tuple[list[CapsulePointer], list[CapsulePointer]]:
+    """Those that are missing, and those that are left over."""
+    wanted = {name for capsule in everything.capsules.values() for name in pointers.names_of(capsule)}
+    stored = set(capsules.pointer_names(visit.table, visit.person, pointers.ALL))
+    return [*map(CapsulePointer, sorted(wanted - stored))], [*map(CapsulePointer, sorted(stored - wanted))]
+
+
+def _add_pointers(visit: Visit, missing: list[CapsulePointer]) -> bool:
+    """False if time ran out."""
+    for start in range(0, len(missing), _AT_ONCE):
+        if not visit.run.goes_on():
+            return False
+        changes.write(visit.table, visit.person, put=missing[start : start + _AT_ONCE])
+    return True
+
+
+def _drop_pointers(visit: Visit, everything: Holdings, left_over: list[CapsulePointer]) -> None:
+    """Only if every capsule has been seen, since any of these may belong to one that has not."""
+    if visit.is_settled and not everything.unreadable:
+        # In commits, which fail if the person has written since: their newest pointer may be among these.
+        for start in range(0, len(left_over), _AT_ONCE):
+            visit.commit(drop=left_over[start : start + _AT_ONCE])
+
+
+def _report(visit: Visit, everything: Holdings, missing: list[CapsulePointer]) -> None:
+    person = visit.person
+    if missing:
+        watch.warn(Metric.FAULT, "pointers mended", person=person.id, count=len(missing))
+    elif not everything.unreadable and person.recounted(everything.capsules.values()) != person:
+        watch.note("counts mended", person=person.id)
+
+
+def _record(visit: Visit, chore: Chore, everything: Holdings, *, must_return: bool) -> None:
+    """Saves their true counts, and either ends the review or plans another try."""
+    # A waiting capsule that cannot be read may have no pointer. Until it can, every visit reads them all.
+    is_whole = not any(key.startswith(HEAD) for key in everything.unreadable)
+    counted = visit.person.recounted(everything.capsules.values())
+    reviewed = replace(counted, reviewed_at=clock.now() if is_whole else None)
+    if must_return or not is_whole:
+        visit.commit(chore.failed(clock.now()), person=reviewed)
+    else:
+        visit.commit(person=reviewed, drop=[chore] if chore.id in visit.chores else [])
+
+
+def _mend_copying(visit: Visit, everything: Holdings) -> None:
+    """A restore can bring a letter for several without the chore that gives each a copy."""
+    for letter in everything.capsules.values():
+        if letter.also_to and (chore := copying(letter.id, clock.now())).id not in visit.chores:
             visit.commit(chore)
+
+
+def _mend_seats(visit: Visit, everything: Holdings) -> None:
+    """Counts again what they have written under each invitation, since a guest's letter may have gone."""
+    held = everything.capsules.values()
     if visit.is_guest or any(capsule.invitation for capsule in held):
         for seat in list(people.read_all(visit.table, visit.person, Seat)):
             counted = replace(seat, letters=0, size=0).tallied((), held, is_guest=visit.is_guest)
             if counted != seat:
                 visit.commit(counted)
-
-
-def _add_pointers(visit: Visit, missing: list[str]) -> bool:
-    """False if time ran out."""
-    for start in range(0, len(missing), _AT_ONCE):
-        if not visit.run.goes_on():
-            return False
-        changes.write(visit.table, visit.person, put=map(CapsulePointer, missing[start : start + _AT_ONCE]))
-    return True
-
-
-def _drop_pointers(visit: Visit, everything: Holdings, left_over: list[str]) -> bool:
-    """False if they must be looked at again soon, since each shifts the pages of a list."""
-    if visit.is_settled and not everything.unreadable:
-        # In commits, which fail if the person has written since: their newest pointer may be among these.
-        for start in range(0, len(left_over), _AT_ONCE):
-            visit.commit(drop=[CapsulePointer(name) for name in left_over[start : start + _AT_ONCE]])
-    return visit.is_settled or not left_over
-
-
-def _record(visit: Visit, chore: Chore, everything: Holdings, is_tidy: bool) -> bool:
-    """Saves their true counts, and returns whether the stored ones were wrong."""
-    # A waiting capsule that cannot be read may have no pointer. Until it can, every visit reads them all.
-    is_whole = not any(key.startswith(HEAD) for key in everything.unreadable)
-    counted = visit.person.recounted(everything.capsules.values())
-    was_miscounted = counted != visit.person and not everything.unreadable
-    reviewed = replace(counted, reviewed_at=clock.now() if is_whole else None)
-    if is_whole and is_tidy:
-        visit.commit(person=reviewed, drop=[chore] if chore.id in visit.chores else [])
-    else:
-        visit.commit(chore.failed(clock.now()), person=reviewed)
-    return was_miscounted
