@@ -3,7 +3,7 @@
 import pytest
 
 from tests.steps import JUNE, seal, words, words_in
-from timecapsule.delivery.rounds import WORKERS
+from timecapsule.delivery.queue import WORKERS
 from timecapsule.delivery.run import MOST_RUNS_IN_A_ROW
 from timecapsule_cli.harness.telegram import refusals
 

@@ -1,24 +1,19 @@
 """What the workers of one run share."""
 
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import field
 
 from timecapsule.delivery.pace import Pace
+from timecapsule.delivery.slots import Slots, SpareSlot
 from timecapsule.frozen import frozen
 from timecapsule.services import Services
 from timecapsule.storage.table import Table
 from timecapsule.storage.unseal import Keyring
 from timecapsule.storage.writers import Writers
 
-
-class NotNow(Exception):
-    """An upload or a calendar's reading cannot start, for want of memory or of time. It is no failure."""
-
-
-class ImportWaits(NotNow):
-    """An import goes on later in this run, or in the next."""
+NOBODY = 0  # Whose turn it is while the run works for the whole stack. No person has this id.
 
 
 @frozen
@@ -32,32 +27,35 @@ class Run:
     has_time_to_upload: Callable[[], bool]
     has_time_for_feeds: Callable[[], bool]
     claims: Table  # Where claims are written. The record of a send never waits, so it does not go here.
-    # Workers wait for a slot only once everyone has had a turn, so that slow work holds up no letter.
-    waits_for_slots: bool = False
-    has_spare_time: Callable[[], bool] = lambda: False  # Never, until everyone has been served.
-    # Imports come last and one at a time. Meanwhile the run goes on serving everyone else.
-    may_import: bool = False
-    others_wait: threading.Event = field(default_factory=threading.Event)  # For the import to make way.
+    is_quiet: threading.Event  # While it is set, work that nobody waits for may go on.
+    feed_slots: Slots
+    file_slots: Slots
+    export_slot: Slots  # For all that takes much memory: an export, book, keepsake, import or copy.
+    refresh_slots: Slots  # For the routine reading of calendars.
+    spare_slot: SpareSlot
+    whose_turn: int = NOBODY
+    is_crowded: threading.Event = field(default_factory=threading.Event)  # Someone waits for a worker.
     token_refused: threading.Event = field(default_factory=threading.Event)
     writers: Writers = field(default_factory=Writers)
     keys_seen: set[str] = field(default_factory=set)
     keepers_seen: set[int] = field(default_factory=set)
-    # These bound memory: only so many workers hold a file or an export at once.
-    file_slots: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(2))
-    export_slot: threading.Semaphore = field(default_factory=threading.Semaphore)
-    # A calendar's host may hang, so most workers must stay free of them.
-    feed_slots: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(6))
+
+    @property
+    def all_slots(self) -> tuple[Slots, ...]:
+        """The most urgent first."""
+        return self.feed_slots, self.file_slots, self.export_slot, self.refresh_slots, self.spare_slot
 
     def goes_on(self) -> bool:
         return self.has_time() and not self.token_refused.is_set()
 
-    @contextmanager
-    def slot(self, slots: threading.Semaphore) -> Iterator[None]:
-        if not slots.acquire(blocking=self.waits_for_slots):
-            raise NotNow
-        try:
-            if not self.has_time_to_upload():
-                raise NotNow
-            yield
-        finally:
-            slots.release()
+    def has_spare_time(self) -> bool:
+        return self.goes_on() and self.spare_slot.has_time()
+
+    def slot(self, slots: Slots) -> AbstractContextManager[None]:
+        """Raises NotNow if none is free. The queue gives this person another turn once one is."""
+        return slots.held_by(self.whose_turn)
+
+    def release_slots(self) -> None:
+        """Gives up any that was kept for this turn and has not been used."""
+        for slots in self.all_slots:
+            slots.release(self.whose_turn)

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from timecapsule import clock, watch
-from timecapsule.delivery.context import NotNow
+from timecapsule.delivery.slots import NotNow
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain import lifecycle
 from timecapsule.domain.agenda import PATIENCE
@@ -46,7 +46,8 @@ def record_failure(visit: Visit, task: Task, error: Exception) -> bool:
         has_returned = isinstance(error, ChatUnreachable) and visit.person.version != version
         subject = _subject_after(visit, task, error)
         delivery = None if has_returned else _delivery_after(visit, task, subject, error)
-        visit.commit(*([subject] if subject else []), delivery=delivery)
+        if not isinstance(error, NotNow) or subject not in (None, visit.subject_named(task.subject)):
+            visit.commit(*([subject] if subject else []), delivery=delivery)
         return has_returned or isinstance(error, NotNow)
 
     return visit.with_retries(attempt)

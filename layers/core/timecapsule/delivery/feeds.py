@@ -1,12 +1,12 @@
 """Reading a person's calendars, and telling them how that went. Only a run can open a feed's address."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import datetime
 
 from timecapsule import clock, watch
 from timecapsule.calendar import FeedFailed, read_feed
 from timecapsule.delivery.calendar_files import read_files
-from timecapsule.delivery.context import NotNow
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.events import Event, Problem
 from timecapsule.domain.feeds import Feed
@@ -17,25 +17,15 @@ from timecapsule.storage.formats import Unreadable
 
 def read(visit: Visit, feed: Feed) -> None:
     """Something is waiting for this. If the run has no time left for calendars, the last copy serves."""
-    if not feed.host:
-        visit.with_retries(lambda: read_files(visit))
-        return
     run = visit.run
-    if not run.feed_slots.acquire(blocking=run.waits_for_slots):
-        raise NotNow
-    try:
-        found = _events_of(visit, feed) if run.has_time_for_feeds() else Problem.READER_BUSY
-    finally:
-        run.feed_slots.release()
-    # The person may have written meanwhile. That must not make a slow calendar be read all over again.
-    visit.with_retries(lambda: _keep(visit, feed, found))
+    with run.slot(run.feed_slots) if feed.host and run.has_time_for_feeds() else nullcontext():
+        _read(visit, feed)
 
 
 def refresh(visit: Visit, feed: Feed) -> None:
-    """Nothing is waiting for this, so it comes after everyone's letters, or in a later run."""
-    if not (visit.run.waits_for_slots and visit.run.has_time_for_feeds()):
-        raise NotNow
-    read(visit, feed)
+    """Nothing is waiting for this, so it is done while the queue is quiet, or in a later run."""
+    with visit.run.slot(visit.run.refresh_slots):
+        _read(visit, feed)
 
 
 def report(visit: Visit, feed: Feed) -> None:
@@ -51,6 +41,15 @@ def report(visit: Visit, feed: Feed) -> None:
             visit.commit(replace(current, is_new=False, told_of_failure=not feed.is_new), delivery=reached)
 
     visit.with_retries(record)
+
+
+def _read(visit: Visit, feed: Feed) -> None:
+    if not feed.host:
+        visit.with_retries(lambda: read_files(visit))
+        return
+    found = _events_of(visit, feed) if visit.run.has_time_for_feeds() else Problem.READER_BUSY
+    # The person may have written meanwhile. That must not make a slow calendar be read all over again.
+    visit.with_retries(lambda: _keep(visit, feed, found))
 
 
 def _events_of(visit: Visit, feed: Feed) -> tuple[Event, ...] | Problem:

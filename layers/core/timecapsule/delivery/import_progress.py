@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from timecapsule import clock
-from timecapsule.delivery.context import ImportWaits
+from timecapsule.delivery.slots import NotNow
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.agenda import ready_tasks
 from timecapsule.domain.chore import Chore
@@ -55,16 +55,17 @@ class ImportProgress:
         self.chore, self._saved_at = chore, clock.now()
 
     def pause_if_needed(self, status: Wording | None) -> None:
-        """Call `save` first. Raises ImportWaits if time is short, their letter is due, or others wait."""
+        """Call `save` first. Raises NotNow if time is short, their letter is due, or others wait."""
         visit, run, now = self.visit, self.visit.run, clock.now()
         if not run.has_time_to_upload():
             if status:
                 visit.say(status)
-            raise ImportWaits
-        has_had_its_share = run.others_wait.is_set() and now - self._began_at >= _LONGEST_WHILE_OTHERS_WAIT
+            raise NotNow
+        has_had_its_share = run.export_slot.is_wanted and now - self._began_at >= _LONGEST_WHILE_OTHERS_WAIT
         ready = ready_tasks(visit.person, visit.subjects, now)
         if has_had_its_share or any(task.step < Step.BACKGROUND for task in ready):
-            raise ImportWaits
+            run.export_slot.join_line(visit.person.id)
+            raise NotNow
 
     def note_as_last_saved(self) -> None:
         visit = self.visit

@@ -28,11 +28,11 @@ def report_lateness(services: Services, reports: Sequence[Report]) -> bool:
                 incoming, _ = read_incoming(services.table, report.person, holdings.writers.values())
                 subjects = [*holdings.subjects, *(each.letter for each in incoming.values())]
                 report.lateness = lateness(holdings.person, subjects, clock.now())
-    latest = max(reports, key=lambda report: report.lateness, default=Report(0))
-    watch.count(Metric.LATENESS, int(latest.lateness.total_seconds()))
-    if latest.lateness >= OVERDUE:
-        watch.note("capsule overdue", person=latest.person, hours=latest.lateness // timedelta(hours=1))
-    return latest.lateness >= OVERDUE
+    latest, person = max(((report.lateness, report.person) for report in reports), default=(timedelta(), 0))
+    watch.count(Metric.LATENESS, int(latest.total_seconds()))
+    if latest >= OVERDUE:
+        watch.note("capsule overdue", person=person, hours=latest // timedelta(hours=1))
+    return latest >= OVERDUE
 
 
 def result_of(reports: Sequence[Report]) -> dict[str, Any]:

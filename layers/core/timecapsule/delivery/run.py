@@ -1,20 +1,23 @@
 """One run: take the lease, serve everyone whose time has come, and check ourselves."""
 
+import threading
 import time
 import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
-from functools import partial
 from typing import Any
 
 from timecapsule import clock, watch
 from timecapsule.delivery.checks import check
 from timecapsule.delivery.context import Run
+from timecapsule.delivery.keepers import Keepers
 from timecapsule.delivery.pace import Pace
+from timecapsule.delivery.queue import Queue
 from timecapsule.delivery.results import report_lateness, result_of
-from timecapsule.delivery.rounds import beside_others, serve_everyone
+from timecapsule.delivery.serve import Report
+from timecapsule.delivery.slots import FeedSlots, Slots, SpareSlot
 from timecapsule.domain.keepers import Trouble
 from timecapsule.services import Services
 from timecapsule.storage import runs
@@ -57,15 +60,13 @@ def _under_lease(
         watch.warn(Metric.FAULT, "item left untouched", item=runs.RUN_KEY[1])
     try:
         run = _prepare(services, token, seconds_left)
-        reports, has_backlog = serve_everyone(run, request.person)
+        keepers = Keepers(run, log.keepers)
+        reports = Queue(run, keepers).serve_everyone(request.person)
+        has_backlog = _has_backlog(run, reports)
         is_late = report_lateness(services, reports)
         log, problems = check(run, log)
-        if keepers := run.keepers_seen.union(log.keepers):
-            from timecapsule.delivery.keeping.duties import serve_keepers
-
-            troubles = {*problems.values(), *([Trouble.LATE] if is_late else [])}
-            served = beside_others(run, reports, partial(serve_keepers, run, keepers, troubles))
-            log = replace(log, keepers=tuple(sorted({*served, *(run.keepers_seen - keepers)})))
+        troubles = {*problems.values(), *([Trouble.LATE] if is_late else [])}
+        log = replace(log, keepers=keepers.warn(troubles))
         if not run.token_refused.is_set():
             log = replace(log, finished_at=clock.now())
             watch.count(Metric.RUN_FINISHED)
@@ -75,6 +76,12 @@ def _under_lease(
         with suppress(StorageDown):  # The next tick would do it anyway.
             services.events.request_next_run(request.runs_before + 1)
     return result_of(reports) | ({"problems": list(problems)} if problems else {})
+
+
+def _has_backlog(run: Run, reports: list[Report]) -> bool:
+    """Whether time ran out while capsules were going. If none went, another run now would do no better."""
+    made_progress = any(report.delivered or report.knocked for report in reports)
+    return made_progress and not run.has_time_to_visit() and not run.token_refused.is_set()
 
 
 def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) -> Run:
@@ -88,6 +95,13 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
     def has_time() -> bool:
         return seconds_left() > reserve
 
+    def has_time_to_upload() -> bool:
+        return seconds_left() > upload_reserve
+
+    def has_time_for_feeds() -> bool:
+        return seconds_left() > feed_reserve
+
+    is_quiet = threading.Event()
     services.secrets.expire()  # Every run checks the keys as they are now.
     keyring = Keyring(services.secrets.find(Secret.PRIVATE_KEY) or "")
     pace = Pace(services.telegram.call, has_time)
@@ -101,6 +115,12 @@ def _prepare(services: Services, token: str, seconds_left: Callable[[], float]) 
         has_time_to_visit=lambda: seconds_left() > visit_reserve,
         # No visit follows a seal, so the key that letters are being sealed to is noted here.
         keys_seen=keyring.public_keys & {services.secrets.find(Secret.PUBLIC_KEY)},
-        has_time_to_upload=lambda: seconds_left() > upload_reserve,
-        has_time_for_feeds=lambda: seconds_left() > feed_reserve,
+        has_time_to_upload=has_time_to_upload,
+        has_time_for_feeds=has_time_for_feeds,
+        is_quiet=is_quiet,
+        feed_slots=FeedSlots(6, has_time),
+        file_slots=Slots(2, has_time_to_upload),
+        export_slot=Slots(1, has_time_to_upload),
+        refresh_slots=FeedSlots(4, lambda: is_quiet.is_set() and has_time_for_feeds()),
+        spare_slot=SpareSlot(is_quiet.is_set),
     )

@@ -3,16 +3,17 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import TypeVar
 
 from timecapsule import clock, watch
 from timecapsule.delivery.context import Run
+from timecapsule.delivery.inbox import Inbox
 from timecapsule.domain.agenda import wake_time
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.cards import HeldCard
 from timecapsule.domain.chore import Chore, only_chore
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.keepers import Keeper
 from timecapsule.domain.parts import Part
@@ -33,6 +34,7 @@ from timecapsule.storage.items import Record
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.retry import retry_on_conflict
 from timecapsule.storage.table import Table
+from timecapsule.telegram.client import Call
 from timecapsule.telegram.errors import Refused
 from timecapsule.telegram.sender import Sender
 from timecapsule.watch import Metric
@@ -48,12 +50,13 @@ class Gone(Exception):
 
 
 class Visit:
-    def __init__(self, run: Run, person_id: int) -> None:
+    def __init__(self, run: Run, person_id: int, call: Call) -> None:
         self.run, self.table, self._person_id = run, run.services.table, person_id
-        self.sender = Sender(run.pace.for_one_chat(), person_id)
+        self.sender = Sender(call, person_id)
         self.delivered: set[str] = set()
         self.knocked = 0
         self.is_saved = False  # Whether the wake time in the table follows from all that is held here.
+        self.has_more_to_do = False  # Whether more work is known to be ready, behind the work in hand.
         self.reload()
 
     def reload(self) -> None:
@@ -61,13 +64,14 @@ class Visit:
         holdings = capsules.read_current(self.table, self._person_id, now)
         if holdings is None:
             raise Gone
-        self.holdings, self.is_saved = holdings, False
+        self.holdings, self.is_saved, self.has_more_to_do = holdings, False, False
         for key in holdings.unreadable:
             watch.warn(Metric.FAULT, "item left untouched", person=self._person_id, item=key)
         self._sources = sources_of(
             self.table, self._person_id, holdings.writers.values(), holdings.of(HeldCard).values()
         )
-        self.incoming, more_incoming_from = read_from(self.table, self._person_id, self._sources)
+        incoming, more_incoming_from = read_from(self.table, self._person_id, self._sources)
+        self.incoming = Inbox(incoming.values())
         # A query can see part of a transaction, so what was written a moment ago is looked at again.
         heard_at = holdings.person.conversation.heard_at
         self.is_settled = not holdings.unreadable and not (heard_at and now - heard_at < _JUST_HEARD)
@@ -83,20 +87,14 @@ class Visit:
         if latest and latest.version == writer.version:
             return False
         theirs, more_from = read_from(self.table, self._person_id, {writer.id: self._sources[writer.id]})
-        self.incoming = {name: e for name, e in self.incoming.items() if e.writer.id != writer.id} | theirs
+        self.incoming.drop_all_from(writer)
+        self.incoming.keep(theirs.values())
         self._unseen_from = min(filter(None, (self._unseen_from, more_from)), default=None)
-        self.is_saved = False
+        self.is_saved = self.has_more_to_do = False
         return True
 
     def note_handed_over(self, sent: Incoming, holdings: Holdings) -> None:
-        """`sent` is the letter as it now stands with its writer, who may have many more for this reader."""
-        for name, each in self.incoming.items():
-            if each.writer.id == sent.writer.id:
-                recipient = sent.recipient if each.recipient.id == sent.recipient.id else each.recipient
-                self.incoming[name] = replace(each, writer=sent.writer, recipient=recipient)
-        del self.incoming[sent.letter.id]
-        if sent.stored.is_waiting:
-            self.incoming[sent.letter.id] = sent
+        self.incoming.keep_sent(sent)
         self.holdings, self.is_saved = holdings, False
 
     @property
@@ -106,9 +104,13 @@ class Visit:
     @property
     def capsules(self) -> dict[str, Capsule]:
         """Their own, and the letters that others hold for them. Those not due by tomorrow may be missing."""
-        if not self.incoming:
-            return self.holdings.capsules
-        return self.holdings.capsules | {name: each.letter for name, each in self.incoming.items()}
+        return self.holdings.capsules | {letter.id: letter for letter in self.incoming.letters()}
+
+    def subject_named(self, earlier: Capsule | Chore | Feed) -> Capsule | Chore | Feed | None:
+        """As it stands now, unless it is gone."""
+        if self._is_incoming(earlier):
+            return self.incoming[earlier.id].letter
+        return self.holdings.of(type(earlier)).get(earlier.id)
 
     def all_undelivered(self) -> list[Capsule]:
         """Their own, however far off."""
@@ -125,7 +127,7 @@ class Visit:
 
     @property
     def subjects(self) -> list[Subject]:
-        return [*self.holdings.subjects, *(each.letter for each in self.incoming.values())]
+        return [*self.holdings.subjects, *self.incoming.letters()]
 
     @property
     def is_guest(self) -> bool:
@@ -145,24 +147,22 @@ class Visit:
         table: Table | None = None,
     ) -> None:
         """Saves these with the person, whose wake time follows from what is left to do."""
-        incoming, theirs = self._split(put, guard)
+        changed = self.incoming.changed_by(put)
+        theirs = self.incoming.writers_changes(changed, guard.id if guard else None)
         own = self._own_change(put, drop, None if theirs else guard)
         after = self.holdings.after((person or self.person).with_parts(delivery=delivery), own.put, drop)
         person = after.person.tallied(own.drop, (record for record in own.put if isinstance(record, Capsule)))
-        person, now = self._with_drafts(person, after.capsules.values()), clock.now()
-        wake_at = wake_time(person, [*after.subjects, *(each.letter for each in incoming.values())], now)
-        if self._unseen_from:
-            wake_at = min(wake_at, max(self._unseen_from, now + _LOOK_AGAIN))
+        if self.has_more_to_do:  # Then the wake time is now, and the rest is worked out after the last task.
+            wake_at = clock.now()
+        else:
+            person = self._with_drafts(person, after.capsules.values())
+            wake_at = self._wake_time(person, [*after.subjects, *self.incoming.letters(changed)])
         person = person.with_parts(delivery=person.delivery.waking_at(wake_at))
         # A writer's readers commit in turn, so none of them may wait for a shared call.
         table = table if table and not theirs else self.table
         saved, *writers = self.run.writers.commit(table, (person, own), theirs, may_wait=not guard)
-        by_id = {writer.id: writer for writer in writers}
-        self.incoming = {
-            name: replace(e, writer=by_id[e.writer.id]) if e.writer.id in by_id else e
-            for name, e in incoming.items()
-        }
-        self.holdings, self.is_saved = after.after(saved), True
+        self.incoming.keep(changed, writers)
+        self.holdings, self.is_saved = after.after(saved), not self.has_more_to_do
 
     def record_send(self, guard: Capsule | Chore, *put: Record, drop: Sequence[Record] = ()) -> None:
         """A send cannot be taken back, so if anyone has written meanwhile, this is saved without them."""
@@ -171,9 +171,8 @@ class Visit:
         except (Conflict, StorageDown):
             if any(isinstance(r, Capsule) and r.id == guard.id and r.delivered_on for r in put):
                 put = (*put, only_chore(Job.REVIEW, clock.now()))  # Their counts will be out.
-            [(owner, change)] = self._split(put, guard)[1] or [
-                (self.person, self._own_change(put, drop, guard))
-            ]
+            theirs = self.incoming.writers_changes(self.incoming.changed_by(put), guard.id)
+            [(owner, change)] = theirs or [(self.person, self._own_change(put, drop, guard))]
             retry_on_conflict(lambda: changes.record_send(self.table, owner, change), also=(StorageDown,))
             life, was_incoming = self.person.life, self._is_incoming(guard)
             self.reload()
@@ -244,20 +243,10 @@ class Visit:
         )
         return Change(put=own, drop=[*drop, *replaced], guard=guard)
 
-    def _split(
-        self, put: Sequence[Record], guard: Capsule | Chore | None
-    ) -> tuple[dict[str, Incoming], list[tuple[Person, Change]]]:
-        """The incoming letters once these are saved, and what that changes for each of their writers."""
-        letters = (record for record in put if isinstance(record, Capsule) and self._is_incoming(record))
-        changed = {letter.id: self.incoming[letter.id].changed_to(letter) for letter in letters}
-        claimed = changed[guard.id].stored if guard and guard.id in changed else None
-        writers = {each.writer.id: each.writer for each in changed.values()}
-        theirs = []
-        for writer in writers.values():
-            names = [name for name, each in changed.items() if each.writer.id == writer.id]
-            after, before = [changed[n].stored for n in names], [self.incoming[n].stored for n in names]
-            theirs.append((writer, Change(put=after, drop=before, guard=claimed)))
-        return self.incoming | changed, theirs
+    def _wake_time(self, person: Person, subjects: Sequence[Subject]) -> datetime:
+        now = clock.now()
+        wake_at = wake_time(person, subjects, now)
+        return min(wake_at, max(self._unseen_from, now + _LOOK_AGAIN)) if self._unseen_from else wake_at
 
     def _with_drafts(self, person: Person, held: Iterable[Capsule]) -> Person:
         """Lists afresh what the webhook only adds to and takes from."""

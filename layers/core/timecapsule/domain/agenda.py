@@ -70,6 +70,12 @@ def ready_tasks(person: Person, subjects: Subjects, now: datetime) -> list[Task]
     return sorted(ready, key=lambda task: _order(task, person))
 
 
+def still_ready(person: Person, task: Task, feeds: Iterable[Feed], now: datetime) -> bool:
+    """Whether one of the `ready_tasks` of a moment ago may begin now. It looks at none of the others."""
+    ready = ready_tasks(person, [task.subject, *feeds], now)
+    return bool(ready) and ready[0].step is task.step and ready[0].subject is task.subject
+
+
 def wake_time(person: Person, subjects: Subjects, now: datetime) -> datetime:
     subjects = list(subjects)
     # Only a run that visits can report how late a capsule is, and the alarm needs that every hour.

@@ -24,7 +24,7 @@ class Step(IntEnum):
     NUDGE = auto()
     BACKGROUND = auto()
     IMPORT = auto()
-    SPARE_TIME = auto()  # Not until everyone has been served.
+    SPARE_TIME = auto()  # Only while nobody else is waiting.
     REFRESH_FEED = auto()
 
     @property

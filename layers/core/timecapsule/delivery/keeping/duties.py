@@ -1,4 +1,4 @@
-"""A run's work for keepers, which comes after everyone's letters."""
+"""What a run owes its keepers: the copy, the sheet and the warnings."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -9,7 +9,7 @@ from timecapsule import clock, watch
 from timecapsule.delivery.context import Run
 from timecapsule.delivery.keeping.chats import Chat, read_chats
 from timecapsule.delivery.keeping.copying import check_or_copy
-from timecapsule.delivery.keeping.shelf import SHEET, Paused, Shelf, reaching
+from timecapsule.delivery.keeping.shelf import SHEET, GaveWay, Paused, Shelf, reaching
 from timecapsule.delivery.keeping.shrinking import Shrunk
 from timecapsule.delivery.keeping.warnings import warn
 from timecapsule.delivery.keepsake_keys import keepsake_keys
@@ -20,32 +20,35 @@ from timecapsule.storage import stack_records
 from timecapsule.storage.aws import StorageDown
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.client import Upload
-from timecapsule.telegram.errors import ChatUnreachable, SlowDown, TokenRefused, Unavailable
+from timecapsule.telegram.errors import ChatUnreachable, SlowDown, Unavailable
 from timecapsule.watch import Metric
 
 _RETRY_AFTER = timedelta(minutes=55)
 
 
-def serve_keepers(run: Run, keepers: Collection[int], troubles: Collection[Trouble]) -> tuple[int, ...]:
-    """Returns those whom the next run must look at. It never raises."""
-    try:
+class Duties:
+    def __init__(self, run: Run, keepers: frozenset[int]) -> None:
+        """Reads their chats, and has done with those who have stopped."""
         chats = read_chats(run, keepers)
         for chat in chats:
             if chat.has_stopped:
                 _end(run, chat)
-        current = [chat for chat in chats if not chat.has_stopped]
-        keepers = [int(chat.record.id) for chat in current]
-        if current:
-            shelf = Shelf(run, current)
-            try:
-                _keep_copy(shelf)
-            finally:
-                warn(shelf, current, troubles)
-    except (SlowDown, StorageDown, TokenRefused, Unavailable) as error:
-        watch.note("keepers put off", error=type(error).__name__)
-    except Exception as error:
-        watch.fault("keepers not served", error)
-    return tuple(sorted(keepers))
+        self.read_for, self._chats = keepers, [chat for chat in chats if not chat.has_stopped]
+        self.keepers = [int(chat.record.id) for chat in self._chats]
+        self._shelf = Shelf(run, self._chats) if self._chats else None
+
+    def keep_copy_until_others_wait(self) -> bool:
+        """Returns whether they did. The caller holds the slot for work that takes much memory."""
+        try:
+            if self._shelf:
+                _keep_copy(self._shelf)
+        except Paused as pause:
+            return isinstance(pause, GaveWay)
+        return False
+
+    def warn(self, troubles: Collection[Trouble]) -> None:
+        if self._shelf:
+            warn(self._shelf, self._chats, troubles)
 
 
 def _end(run: Run, chat: Chat) -> None:
@@ -59,16 +62,15 @@ def _keep_copy(shelf: Shelf) -> None:
     run = shelf.run
     if run.services.secrets.find(Secret.PUBLIC_KEY) not in run.keyring.public_keys:
         return  # A copy that no key is known to open must not replace one that the saved key does.
-    with suppress(Paused), run.export_slot:  # There is not memory for a book as well.
-        if _is_due(shelf):
-            _check(shelf)
-        behind = [chat for chat in shelf.reachable if shelf.is_behind(chat)]
-        for chat in behind:
-            with reaching(chat):
-                _place_sheet(run, chat)
-                shelf.bring_up_to_date(chat)
-        if behind:
-            shelf.forget_retired()
+    if _is_due(shelf):
+        _check(shelf)
+    behind = [chat for chat in shelf.reachable if shelf.is_behind(chat)]
+    for chat in behind:
+        with reaching(chat):
+            _place_sheet(run, chat)
+            shelf.bring_up_to_date(chat)
+    if behind:
+        shelf.forget_retired()
 
 
 def _is_due(shelf: Shelf) -> bool:

@@ -27,7 +27,11 @@ SHEET = "sheet-"  # Slots that hold a key sheet are named with this, and are no 
 
 
 class Paused(Exception):
-    """Time is short, someone is waiting, or no keeper can be reached. A later run goes on."""
+    """Time is short, or no keeper can be reached. A later run goes on."""
+
+
+class GaveWay(Paused):
+    """Someone is waiting. It goes on once they have been served."""
 
 
 class Shelf:
@@ -54,8 +58,10 @@ class Shelf:
             self.state = state
 
     def check_time(self) -> None:
-        if not self.run.has_time_to_upload() or self.run.others_wait.is_set():
+        if not self.run.has_time_to_upload():
             raise Paused
+        if self.run.export_slot.is_wanted or not self.run.is_quiet.is_set():
+            raise GaveWay
 
     def upload(
         self, upload: Upload, *, slices: Iterable[str] = (), pinned_with: Sequence[str] | None = None
