@@ -1,10 +1,8 @@
 """Wires a function to the outside world."""
 
-import boto3
-
 from timecapsule.config import read_config
 from timecapsule.services import Services, Strangers
-from timecapsule.storage.aws import Aws
+from timecapsule.storage.aws import Aws, LightSession
 from timecapsule.storage.bucket import Bucket
 from timecapsule.storage.events import Events
 from timecapsule.storage.secrets import Secret, Secrets
@@ -14,7 +12,7 @@ from timecapsule.telegram.client import BotApi
 
 def make_services() -> Services:
     config = read_config()
-    aws = Aws(boto3.Session())
+    aws = Aws(LightSession())
     secrets = Secrets(aws, config.stack)
     places = None
     if config.has_drive_times:

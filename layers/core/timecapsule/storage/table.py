@@ -8,8 +8,6 @@ from decimal import Decimal
 from functools import cached_property, partial
 from typing import Any
 
-from boto3.dynamodb.types import TypeDeserializer, TypeSerializer
-
 from timecapsule.storage.aws import Aws, StorageDown, named_errors
 from timecapsule.storage.retry import retry_on_conflict
 
@@ -171,7 +169,7 @@ def from_wire(item: Mapping[str, Any]) -> Item:
 
 
 def _serialize(value: Any) -> Any:
-    """The commonest types are written here, since boto3 takes several times as long over each."""
+    """The commonest types are written here, since boto3 is slow to import and slow over each."""
     kind = type(value)
     if kind is str:
         return {"S": value}
@@ -181,6 +179,12 @@ def _serialize(value: Any) -> Any:
         return {"M": to_wire(value)}
     if kind is list:
         return {"L": [_serialize(member) for member in value]}
+    if kind is bytes:
+        return {"B": value}
+    if kind is bool:
+        return {"BOOL": value}
+    from boto3.dynamodb.types import TypeSerializer
+
     return TypeSerializer().serialize(value)
 
 
@@ -200,6 +204,8 @@ def _deserialize(typed: Any) -> Any:
             return [_deserialize(member) for member in value]
         case "SS" | "NS" | "BS":
             return {_deserialize({kind[0]: member}) for member in value}
+    from boto3.dynamodb.types import TypeDeserializer
+
     return TypeDeserializer().deserialize(typed)
 
 
