@@ -17,21 +17,25 @@ from benchmarks import (
     crowd,
     cutting,
     dates,
+    fairness,
     feed,
     importing,
+    many_letters,
     memory,
     reads,
     recall,
     recall_quality,
 )
-from benchmarks.builds import Builds
+from benchmarks.builds import Builds, lambda_python
 from benchmarks.report import Invalid, Row, markdown
 
 BENCHMARKS: dict[str, Callable[[Builds], list[Row]]] = {
     "cold-start": cold_start.rows,
     "seal": lambda _: calls.warm_seal(),
-    "crowd": lambda builds: crowd.rows(builds, crowd.ONE_RUN),
+    "crowd": lambda builds: [*crowd.rows(builds, crowd.ONE_RUN), crowd.over_a_minimal_sender(builds)],
     "backlog": lambda builds: crowd.rows(builds, crowd.BACKLOG),
+    "fairness": fairness.rows,
+    "many-letters": many_letters.rows,
     "idle": lambda _: calls.idle_run(),
     "reads": lambda _: reads.rows(),
     "memory": memory.rows,
@@ -74,7 +78,7 @@ def machine() -> str:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     return (
         f"Measured on {time.strftime('%-d %B %Y')}: Linux, {os.cpu_count()} cores of "
-        f"{model[1] if model else platform.machine()}. The built functions ran on Python 3.13, "
+        f"{model[1] if model else platform.machine()}. The built functions ran on Python {lambda_python()}, "
         f"and the rest on {platform.python_version()}."
     )
 

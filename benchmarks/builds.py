@@ -35,7 +35,11 @@ class Builds:
 
     @cached_property
     def _peers(self) -> Path:
-        return _build(Path(__file__).parent / "peers" / "template.yaml", self.folder / "peers")
+        template, runtime = (
+            Path(__file__).parent / "peers" / "template.yaml",
+            f"Runtime=python{lambda_python()}",
+        )
+        return _build(template, self.folder / "peers", "--parameter-overrides", runtime)
 
     @cached_property
     def _compiled_peers(self) -> Path:
@@ -47,7 +51,12 @@ class Builds:
         return copy
 
 
-def _build(template: Path, folder: Path) -> Path:
+def lambda_python() -> str:
+    """The version that template.yaml gives the functions."""
+    return subprocess.check_output([ROOT / "scripts" / "lambda-python"], text=True).strip()
+
+
+def _build(template: Path, folder: Path, *options: str) -> Path:
     with redirect_stdout(sys.stderr):
-        sam("build", "--template-file", str(template), "--build-dir", str(folder / "build"))
+        sam("build", "--template-file", str(template), "--build-dir", str(folder / "build"), *options)
     return folder / "build"

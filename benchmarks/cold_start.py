@@ -1,4 +1,4 @@
-"""CPU from the start of the process to the first sealed letter, against two peers."""
+"""CPU from the start of the process to the first sealed letter, against two peers; and to other answers."""
 
 from statistics import median
 
@@ -6,16 +6,19 @@ from benchmarks.builds import WEBHOOK, Builds, Code
 from benchmarks.container import container
 from benchmarks.report import Row, ratios, require, spread
 from benchmarks.world import world, writer
-from timecapsule_cli.harness.stack import Stack
+from timecapsule_cli.harness.bot import FIRST_USER_ID
+from timecapsule_cli.harness.person import Person
+from timecapsule_cli.harness.stack import Json, Stack
 from timecapsule_cli.harness.telegram.api import BotApi
 
-ROUNDS = 30
+ROUNDS, OTHER_ROUNDS = 30, 10
 LETTER = "capsule: remember why you started | deliver in 6 months"
+ENTRY, QUESTION = "diary: Maya and I hiked to the lake.", "when did Maya and I go to the lake?"
 # What each is called, its name in peers/template.yaml, whether it has bytecode, and the goal.
 PEERS = [
     ("boto3 + requests, as built by default", "Minimal", False, 0.6),
     ("python-telegram-bot, as built by default", "Ptb", False, 0.6),
-    ("boto3 + requests, with bytecode", "Minimal", True, 0.9),
+    ("boto3 + requests, with bytecode", "Minimal", True, 0.85),
     ("python-telegram-bot, with bytecode", "Ptb", True, None),
 ]
 
@@ -30,7 +33,36 @@ def rows(builds: Builds) -> list[Row]:
         found.append(
             Row(measure, result, f"at most {goal}", median(shares) <= goal) if goal else Row(measure, result)
         )
-    return found
+    return [*found, *_other_firsts(builds.product(WEBHOOK))]
+
+
+def _other_firsts(code: Code, rounds: int = OTHER_ROUNDS) -> list[Row]:
+    """A new person each round, and a new process for each of their messages."""
+    with world() as (stack, telegram):
+        times = [_first_answers_cpu(stack, telegram, code) for _ in range(rounds + 1)][1:]
+    letter, *others = zip(*times, strict=True)
+    return [
+        Row(
+            f"Cold start to {label}, CPU",
+            f"{spread(each, '.0f', ' ms')}: {median(ratios(each, letter)):.1f} times a sealed letter's",
+        )
+        for label, each in zip(("a saved entry", "an answered question"), others, strict=True)
+    ]
+
+
+def _first_answers_cpu(stack: Stack, telegram: BotApi, code: Code) -> list[float]:
+    times = []
+
+    def post_to_a_new_process(update: Json) -> int:
+        with container(stack, WEBHOOK, code) as webhook:
+            status = webhook.post(update)
+            times.append(webhook.last.cpu * 1000)
+            return status
+
+    person = Person(telegram, post_to_a_new_process, FIRST_USER_ID + len(telegram.chats), "Writer")
+    for message, answer in ((LETTER, "Sealed"), (ENTRY, "Saved"), (QUESTION, "hiked to the lake")):
+        require(answer in person.say(message).text, f"{message!r} was not answered with {answer!r}")
+    return times
 
 
 def race(entrants: list[Code], rounds: int = ROUNDS) -> list[list[float]]:

@@ -2,25 +2,31 @@
 
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from random import Random
+from statistics import median
 
 from benchmarks import seed
 from benchmarks.builds import DELIVERY, Builds
 from benchmarks.container import Container, container
-from benchmarks.report import Row, require, spread
+from benchmarks.prose import prose
+from benchmarks.report import Row, ratios, require, spread
 from benchmarks.scheduler import FinishedRun, finished_runs
-from benchmarks.world import world
+from benchmarks.world import new_chats, world
+from timecapsule.storage.table import Item
 from timecapsule_cli.harness.bot import TICK_SECONDS
-from timecapsule_cli.harness.telegram.chat import Chat
+from timecapsule_cli.harness.functions import tick_event
 from timecapsule_cli.harness.telegram.rates import RateLimit
 
 ONE_RUN, BACKLOG = 3000, 20_000  # People, with a letter each.
 CALL_SECONDS = 0.1
 STRETCH_SECONDS = 5
 MEGABYTES_A_CORE = 1769
-MOST_MILLISECONDS_A_LETTER = 9
+PEER_ROUNDS, PEOPLE_A_ROUND = 5, 600
+_WARMING_PEOPLE = 40  # In a round that is discarded, since it bears the cold start.
 
 
 @dataclass
@@ -39,9 +45,7 @@ def rows(builds: Builds, people: int) -> list[Row]:
     runs: list[FinishedRun] = []
     with world() as (stack, telegram), ExitStack() as running:
         now = datetime.now(UTC)
-        for number in range(1, people + 1):
-            telegram.chats[number] = Chat({"id": number, "first_name": "Writer"})
-        due = (seed.waiting(stack, number, now, letters=1, content=True) for number in telegram.chats)
+        due = (seed.waiting(stack, n, now, letters=1, content=True) for n in new_chats(telegram, people))
         seed.store(stack, (item for items in due for item in items))
         telegram.latency, telegram.rate_limit = CALL_SECONDS, limit
 
@@ -67,6 +71,34 @@ def rows(builds: Builds, people: int) -> list[Row]:
     ]
 
 
+def over_a_minimal_sender(builds: Builds, rounds: int = PEER_ROUNDS, people: int = PEOPLE_A_ROUND) -> Row:
+    """The two work at the same moment, each at its own pace, so that a busy machine weighs on both alike."""
+    with (
+        world() as (stack, telegram),
+        container(stack, DELIVERY, builds.product(DELIVERY)) as ours,
+        container(stack, DELIVERY, builds.peer("Sender", bytecode=True)) as theirs,
+        ThreadPoolExecutor() as pool,
+    ):
+        telegram.latency = CALL_SECONDS
+        for number, count in enumerate([_WARMING_PEOPLE, *[people] * rounds]):
+            now, due = datetime.now(UTC), f"PEER#{number}"
+            for person in new_chats(telegram, count):
+                seed.store(stack, seed.waiting(stack, person, now, letters=1, content=True))
+            seed.store(stack, (_peers_letter(due, person) for person in new_chats(telegram, count)))
+            runs = pool.map(Container.invoke, (ours, theirs), (tick_event(now), {"due": due}))
+            require(all(run.result.get("delivered") == count for run in runs), "Not all were delivered")
+    require(all(len(chat.messages) == 1 for chat in telegram.chats.values()), "Not once each")
+    own, peers = ([run.cpu / people * 1000 for run in each.invocations[1:]] for each in (ours, theirs))
+    shares = ratios(own, peers)
+    result = f"{spread(shares, '.2f')}: {median(own):.1f} ms against {median(peers):.1f} ms"
+    return Row("CPU a letter in a crowd, over a minimal sender", result, "at most 1.0", median(shares) <= 1)
+
+
+def _peers_letter(due: str, person: int) -> Item:
+    text = prose(Random(person), seed.LETTER_CHARACTERS)
+    return {"pk": due, "sk": str(person), "stage": "waiting", "text": text}
+
+
 def _rate(people: int, runs: list[FinishedRun], limit: TimedLimit) -> Row:
     """From the first tick to the end of the last run, with the gaps between runs."""
     seconds = runs[-1].ended_at
@@ -89,12 +121,7 @@ def _cpu(people: int, runs: list[FinishedRun], limit: RateLimit, megabytes: int)
     delay = sum(max(0, each.cpu / core - each.seconds) for each in used if each.result["status"] != "BUSY")
     share = people / (runs[-1].ended_at + delay) / limit.per_second
     return [
-        Row(
-            "… CPU a letter",
-            f"{milliseconds:.1f} ms",
-            f"at most {MOST_MILLISECONDS_A_LETTER} ms",
-            milliseconds <= MOST_MILLISECONDS_A_LETTER,
-        ),
+        Row("… CPU a letter", f"{milliseconds:.1f} ms"),
         Row(
             f"… share at {megabytes} MB, modelled from that CPU",
             f"{share:.1%}, on {core:.2f} of a core",

@@ -4,6 +4,7 @@ It runs inside the measured process, so it imports only what any handler would.
 """
 
 import json
+import os
 import sys
 import time
 from importlib import import_module
@@ -25,6 +26,8 @@ def peak_megabytes() -> float:
 
 def main(timeout: float) -> None:
     answers, sys.stdout = sys.stdout, sys.stderr
+    if "SKIP_WAITS" in os.environ:  # For measuring CPU alone, where one chat's pace would take minutes.
+        time.sleep = lambda _: None
     handler = import_module("app").handler
     cpu_before = 0.0  # So the first invocation bears all that the process did before it.
     for line in sys.stdin:
@@ -36,4 +39,4 @@ def main(timeout: float) -> None:
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]))
+    main(float(os.environ.get("TIMEOUT_SECONDS", sys.argv[1])))

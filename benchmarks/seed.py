@@ -5,25 +5,29 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 from random import Random
+from urllib.parse import urlsplit
 
 from benchmarks.prose import entry_text, prose
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind, Piece, SealedPiece, Status
 from timecapsule.domain.content import Content
 from timecapsule.domain.due import Day, Due, Instant
+from timecapsule.domain.feeds import Feed
 from timecapsule.domain.ids import message_key, piece_id, short_id
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person, new_person
+from timecapsule.domain.recipients import KnownWriter, Recipient, joined, new_code
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
 from timecapsule.storage import items
 from timecapsule.storage.kinds import HEAD
-from timecapsule.storage.seal import seal_content
+from timecapsule.storage.seal import seal_content, seal_text
 from timecapsule.storage.secrets import Secret
 from timecapsule.storage.table import Item, from_wire, to_wire
 from timecapsule_cli.harness.stack import Stack
 
 LETTER_CHARACTERS = 600
+_WRITTEN_BEFORE = timedelta(days=365)
 _DIARY_SPAN = timedelta(days=3650)
 
 
@@ -35,15 +39,52 @@ def store(stack: Stack, new: Iterable[Item]) -> None:
 
 def waiting(stack: Stack, person_id: int, due: datetime, *, letters: int, content: bool) -> Iterator[Item]:
     """A person whose letters are all due at one moment."""
-    key, written = stack.secrets[Secret.PUBLIC_KEY], due - timedelta(days=365)
-    person = new_person(person_id, int(written.timestamp()), Settings("UTC"))
-    person = replace(person, version=1, sealed=letters, reviewed_at=due).woken(due)
+    person = replace(_person(person_id, due), sealed=letters).woken(due)
     yield items.person_item(person)
-    for number in range(letters):
-        capsule = _letter(key, number, written, Instant(due))
-        yield from items.items_of(person, capsule)
+    yield from _letters(stack, person, due, letters, content=content)
+
+
+def waiting_for_a_reader(
+    stack: Stack, writer_id: int, reader_id: int, due: datetime, letters: int
+) -> Iterator[Item]:
+    """Two people, one of whom holds letters for the other that are all due at one moment."""
+    writer, reader = replace(_person(writer_id, due), sealed=letters), _person(reader_id, due).woken(due)
+    recipient = joined(Recipient("maya", "Maya", new_code(), "Mum"), reader_id, "Maya", due - _WRITTEN_BEFORE)
+    yield from map(items.person_item, (writer, reader))
+    yield from items.items_of(writer, recipient)
+    yield from items.items_of(reader, KnownWriter(writer_id, recipient.id))
+    yield from _letters(stack, writer, due, letters, to=recipient)
+
+
+def with_a_calendar(stack: Stack, person_id: int, due: datetime, address: str) -> Iterator[Item]:
+    """A person with one letter due, whose copy of their calendar is too old for it to go by."""
+    yield from waiting(stack, person_id, due, letters=1, content=True)
+    sealed, read_at = seal_text(address, stack.secrets[Secret.PUBLIC_KEY]), due - timedelta(hours=1)
+    feed = Feed("work", sealed, read_at, urlsplit(address).netloc, read_at=read_at, tried_at=read_at)
+    yield from items.items_of(_person(person_id, due), feed)
+
+
+def _person(person_id: int, due: datetime) -> Person:
+    """They live where it is midday at `due`, so that quiet hours hold nothing."""
+    life, zone = int((due - _WRITTEN_BEFORE).timestamp()), f"Etc/GMT{due.astimezone(UTC).hour - 12:+}"
+    return replace(new_person(person_id, life, Settings(zone)), version=1, reviewed_at=due)
+
+
+def _letters(
+    stack: Stack,
+    person: Person,
+    due: datetime,
+    count: int,
+    *,
+    content: bool = True,
+    to: Recipient | None = None,
+) -> Iterator[Item]:
+    key = stack.secrets[Secret.PUBLIC_KEY]
+    for number in range(count):
+        capsule = _letter(key, number, due - _WRITTEN_BEFORE, Instant(due))
+        yield from items.items_of(person, replace(capsule, to=to.id, to_name=to.name) if to else capsule)
         if content:
-            text = RichText(prose(Random(person_id), LETTER_CHARACTERS))
+            text = RichText(prose(Random(person.id), LETTER_CHARACTERS))
             yield from items.items_of(
                 person, SealedPiece(capsule.pieces[0].id, seal_content(Content(text), key))
             )

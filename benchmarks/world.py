@@ -11,6 +11,7 @@ from timecapsule_cli.harness.outgoing import Outgoing
 from timecapsule_cli.harness.person import Person
 from timecapsule_cli.harness.stack import WEBHOOK_SECRET, Stack, deploy
 from timecapsule_cli.harness.telegram.api import BotApi
+from timecapsule_cli.harness.telegram.chat import Chat
 from timecapsule_cli.harness.telegram.server import serve
 
 
@@ -33,6 +34,13 @@ def bot_in_this_process(**parameters: str) -> Iterator[Bot]:
         skipped_waits(clock),
     ):
         yield Bot(stack, telegram, clock, Outgoing())
+
+
+def new_chats(telegram: BotApi, count: int) -> list[int]:
+    """The ids of people who are then written straight to the table."""
+    ids = list(range(len(telegram.chats) + 1, len(telegram.chats) + count + 1))
+    telegram.chats.update((number, Chat({"id": number, "first_name": "Writer"})) for number in ids)
+    return ids
 
 
 def writer(telegram: BotApi, webhook: Container) -> Person:

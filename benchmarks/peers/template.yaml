@@ -1,10 +1,15 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
-Description: The cold start's peers. They are built with SAM's default builder, and never deployed
+Description: The benchmarks' peers. They are built with SAM's default builder, and never deployed
+
+Parameters:
+  Runtime:
+    Type: String
+    Description: The product's own
 
 Globals:
   Function:
-    Runtime: python3.13
+    Runtime: !Ref Runtime
     Architectures: [x86_64]
     Handler: app.handler
 
@@ -17,3 +22,7 @@ Resources:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: ptb
+  Sender:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: sender
