@@ -20,7 +20,7 @@ from benchmarks.prose import prose
 from benchmarks.recall import ENTRIES, GROWTH
 from benchmarks.report import Row, require
 from benchmarks.world import world, writer
-from timecapsule.delivery.rounds import WORKERS
+from timecapsule.delivery.queue import WORKERS
 from timecapsule.domain.limits import FILE_BYTES, FILES, LETTER_CHARACTERS
 from timecapsule_cli.harness.functions import tick_event
 from timecapsule_cli.harness.person import Person

@@ -6,7 +6,8 @@ import pytest
 
 from tests.importing.steps import after_run, bring, days, send, stored_bytes, words_of
 from tests.steps import seal, stored
-from timecapsule.delivery import rounds
+from timecapsule.delivery import queue
+from timecapsule.delivery.slots import Slots
 
 NOTES = [f"note {n}" for n in range(12)]
 WRITES = "dynamodb.BatchWriteItem"
@@ -65,7 +66,7 @@ def test_an_interrupted_undo_finishes(bot, person, outgoing):
 
 
 def test_letters_that_fall_due_during_an_import_go_out_before_it_ends(bot, person, outgoing, monkeypatch):
-    monkeypatch.setattr(rounds, "_LOOK_FOR_OTHERS_SECONDS", 0.02)
+    monkeypatch.setattr(queue, "_LOOK_FOR_OTHERS_SECONDS", 0.02)
     other, has_gone_out = bot.person(), threading.Event()
     seal(other, "for another", "in 5 minutes")
     seal(person, "for me", "in 5 minutes")
@@ -81,14 +82,14 @@ def test_letters_that_fall_due_during_an_import_go_out_before_it_ends(bot, perso
 
 
 def test_a_long_import_makes_way_for_a_short_one(bot, person, outgoing, monkeypatch):
-    monkeypatch.setattr(rounds, "_LOOK_FOR_OTHERS_SECONDS", 0.02)
+    monkeypatch.setattr(queue, "_LOOK_FOR_OTHERS_SECONDS", 0.02)
     other = bot.person()
     started(bot, person)
     other.attach("document", days(1).encode(), name="diary.csv")
     outgoing.run_requests.pop()
-    has_looked, serve_others = threading.Event(), rounds._serve_others
-    monkeypatch.setattr(rounds, "_serve_others", lambda *given: (serve_others(*given), has_looked.set()))
-    outgoing.before(lambda: has_looked.wait(20), to=WRITES)
+    is_in_line, join_line = threading.Event(), Slots.join_line
+    monkeypatch.setattr(Slots, "join_line", lambda *given: (join_line(*given), is_in_line.set()))
+    outgoing.before(lambda: is_in_line.wait(20), to=WRITES)
     slow_writes(bot, outgoing, 45)
     assert "Imported" not in after_run(bot, person)
     assert "1 entry" in other.unread()

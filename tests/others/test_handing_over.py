@@ -19,7 +19,7 @@ from tests.others.story import (
 )
 from tests.steps import delivered, files, overwrite, seal, stored, words, words_in
 from timecapsule.delivery import deliver
-from timecapsule.delivery.rounds import WORKERS
+from timecapsule.delivery.queue import WORKERS
 from timecapsule.domain import lifecycle
 from timecapsule.domain.agenda import OVERDUE
 from timecapsule.storage.table import from_wire

@@ -115,7 +115,7 @@ def test_vectors_wait_for_everyones_letters_and_go_on_in_the_next_run(bot, perso
     reader = bot.person()
     seal(reader, "on time")
     arrived, make, seconds = [], Model.vectors, SimpleNamespace(monotonic=lambda: 60 * len(arrived))
-    monkeypatch.setattr("timecapsule.delivery.rounds.time", seconds)  # Each entry seems to take a minute.
+    monkeypatch.setattr("timecapsule.delivery.slots.time", seconds)  # Each entry seems to take a minute.
 
     def slowly(model, text):
         arrived.append('"on time"' in reader.chat)

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 from unittest import mock
 
-_acquire, _result = threading.Semaphore.acquire, Future.result
+_result = Future.result
 
 
 class Worker(threading.Thread):
     """Serves one person of a crowd, and makes way for the others only where it would wait for them."""
 
-    def __init__(self, job):
+    def __init__(self, job, outcome):
         super().__init__(daemon=True)
-        self._job, self.outcome = job, Future()
+        self._job, self.outcome = job, outcome
         self.may_go_on, self.is_dozing = lambda: True, False
         self._its_turn, self._turn_is_over = threading.Lock(), threading.Lock()
         self._its_turn.acquire()
@@ -45,30 +45,42 @@ def current_worker():
 
 
 class Pool:
-    def __init__(self, threshold, chance, played):
-        self._threshold, self._chance, self._played = threshold, chance, played
+    """Its turns run only while the queue waits for one: side by side in a crowd, or else one by one."""
+
+    def __init__(self, two_is_a_crowd, chance, played):
+        self._two_is_a_crowd, self._chance, self._played = two_is_a_crowd, chance, played
+        self._unbegun, self._workers = {}, []
 
     def __enter__(self):
         return self
 
     def __exit__(self, *error):
+        self._unbegun.clear()
+        while self._workers:
+            self._until_one_ends()
         return False
 
-    def map(self, function, jobs):
-        jobs = list(jobs)
-        if len(jobs) > self._threshold:
-            return self._side_by_side([Worker(lambda job=job: function(job)) for job in jobs])
-        results = {n: function(jobs[n]) for n in self._chance.sample(range(len(jobs)), len(jobs))}
-        return [results[n] for n in range(len(jobs))]
+    def submit(self, job):
+        self._unbegun[outcome := Future()] = job
+        return outcome
 
-    def _side_by_side(self, workers):
+    def wait(self, *_):
+        if self._workers or (self._two_is_a_crowd and len(self._unbegun) > 1):
+            self._played["crowds"] += not self._workers
+            self._workers += (Worker(job, outcome) for outcome, job in self._unbegun.items())
+            self._unbegun.clear()
+            self._until_one_ends()
+        else:
+            outcome = self._chance.choice(list(self._unbegun))
+            outcome.set_result(self._unbegun.pop(outcome)())
+
+    def _until_one_ends(self):
         """Whoever waits for others to join a call goes on once nobody else can."""
-        self._played["crowds"] += 1
-        while busy := [worker for worker in workers if not worker.outcome.done()]:
-            ready = [worker for worker in busy if worker.may_go_on()]
+        while not any(worker.outcome.done() for worker in self._workers):
+            ready = [worker for worker in self._workers if worker.may_go_on()]
             assert ready, "The workers wait for each other"
             self._chance.choice([worker for worker in ready if not worker.is_dozing] or ready).take_turn()
-        return [_result(worker.outcome) for worker in workers]
+        self._workers = [worker for worker in self._workers if not worker.outcome.done()]
 
 
 class _Lock:
@@ -89,7 +101,8 @@ class _Lock:
 def taking_turns(chance, clock, played, *, two_is_a_crowd):
     def doze(seconds):
         until = clock.now() + seconds
-        current_worker().wait(is_dozing=True)
+        if worker := current_worker():
+            worker.wait(is_dozing=True)
         clock.reach(until)
 
     def result(future, timeout=None):
@@ -98,17 +111,13 @@ def taking_turns(chance, clock, played, *, two_is_a_crowd):
             worker.wait(future.done)
         return _result(future, timeout)
 
-    def acquire(slots, blocking=True, timeout=None):
-        if (worker := current_worker()) and blocking and not slots._value:
-            worker.wait(lambda: slots._value)
-        return _acquire(slots, blocking, timeout)
-
+    pool = Pool(two_is_a_crowd, chance, played)
     with (
-        mock.patch("timecapsule.delivery.rounds.WORKERS", 1 if two_is_a_crowd else 32),
-        mock.patch("timecapsule.delivery.rounds.ThreadPoolExecutor", lambda n: Pool(n, chance, played)),
+        mock.patch("timecapsule.delivery.queue._CROWD", 1 if two_is_a_crowd else 32),
+        mock.patch("timecapsule.delivery.queue.ThreadPoolExecutor", lambda _: pool),
+        mock.patch("timecapsule.delivery.queue.wait", pool.wait),
         mock.patch("timecapsule.storage.shared_calls.time", SimpleNamespace(sleep=doze)),
         mock.patch("timecapsule.storage.writers.threading", SimpleNamespace(Lock=_Lock)),
         mock.patch.object(Future, "result", result),
-        mock.patch.object(threading.Semaphore, "acquire", acquire),
     ):
         yield

@@ -3,7 +3,7 @@
 from timecapsule.calendar.address import check_address
 from timecapsule.calendar.failure import FeedFailed
 from timecapsule.calendar.limits import LARGEST_BYTES, LONGEST_READ_SECONDS, MOST_EVENTS
-from timecapsule.calendar.reading import read_feed, read_file
+from timecapsule.calendar.reading import has_idle_reader, read_feed, read_file
 
 __all__ = [
     "LARGEST_BYTES",
@@ -11,6 +11,7 @@ __all__ = [
     "MOST_EVENTS",
     "FeedFailed",
     "check_address",
+    "has_idle_reader",
     "read_feed",
     "read_file",
 ]

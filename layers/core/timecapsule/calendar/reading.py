@@ -41,6 +41,13 @@ def read_file(data: bytes, *, zone: str, now: datetime, days: int = _DAYS) -> Fi
     return _read(_request(zone, now, days, is_file=True), lambda file: file.write(data))
 
 
+def has_idle_reader() -> bool:
+    """Whether a calendar that arrived now would be parsed at once."""
+    if is_idle := _children.acquire(blocking=False):
+        _children.release()
+    return is_idle
+
+
 def _request(zone: str, now: datetime, days: int, owner: str = "", *, is_file: bool = False) -> Request:
     return Request(zone, now - timedelta(days=1), now + timedelta(days=days), owner, is_file)
 

@@ -4,7 +4,6 @@ import io
 from dataclasses import replace
 
 from timecapsule import clock
-from timecapsule.delivery.context import ImportWaits
 from timecapsule.delivery.import_progress import ImportProgress
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.chore import Chore
@@ -31,9 +30,7 @@ _TRIES = 8  # In a row, with no progress between them.
 
 
 def carry_out(visit: Visit, chore: Chore) -> None:
-    if not visit.run.may_import or not visit.run.has_time_to_upload():
-        raise ImportWaits
-    with visit.run.export_slot:  # There is not memory for a book as well.
+    with visit.run.slot(visit.run.export_slot):
         _carry_out(visit, chore)
 
 

@@ -22,6 +22,12 @@ class Writers:
     def __init__(self) -> None:
         self._locks: dict[int, threading.Lock] = {}
         self._became: dict[tuple[int, int, int], Person] = {}
+        self._recent: set[int] = set()
+
+    def take_recent(self) -> set[int]:
+        """The writers whose letters have been changed since this was last asked."""
+        recent, self._recent = self._recent, set()
+        return recent.copy()  # A worker may be adding to it still.
 
     def commit(
         self,
@@ -39,6 +45,7 @@ class Writers:
                 if not lock.acquire(timeout=_LONGEST_WAIT_SECONDS if may_wait else 0):
                     raise Conflict
                 held.callback(lock.release)
+                self._recent.add(writer_id)
             latest = [(self._latest(writer), change) for writer, change in theirs]
             saved = changes.commit_together(
                 table, reader, *((update(writer), change) for writer, change in latest)
