@@ -1,8 +1,10 @@
 """Wires a function to the outside world."""
 
+import boto3
+
 from timecapsule.config import read_config
 from timecapsule.services import Services, Strangers
-from timecapsule.storage.aws import Aws, LightSession
+from timecapsule.storage.aws import Aws
 from timecapsule.storage.bucket import Bucket
 from timecapsule.storage.events import Events
 from timecapsule.storage.secrets import Secret, Secrets
@@ -12,7 +14,7 @@ from timecapsule.telegram.client import BotApi
 
 def make_services() -> Services:
     config = read_config()
-    aws = Aws(LightSession())
+    aws = Aws(boto3.Session())
     secrets = Secrets(aws, config.stack)
     places = None
     if config.has_drive_times:

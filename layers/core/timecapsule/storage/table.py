@@ -8,6 +8,8 @@ from decimal import Decimal
 from functools import cached_property, partial
 from typing import Any
 
+from boto3.dynamodb.types import TypeDeserializer, TypeSerializer
+
 from timecapsule.storage.aws import Aws, StorageDown, named_errors
 from timecapsule.storage.retry import retry_on_conflict
 
@@ -169,7 +171,7 @@ def from_wire(item: Mapping[str, Any]) -> Item:
 
 
 def _serialize(value: Any) -> Any:
-    """The commonest types are written here, since boto3 is slow to import and slow over each."""
+    """The commonest types are written here, since boto3 takes several times as long over each."""
     kind = type(value)
     if kind is str:
         return {"S": value}
@@ -179,12 +181,6 @@ def _serialize(value: Any) -> Any:
         return {"M": to_wire(value)}
     if kind is list:
         return {"L": [_serialize(member) for member in value]}
-    if kind is bytes:
-        return {"B": value}
-    if kind is bool:
-        return {"BOOL": value}
-    from boto3.dynamodb.types import TypeSerializer
-
     return TypeSerializer().serialize(value)
 
 
@@ -204,8 +200,6 @@ def _deserialize(typed: Any) -> Any:
             return [_deserialize(member) for member in value]
         case "SS" | "NS" | "BS":
             return {_deserialize({kind[0]: member}) for member in value}
-    from boto3.dynamodb.types import TypeDeserializer
-
     return TypeDeserializer().deserialize(typed)
 
 
