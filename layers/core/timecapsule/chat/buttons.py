@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from timecapsule.chat import plain_words
+from timecapsule.chat import date_picker, plain_words, writing_prompts
 from timecapsule.chat.commands import COMMANDS
-from timecapsule.chat.day import calendars, leaving
+from timecapsule.chat.day import calendars, leaving, work
 from timecapsule.chat.managing import (
     absence,
     deleting,
+    hours,
     keeping,
     knocking,
     labels,
@@ -16,12 +17,22 @@ from timecapsule.chat.managing import (
     questions,
     redate,
     repeats,
+    zones,
 )
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import daily, diary, entry_days, importing, recall
-from timecapsule.chat.sharing import addressing, birthdays, invited, inviting, joining, merging, people
+from timecapsule.chat.sharing import (
+    addressing,
+    birthdays,
+    invited,
+    inviting,
+    joining,
+    merging,
+    people,
+    relatives,
+)
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
+from timecapsule.chat.writing import drafts, interview, postscripts, revising, undecided, unfinished
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages.general import KEPT
@@ -30,6 +41,7 @@ from timecapsule.messages.general import KEPT
 _TAPPABLE = {
     *("help", "interview", "list", "postpone", "delete", "opened", "open", "compare", "timezone", "hour"),
     *("quiet", "away", "knock", "language", "birthday", "questions", "work", "daily", "calendar"),
+    *("settings", "export", "people", "together", "diary", "recall", "onthisday", "import", "leave"),
 }
 
 
@@ -50,6 +62,11 @@ def _command(turn: Turn, name: str, argument: str) -> None:
     COMMANDS[name](turn, RichText(argument))
 
 
+def _pick_date(turn: Turn, chosen: str, span: str, target: str) -> None:
+    if data := date_picker.press(turn, chosen, span, target):
+        press(turn, data)
+
+
 # Each with the number of arguments that it takes.
 _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.COMMAND: (_command, 2),
@@ -59,6 +76,12 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.JOIN_STRAY: (undecided.press_join, 2),
     Tap.SEAL_DRAFT: (drafts.press_seal, 2),
     Tap.SEAL_ON_LINE: (drafts.press_seal_on_line, 3),
+    Tap.TAKE_OUT: (revising.press_take_out, 2),
+    Tap.TAKE_OUT_SURELY: (partial(revising.press_take_out, surely=True), 2),
+    Tap.SHOW_DRAFT: (revising.press_show, 1),
+    Tap.PICK_DATE: (_pick_date, 3),
+    Tap.WRITE_BACK_STRAY: (undecided.press_diary, 2),
+    Tap.OUT_OF_ENTRY: (diary.press_take_out, 3),
     Tap.NEW_DRAFT: (drafts.open_new, 0),
     Tap.DISCARD: (unfinished.press_discard, 1),
     Tap.DISCARD_SURELY: (unfinished.press_discard_surely, 2),
@@ -86,6 +109,13 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.KNOCK_AGAIN: (knocking.press_knock_again, 2),
     Tap.AWAY: (absence.press_away, 2),
     Tap.REMOVE_QUESTION: (questions.press_remove, 1),
+    Tap.ZONES_AT: (zones.press_clock, 1),
+    Tap.ASK_LOCATION: (zones.press_location, 0),
+    Tap.PICK_HOURS: (hours.press_pick, 2),
+    Tap.WORK_DAYS: (work.press_days, 1),
+    Tap.FORGET_TRIPS: (calendars.press_forget_trips, 0),
+    Tap.WRITE_TO_SOMEONE: (relatives.press_write_to_someone, 0),
+    Tap.FOR_RELATIVE: (relatives.press_relative, 2),
     Tap.ADDRESS: (addressing.press_someone_else, 1),
     Tap.FOR_RECIPIENT: (addressing.press_recipient, 2),
     Tap.FOR_NAME: (addressing.press_name, 3),
@@ -128,6 +158,8 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.ENTRY_DAY: (entry_days.press_day, 2),
     Tap.STOP_DAILY: (daily.stop, 0),
     Tap.AS_SAID: (plain_words.press_as_said, 2),
+    Tap.REQUEST: (plain_words.press_request, 1),
+    Tap.PROMPT: (writing_prompts.press_another, 1),
     Tap.ADD_TO_CALENDAR: (calendars.press_add, 0),
     Tap.TRIP_LENGTH: (leaving.press_length, 2),
     Tap.OTHER_START: (leaving.press_other_start, 1),

@@ -58,6 +58,7 @@ def after_prefix(message: Message, name: str) -> RichText | None:
 def writer_at(now: datetime, settings: Settings, to_name: str = "", known: Known | None = None) -> Writer:
     """What every date is read against. Here and below, `to_name` is whom the letter is for so far."""
     writer = Writer(now, settings.tz, settings.birthday, settings.language, to_name)
+    writer = writer._replace(year_may_be_first=settings.other_app_language)
     return writer._replace(birthday_of=known.birthday_of, last_day_of=known.last_day_of) if known else writer
 
 
@@ -156,6 +157,15 @@ def may_be_for_a_letter(message: Message, settings: Settings) -> bool:
         or looks_like_a_letter(message, settings)
         or bool(dates_asked_for(message, settings))
         or opens_with_a_greeting(message.text.text, settings.language)
+    )
+
+
+def may_go_with_others(message: Message, settings: Settings) -> bool:
+    """Whether it is a voice note, photo or file that says nothing of being a letter of its own."""
+    return (
+        any(file.kind is not MediaKind.STICKER for file in message.files)
+        and not looks_like_a_letter(message, settings)
+        and not dates_asked_for(message, settings)
     )
 
 

@@ -41,10 +41,15 @@ class Settings:
     questions: tuple[str, ...] = ()  # Their own, asked after the ten.
     language: str | None = None  # None means English, and that no other has been offered.
     language_chosen: bool = False
+    other_app_language: bool = False  # Their app is in a language that the bot does not speak.
 
     @property
     def tz(self) -> tzinfo:
         return load_zone(self.zone) or _LAST_ZONE
+
+    @property
+    def has_trips(self) -> bool:
+        return bool(self.trips or self.home)
 
     def day_at(self, moment: datetime) -> date:
         return moment.astimezone(self.tz).date()

@@ -67,6 +67,7 @@ class Press(NamedTuple):
     id: str
     data: str
     about: Message | None  # What the message under the button replies to, as it reads now.
+    message_id: int | None = None  # Of the message under the button.
 
 
 @frozen
@@ -84,6 +85,7 @@ class Update(NamedTuple):
     first_name: str = ""
     full_name: str = ""  # With their @username, if they have one.
     language: str | None = None  # Their app's, if the bot speaks it and it is not English.
+    other_language: bool | None = None  # Whether the bot does not speak their app's. None if it is not given.
 
 
 class Malformed(Exception):
@@ -111,6 +113,7 @@ def _with_sender(update: Update, data: Any) -> Update:
         first_name=first,
         full_name=" ".join(filter(None, (first, last, handle and f"(@{handle})"))),
         language=code if code in NAMES and code != DEFAULT else None,
+        other_language=code not in NAMES if code else None,
     )
 
 
@@ -124,7 +127,10 @@ def _update(data: Any) -> Update | None:
         under = raw.get("message") or {}
         if under.get("chat", {}).get("type", "private") != "private":
             return None
-        press = Press(string(raw["id"])[:100], string(raw.get("data", ""))[:64], _replied_to(under))
+        message_id = typed(int, under["message_id"]) if "message_id" in under else None
+        press = Press(
+            string(raw["id"])[:100], string(raw.get("data", ""))[:64], _replied_to(under), message_id
+        )
         return Update(number, typed(int, raw["from"]["id"]), f"press-{press.id}", press, _thread(under))
     if raw["chat"]["type"] != "private":
         return None
