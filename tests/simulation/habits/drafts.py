@@ -17,7 +17,7 @@ def draft(phone):
         replies = yield from phone.post([update], "draft")
         phone.kept(capsule, in_draft=True)
         yield from phone.pause(chance.choice([60, 60, 60, 3 * HOUR, 4 * DAY]))
-        if phone.now() - update["message"]["date"] > DAY / 2:
+        if phone.now() - update["message"]["date"] > HOUR / 2:  # It listens for an hour.
             replies = yield from phone.say("/capsule", "draft")
             yield from phone.pause()
     # A button means a month from when the press gets through, which near midnight is either of two days.

@@ -14,7 +14,7 @@ def reword_draft(phone):
     prefixes = {phone.last: PREFIX}
     yield from phone.pause()
     second = pen.file(caption=30) if phone.chance.random() < 0.4 else pen.words(200)
-    yield from phone.post([phone.compose(capsule, second)], "Added to your draft")
+    yield from phone.post([phone.compose(capsule, second)], "Added")
     phone.kept(capsule, in_draft=True)
     prefixes[phone.last] = ""
     for message in phone.chance.choices(list(prefixes), k=2):

@@ -19,7 +19,7 @@ def forward_into_draft(phone):
         passage = replace(_tempting(phone.chance, pen), forwarded_from=_AUTHORS[kind])
         update = phone.compose(capsule, passage, forward_origin=phone.person.origin(kind, _AUTHORS[kind]))
         replies = yield from phone.post([update])
-        if "Added to your draft" not in replies:
+        if "Added" not in replies:
             phone.ledger.breach(Broken.OBEYED, capsule, f"got {replies.texts} for {passage.text[:40]!r}")
         phone.kept(capsule, in_draft=True)
     yield from phone.pause()
