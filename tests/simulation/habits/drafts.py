@@ -14,7 +14,7 @@ def draft(phone):
             pen.file() if number and chance.random() < 0.3 else pen.words(chance.choice([30, 600, 2500]))
         )
         update = phone.compose(capsule, passage, prefix="" if number else PREFIX)
-        replies = yield from phone.post([update], "draft")
+        replies = yield from phone.post([update], "Added" if number else "draft")
         phone.kept(capsule, in_draft=True)
         yield from phone.pause(chance.choice([60, 60, 60, 3 * HOUR, 4 * DAY]))
         if phone.now() - update["message"]["date"] > HOUR / 2:  # It listens for an hour.
