@@ -32,7 +32,7 @@ def doctor(yes: bool, **where: str | None) -> None:
         "Backups": lambda: stack_checks.check_backups(stack),
         "Last run": lambda: capsule_checks.check_last_run(stack),
         "Recall": lambda: capsule_checks.check_model(stack),
-        "Capsules": lambda: capsule_checks.check_capsules(*read_table()),
+        "Capsules": lambda: capsule_checks.check_capsules(stack, *read_table()),
         "Seals": lambda: capsule_checks.check_seals(stack, read_table()[0]),
     }
     faults = 0
