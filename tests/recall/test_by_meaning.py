@@ -50,7 +50,11 @@ def test_meaning_finds_an_entry_at_once_and_claims_nothing(bot, person):
     for entry in (DOG, "Filed the tax return.", LONG[:900]):
         person.say(f"diary: {entry}")
     answer = person.say(QUESTION).text
-    assert answer.startswith(RELATED) and DOG in answer and "tax" not in answer
+    assert (
+        answer.startswith(f'I have nothing with "dog" in it. {RELATED}')
+        and DOG in answer
+        and "tax" not in answer
+    )
 
 
 def test_the_passage_that_is_close_is_the_one_quoted(person):

@@ -5,7 +5,6 @@ import pytest
 
 from timecapsule.language.en.recall import RECALL
 from timecapsule.recall import Memory, Verdict, recall
-from timecapsule.recall.similarity import Similarity
 from timecapsule.recall.stems import stem
 
 TODAY = date(2027, 9, 15)
@@ -21,7 +20,7 @@ def diary(*texts):
 
 
 def ask(question, *texts):
-    return recall(question, diary(*texts), today=TODAY)
+    return recall(question, diary(*texts)[::-1], today=TODAY)
 
 
 def found(question, *texts):
@@ -235,8 +234,10 @@ def test_a_date_alone_shows_those_days_in_order(question, places):
 
 @pytest.mark.parametrize(("question", "verdict"), [("dog", Verdict.WEAK), ("spaniel", Verdict.GOOD)])
 def test_only_shared_words_make_a_good_match(question, verdict):
-    memories, same = diary("The spaniel", "The collie", "Rain"), Similarity({0: 0.9, 1: 1.0, 2: 0.0})
-    recollection = recall(question, memories, today=TODAY, compare=lambda text: same)
+    cosines = {"The spaniel": 0.9, "The collie": 1.0, "Rain": 0.0}
+    recollection = recall(
+        question, diary(*cosines)[::-1], today=TODAY, compare=lambda _, some: [cosines[m.text] for m in some]
+    )
     assert recollection.verdict is verdict
     assert [match.place for match in recollection.matches] == ([1, 0] if question == "dog" else [0, 1])
 

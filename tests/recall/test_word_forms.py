@@ -68,5 +68,5 @@ QUESTIONS = {
 )
 def test_a_question_finds_only_its_entries(code, question):
     memories = [Memory(text, date(2026, 1, 5), text, "entry") for text in DIARIES[code]]
-    found = recall(question, memories, today=date(2027, 3, 10), language=code)
+    found = recall(question, memories[::-1], today=date(2027, 3, 10), language=code)
     assert [match.place for match in found.matches] == QUESTIONS[code][question]

@@ -18,8 +18,9 @@ def memories(*texts, kind="entry", apart=40):
     ]
 
 
-def tell(question, stored, page=0):
-    return narrate(recall(question, stored, today=TODAY), today=TODAY, page=page)
+def tell(question, stored, page=0, **options):
+    found = recall(question, stored[::-1], today=TODAY, page=page)
+    return narrate(found, today=TODAY, **options), found.has_more
 
 
 def styled_as(kind, reply):
@@ -81,8 +82,10 @@ def test_an_anniversary_this_week_is_noticed(day, is_near):
 
 def test_a_weak_match_says_so_and_claims_no_pattern():
     reply, _ = tell("lighthouse picnic", memories("The lighthouse", "The lighthouse"))
-    assert reply.text.startswith("I found something that might be related")
-    assert "comes up" not in reply.text and "picnic" not in reply.text
+    assert reply.text.startswith(
+        'I have nothing with "picnic" in it. I found something that might be related'
+    )
+    assert "comes up" not in reply.text and "Anything to add" not in reply.text
 
 
 def test_a_loose_match_beside_a_good_one_is_marked():
@@ -172,9 +175,9 @@ def test_any_diary_is_quoted_word_for_word_and_briefly():
 def test_no_word_bypasses_the_catalogue(kind, apart, count):
     stored = memories("pond picnic", *["pond"] * count, kind=kind, apart=apart) if count else []
     text = "\n".join(
-        narrate(recall(question, stored, today=TODAY), today=TODAY, page=page, language=BRACKETED)[0].text
+        tell(question, stored, page, language=BRACKETED)[0].text
         for question in ("pond", "pond picnic", "pond submarine", "submarine", "in 2027", "do you remember?")
         for page in (0, 1)
     )
-    assert words_outside_brackets(text) <= {"pond", "picnic"}
+    assert words_outside_brackets(text) <= {"pond", "picnic", "submarine"}
     assert calendar_names_outside_the_catalogue(text) == []

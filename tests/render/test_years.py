@@ -42,7 +42,7 @@ def test_the_dates_that_count_as_today(today, dates):
 def test_a_day_is_told_oldest_first_and_a_live_photo_is_mentioned_once():
     entry = Entry("1-1", date(2028, 2, 20), RichText("Rain {again}"))
     letter = opened("k7m2qx", THEN, content("The sea", PHOTO), content("", MOTION))
-    assert on_this_day([entry], [letter], TODAY).text == (
+    assert on_this_day([entry], [letter], TODAY).text.text == (
         "On this day:\n\n"
         '20 February 2027, 2 years ago, in your letter:\n"[photo] The sea"\n\n'
         '20 February 2028, 1 year ago, in your diary:\n"Rain {again}"'
@@ -50,7 +50,7 @@ def test_a_day_is_told_oldest_first_and_a_live_photo_is_mentioned_once():
 
 
 @pytest.mark.parametrize(
-    "show", [lambda one: on_this_day([], [one], TODAY), lambda one: side_by_side([one], FIRST)]
+    "show", [lambda one: on_this_day([], [one], TODAY).text, lambda one: side_by_side([one], FIRST).text]
 )
 def test_forwarded_words_are_set_apart_under_their_author(show):
     quoting = replace(content(forwarded_from="{Rui}"), text=styled("his", "blockquote"))
@@ -63,8 +63,8 @@ def test_forwarded_words_are_set_apart_under_their_author(show):
 
 
 def test_a_long_answer_is_cut_and_says_where_the_rest_is():
-    reply = side_by_side([opened("k7m2qx", THEN, content("word " * 9000), question=1)], FIRST)
-    assert reply.text.endswith('word…" (/open k7m2qx for the rest)')
+    reply, choices = side_by_side([opened("k7m2qx", THEN, content("word " * 9000), question=1)], FIRST)
+    assert reply.text.endswith('word…"') and choices[0][0].data == "do open k7m2qx"
     assert 11_000 < len(reply) < 12_200
 
 
@@ -80,7 +80,7 @@ def test_no_word_bypasses_the_catalogue():
         side_by_side(capsules[1:], FIRST, BRACKETED),
         side_by_side(capsules[1:], SECOND, BRACKETED),
     ]
-    text = "\n".join(reply.text for reply in replies)
+    text = "\n".join(reply.text for reply, _ in replies)
     assert words_outside_brackets(text) == set()
     assert calendar_names_outside_the_catalogue(text) == []
     assert "⟦[photo]⟧" in text

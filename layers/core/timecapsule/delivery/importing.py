@@ -7,6 +7,7 @@ from timecapsule import clock
 from timecapsule.delivery.context import ImportWaits
 from timecapsule.delivery.import_progress import ImportProgress
 from timecapsule.delivery.visit import Visit
+from timecapsule.domain import limits
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.imports import Import, Tally, Unimportable
@@ -20,7 +21,8 @@ from timecapsule.importing.storing import EntryWriter, remove_import
 from timecapsule.messages import importing as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.general import STORAGE_FULL
-from timecapsule.messages.wording import Wording, paragraphs, sentences
+from timecapsule.messages.remembering import DIARY_FULL
+from timecapsule.messages.wording import Text, Wording, paragraphs, sentences
 from timecapsule.render.imports import findings, no_room, refusal_of, undo_button
 from timecapsule.render.replies import NOTHING, Rows, button, reply_in, rows
 from timecapsule.storage import diary
@@ -91,7 +93,8 @@ def _preview(
             progress.pause_if_needed(says.STILL_LOOKING(percent=100 * tally.position // overview.records))
     tally = with_other_files(export, tally)
     found, visit, order = findings(overview.apps, tally), progress.visit, job.order or NOTHING
-    if refusal := no_room(tally, visit.person.stored_bytes, visit.run.services.storage_megabytes):
+    refusal = no_room(tally, visit.person.stored_bytes, visit.run.services.storage_megabytes)
+    if refusal := refusal or _past_the_diary_limit(known, tally):
         _end(progress, paragraphs(found, refusal))
         return
     buttons = [button(says.IMPORT, Tap.IMPORT, order)] if tally.entries else []
@@ -105,11 +108,13 @@ def _import(
 ) -> None:
     visit, services = progress.visit, progress.visit.run.services
     writer = EntryWriter(visit.table, services.bucket, visit.person, services.secrets.get(Secret.PUBLIC_KEY))
-    tally, is_full = job.tally, False
+    tally, refusal = job.tally, None
     for with_record, new in new_entries(export, job, known):
         if new:
             unsaved = with_record.size - progress.job.tally.size
-            if is_full := visit.person.stored_bytes + unsaved > services.storage_megabytes * 2**20:
+            if visit.person.stored_bytes + unsaved > services.storage_megabytes * 2**20:
+                refusal = STORAGE_FULL(megabytes=services.storage_megabytes)
+            if refusal := refusal or _past_the_diary_limit(known, with_record):
                 break
             writer.add(new)
         tally = with_record
@@ -120,12 +125,16 @@ def _import(
             progress.pause_if_needed(says.PROGRESS(percent=percent, count=tally.entries))
     writer.flush()
     progress.save(tally)
-    if is_full:
-        _stop(progress, STORAGE_FULL(megabytes=services.storage_megabytes))
+    if refusal:
+        _stop(progress, refusal)
     elif tally.entries:
         _end_with_undo(progress, sentences(says.IMPORTED(count=tally.entries), says.WHAT_NEXT))
     else:
         _end(progress, says.NOTHING_NEW)
+
+
+def _past_the_diary_limit(known: KnownEntries, tally: Tally) -> Text | None:
+    return None if known.has_room_for(tally) else DIARY_FULL(millions=limits.DIARY_CHARACTERS // 10**6)
 
 
 def _undo(progress: ImportProgress) -> None:

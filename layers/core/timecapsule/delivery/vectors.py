@@ -20,11 +20,11 @@ def add_vectors(visit: Visit, chore: Chore) -> None:
         return
     visit.commit(chore.failed(clock.now()), person=person)  # So that a try which kills the run waits.
     capsules = searchable.read_capsules(table, person, people.read_delivered(table, person) if is_new else ())
-    for words in chain(capsules, searchable.read_entries(table, person, chore.after)):
-        if words.vectors is None and (model := load_model()):
-            searchable.store_vectors(table, person, words, model.vectors(words.memory.text))
+    for memory in chain(capsules, searchable.read_entries(table, person, chore.after)):
+        if memory.vectors is None and (model := load_model()):
+            searchable.store_vectors(table, person, memory, model.vectors(memory.text))
         if not visit.run.has_spare_time():
-            after = None if words.piece else words.memory.key
+            after = None if memory.piece else memory.key
             visit.commit(replace(chore, at=clock.now(), after=after, failures=0))
             return
     visit.commit(drop=[chore])

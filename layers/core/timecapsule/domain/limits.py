@@ -6,6 +6,7 @@ FILE_BYTES = 20 * 2**20  # All that Telegram lets a bot download.
 FILES = 20
 PIECES = 2_000  # A capsule's item lists its pieces, and must stay far below DynamoDB's 400 KB.
 MESSAGE_BYTES = 350_000  # Its words and formatting must fit one item too.
+DIARY_CHARACTERS = 50_000_000  # Of all its entries' words. A question reads them all.
 SEALED_CAPSULES = 5_000
 DRAFTS = 20
 RECIPIENTS = 50

@@ -1,12 +1,21 @@
-"""The earlier day that a diary entry is filed under."""
+"""Phrases that are wholly a past day or period: for filing an entry under it, or for asking about it."""
 
+import re
 from datetime import UTC, date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from timecapsule.domain.due import Day
 from timecapsule.domain.richtext import RichText
+from timecapsule.language.accents import folded
 from timecapsule.language.date_phrase import last_bar
-from timecapsule.language.dates import MAX_PHRASE, only_leads_to_a_date, read_when, word_classes
+from timecapsule.language.dates import MAX_PHRASE, date_tables, only_leads_to_a_date, read_when, word_classes
+from timecapsule.language.languages import table_of
+
+if TYPE_CHECKING:
+    from timecapsule.language.dates.values.dates import Holiday
+    from timecapsule.language.dates.values.past import Days, Period
+
+_YEAR = re.compile(r"\b(?:19|2[01])\d\d\b")
 
 
 class Dated(NamedTuple):
@@ -40,3 +49,75 @@ def read_past_days(phrase: str, today: date, language: str | None) -> tuple[date
     ranges = periods[0].ranges_in(range(today.year - 4, today.year + 1))
     days = sorted(first for first, last in ranges if first == last and first <= today)
     return tuple(days[-1:] if periods[0].yearly else days)
+
+
+def read_period(phrase: str, today: date, language: str, *, is_southern: bool = False) -> "Period | None":
+    """The days that the whole phrase names. Unlike a longer question, it may name a holiday or a weekday."""
+    from timecapsule.language.dates.periods import find_periods
+    from timecapsule.language.dates.values.past import Period
+
+    phrase, tables = phrase.lower(), table_of(language, "RECALL").questions
+    leads, last = (frozenset(folded(words).split()) for words in (tables.leads, tables.last))
+    if holiday := _read_holiday(phrase, today, language, leads, last):
+        return holiday
+    periods, rest = find_periods(phrase, today=today, language=language, is_southern=is_southern)
+    if len(periods) == 1 and leads.issuperset(re.findall(r"\w+", folded(rest))):
+        return periods[0]
+    name = " ".join(word for word in phrase.split() if folded(word) not in leads)
+    if "weekday" in word_classes(name, language):
+        return Period(tuple((day, day) for day in read_past_days(name, today, language)))
+    periods, rest = find_periods(name, today=today, language=language, is_southern=is_southern)
+    return periods[0] if len(periods) == 1 and not rest.strip() else None
+
+
+def read_year(phrase: str, today: date, language: str) -> int | None:
+    if digits := _YEAR.search(phrase):
+        return int(digits[0])
+    period = read_period(phrase, today, language)
+    if period is None or len(period.ranges) != 1:
+        return None
+    first, last = period.ranges[0]
+    return (first + (last - first) / 2).year
+
+
+def _read_holiday(
+    phrase: str, today: date, language: str, leads: frozenset[str], last: frozenset[str]
+) -> "Period | None":
+    from timecapsule.language.dates.values.past import Period
+
+    words, year, around = (
+        re.findall(r"\w+['’]s\b|\w+", _YEAR.sub(" ", phrase)),
+        _YEAR.search(phrase),
+        leads | last,
+    )
+    is_lead = [folded(word) in around for word in words]
+    # A holiday's name may itself begin or end with such a word, so the longest is tried first.
+    starts = [start for start in range(len(words)) if all(is_lead[:start])]
+    ends = [end for end in range(len(words), 0, -1) if all(is_lead[end:])]
+    names = (" ".join(words[start:end]) for start in starts for end in ends if start < end)
+    name, holidays = next(((name, found) for name in names if (found := _holidays(name, language))), ("", []))
+    if not holidays:
+        return None
+
+    def in_year(each: int) -> "tuple[Days, ...]":
+        return tuple((day, day) for holiday in holidays if (day := holiday(each)))
+
+    word = folded(name) if name.isalpha() else None
+    if year:
+        return Period(in_year(int(year[0])), word)
+    if last.isdisjoint(map(folded, words)):
+        return Period(word=word, yearly=in_year)
+    recent = sorted(
+        days for each in (today.year - 1, today.year) for days in in_year(each) if days[0] < today
+    )
+    return Period(tuple(recent[-len(holidays) :]), word)
+
+
+def _holidays(name: str, language: str) -> "list[Holiday]":
+    """Several, if it falls on different days for different people."""
+    from timecapsule.language.dates.tokens import as_words
+
+    classes = (
+        each for tables in date_tables(language) for each in tables.words.get(as_words(tables, name), ())
+    )
+    return [cast("Holiday", value) for kind, value in classes if kind == "holiday"]

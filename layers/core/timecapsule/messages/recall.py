@@ -1,9 +1,9 @@
-"""The words of recall, /onthisday and /compare."""
+"""The words of recall, /onthisday, /compare, the counts and the year."""
 
 from typing import NamedTuple
 
 from timecapsule.domain.capsule import Kind
-from timecapsule.messages.wording import Text, plural, text
+from timecapsule.messages.wording import Text, plural, text, text_in
 
 NO_RECORD = text("I don't have a record of that — can you tell me more?")
 NOTHING_TO_SEARCH = text(
@@ -16,11 +16,19 @@ WORDS_ALONE = text(
     "I can't search by meaning here, so I'm searching by words alone. Try the words you wrote."
 )
 
+ONLY_THE_NEWEST = text(
+    "Your diary is past my limit, so I searched only its newest {millions} million characters."
+)
+
 # Never "yes": the entry may say that it did not happen.
 FOUND = text("I found this.")
 EARLIEST = text("This is the earliest I found.")
 LATEST = text("This is the latest I found.")
 MORE_MATCHES = text("There's more.")
+NOTHING_WITH = text("I have nothing with {words} in it.")
+NOTHING_WITH_ALL = text("I have nothing with {words} together.")
+ONE_OR_ANOTHER = text("{some} or {last}")
+ONE_AND_ANOTHER = text("{some} and {last}")
 MIGHT_BE_RELATED = text("I found something that might be related.")
 IF_THAT_IS_NOT_IT = text("If that's not it, ask again with a name, a place or a date.")
 NO_WORDS = text("(no words)")
@@ -110,4 +118,31 @@ IN_YOUR_CAPSULE = {
 IN_ANOTHERS_LETTER = text("{date}, {ago}, in a letter from {author}:")
 NOTHING_TO_COMPARE = text('No interview has come back yet to compare. Say "interview me" to seal one.')
 QUOTATION = text('"{words}"')
-SHORTENED_QUOTATION = text('"{words}…" (/open {id} for the rest)')
+
+ANOTHER = text_in("entry", "Another")
+NO_OTHER_ENTRY = text("That's every entry in your diary.")
+NO_ENTRIES_THEN = text("You have no diary entries from that time.")
+ENTRIES_ON_ONE_DAY = plural(
+    "You have {count} entry, from {date}.", "You have {count} entries, all from {date}."
+)
+ENTRIES_FROM_TO = plural(
+    "You have {count} entry, from {first} to {last}.", "You have {count} entries, from {first} to {last}."
+)
+MENTIONS_ON_ONE_DAY = plural(
+    "It comes up in {count} entry, on {date}.", "It comes up in {count} entries, all on {date}."
+)
+MENTIONS_FROM_TO = plural(
+    "It comes up in {count} entry, first on {first} and last on {last}.",
+    "It comes up in {count} entries, first on {first} and last on {last}.",
+)
+
+NO_INTERVIEW_THEN = text("You have no interview from {year}. /interview starts one now.")
+YOUR_YEAR = text("Your {year}")
+NOTHING_THAT_YEAR = text("I have nothing from {year} to look back on.")
+ENTRY_COUNT = plural("{count} entry", "{count} entries")
+# Those that are still sealed are never counted.
+LETTERS_WRITTEN = plural(
+    "{count} letter written that has since come back", "{count} letters written that have since come back"
+)
+LETTERS_OPENED = plural("{count} letter opened", "{count} letters opened")
+MAKE_IT_A_BOOK = text("Make it a book")

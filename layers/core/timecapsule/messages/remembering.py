@@ -10,3 +10,9 @@ NO_SUCH_ID = text("I can't find anything with that id. /opened lists what has co
 REST_FOLLOWS = text("The rest follows in a moment.")
 WHICH_QUESTION = text("Which question? Tap it, or send its number.")
 MORE = text("More")
+
+DIARY_FULL = text(
+    "That would pass my limit of {millions} million characters for one diary. "
+    "All that is in it stays, and deleting entries makes room."
+)
+REST_ONLY_IN_CHAT = text("I kept only one message of that entry. The rest is still here in the chat.")

@@ -1,17 +1,14 @@
 """Which words in the diary are forms of a word in the question."""
 
 import re
-from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from timecapsule.language.typos import one_typo_apart, shared_start
-from timecapsule.recall.diary import Diary, Sightings, find_endings, find_letters, find_words
+from timecapsule.recall.batch import Batch, find_endings, find_letters, find_words
 from timecapsule.recall.folding import WORD
-from timecapsule.recall.stems import script_of, stem
+from timecapsule.recall.sightings import COMPOUND, RELATIVE, SAME, SAME_STEM, SYNONYM, TYPO, Sightings
+from timecapsule.recall.stems import may_be_another_word, regular_forms, script_of, stem
 from timecapsule.recall.vocabulary import Vocabulary
-
-SYNONYM = 0.6
-RELATIVE = 0.45  # Too little to make a good match alone, since it is only a guess.
 
 # Articles and prepositions are written onto the front of the word, and the rest onto its end.
 _AFFIXES = {
@@ -19,30 +16,69 @@ _AFFIXES = {
     "HEBREW": re.compile("(?:ו?[הבל])?(.{3,}?)(?:ימ|ות|נו|תי|ה)?"),
 }
 _LONGEST_ENDING = 8
-# A shorter word is inside too many others by chance: "art" in "start".
-_SHORTEST_COMPOUND_PART = 4
+_SHORTEST_BEFORE_AN_ENDING = 4
+_SHORTEST_BEGINNING_OF_A_COMPOUND = 5
+_SHORTEST_WITH_A_TYPO = 6
 
 
-def find_forms(diary: Diary, word: str, vocabulary: Vocabulary) -> Sightings:
-    if script_of(word) in _AFFIXES:
-        return _find_root(diary, word)
-    stem_of = partial(stem, language=vocabulary.language)
-    root = stem_of(word)
-    plain = {word, word.removesuffix("s"), root}
-    irregular = {form for key in plain for form in vocabulary.irregular_forms.get(key, ())}
-    synonyms = {form for key in plain | irregular for form in vocabulary.synonyms.get(key, ())}
-    likeness = {stem_of(form): SYNONYM for form in synonyms} | {stem_of(form): 1.0 for form in irregular}
-    likeness[root] = 1.0
-    beginnings = {_beginning(form, stem_of(form)) for form in (word, *irregular, *synonyms)}
-    sightings = Sightings()
-    for beginning in sorted(beginnings):
-        if not any(other != beginning and beginning.startswith(other) for other in beginnings):
-            sightings.add(diary, find_words(diary, beginning), partial(_likeness, word, likeness, stem_of))
-    if len(word) >= _SHORTEST_COMPOUND_PART and word.isalpha() and word not in vocabulary.faint_words:
-        sightings.add(diary, find_endings(diary, word, _SHORTEST_COMPOUND_PART), lambda form: RELATIVE)
-    if not sightings.forms and len(word) >= 6 and word.isalpha():
-        sightings.add(diary, find_words(diary, word[:2]), partial(_typo_likeness, word))
-    return sightings
+class Forms:
+    """Looks for one word in each batch in turn."""
+
+    def __init__(self, word: str, vocabulary: Vocabulary) -> None:
+        self.word, self._language = word, vocabulary.language
+        self.sightings = Sightings(whole_words=script_of(word) not in _AFFIXES)
+        self._stem = cache(partial(stem, language=vocabulary.language))
+        self._root = self._stem(word)
+        plain = {word, word.removesuffix("s"), self._root}
+        irregular = {form for key in plain for form in vocabulary.irregular_forms.get(key, ())}
+        synonyms = {form for key in plain | irregular for form in vocabulary.synonyms.get(key, ())}
+        self._same = {word, *irregular, *regular_forms(word, vocabulary.language)}
+        self._by_stem = {self._stem(form): SYNONYM for form in synonyms}
+        self._by_stem |= {self._stem(form): SAME for form in (word, *irregular)}
+        beginnings = {_beginning(form, self._stem(form)) for form in self._same | synonyms}
+        self._beginnings = sorted(
+            each for each in beginnings if not any(map(each.startswith, beginnings - {each}))
+        )
+        self._may_end_a_compound = (
+            len(word) >= self._language.shortest_compound_part
+            and word.isalpha()
+            and word not in vocabulary.faint_words
+        )
+
+    def find(self, batch: Batch) -> None:
+        word, sightings = self.word, self.sightings
+        if not sightings.whole_words:
+            _find_root(batch, word, sightings)
+            return
+        for beginning in self._beginnings:
+            sightings.add(batch, find_words(batch, beginning), self._likeness)
+        if self._may_end_a_compound:
+            sightings.add(batch, find_endings(batch, word, _SHORTEST_BEFORE_AN_ENDING), lambda _: COMPOUND)
+        if any(likeness != TYPO for likeness in sightings.forms.values()):
+            sightings.drop_typos()
+        elif len(word) >= _SHORTEST_WITH_A_TYPO and word.isalpha():
+            sightings.add(batch, find_words(batch, word[:2]), lambda form: TYPO * one_typo_apart(word, form))
+
+    def _likeness(self, form: str) -> int:
+        if form in self._same:
+            return SAME
+        # Stemming is the slow step, so first rule out what no ending could explain.
+        if any(
+            form.startswith(root[:-1]) and len(form) <= len(root) + _LONGEST_ENDING for root in self._by_stem
+        ):
+            root = self._stem(form)
+            if root == self._root and may_be_another_word(self.word, form, self._language):
+                return SAME_STEM
+            if root in self._by_stem:
+                return self._by_stem[root]
+        if not self.word.isalpha():
+            return 0
+        shared = shared_start(self.word, form)
+        if shared == len(self.word) >= _SHORTEST_BEGINNING_OF_A_COMPOUND:
+            return COMPOUND
+        # The endings of languages with no stemmer here: caminar and caminamos.
+        shorter, longer = sorted((len(self.word), len(form)))
+        return RELATIVE if shared >= max(5, shorter - 2, longer - 4) else 0
 
 
 def _beginning(word: str, root: str) -> str:
@@ -53,40 +89,18 @@ def _beginning(word: str, root: str) -> str:
     return shared[:5] if word.isalpha() else shared
 
 
-def _likeness(asked: str, stems: dict[str, float], stem_of: Callable[[str], str], word: str) -> float:
-    if word == asked:
-        return 1.0
-    # Stemming is the slow step, so first rule out what no ending could explain.
-    if any(word.startswith(root[:-1]) and len(word) <= len(root) + _LONGEST_ENDING for root in stems):
-        found = stems.get(stem_of(word))
-        if found:
-            return found
-    # The endings of languages with no stemmer here: caminar and caminamos.
-    shared = shared_start(asked, word)
-    shorter, longer = sorted((len(asked), len(word)))
-    begins_a_compound = shared == len(asked) > _SHORTEST_COMPOUND_PART
-    is_relative = begins_a_compound or shared >= max(5, shorter - 2, longer - 4)
-    return RELATIVE if is_relative and asked.isalpha() else 0.0
-
-
-def _typo_likeness(asked: str, word: str) -> float:
-    return RELATIVE if one_typo_apart(asked, word) else 0.0
-
-
-def _find_root(diary: Diary, word: str) -> Sightings:
+def _find_root(batch: Batch, word: str, sightings: Sightings) -> None:
     found = _AFFIXES[script_of(word)].fullmatch(word)
-    sightings = Sightings(whole_words=False)
     root = found[1] if found else word
-    places = find_letters(diary, root)
+    places = find_letters(batch, root)
     if len(root) < 3:
         # Two letters are inside too many words, so they must end one, after a prefix at most.
         places = {
             at: form
             for at, form in places.items()
             if any(
-                (whole := WORD.match(diary.text, at - prefix)) and whole.end() == at + len(root)
+                (whole := WORD.match(batch.text, at - prefix)) and whole.end() == at + len(root)
                 for prefix in range(3)
             )
         }
-    sightings.add(diary, places)
-    return sightings
+    sightings.add(batch, places)

@@ -1,12 +1,14 @@
 """What a question asks for, read from its words alone."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 
 from timecapsule.frozen import frozen
 from timecapsule.language.dates.periods import find_periods
 from timecapsule.language.dates.values.past import Period
-from timecapsule.recall.diary import LONGEST_WORD
+from timecapsule.language.diary_questions import Asked, read_diary_question
+from timecapsule.recall.batch import LONGEST_WORD
 from timecapsule.recall.folding import WORD, fold
 from timecapsule.recall.recollection import Order
 from timecapsule.recall.vocabulary import Vocabulary
@@ -26,6 +28,7 @@ class Query:
     order_phrase: str  # Such as "first steps", which may be the subject itself.
     subject: str  # What is compared by meaning.
     is_yes_or_no: bool
+    as_typed: Mapping[str, str]  # Each word, by its folded form.
 
 
 def read_query(question: str, vocabulary: Vocabulary, *, today: date, is_southern: bool = False) -> Query:
@@ -38,6 +41,9 @@ def read_query(question: str, vocabulary: Vocabulary, *, today: date, is_souther
         language=vocabulary.code,
         is_southern=is_southern,
     )
+    whole = read_diary_question(question, today, vocabulary.code, is_southern=is_southern)
+    if whole and whole.asked is Asked.DAYS and whole.period:
+        periods, rest = [whole.period], ""
     capitalised = _capitalised(question)
     ignored = vocabulary.stop_words - (vocabulary.stop_words_as_names & capitalised)
     every_word = WORD.findall(rest)
@@ -58,6 +64,7 @@ def read_query(question: str, vocabulary: Vocabulary, *, today: date, is_souther
         order_phrase=order_phrase,
         subject=" ".join(vocabulary.openers.sub(" ", fold(question)).split()),
         is_yes_or_no=bool(vocabulary.yes_or_no_openers.match(fold(question).lstrip("¿\"'“* "))),
+        as_typed={fold(word): word for word in WORD.findall(question)},
     )
 
 

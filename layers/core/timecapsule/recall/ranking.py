@@ -1,124 +1,171 @@
 """Which memories answer a question, and how sure that is."""
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
+from heapq import nlargest, nsmallest
+from itertools import chain
 
-from timecapsule.recall.coverage import Coverage, measure
-from timecapsule.recall.diary import read_diary
+from timecapsule.recall.contents import Contents, Reread
+from timecapsule.recall.excerpt import excerpt
+from timecapsule.recall.findings import ENOUGH_BY_WORDS, Findings
+from timecapsule.recall.guesses import is_worth_showing, what_is_missing
 from timecapsule.recall.passages import passages_in
 from timecapsule.recall.query import read_query
-from timecapsule.recall.recollection import Clue, Match, Memory, Order, Recollection, Verdict
-from timecapsule.recall.scoring import score, weigh
-from timecapsule.recall.significance import with_significance
+from timecapsule.recall.recollection import Match, Memory, Occurrences, Order, Recollection, Verdict
+from timecapsule.recall.scoring import score
+from timecapsule.recall.significance import reason_near
 from timecapsule.recall.similarity import Compare, Similarity
-from timecapsule.recall.terms import Term, read_terms
 from timecapsule.recall.vocabulary import vocabulary_of
 
+PAGE = 3
 # A match that is not good itself is shown only if it has this share of the best score.
 _SHARE_OF_BEST = 0.4
-# With this many that have every key term, an answer is full, and the model is not loaded.
-_ENOUGH_BY_WORDS = 3
 
 
 def recall(
     question: str,
-    memories: Sequence[Memory],
+    memories: Iterable[Memory],
     *,
     today: date,
     language: str | None = None,
     is_southern: bool = False,
+    reread: Reread | None = None,
     compare: Compare | None = None,
     closest: bool = False,
+    page: int = 0,
 ) -> Recollection:
-    """`memories` come oldest first. `closest` asks for the nearest there are, however far that is.
+    """`memories` come newest first, and are read once. `closest` asks for the nearest, however far that is.
 
     Without `compare`, a memory that shares no term or date with the question is never matched.
     """
-    if not memories:
-        return Recollection(Verdict.NOTHING_STORED)
-    vocabulary, diary = vocabulary_of(language), read_diary(memory.text for memory in memories)
+    vocabulary = vocabulary_of(language)
     query = read_query(question, vocabulary, today=today, is_southern=is_southern)
-    terms = read_terms(query, memories, diary, vocabulary, today=today)
-    if not terms:
-        return Recollection(Verdict.NOTHING_ASKED)
-    weights = [weigh(term, diary) for term in terms]
-    coverage = measure(terms, weights, len(diary), asks_first_or_last=query.order is not None)
-    by_date_alone = all(term.is_date for term in terms)
-    found = Recollection(Verdict.GOOD, clues=_clues(terms, weights), is_yes_or_no=query.is_yes_or_no)
-    if coverage.complete:
-        # The word is part of the subject if the diary itself has "first steps" or "last orders".
-        order = None if query.order_phrase and query.order_phrase in diary.text else query.order
-        if order or by_date_alone:
-            places = sorted(coverage.complete, reverse=order is Order.LAST)
-            matches = tuple(Match(memories[place], place, True) for place in places)
-            found = replace(found, matches=matches, by_date_alone=by_date_alone, order=order)
-            return found if by_date_alone else with_significance(found, memories, vocabulary)
-    scores = score(terms, weights, memories, diary)
-    has_words = coverage.related or (closest and coverage.any_term)
-    places = _by_words(terms, coverage, scores) if has_words else []
-    similarity = Similarity()
-    if compare and not by_date_alone and len(coverage.complete) < _ENOUGH_BY_WORDS:
-        similarity = compare(query.subject)
-        places = _with_meaning(places, similarity, coverage, scores, closest=closest)
-    if not places:
-        return Recollection(Verdict.NO_RECORD)
-    matches = tuple(
-        Match(memories[at], at, at in coverage.good, _closest_at(at, memories, similarity, coverage))
-        for at in places
-    )
-    found = replace(found, verdict=Verdict.GOOD if coverage.good else Verdict.WEAK, matches=matches)
-    return with_significance(found, memories, vocabulary) if coverage.good else found
-
-
-def latest_first(entries: Sequence[Memory]) -> Recollection:
-    """For leafing through the diary. `entries` come oldest first."""
-    if not entries:
+    found = Findings(query, vocabulary, memories, reread, compare)
+    contents = found.contents
+    if not contents:
         return Recollection(Verdict.NOTHING_STORED)
-    matches = tuple(Match(entries[place], place, True) for place in reversed(range(len(entries))))
-    return Recollection(Verdict.GOOD, matches, is_whole_diary=True, order=Order.LAST)
-
-
-def _by_words(terms: Sequence[Term], coverage: Coverage, scores: dict[int, float]) -> list[int]:
-    good = coverage.good
-    tagged = good & set().union(*(term.tagged for term in terms))
-    # Beside a good match, having only the date or a name in common is not worth showing.
-    places = sorted(
-        good | coverage.any_subject if good else coverage.any_term,
-        key=lambda place: (place in tagged, place in good, scores[place], place),
-        reverse=True,
+    if not found.terms:
+        return Recollection(Verdict.NOTHING_ASKED)
+    good, complete, similarity = found.places("good"), found.places("complete"), Similarity(())
+    # The word is part of the subject if the diary itself has "first steps" or "last orders".
+    order = query.order if complete and not found.search.has_order_phrase else None
+    start, end = _extent(page, order)
+    if order or (complete and found.is_by_date_alone):
+        good, pick = complete, nlargest if order is Order.LAST else nsmallest
+        ranked = pick(end + 1, complete, key=contents.recency)
+    else:
+        if len(complete) < ENOUGH_BY_WORDS:
+            similarity = Similarity(found.cosines)
+        ranked = _best(end + 1, found, good, similarity, closest=closest)
+    compare, shown = compare if similarity else None, contents.read(ranked[start:end])
+    is_a_first_guess = not (good or page or closest)
+    if not ranked or (
+        is_a_first_guess and not (shown and is_worth_showing(query, found.terms, shown, compare))
+    ):
+        return Recollection(Verdict.NO_RECORD)
+    matches = tuple(_match(found, place, memory, compare) for place, memory in shown.items())
+    answer = Recollection(
+        Verdict.GOOD if good else Verdict.WEAK,
+        matches,
+        page,
+        has_more=len(ranked) > end,
+        occurrences=found.occurrences(good),
+        missing=what_is_missing(query, found.terms) if is_a_first_guess else None,
+        clues=found.clues,
+        by_date_alone=found.is_by_date_alone,
+        order=order,
+        is_yes_or_no=query.is_yes_or_no,
     )
-    floor = _SHARE_OF_BEST * scores[places[0]]
-    return [place for place in places if place in good or scores[place] >= floor]
+    if page or found.is_by_date_alone or not (good and matches):
+        return answer
+    best = matches[0].memory
+    reason = reason_near(best.text, excerpt(best.text, answer.clues), vocabulary)
+    return replace(answer, reason=reason, answered_on=contents.answered_on.get(best.id))
 
 
-def _with_meaning(
-    by_words: list[int],
-    similarity: Similarity,
-    coverage: Coverage,
-    scores: dict[int, float],
-    *,
-    closest: bool,
+def latest_first(entries: Iterable[Memory], *, reread: Reread | None = None, page: int = 0) -> Recollection:
+    """For leafing through the diary."""
+    contents, (start, end) = Contents(reread), _extent(page, Order.LAST)
+    for _ in contents.batches(entries):
+        pass
+    if not contents:
+        return Recollection(Verdict.NOTHING_STORED)
+    shown = contents.read(nlargest(end, range(len(contents)), key=contents.recency)[start:])
+    matches = tuple(Match(memory, len(contents) - 1 - place, True) for place, memory in shown.items())
+    return Recollection(
+        Verdict.GOOD, matches, page, len(contents) > end, is_whole_diary=True, order=Order.LAST
+    )
+
+
+def count_mentions(
+    subject: str, memories: Iterable[Memory], *, today: date, language: str | None, is_southern: bool
+) -> Occurrences | None:
+    """The memories that have all of its words and dates. None if it names nothing."""
+    vocabulary = vocabulary_of(language)
+    query = read_query(subject, vocabulary, today=today, is_southern=is_southern)
+    found = Findings(query, vocabulary, memories, reread=lambda _: ())
+    return found.occurrences(found.places("complete")) if found.terms else None
+
+
+def _extent(page: int, order: Order | None) -> tuple[int, int]:
+    """A question about the first or the last time gets that one entry to begin with."""
+    end = (1 if order else PAGE) + page * PAGE
+    return max(0, end - PAGE), end
+
+
+def _best(
+    most: int, found: Findings, good: Sequence[int], similarity: Similarity, *, closest: bool
 ) -> list[int]:
     """Meaning cannot displace a good first match by words, nor one that has every key term."""
-    if not similarity.cosines:
-        return by_words
+    coverage, tagged, days = found.coverage, found.search.tagged, found.contents.days
+    scores = score(found.terms, found.weights, days, found.contents.sizes)
+
+    def by_words(at: int) -> tuple[bool, int, float, int, int]:
+        return (is_good := coverage[at].good), is_good and tagged[at], scores[at], days[at], -at
+
+    if len(good) >= most and not similarity:
+        return nlargest(most, good, key=by_words)
+    places = _with_words(found, has_good=bool(good), has_meaning=bool(similarity), closest=closest)
+    first = [max(good, key=by_words) if good else max(places, key=scores.__getitem__)] if places else []
+    floor = _SHARE_OF_BEST * scores[first[0]] if first else 0
+    places = array("I", (at for at in places if scores[at] >= floor or coverage[at].good))
+    if not similarity:
+        return nlargest(most, places, key=by_words)
     # An answer that is only a guess anyway may as well be the best guess.
-    is_a_guess = closest or (by_words and not coverage.good)
-    by_meaning = similarity.closest() if is_a_guess else similarity.standing_out()
-    good_first = by_words[:1] if coverage.good else []
-    settled = good_first + [at for at in by_words if at in coverage.complete]
-    return list(dict.fromkeys([*settled, *similarity.fused({*by_words, *by_meaning}, scores)]))
+    by_meaning = similarity.closest() if closest or (places and not good) else similarity.standing_out()
+    settled = (first if good else []) + sorted(found.places("complete"), key=by_words, reverse=True)
+    others = chain(places, (at for at in by_meaning if at not in places))
+    return list(dict.fromkeys([*settled, *similarity.best(most, others, scores)]))
 
 
-def _closest_at(place: int, memories: Sequence[Memory], similarity: Similarity, coverage: Coverage) -> int:
-    number = 0 if place in coverage.any_word else similarity.passages.get(place, 0)
-    return passages_in(memories[place].text)[number][0] if number else 0
+def _with_words(found: Findings, *, has_good: bool, has_meaning: bool, closest: bool) -> Sequence[int]:
+    """The places that have enough in common with the question to be ranked."""
+    if has_good:  # Beside a good match, having only the date or a name in common is not worth showing.
+        return array("I", (at for at, has in enumerate(found.coverage) if has.good or has.any_subject))
+    if not closest and not found.places("related"):
+        return ()
+    needs_a_subject = not (closest or has_meaning) and any(term.is_subject for term in found.terms)
+    return found.places("any_subject" if needs_a_subject else "any_term")
 
 
-def _clues(terms: Sequence[Term], weights: Sequence[float]) -> tuple[Clue, ...]:
-    return tuple(
-        Clue(frozenset(seen.forms), weight, seen.whole_words, seen.as_written)
-        for seen, weight in zip((term.sightings for term in terms), weights, strict=True)
-        if seen.forms
-    )
+def _match(found: Findings, place: int, memory: Memory, compare: Compare | None) -> Match:
+    has = found.coverage[place]
+    closest_at = _closest_passage(found.query.subject, memory, compare) if compare and not has.any_word else 0
+    return Match(memory, len(found.contents) - 1 - place, has.good, closest_at)
+
+
+def _closest_passage(subject: str, memory: Memory, compare: Compare) -> int:
+    """Where it starts."""
+    passages = passages_in(memory.text)
+    if len(passages) < 2:
+        return 0
+    size = len(memory.vectors or b"") // len(passages)
+    parts = [
+        memory._replace(
+            text=memory.text[start:end], vectors=memory.vectors and memory.vectors[n * size :][:size]
+        )
+        for n, (start, end) in enumerate(passages)
+    ]
+    return max(zip(compare(subject, parts), passages, strict=True), key=lambda each: each[0])[1][0]

@@ -19,6 +19,8 @@ class Memory(NamedTuple):
     question: int | None = None  # The number of the interview's question that it answers.
     about: str | None = None  # The id of the capsule or entry that an entry answers.
     stored_id: str = ""  # An entry that has been moved keeps the id that it had.
+    vectors: bytes | None = None  # Of its passages, one after another. None if they have yet to be made.
+    piece: str | None = None  # For part of a capsule: the piece whose item holds those.
 
     @property
     def id(self) -> str:
@@ -44,7 +46,7 @@ class Order(Enum):
 
 class Match(NamedTuple):
     memory: Memory
-    place: int  # Its index among the memories, which orders those of one day.
+    place: int  # Its index among the memories, from the oldest, which orders those of one day.
     good: bool
     closest_at: int = 0  # Where its passage that is closest in meaning starts.
 
@@ -60,14 +62,35 @@ class Clue:
 
 
 @frozen
+class Occurrences:
+    """All the good matches, on any page."""
+
+    count: int = 0
+    days: tuple[date, ...] = ()  # In order, each once.
+    own_days: tuple[date, ...] = ()  # Without those of letters from other people.
+
+
+@frozen
+class Missing:
+    """Words of the question, as they were typed, that the diary lacks."""
+
+    words: tuple[str, ...]
+    only_together: bool = False  # It has each of them, but no one memory has them all.
+
+
+@frozen
 class Recollection:
     verdict: Verdict
-    matches: tuple[Match, ...] = ()  # Best first.
+    matches: tuple[Match, ...] = ()  # Those on this page, best first.
+    page: int = 0
+    has_more: bool = False
+    occurrences: Occurrences = Occurrences()
+    missing: Missing | None = None  # For the first page of a guess.
     clues: tuple[Clue, ...] = ()
     by_date_alone: bool = False
     is_whole_diary: bool = False  # Nothing was searched for.
     order: Order | None = None  # If so, the first match is the one asked for.
     is_yes_or_no: bool = False
-    # Of a good first match: where its text says why it mattered, and when they last wrote back to it.
+    # Of a good first match on the first page: where it says why it mattered, and its last reply's day.
     reason: tuple[int, int] | None = None
     answered_on: date | None = None

@@ -1,13 +1,12 @@
 """The order of memories: BM25, helped by where the words stand and by the entries next to them."""
 
-from collections.abc import Sequence
-from datetime import date
+from array import array
+from collections.abc import Iterator, Sequence
 from itertools import compress, count
 from math import log, log2
-from operator import eq, sub
+from operator import eq, mul
 
-from timecapsule.recall.diary import Diary
-from timecapsule.recall.recollection import Memory
+from timecapsule.recall.sightings import SAME
 from timecapsule.recall.terms import Term
 
 _K1 = 0.6  # BM25: how soon repeating a word stops counting.
@@ -16,7 +15,7 @@ _B = 0.3  # BM25: how much a long entry is marked down.
 _UNWRITTEN = 20
 
 # A day's story often runs over several messages, and later ones leave out what the first named.
-# How far on a memory is from one that holds a term, and the share of the term that it borrows.
+# How much later a memory is than one that holds a term, and the share of the term that it borrows.
 _NEIGHBOURS = ((1, 0.6), (2, 0.3), (-1, 0.3), (-2, 0.15))
 # An entry that opens with a term ("Dentist. Rain all day.") is about it.
 _OPENING = 1.3
@@ -25,61 +24,54 @@ _DATE = 1.3
 _SUBSTANCE = 0.2
 
 
-def weigh(term: Term, diary: Diary) -> float:
-    holders = max(1.0, sum(term.sightings.likeness.values()))
-    return term.share * log((len(diary) + _UNWRITTEN + 1) / (holders + 0.5))
+def weigh(term: Term) -> float:
+    likeness = term.sightings.likeness
+    holders = max(1.0, sum(likeness) / SAME)
+    return term.share * log((len(likeness) + _UNWRITTEN + 1) / (holders + 0.5))
 
 
 def score(
-    terms: Sequence[Term], weights: Sequence[float], memories: Sequence[Memory], diary: Diary
-) -> dict[int, float]:
+    terms: Sequence[Term], weights: Sequence[float], days: Sequence[int], sizes: Sequence[int]
+) -> Sequence[float]:
     """By a memory's place, and about 1 for the whole question.
 
     One that only borrows a term is scored too, so this does not say what to show.
     """
-    lengths = _lengths(diary)
-    same_day = _same_day([memory.written_on for memory in memories])
-    scores = [0.0] * len(diary)
-    half_saturated = [_K1 * (1 - _B + _B * length) for length in lengths]
+    lengths = _lengths(sizes)
+    half_saturated = {size: _K1 * (1 - _B + _B * length) for size, length in lengths.items()}
+    # By place: 1 if the memory before or after it is of the same day.
+    as_next = bytes(map(eq, days, days[1:]))
+    has_neighbours = bytes(map(max, b"\0" + as_next, as_next + b"\0")) if any(as_next) else b""
+    scores = array("d", [0]) * len(days)
     for term, weight in zip(terms, weights, strict=True):
-        likeness = term.sightings.likeness
+        likeness, times, unit = term.sightings.likeness, term.sightings.times, weight / sum(weights) / SAME
         if term.is_date:
-            for place, closeness in likeness.items():
-                scores[place] += _DATE * weight * closeness
+            for at in term.sightings.places():
+                scores[at] += _DATE * unit * likeness[at]
             continue
-        for place, times in term.sightings.times.items():
-            scores[place] += weight * likeness[place] * (times * (_K1 + 1) / (times + half_saturated[place]))
-        for place, share in _borrowed(likeness, same_day).items():
-            scores[place] += weight * share
-    for place in set().union(*(term.sightings.openers for term in terms)):
-        scores[place] *= _OPENING
-    substance, all_weight = {length: min(length, 2) ** _SUBSTANCE for length in set(lengths)}, sum(weights)
-    return {at: points * substance[lengths[at]] / all_weight for at, points in enumerate(scores) if points}
+        most = unit * (_K1 + 1)
+        for at in term.sightings.places():
+            scores[at] += most * likeness[at] * times[at] / (times[at] + half_saturated[sizes[at]])
+        for at, borrowed in _borrowed(likeness, days, has_neighbours):
+            scores[at] += unit * borrowed
+    for at in {at for term in terms for at in compress(count(), term.sightings.opens)}:
+        scores[at] *= _OPENING
+    substance = {size: min(length, 2) ** _SUBSTANCE for size, length in lengths.items()}
+    return array("d", map(mul, scores, map(substance.__getitem__, sizes)))
 
 
-def _lengths(diary: Diary) -> list[float]:
-    """Against the average, to the nearest doubling: a word more or less must not break a tie."""
-    average = diary.starts[-1] / len(diary)
-    sizes = list(map(sub, diary.starts[1:], diary.starts))
-    rounded = {size: 2.0 ** round(log2(size / average)) for size in set(sizes)}
-    return [rounded[size] for size in sizes]
+def _lengths(sizes: Sequence[int]) -> dict[int, float]:
+    """Each size against the average, to the nearest doubling: a word more or less must not break a tie."""
+    average = sum(sizes) / len(sizes) + 1
+    return {size: 2.0 ** round(log2((size + 1) / average)) for size in set(sizes)}
 
 
-def _same_day(days: Sequence[date]) -> dict[int, set[int]]:
-    """For each distance in `_NEIGHBOURS`, the memories that have one of the same day that far on."""
-    found = {}
-    for distance in {abs(distance) for distance, _ in _NEIGHBOURS}:
-        are_same = list(map(eq, days, days[distance:]))
-        found[distance] = set(compress(count(), are_same))
-        found[-distance] = set(compress(count(distance), are_same))
-    return found
-
-
-def _borrowed(likeness: dict[int, float], same_day: dict[int, set[int]]) -> dict[int, float]:
-    borrowed: dict[int, float] = {}
-    for distance, share in _NEIGHBOURS:
-        for place in same_day[distance].intersection(likeness):
-            near = place + distance
-            if near not in likeness and (lent := share * likeness[place]) > borrowed.get(near, 0):
-                borrowed[near] = lent
-    return borrowed
+def _borrowed(likeness: bytearray, days: Sequence[int], has_neighbours: bytes) -> Iterator[tuple[int, float]]:
+    """The places that lack a term but are next to one of the same day that has it, and what each is lent."""
+    borrowed = array("d", [0]) * len(has_neighbours)
+    for at in compress(count(), map(mul, likeness, has_neighbours)):
+        for later, share in _NEIGHBOURS:
+            near = at - later
+            if 0 <= near < len(days) and not likeness[near] and days[near] == days[at]:
+                borrowed[near] = max(borrowed[near], share * likeness[at])
+    return compress(enumerate(borrowed), borrowed)

@@ -1,24 +1,15 @@
-"""Why a memory mattered, as far as the person's own words and deeds show it."""
+"""Why a memory mattered, as far as the person's own words show it."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from timecapsule.recall.excerpt import LONGEST, excerpt
+from timecapsule.recall.excerpt import LONGEST, Excerpt
 from timecapsule.recall.folding import fold
-from timecapsule.recall.passages import sentences_in
-from timecapsule.recall.recollection import Memory, Recollection
+from timecapsule.recall.passages import Stretch, sentences_in
 from timecapsule.recall.vocabulary import Vocabulary
 
 _FARTHEST = 1_500  # A sentence further from the excerpt than this is likely about something else.
 
 
-def with_significance(
-    found: Recollection, memories: Sequence[Memory], vocabulary: Vocabulary
-) -> Recollection:
-    """Adds the `reason` and `answered_on` of its first match."""
-    memory = found.matches[0].memory
-    text, memory_id = memory.text, memory.id
-    quoted = excerpt(text, found.clues)
+def reason_near(text: str, quoted: Excerpt, vocabulary: Vocabulary) -> Stretch | None:
+    """The nearest sentence that says why it mattered."""
     distances = {
         (start, end): distance
         for start, end in sentences_in(text[: quoted.end + _FARTHEST + LONGEST + 1])
@@ -26,8 +17,4 @@ def with_significance(
         and end - start <= LONGEST
         and vocabulary.why_it_mattered.search(fold(text[start:end]))
     }
-    return replace(
-        found,
-        reason=min(distances, key=distances.__getitem__, default=None),
-        answered_on=max((each.written_on for each in memories if each.about == memory_id), default=None),
-    )
+    return min(distances, key=distances.__getitem__, default=None)

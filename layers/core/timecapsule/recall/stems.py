@@ -1,5 +1,6 @@
 """A word's stem: by the person's language if the word is in its script, and otherwise by its script."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -34,6 +35,29 @@ def stem(word: str, language: RecallWords) -> str:
     name = language.stemmer if is_own else _STEMMERS.get(script_of(word))
     # A stemmer keeps its word in itself, so one is never shared.
     return (name and str(snowballstemmer.stemmer(name).stemWord(word))) or word
+
+
+def may_be_another_word(asked: str, found: str, language: RecallWords) -> bool:
+    """Of two with one stem. "Hiked" is "hiking" and "hike" is "hiked", but "bowling" need not be "bowl"."""
+
+    def both(endings: str) -> list[bool]:
+        listed = tuple(_folded_list(endings))
+        return [word.endswith(listed) or word.removesuffix("s").endswith(listed) for word in (asked, found)]
+
+    asks_a_verb, found_a_verb = both(language.verb_endings)
+    if asks_a_verb:
+        return not found_a_verb
+    return sum(both(language.word_making_endings)) == 1
+
+
+def regular_forms(word: str, language: RecallWords) -> list[str]:
+    """Those that its stem would not lead to: "gegrillt" from "grillen", and the other way round."""
+    forms: list[str] = []
+    for family in map(str.split, language.regular_forms.split(",")):
+        for shape in family[:2]:
+            if found := re.fullmatch(shape.format(rf"(\w{{{_SHORTEST_STEM},}})"), word):
+                forms += (each.format(found[1]) for each in family)
+    return forms
 
 
 @cache

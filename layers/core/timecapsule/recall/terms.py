@@ -1,127 +1,163 @@
 """A question, as the terms it asks for and where the diary has each."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import islice
 
 from timecapsule.frozen import frozen
 from timecapsule.language.dates.values.past import Period
-from timecapsule.recall.diary import Diary, Sightings, find_letters
+from timecapsule.recall.batch import Batch, find_letters
 from timecapsule.recall.folding import exact_pattern
-from timecapsule.recall.forms import find_forms
+from timecapsule.recall.forms import Forms
 from timecapsule.recall.query import Query
-from timecapsule.recall.recollection import Memory
+from timecapsule.recall.sightings import SAME, Sightings
 from timecapsule.recall.stems import stem
-from timecapsule.recall.unspaced import unspaced_terms
+from timecapsule.recall.unspaced import possible_pieces, unspaced_terms
 from timecapsule.recall.vocabulary import Vocabulary
 
 # Each term is a pass over the diary, so a pasted page is not searched in full.
 _MOST_TERMS = 16
+_MOST_PIECES = 64
 _MOST_PERIODS = 4
 _FAINT = 0.3
 # Things are often written down some days after they happen.
 _AFTERWARDS = timedelta(days=7)
-_SOON_AFTER = 0.45
-_NAMED = 0.5  # The entry says "June" or "2019", but was written at another time.
+SOON_AFTER = 45  # The likeness of such a day. One that only says "June" or "2019" has half that word's.
 _ENTRIES_READ_FOR_CAPITALS = 8
 
 
 @frozen
 class Term:
+    word: str  # Empty for a date.
     sightings: Sightings
     share: float = 1.0  # Of a whole word's importance.
     is_faint: bool = False
     is_name: bool = False
-    is_date: bool = False
-    only_near: frozenset[int] = frozenset()  # The memories written just after the date.
-    tagged: frozenset[int] = frozenset()  # The memories that have it as a #tag.
+
+    @property
+    def is_date(self) -> bool:
+        return not self.word
+
+    @property
+    def is_subject(self) -> bool:
+        return not (self.is_date or self.is_faint or self.is_name)
 
 
-def read_terms(
-    query: Query, memories: Sequence[Memory], diary: Diary, vocabulary: Vocabulary, *, today: date
-) -> list[Term]:
-    """Words, then dates. Empty if the question names nothing."""
-    terms = list(islice(_word_terms(query, memories, diary, vocabulary), _MOST_TERMS))
-    if query.periods:
-        terms.append(_date_term(query.periods[:_MOST_PERIODS], memories, diary, vocabulary, today))
-    return terms
+class Search:
+    """Looks for all of a question in one batch after another."""
 
+    def __init__(self, query: Query, vocabulary: Vocabulary) -> None:
+        self._query, self._vocabulary = query, vocabulary
+        self._as_written = {word: Sightings(as_written=True) for word in query.as_written[:_MOST_TERMS]}
+        by_stem: dict[str, str] = {}
+        for word in query.words[: 2 * _MOST_TERMS]:
+            by_stem.setdefault(stem(word, vocabulary.language), word)
+        self._words = [Forms(word, vocabulary) for word in islice(by_stem.values(), _MOST_TERMS)]
+        pieces = islice(dict.fromkeys(possible_pieces(query.rest)), _MOST_PIECES)
+        self._pieces = {letters: Sightings(whole_words=False) for letters in pieces}
+        self._dates = _Dates(query.periods[:_MOST_PERIODS], vocabulary) if query.periods else None
+        self._is_written_as_a_name: dict[str, bool] = {}
+        self.tagged = bytearray()  # By place: 1 if the memory has one of the words as a #tag.
+        self.has_order_phrase = False
 
-def _word_terms(
-    query: Query, memories: Sequence[Memory], diary: Diary, vocabulary: Vocabulary
-) -> Iterator[Term]:
-    for word in query.as_written:
-        yield Term(_find_as_written(word, memories))
-    seen = set()
-    for word in query.words:
-        if (root := stem(word, vocabulary.language)) in seen:
-            continue
-        seen.add(root)
-        sightings = find_forms(diary, word, vocabulary)
-        if word in vocabulary.faint_words:
-            yield Term(sightings, _FAINT, is_faint=True)
-        else:
-            is_name = not vocabulary.language.capitalises_nouns and (
-                word in query.capitalised or _is_written_as_a_name(word, sightings, memories)
+    def read(self, batch: Batch) -> None:
+        self.tagged.extend(bytes(len(batch.memories)))
+        for word, sightings in self._as_written.items():
+            sightings.make_room(batch)
+            _find_as_written(batch, word, sightings)
+        for forms in self._words:
+            forms.sightings.make_room(batch)
+            forms.find(batch)
+            if forms.word not in self._vocabulary.faint_words:
+                self._note_tags(batch, forms.word)
+                self._note_capitals(batch, forms)
+        for letters, sightings in self._pieces.items():
+            sightings.make_room(batch)
+            sightings.add(batch, find_letters(batch, letters))
+        if self._dates:
+            self._dates.find(batch)
+        if self._query.order_phrase and self._query.order_phrase in batch.text:
+            self.has_order_phrase = True
+
+    def terms(self) -> list[Term]:
+        """Words, then dates, by what has been read so far. Empty if the question names nothing."""
+        terms = [Term(word, sightings) for word, sightings in self._as_written.items()]
+        terms += map(self._word_term, self._words)
+        found = {letters for letters, sightings in self._pieces.items() if sightings.forms}
+        nowhere = Sightings(likeness=bytearray(len(self.tagged)))
+        for letters, share in dict(unspaced_terms(self._query.rest, found)).items():
+            terms.append(Term(letters, self._pieces.get(letters, nowhere), share))
+        return terms[:_MOST_TERMS] + ([Term("", self._dates.sightings)] if self._dates else [])
+
+    def _word_term(self, forms: Forms) -> Term:
+        word = forms.word
+        if word in self._vocabulary.faint_words:
+            return Term(word, forms.sightings, _FAINT, is_faint=True)
+        has_a_capital = word in self._query.capitalised or self._is_written_as_a_name.get(word, False)
+        return Term(
+            word, forms.sightings, is_name=has_a_capital and not self._vocabulary.language.capitalises_nouns
+        )
+
+    def _note_tags(self, batch: Batch, word: str) -> None:
+        for tag in re.finditer(rf"#{re.escape(word)}(?!\w)", batch.text) if "#" in batch.text else ():
+            self.tagged[batch.place_of(tag.start())] = 1
+
+    def _note_capitals(self, batch: Batch, forms: Forms) -> None:
+        """Questions are often typed without capitals, so a name is known by how the diary writes it."""
+        word = forms.word
+        if word in self._is_written_as_a_name or word in self._query.capitalised or not word.islower():
+            return
+        places = islice(forms.sightings.places(batch.first), _ENTRIES_READ_FOR_CAPITALS)
+        if sample := "\n".join(batch.memories[at - batch.first].text for at in places):
+            capital = re.escape(word.capitalize())
+            inside_a_sentence = word.capitalize() in sample and re.search(
+                rf"{capital}(?<=[\w,] {capital})\b", sample
             )
-            yield Term(sightings, is_name=is_name, tagged=_tagged(word, diary))
-    for letters, share in unspaced_terms(query.rest, diary):
-        if letters not in seen:
-            seen.add(letters)
-            sightings = Sightings(whole_words=False)
-            sightings.add(diary, find_letters(diary, letters))
-            yield Term(sightings, share)
+            self._is_written_as_a_name[word] = bool(
+                inside_a_sentence and not exact_pattern(word).search(sample)
+            )
 
 
-def _find_as_written(word: str, memories: Sequence[Memory]) -> Sightings:
-    sightings, pattern = Sightings(as_written=True), exact_pattern(word)
-    for place, memory in enumerate(memories):
+def _find_as_written(batch: Batch, word: str, sightings: Sightings) -> None:
+    pattern = exact_pattern(word)
+    for place, memory in enumerate(batch.memories, batch.first):
         offsets = [found.start() for found in pattern.finditer(memory.text)]
         # In an entry that is all capitals, "IT" is the ordinary word.
         if offsets and not (word.isalpha() and memory.text.isupper() and " " in memory.text):
-            sightings.forms.add(word)
-            sightings.likeness[place], sightings.times[place] = 1.0, len(offsets)
-            if offsets[0] == 0:
-                sightings.openers.add(place)
-    return sightings
+            sightings.add_whole(place, word, len(offsets), opens=offsets[0] == 0)
 
 
-def _is_written_as_a_name(word: str, sightings: Sightings, memories: Sequence[Memory]) -> bool:
-    """Questions are often typed without capitals, so this goes by how the diary writes the word."""
-    sample = "\n".join(memories[at].text for at in islice(sightings.times, _ENTRIES_READ_FOR_CAPITALS))
-    inside_a_sentence = re.search(rf"[\w,] {re.escape(word.capitalize())}\b", sample)
-    return bool(inside_a_sentence) and word.islower() and not exact_pattern(word).search(sample)
-
-
-def _tagged(word: str, diary: Diary) -> frozenset[int]:
-    tags = re.finditer(rf"#{re.escape(word)}(?!\w)", diary.text) if "#" in diary.text else ()
-    return frozenset(diary.place_of(tag.start()) for tag in tags)
-
-
-def _date_term(
-    periods: Sequence[Period], memories: Sequence[Memory], diary: Diary, vocabulary: Vocabulary, today: date
-) -> Term:
+class _Dates:
     """Several dates are one term, since an entry is written on only one of them."""
-    sightings = Sightings()
-    for word in {period.word for period in periods if period.word}:
-        named = find_forms(diary, word, vocabulary)
-        sightings.forms |= named.forms
-        sightings.likeness |= {place: _NAMED * likeness for place, likeness in named.likeness.items()}
-    years = range(memories[0].written_on.year - 1, today.year + 1)
-    ranges = [days for period in periods for days in period.ranges_in(years)]
-    days = {memory.written_on for memory in memories}
-    likeness = {day: _SOON_AFTER for _, last in ranges for day in _days_after(last) if day in days}
-    for first, last in ranges:
-        likeness |= {day: 1.0 for day in days if first <= day <= last}
-    only_near = set()
-    for place, memory in enumerate(memories):
-        if likeness.get(memory.written_on, 0) > sightings.likeness.get(place, 0):
-            sightings.likeness[place] = likeness[memory.written_on]
-            if likeness[memory.written_on] < 1:
-                only_near.add(place)
-    return Term(sightings, is_date=True, only_near=frozenset(only_near))
 
+    def __init__(self, periods: Sequence[Period], vocabulary: Vocabulary) -> None:
+        self._periods = periods
+        self._names = [Forms(word, vocabulary) for word in {period.word for period in periods} if word]
+        self.sightings = Sightings()
 
-def _days_after(day: date) -> list[date]:
-    return [day + timedelta(days=n + 1) for n in range(min(_AFTERWARDS, date.max - day).days)]
+    def find(self, batch: Batch) -> None:
+        days = [memory.written_on for memory in batch.memories]
+        by_day, likeness = self._likeness_of(set(days)), self.sightings.likeness
+        likeness.extend(by_day.get(day, 0) for day in days)
+        for name in self._names:
+            name.sightings.make_room(batch)
+            name.find(batch)
+            self.sightings.forms |= name.sightings.forms
+            for place in name.sightings.places(batch.first):
+                likeness[place] = max(likeness[place], name.sightings.likeness[place] // 2)
+
+    def _likeness_of(self, days: set[date]) -> dict[date, int]:
+        by_year: dict[int, list[date]] = {}
+        for day in days:
+            by_year.setdefault(day.year, []).append(day)
+        likeness: dict[date, int] = {}
+        for year, its_days in by_year.items():
+            years = range(max(2, year - 1), year + 1)
+            for first, last in (each for period in self._periods for each in period.ranges_in(years)):
+                for day in its_days if first.year <= year <= last.year + 1 else ():
+                    if first <= day <= last:
+                        likeness[day] = SAME
+                    elif first <= day and day - last <= _AFTERWARDS:
+                        likeness.setdefault(day, SOON_AFTER)
+        return likeness

@@ -5,9 +5,8 @@ diary has, and whatever is left over counts as a word that it lacks.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from timecapsule.recall.diary import Diary
 from timecapsule.recall.folding import HAN, HANGUL, HIRAGANA, KATAKANA, SOUTHEAST_ASIAN
 
 _LONGEST_RUN = 24
@@ -21,8 +20,21 @@ _KOREAN_ENDING = re.compile(
 )
 
 
-def unspaced_terms(question: str, diary: Diary) -> Iterator[tuple[str, float]]:
-    """Each piece to look for, with the share of a word that it stands for."""
+def possible_pieces(question: str) -> Iterator[str]:
+    """All that the diary may have of what `unspaced_terms` gives."""
+    for run, size in _runs(question):
+        for length in (size, size - 1) if len(run) > size else (len(run),):
+            yield from (run[at : at + length] for at in range(len(run) - length + 1))
+
+
+def unspaced_terms(question: str, in_the_diary: Container[str]) -> Iterator[tuple[str, float]]:
+    """Each piece that counts, with the share of a word that it stands for."""
+    for run, size in _runs(question):
+        yield from _pieces(run, size, in_the_diary)
+
+
+def _runs(question: str) -> Iterator[tuple[str, int]]:
+    """Each with the size of the pieces that it is cut into."""
     if question.isascii():
         return
     question = _FRAMING.sub(" ", question)
@@ -32,15 +44,15 @@ def unspaced_terms(question: str, diary: Diary) -> Iterator[tuple[str, float]]:
     for found in re.finditer("|".join(f"([{script}]+)" for script in scripts), question):
         run, script = found[0][:_LONGEST_RUN], scripts[(found.lastindex or 1) - 1]
         if script == HANGUL:
-            yield _without_particle(run), 1.0
+            yield _without_particle(run), _LONGEST_RUN
         elif script == KATAKANA:
-            yield run, 1.0
+            yield run, _LONGEST_RUN
         elif script == HAN:
-            yield from _pieces(run, 2, diary)
+            yield run, 2
         elif script == SOUTHEAST_ASIAN:
-            yield from _pieces(run, 4, diary)
+            yield run, 4
         elif not has_nouns:
-            yield from _pieces(run, 3, diary)
+            yield run, 3
 
 
 def _without_particle(word: str) -> str:
@@ -48,14 +60,14 @@ def _without_particle(word: str) -> str:
     return (found[1] or found[2]) if found else word
 
 
-def _pieces(run: str, size: int, diary: Diary) -> Iterator[tuple[str, float]]:
+def _pieces(run: str, size: int, in_the_diary: Container[str]) -> Iterator[tuple[str, float]]:
     if len(run) <= size:
         yield run, 1.0
         return
     covered = 0
     for at in range(len(run) - size + 1):
         piece = run[at : at + size]
-        if piece in diary.text:
+        if piece in in_the_diary:
             yield from _leftover(run[covered:at], size)
             yield piece, (at + size - max(at, covered)) / size
             covered = at + size

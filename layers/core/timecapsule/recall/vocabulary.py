@@ -54,11 +54,13 @@ def vocabulary_of(code: str | None) -> Vocabulary:
     both = words_of(DEFAULT), words_of(code)
     first = _words(*(each.first_words for each in both))
     last = _words(*(each.last_words for each in both))
+    stop_words = _words(_STOP_WORDS_OF_OTHER_LANGUAGES, *(each.stop_words for each in both))
+    topics = _words(words_of(code).topics_despite_english)
     return Vocabulary(
         code,
         words_of(code),
-        stop_words=_words(_STOP_WORDS_OF_OTHER_LANGUAGES, *(each.stop_words for each in both)) - first - last,
-        faint_words=_words(*(each.faint_words for each in both)) | first | last,
+        stop_words=stop_words - first - last - topics,
+        faint_words=(_words(*(each.faint_words for each in both)) | first | last) - topics,
         first_words=first,
         last_words=last,
         stop_words_as_names=_words(*(each.stop_words_as_names for each in both)),

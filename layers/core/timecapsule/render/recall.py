@@ -1,6 +1,6 @@
 """A recollection, told as a friend would tell it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
@@ -10,12 +10,12 @@ from timecapsule.domain.richtext import RichText, Span, styled
 from timecapsule.messages import recall as messages
 from timecapsule.messages.dates import ago, between_days, day_text, month_name, month_text
 from timecapsule.messages.language import ENGLISH, Language
-from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
+from timecapsule.messages.wording import Joined, Text, Wording, in_style, lines, paragraphs, sentences
 from timecapsule.recall import Excerpt, Match, Memory, Recollection, Verdict, excerpt
-from timecapsule.recall.recollection import Order
+from timecapsule.recall.ranking import PAGE
+from timecapsule.recall.recollection import Missing, Order
 from timecapsule.render.questions import asked_in
 
-PAGE = 3
 # Telegram drops formatting past 100 entities, and a page in bold would be no help anyway.
 _MOST_BOLD = 12
 _AS_GOOD_AS_THIS_WEEK = timedelta(days=3)
@@ -27,26 +27,19 @@ _WITHOUT_MATCHES = {
 }
 
 
-def matches_on(recollection: Recollection, page: int) -> Sequence[Match]:
-    """Best first. A question about the first or the last time gets that one entry to begin with."""
-    end = (1 if recollection.order else PAGE) + page * PAGE
-    return recollection.matches[max(0, end - PAGE) : end] if page >= 0 else ()
-
-
 def narrate(
     recollection: Recollection,
     *,
     today: date,
-    page: int = 0,
     language: Language = ENGLISH,
     capsules: Iterable[Capsule] = (),
-) -> tuple[RichText, bool]:
-    """The whole reply, and whether another page follows. `capsules` give the interviews' questions."""
+) -> RichText:
+    """`capsules` give the interviews' questions."""
     if recollection.verdict in _WITHOUT_MATCHES:
-        return language.rich(_WITHOUT_MATCHES[recollection.verdict]), False
-    shown = matches_on(recollection, page)
+        return language.rich(_WITHOUT_MATCHES[recollection.verdict])
+    shown, page = recollection.matches, recollection.page
     if not shown:
-        return language.rich(messages.NO_MORE_MATCHES), False
+        return language.rich(messages.NO_MORE_MATCHES)
     told = sorted(shown, key=lambda match: (match.memory.written_on, match.place))
     sure, by_id = any(match.good for match in shown), {capsule.id: capsule for capsule in capsules}
     quotations = []
@@ -58,18 +51,29 @@ def narrate(
             lines(
                 _lead(memory, today, same_day=same_day, loose=sure and not match.good),
                 _question(memory, by_id),
-                _quotation(memory.text, part),
-                _why_it_mattered(recollection, part) if match is recollection.matches[0] else None,
+                quotation(memory.text, part),
+                _why_it_mattered(recollection, part) if match is shown[0] and not page else None,
             )
         )
     is_summed_up = sure and page == 0 and not recollection.is_whole_diary
+    anniversary = _anniversary(shown, today) if is_summed_up else None
     reply = paragraphs(
-        _opening(recollection, sure=sure, page=page),
+        sentences(_what_is_missing(recollection.missing), _opening(recollection, sure=sure, page=page)),
         *quotations,
-        sentences(_pattern(recollection), *_connections(recollection, today)) if is_summed_up else None,
-        messages.INVITATION if sure else sentences(messages.IF_THAT_IS_NOT_IT, messages.INVITATION),
+        sentences(_pattern(recollection), _last_wrote(recollection), anniversary) if is_summed_up else None,
+        messages.INVITATION if anniversary else None,  # After every search it would be noise.
+        None if sure else messages.IF_THAT_IS_NOT_IT,
     )
-    return language.rich(reply), bool(matches_on(recollection, page + 1))
+    return language.rich(reply)
+
+
+def _what_is_missing(missing: Missing | None) -> Text | None:
+    if missing is None:
+        return None
+    *some, last = (messages.QUOTATION(words=word) for word in missing.words)
+    joined = messages.ONE_AND_ANOTHER if missing.only_together else messages.ONE_OR_ANOTHER
+    words = joined(some=Joined(tuple(some), ", "), last=last) if some else last
+    return (messages.NOTHING_WITH_ALL if missing.only_together else messages.NOTHING_WITH)(words=words)
 
 
 def _opening(recollection: Recollection, *, sure: bool, page: int) -> Text | None:
@@ -99,7 +103,7 @@ def _question(memory: Memory, capsules: Mapping[str, Capsule]) -> Wording | None
     return None
 
 
-def _quotation(whole: str, part: Excerpt) -> RichText | Text:
+def quotation(whole: str, part: Excerpt) -> RichText | Text:
     before = "…" if whole[: part.start].strip() else ""
     after = "…" if whole[part.end :].strip() else ""
     text = before + whole[part.start : part.end] + after
@@ -123,30 +127,30 @@ def _why_it_mattered(recollection: Recollection, quoted: Excerpt) -> Wording | N
     return messages.SEALED_IT if good and memory.kind != "entry" and not memory.author else None
 
 
-def _connections(recollection: Recollection, today: date) -> Iterator[Text]:
-    """How it bears on now: when they last wrote of it, and an anniversary this week."""
-    days = {
-        match.memory.written_on for match in recollection.matches if match.good and not match.memory.author
-    }
+def _last_wrote(recollection: Recollection) -> Text | None:
+    days = recollection.occurrences.own_days
     if len(days) > 1 and not recollection.by_date_alone and recollection.order is not Order.LAST:
-        yield messages.LAST_WROTE(date=day_text(max(days)))
+        return messages.LAST_WROTE(date=day_text(days[-1]))
+    return None
+
+
+def _anniversary(shown: Iterable[Match], today: date) -> Text | None:
     week = today.isocalendar()[:2]
-    for day in sorted(match.memory.written_on for match in matches_on(recollection, 0) if match.good):
+    for day in sorted(match.memory.written_on for match in shown if match.good):
         for year in range(max(day.year + 1, today.year - 1), today.year + 2):
             anniversary = day + relativedelta(year=year)
             if anniversary.isocalendar()[:2] == week or abs(anniversary - today) <= _AS_GOOD_AS_THIS_WEEK:
-                yield messages.ANNIVERSARY(count=year - day.year, date=day_text(day))
-                return
+                return messages.ANNIVERSARY(count=year - day.year, date=day_text(day))
+    return None
 
 
 def _pattern(recollection: Recollection) -> Text | None:
     """Counts good matches only: a habit is a claim, and a loose match is no ground for one."""
-    good = [match for match in recollection.matches if match.good]
-    days = sorted({match.memory.written_on for match in good})
+    count, days = recollection.occurrences.count, recollection.occurrences.days
     if len(days) < 2:
         return None
     first, last = days[0], days[-1]
-    gives_range = len(good) > PAGE and (first.year, first.month) != (last.year, last.month)
+    gives_range = count > PAGE and (first.year, first.month) != (last.year, last.month)
     is_yearly = len({day.year for day in days}) >= 3 and len({day.month for day in days}) == 1
     if recollection.by_date_alone:
         message = messages.WROTE_IN_THAT_TIME
@@ -155,7 +159,7 @@ def _pattern(recollection: Recollection) -> Text | None:
     else:
         message = messages.COMES_UP_ALWAYS_IN if is_yearly else messages.COMES_UP
     return message(
-        count=len(good),
+        count=count,
         duration=between_days(first, last).bare,
         first=month_text(first),
         last=month_text(last),

@@ -10,7 +10,7 @@ from timecapsule.domain.capsule import Kind
 from timecapsule.domain.content import Content
 from timecapsule.domain.due import Birthday
 from timecapsule.domain.memories import Entry, Opened, OpenedPiece
-from timecapsule.domain.richtext import RichText
+from timecapsule.domain.richtext import RichText, join
 from timecapsule.messages import recall as messages
 from timecapsule.messages.contents import FILE_MENTIONS, FORWARDED_FROM, POSTSCRIPT_OF, SKIPPED
 from timecapsule.messages.dates import ago, birthday_text, day_text
@@ -18,11 +18,17 @@ from timecapsule.messages.delivery import NUMBERED_QUESTION
 from timecapsule.messages.language import ENGLISH, Language
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
 from timecapsule.render.questions import LinedUp, asked_in
+from timecapsule.render.replies import Rows, command_button, rows
 from timecapsule.render.split import split
 
 # Shared among all that is shown, so that a reply stays within a few messages.
 _ROOM = 12_000
 _MOST = 40
+
+
+class Shown(NamedTuple):
+    text: RichText
+    choices: Rows = ()  # A button for each text that was cut short.
 
 
 class _Writing(NamedTuple):
@@ -45,7 +51,7 @@ def on_this_day(
     language: Language = ENGLISH,
     *,
     named: date | None = None,
-) -> RichText:
+) -> Shown:
     """Today's date in earlier years, or a `named` date in every year."""
     dates = anniversaries(named or today)
     heading, nothing = messages.ON_THIS_DAY, messages.NOTHING_ON_THIS_DAY
@@ -63,27 +69,30 @@ def on_this_day(
     ]
     found += (_capsule_writing(one) for one in opened if is_anniversary(one.capsule.written_on))
     if not found:
-        return language.rich(nothing)
+        return Shown(language.rich(nothing))
     shown = sorted(found, key=lambda writing: writing.day)[-_MOST:]
-    blocks = (
+    shares = _Shares(len(shown))
+    blocks = [
         lines(
             writing.lead(date=in_style("bold", day_text(writing.day)), ago=ago(writing.day, today)),
-            _shortened(language.rich(writing.words), len(shown), writing.id),
+            shares.quote(language.rich(writing.words), writing.id, writing.day),
         )
         for writing in shown
-    )
+    ]
     cut = None if len(shown) == len(found) else messages.LATEST_ON_THIS_DAY(shown=_MOST, total=len(found))
-    return language.rich(paragraphs(heading, *blocks, cut))
+    return Shown(language.rich(paragraphs(heading, *blocks, cut)), shares.buttons)
 
 
-def side_by_side(interviews: Sequence[Opened], question: LinedUp, language: Language = ENGLISH) -> RichText:
+def side_by_side(interviews: Sequence[Opened], question: LinedUp, language: Language = ENGLISH) -> Shown:
     title = in_style("bold", NUMBERED_QUESTION(number=question.number, question=question.words))
     answers = [(one.capsule, answer) for one in interviews if (answer := question.answer_in(one)) is not None]
-    blocks: list[Wording] = []
+    blocks, shares = list[Wording](), _Shares(len(answers))
     for capsule, answer in answers:
-        said = _shortened(language.rich(quoted(answer)), len(answers), capsule.id) if answer else SKIPPED
+        said = (
+            shares.quote(language.rich(quoted(answer)), capsule.id, capsule.written_on) if answer else SKIPPED
+        )
         blocks.append(lines(in_style("bold", day_text(capsule.written_on)), said))
-    return language.rich(paragraphs(title, *(blocks or [messages.NOTHING_TO_COMPARE])))
+    return Shown(language.rich(paragraphs(title, *(blocks or [messages.NOTHING_TO_COMPARE]))), shares.buttons)
 
 
 def quoted(pieces: Sequence[OpenedPiece]) -> Wording:
@@ -141,11 +150,26 @@ def _capsule_writing(opened: Opened) -> _Writing:
     return _Writing(capsule.written_on, lead, capsule.id, words)
 
 
-def _shortened(text: RichText, among: int, id_to_open: str) -> Text:
-    """In quotation marks, and cut to its share of the reply."""
-    share = max(_ROOM // among, 200)
-    # Only the first cut is wanted, so the rest of a long letter is not split.
-    words, *rest = split(RichText(text.text[: 2 * share]), share) or [text]
-    if not rest:
+class _Shares:
+    """Cuts each of several texts to its share of the reply."""
+
+    def __init__(self, among: int) -> None:
+        self._share = max(_ROOM // max(among, 1), 200)
+        self._cut_short: dict[str, date] = {}  # By id.
+
+    @property
+    def buttons(self) -> Rows:
+        is_alone = len(self._cut_short) == 1
+        labels = {
+            name: messages.READ_IN_FULL if is_alone else day_text(day)
+            for name, day in self._cut_short.items()
+        }
+        return rows(*(command_button(label, "open", name) for name, label in labels.items()), width=1)
+
+    def quote(self, text: RichText, id_to_open: str, day: date) -> Text:
+        # Only the first cut is wanted, so the rest of a long letter is not split.
+        words, *rest = split(RichText(text.text[: 2 * self._share]), self._share) or [text]
+        if rest:
+            self._cut_short[id_to_open] = day
+            text = join([text.cut(0, len(words)).strip(), "…"], "")
         return messages.QUOTATION(words=text)
-    return messages.SHORTENED_QUOTATION(words=text.cut(0, len(words)).strip(), id=id_to_open)

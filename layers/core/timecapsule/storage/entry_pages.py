@@ -4,6 +4,7 @@ Decoding all of each item, and then building its record, would be most of the co
 """
 
 import json
+from contextlib import suppress
 from datetime import date
 from typing import Any, Literal, NotRequired, TypedDict
 
@@ -86,13 +87,24 @@ class _Page(TypedDict):
     LastEvaluatedKey: NotRequired[Any]
 
 
+class _UsualPage(TypedDict):
+    Items: list[UsualEntry]
+    LastEvaluatedKey: NotRequired[Any]
+
+
+_read_usual_page = msgspec.json.Decoder(_UsualPage).decode
 _split_page, _read_entry = msgspec.json.Decoder(_Page).decode, msgspec.json.Decoder(UsualEntry).decode
 
 
 def read_page(life: int, body: bytes) -> Item:
     """Each of its "Items" is a `UsualEntry` of this life, or else the whole item in plain values."""
+    digits = str(life)
+    with suppress(msgspec.DecodeError):
+        usual = _read_usual_page(body)
+        if all(entry.life.digits == digits for entry in usual["Items"]):
+            return dict(usual)
     try:
-        page, digits = _split_page(body), str(life)
+        page = _split_page(body)
     except msgspec.DecodeError:  # It refuses half of a surrogate pair, which `json` accepts.
         whole: Item = json.loads(body)
         return whole | {"Items": [from_wire(item) for item in whole["Items"]]}

@@ -30,7 +30,7 @@ def this_day(turn: Turn, argument: str) -> None:
         diary.entries_on(table, turn.person, dates),
         people.read_opened(table, turn.person, capsules),
     )
-    show(turn, on_this_day(entries, opened, turn.today, turn.language, named=named))
+    show(turn, *on_this_day(entries, opened, turn.today, turn.language, named=named))
 
 
 def _day_named(turn: Turn, phrase: str) -> date:
@@ -52,7 +52,7 @@ def compare(turn: Turn, argument: str) -> None:
     questions, wanted = line_up(interviews, turn.settings.questions), read_id(argument)
     if question := next((each for each in questions if wanted in (str(each.number), each.key)), None):
         opened = people.read_opened(turn.services.table, turn.person, interviews)
-        show(turn, side_by_side(opened, question, turn.language))
+        show(turn, *side_by_side(opened, question, turn.language))
         return
     turn.expect(Awaited.COMPARE)
     labels = {

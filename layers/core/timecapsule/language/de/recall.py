@@ -1,5 +1,6 @@
 """Recall's German."""
 
+from timecapsule.language.de.diary_questions import QUESTIONS
 from timecapsule.language.recall_words import RecallWords
 
 RECALL = RecallWords(
@@ -39,7 +40,6 @@ RECALL = RecallWords(
         schon immer, schönste* tag, schlimmste* tag, mein leben verändert, mir wichtig, wichtig für mich
     """,
     stemmer="german",
-    # The stemmer does not take "ge" from a participle, so regular verbs are here too.
     irregular_forms="""
         essen isst gegessen, trinken trank getrunken, fahren fährt fuhr gefahren, fliegen flog geflogen,
         laufen läuft lief gelaufen, gehen ging gegangen, kommen kam gekommen, sehen sieht sah gesehen,
@@ -51,12 +51,7 @@ RECALL = RecallWords(
         helfen hilft half geholfen, bringen brachte gebracht, denken dachte gedacht, nehmen nahm genommen,
         bleiben blieb geblieben, brechen brach gebrochen, streiten stritt gestritten, backen gebacken,
         umziehen umgezogen umzug, anrufen angerufen anruf, einladen eingeladen einladung,
-        kennenlernen kennengelernt, bestehen bestanden, kaufen kaufte gekauft, kochen kochte gekocht,
-        lernen lernte gelernt, spielen spielte gespielt, tanzen tanzte getanzt, wandern wanderte gewandert,
-        feiern feierte gefeiert, heiraten heiratete geheiratet, reisen reiste gereist, wohnen wohnte gewohnt,
-        arbeiten arbeitete gearbeitet, bauen baute gebaut, träumen träumte geträumt, weinen weinte geweint,
-        lachen lachte gelacht, schenken schenkte geschenkt, kündigen kündigte gekündigt, hören hörte gehört,
-        besuchen besuchte besucht, pflanzen pflanzte gepflanzt, malen malte gemalt, geburt geboren
+        kennenlernen kennengelernt, bestehen bestanden, besuchen besuchte besucht, geburt geboren
     """,
     synonyms="""
         mutter mama mami mutti, vater papa papi vati, großmutter oma omi, großvater opa opi, freund kumpel,
@@ -67,4 +62,9 @@ RECALL = RecallWords(
         prüfung klausur examen
     """,
     capitalises_nouns=True,
+    regular_forms="{}en ge{}t {}te {}ten {}t, {}en ge{}et {}ete {}eten, {}n ge{}t {}te {}ten",
+    word_making_endings="ung ungen heit keit lich liche lichen isch ische ischen ig ige igen",
+    shortest_compound_part=3,
+    topics_despite_english="see kind mine sort type",
+    questions=QUESTIONS,
 )

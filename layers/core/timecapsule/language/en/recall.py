@@ -1,5 +1,6 @@
 """Recall's English."""
 
+from timecapsule.language.en.diary_questions import QUESTIONS
 from timecapsule.language.recall_words import RecallWords
 
 RECALL = RecallWords(
@@ -73,4 +74,7 @@ RECALL = RecallWords(
     contractions=r"\b\w+n't\b|'(?:s|d|m|ll|re|ve)\b",
     stop_words_as_names="Will May",
     searches_by_meaning=True,
+    word_making_endings="ing er ment ness ity ities al ic ive ion ate ous ful ence ance ant ent able ism ize",
+    verb_endings="ed ing",
+    questions=QUESTIONS,
 )

@@ -1,5 +1,6 @@
 """Recall's Spanish."""
 
+from timecapsule.language.es.diary_questions import QUESTIONS
 from timecapsule.language.recall_words import RecallWords
 
 RECALL = RecallWords(
@@ -64,4 +65,7 @@ RECALL = RecallWords(
         libro novela, discusión pelea, clase curso, favorito preferido, móvil celular,
         ordenador computadora, mudanza mudarse
     """,
+    word_making_endings="dor dora dores ción ciones miento ista ismo able ible idad idades oso osa",
+    topics_despite_english="once mine",
+    questions=QUESTIONS,
 )

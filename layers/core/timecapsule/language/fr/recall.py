@@ -1,5 +1,6 @@
 """Recall's French."""
 
+from timecapsule.language.fr.diary_questions import QUESTIONS
 from timecapsule.language.recall_words import RecallWords
 
 RECALL = RecallWords(
@@ -68,4 +69,7 @@ RECALL = RecallWords(
         préféré favori, portable téléphone
     """,
     contractions=r"\b(?:[cdjlmnst]|(?:jus|lors|puis)?qu)'|-t-",
+    word_making_endings="ment tion eur euse iste isme ité able age",
+    topics_despite_english="ours or but mine type sort",
+    questions=QUESTIONS,
 )

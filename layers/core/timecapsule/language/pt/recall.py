@@ -1,5 +1,6 @@
 """Recall's Portuguese."""
 
+from timecapsule.language.pt.diary_questions import QUESTIONS
 from timecapsule.language.recall_words import RecallWords
 
 RECALL = RecallWords(
@@ -60,4 +61,7 @@ RECALL = RecallWords(
         trem comboio, ônibus autocarro, academia ginásio, viagem viajar, mudança mudar
     """,
     stop_words_as_names="São",
+    word_making_endings="dor dora dores ção ções mento ista ismo ável ível idade oso osa",
+    topics_despite_english="time",
+    questions=QUESTIONS,
 )

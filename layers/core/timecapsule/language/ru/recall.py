@@ -1,6 +1,7 @@
 """Recall's Russian."""
 
 from timecapsule.language.recall_words import RecallWords
+from timecapsule.language.ru.diary_questions import QUESTIONS
 
 RECALL = RecallWords(
     stop_words="""
@@ -54,4 +55,6 @@ RECALL = RecallWords(
         свадьба жениться пожениться замуж, смерть умереть, купить покупка, страх бояться, море океан,
         ссора поссориться поругаться, переезд переехать, книга роман, урок занятие курс
     """,
+    word_making_endings="ость ости остью остей",
+    questions=QUESTIONS,
 )

@@ -1,6 +1,7 @@
 """Recall's Ukrainian."""
 
 from timecapsule.language.recall_words import RecallWords
+from timecapsule.language.uk.diary_questions import QUESTIONS
 
 RECALL = RecallWords(
     stop_words="""
@@ -56,4 +57,6 @@ RECALL = RecallWords(
         страх боятися, море океан, сварка посваритися, переїзд переїхати, книга книжка роман,
         урок заняття курс
     """,
+    word_making_endings="ість ості істю остей",
+    questions=QUESTIONS,
 )

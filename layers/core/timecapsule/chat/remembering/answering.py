@@ -1,0 +1,90 @@
+"""Answers a question about the diary. It reads only entries and delivered capsules."""
+
+from collections.abc import Sequence
+
+from timecapsule.chat.remembering import interviews, looking_back, vectors, whole_diary
+from timecapsule.chat.turn import Turn
+from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.prompt import Awaited
+from timecapsule.domain.reply import Tap
+from timecapsule.domain.zones import is_southern
+from timecapsule.language.diary_questions import Asked, DiaryQuestion, read_diary_question
+from timecapsule.messages.recall import CLOSEST_ENTRIES, READ_IN_FULL
+from timecapsule.messages.remembering import MORE
+from timecapsule.recall import Recollection, Verdict, latest_first, recall
+from timecapsule.render.recall import narrate
+from timecapsule.render.replies import button, rows
+from timecapsule.storage.searchable import Memories
+from timecapsule.telegram.updates import Message
+
+
+def answer(turn: Turn, asked: Message, question: str, page: int = 0, *, closest: bool = False) -> None:
+    in_the_south = is_southern(turn.settings.zone)
+    match read_diary_question(question, turn.today, turn.settings.language, is_southern=in_the_south):
+        case DiaryQuestion(Asked.THIS_DAY):
+            looking_back.this_day(turn, "")
+        case DiaryQuestion(Asked.RANDOM_ENTRY):
+            whole_diary.show_random(turn, asked, page)
+        case DiaryQuestion(Asked.COUNT_MENTIONS, subject):
+            whole_diary.count_subject(turn, subject)
+        case DiaryQuestion(Asked.COUNT_ENTRIES, period=period):
+            whole_diary.count_entries(turn, period)
+        case DiaryQuestion(Asked.YEAR, year=year):
+            whole_diary.show_year(turn, year)
+        case DiaryQuestion(Asked.INTERVIEW, year=year):
+            interviews.show_interview(turn, year)
+        case DiaryQuestion(Asked.CHANGE, topic=topic):
+            looking_back.compare(turn, str(topic))
+        case DiaryQuestion(Asked.ANSWER, year=int(year), topic=int(topic)):
+            if not interviews.show_answer(turn, year, topic):
+                _search(turn, asked, question, page, closest=closest)
+        case _:
+            _search(turn, asked, question, page, closest=closest)
+
+
+def show_latest(turn: Turn, asked: Message, page: int) -> None:
+    entries = Memories(turn.services.table, turn.person)
+    _tell(turn, asked, latest_first(entries, reread=entries.reread, page=page))
+
+
+def _search(turn: Turn, asked: Message, question: str, page: int, *, closest: bool) -> None:
+    delivered = turn.records.delivered()
+    memories = Memories(turn.services.table, turn.person, delivered)
+    recollection = recall(
+        question,
+        memories,
+        today=turn.today,
+        language=turn.settings.language,
+        is_southern=is_southern(turn.settings.zone),
+        reread=memories.reread,
+        compare=vectors.comparer(turn),
+        closest=closest,
+        page=page,
+    )
+    if recollection.verdict is Verdict.NOTHING_ASKED:
+        turn.expect(Awaited.RECALL)
+    if recollection.verdict is not Verdict.NOTHING_STORED:
+        vectors.note_what_is_lacking(turn, memories)
+    if not page:
+        whole_diary.note_if_cut_short(turn, memories)
+    _tell(turn, asked, recollection, delivered, closest=closest)
+
+
+def _tell(
+    turn: Turn,
+    asked: Message,
+    recollection: Recollection,
+    delivered: Sequence[Capsule] = (),
+    *,
+    closest: bool = False,
+) -> None:
+    text = narrate(recollection, today=turn.today, language=turn.language, capsules=delivered)
+    # The best comes first, since a reply to the story is linked to the first.
+    ids = dict.fromkeys(match.memory.id for match in recollection.matches)
+    choices = [button(READ_IN_FULL, Tap.READ, *ids)] if ids else []
+    offers_closest = recollection.verdict is Verdict.NO_RECORD and not closest
+    if offers_closest:
+        choices.append(button(CLOSEST_ENTRIES, Tap.CLOSEST, 0))
+    elif recollection.has_more:
+        choices.append(button(MORE, Tap.CLOSEST if closest else Tap.MORE, recollection.page + 1))
+    turn.quote(text, rows(*choices), reply_to=asked.id if recollection.has_more or offers_closest else None)

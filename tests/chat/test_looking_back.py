@@ -1,0 +1,115 @@
+"""Questions about time, interviews and the diary as a whole."""
+
+import re
+
+from tests.steps import JUNE, NEXT_YEAR, delivered, interview, seal
+
+ANSWERS = ["family", "losing the farm", *(f"answer {number}" for number in range(3, 11))]
+
+
+def write(bot, person, entries):
+    for day, entry in entries.items():
+        bot.set_clock(f"{day} 12:00")
+        person.say(f"diary: {entry}")
+
+
+def test_days_in_plain_words(bot, person):
+    write(
+        bot, person, {"2027-01-01": "Pancakes", "2027-07-06": "A new year of school", "2028-07-05": "Plums"}
+    )
+    bot.set_clock("2028-07-06 12:00")
+
+    def shown(question):
+        return re.findall("Pancakes|school|Plums", person.say(question).text)
+
+    assert shown("what happened on this day") == ["school"]
+    assert shown("what did I write on New Year's Day") == shown("in winter") == ["Pancakes"]
+    assert shown("what happened yesterday") == ["Plums"]
+    assert "don't have a record" in person.say("what happened at Easter")
+    person.say("/timezone Australia/Sydney")
+    assert shown("what happened in winter") == ["school", "Plums"]
+
+
+def test_an_interview_gives_its_date_while_sealed_and_its_answers_afterwards(bot, person):
+    assert "no interview from 2026" in person.say("show me my 2026 interview")
+    interview(person, ANSWERS)
+    sealed = person.say("show me my 2026 interview")
+    assert "25 December 2027" in sealed and "farm" not in sealed
+    delivered(bot, person, NEXT_YEAR)
+    bot.advance(days=30)
+    afraid = person.say("what was I afraid of in 2026?")
+    assert "losing the farm" in afraid and "family" not in afraid
+    assert "farm" not in person.say("what was I afraid of in 2025?").text.partition("might be related")[0]
+    assert person.say("how have my fears changed?").text == person.say("/compare 2").text
+    assert "answer 10" in person.say("did my predictions come true?")
+    assert "answer 7" in person.say("show me my 2026 interview")
+
+
+def test_what_is_sealed_changes_no_answer(bot, person):
+    questions = [
+        *("how many times did I mention the farm?", "how many entries do I have?", "how was my 2026?"),
+        *(
+            "what was I afraid of in 2026?",
+            "how have my fears changed?",
+            "what happened today",
+            "/recall farm",
+        ),
+    ]
+    person.say("diary: Drove past a farm")
+    before = [person.say(question).text for question in questions]
+    seal(person, "I am afraid of losing the farm")
+    interview(person, ANSWERS)
+    assert [person.say(question).text for question in questions] == before
+
+
+def test_counts_give_the_first_and_the_last_day(bot, person):
+    assert "No diary entries" in person.say("how many entries do I have?")
+    write(bot, person, {"2027-01-02": "Tea with Priya", "2027-03-04": "A bowl", "2028-05-06": "Priya, Priya"})
+    assert "3 entries, from 2 January 2027 to 6 May 2028" in person.say("how many entries do I have?")
+    assert "2 entries, from 2 January 2027 to 4 March 2027" in person.say(
+        "how many entries did I write in 2027"
+    )
+    assert "2 entries, first on 2 January 2027 and last on 6 May 2028" in person.say(
+        "how many times did I mention Priya?"
+    )
+    assert "1 entry, on 6 May 2028" in person.say("how often did I mention Priya in 2028?")
+    assert 'nothing with "bowling"' in person.say("how many times did I mention bowling?")
+
+
+def test_another_random_entry_is_never_one_already_shown(person):
+    for number in range(3):
+        person.say(f"diary: number{number}")
+    shown = person.say("random entry").text + person.press("Another").text + person.press("Another").text
+    assert sorted(re.findall(r"number\d", shown)) == ["number0", "number1", "number2"]
+    assert "every entry" in person.press("Another")
+
+
+def test_a_year_quotes_what_mattered_from_across_its_months(bot, person):
+    entries = {f"2027-{month:02}-10": f"Month{month} went by" for month in range(1, 13)}
+    entries["2027-01-10"] += ", and I was so proud"
+    entries["2027-03-10"] += " slowly" * 20
+    write(bot, person, dict(list(entries.items())[:5]))
+    seal(person, "A note", "in 1 month")
+    person.reply(person.say("/recall Month5")[-1], "Still true")
+    delivered(bot, person, JUNE)
+    write(bot, person, dict(list(entries.items())[6:]) | {"2027-12-20": "Month12 ended"})
+    person.forward("Somebody else's long and grateful words " * 5)
+    person.press("Add to diary")
+    write(bot, person, {"2028-01-10": "Later"})
+    year = person.say("how was my 2027?")
+    assert "14 entries · 1 letter written that has since come back · 1 letter opened" in year
+    months = [int(month) for month in re.findall(r"Month(\d+)", year.text)]
+    assert months == sorted(months) and len(months) == 6 and months[0] == 1 and months[-1] >= 11
+    assert {3, 5} <= set(months) and "Later" not in year and "Somebody" not in year
+    assert year[-1].buttons == {"Make it a book": "do book 2027"}
+    assert person.say("year in review").text == year.text
+    assert "nothing from 2020" in person.say("how was my 2020?")
+
+
+def test_a_text_that_is_cut_short_has_a_button_and_no_id(bot, person):
+    person.paste("diary: " + "word " * 2600 + "ending")
+    bot.run_requested()
+    bot.set_clock(NEXT_YEAR)
+    answer = person.say("on this day")
+    assert "ending" not in answer and "/open" not in answer
+    assert "ending" in person.press("Read in full")
