@@ -4,59 +4,58 @@ That release kept no sizes and no diary index, left delivered capsules among the
 leave a refused file in the bucket. It forgets `Person.indexed`, so this is done again after a rollback.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 from itertools import islice
+from typing import NamedTuple
 
 from timecapsule import clock
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.capsule import Piece, Status
 from timecapsule.domain.chore import Chore
+from timecapsule.domain.memories import Entry
 from timecapsule.storage import diary, items, people
 from timecapsule.storage.bucket import StoredFile, life_folder, name_of
 
 _ENTRIES_AT_ONCE = 500
+_CHARACTERS_AT_ONCE = 1_000_000
 _SURELY_ABANDONED = timedelta(days=2)  # A restore writes a capsule's files before it lists them.
 
 
+class _Measured(NamedTuple):
+    """Some of what a person holds."""
+
+    size: int
+    pieces: set[str]  # The ids of those that may have a file.
+    is_complete: bool = True  # False if something could not be read, which may list more.
+
+
 def index(visit: Visit, chore: Chore) -> None:
+    """If time runs out, the chore stays, and a later run goes on."""
     visit.commit(chore.failed(clock.now()))
     files = {file.name: file for file in visit.run.services.bucket.files(life_folder(visit.person))}
-    in_entries = set[str]()
-    entry_bytes = _index_entries(visit, chore, in_entries)
-    if entry_bytes is None:
+    entries = _index_entries(visit, chore)
+    capsules = entries and _index_capsules(visit, files)
+    if not (entries and capsules):
         return
-    everything = people.read_holdings(visit.table, visit.person.id, with_delivered=True)
-    if everything is None:
-        raise Gone
-    capsules, sees_all = everything.capsules, visit.is_settled and not everything.unreadable
-    for capsule in list(capsules.values()):
-        sized = replace(capsule, pieces=tuple(_sized(visit, piece, files) for piece in capsule.pieces))
-        if sized != capsule or (capsule.status is Status.DELIVERED and capsule.id in visit.holdings.capsules):
-            if not visit.run.goes_on():
-                return
-            visit.commit(sized, drop=[capsule])
-            capsules[capsule.id] = sized
-    size = entry_bytes + sum(capsule.size for capsule in capsules.values())
-    listed = {piece.id for capsule in capsules.values() for piece in capsule.pieces} | visit.holdings.purging
-    listed |= in_entries
-    unlisted = [files[name] for name in files.keys() - {name_of(visit.person, piece) for piece in listed}]
-    now = clock.now()
-    abandoned = [file for file in unlisted if sees_all and now - file.written_at > _SURELY_ABANDONED]
-    person = replace(visit.person, indexed=True, stored_bytes=size, needs_vectors=entry_bytes > 0)
+    size, needs_vectors = entries.size + capsules.size, entries.size > 0
+    person = replace(
+        visit.person, indexed=True, stored_bytes=size, diary_characters=None, needs_vectors=needs_vectors
+    )
+    listed = {name_of(person, piece) for piece in entries.pieces | capsules.pieces | visit.holdings.purging}
     visit.commit(person=person)  # It also shows that nothing has changed since the files were listed.
-    for file in abandoned:
-        visit.run.services.bucket.discard(file.name)
-    if len(abandoned) < len(unlisted):
-        visit.commit(replace(visit.chores[chore.id], at=now + _SURELY_ABANDONED, failures=0))
-    else:
+    unlisted = [file for name, file in files.items() if name not in listed]
+    if _discard_abandoned(visit, unlisted if capsules.is_complete else []) == len(unlisted):
         visit.commit(drop=[chore])
+    else:
+        visit.commit(replace(visit.chores[chore.id], at=clock.now() + _SURELY_ABANDONED, failures=0))
 
 
-def _index_entries(visit: Visit, chore: Chore, files: set[str]) -> int | None:
-    """The size of the diary, or None if time ran out. Adds the ids of its files to `files`."""
-    size, entries = 0, diary.all_entries(visit.table, visit.person)
-    while batch := list(islice(entries, _ENTRIES_AT_ONCE)):
+def _index_entries(visit: Visit, chore: Chore) -> _Measured | None:
+    """Gives each its pointers. None if time ran out."""
+    size, files, entries = 0, set[str](), diary.all_entries(visit.table, visit.person)
+    while batch := _next_batch(entries):
         size += sum(entry.size for entry in batch)
         files.update(file.id for entry in batch for file in entry.files)
         if new := [entry for entry in batch if entry.message > (chore.after or "")]:
@@ -65,7 +64,43 @@ def _index_entries(visit: Visit, chore: Chore, files: set[str]) -> int | None:
             visit.commit(chore)
         if not visit.run.goes_on():
             return None
-    return size
+    return _Measured(size, files)
+
+
+def _next_batch(entries: Iterator[Entry]) -> list[Entry]:
+    batch, characters = list[Entry](), 0
+    for entry in islice(entries, _ENTRIES_AT_ONCE):
+        batch.append(entry)
+        characters += len(entry.text)
+        if characters >= _CHARACTERS_AT_ONCE:
+            break
+    return batch
+
+
+def _index_capsules(visit: Visit, files: dict[str, StoredFile]) -> _Measured | None:
+    """Gives each piece its size, and moves what is delivered from among the waiting. None if time ran out."""
+    everything = people.read_holdings(visit.table, visit.person.id, with_delivered=True)
+    if everything is None:
+        raise Gone
+    size, pieces, is_complete = 0, set[str](), visit.is_settled and not everything.unreadable
+    for capsule in list(everything.capsules.values()):
+        sized = replace(capsule, pieces=tuple(_sized(visit, piece, files) for piece in capsule.pieces))
+        is_misplaced = capsule.status is Status.DELIVERED and capsule.id in visit.holdings.capsules
+        if sized != capsule or is_misplaced:
+            if not visit.run.goes_on():
+                return None
+            visit.commit(sized, drop=[capsule])
+        size += sized.size
+        pieces.update(piece.id for piece in sized.pieces)
+    return _Measured(size, pieces, is_complete)
+
+
+def _discard_abandoned(visit: Visit, unlisted: list[StoredFile]) -> int:
+    """How many were old enough to go."""
+    abandoned = [file for file in unlisted if clock.now() - file.written_at > _SURELY_ABANDONED]
+    for file in abandoned:
+        visit.run.services.bucket.discard(file.name)
+    return len(abandoned)
 
 
 def _sized(visit: Visit, piece: Piece, files: dict[str, StoredFile]) -> Piece:
