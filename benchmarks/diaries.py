@@ -35,7 +35,9 @@ _DISTINCT_VECTORS = 200
 @dataclass(frozen=True)
 class Diaries:
     url: str
-    _pages: dict[tuple[str, str], Json] = field(default_factory=dict)  # By partition and starting key.
+    # By partition, starting key and whether the query runs forwards.
+    _pages: dict[tuple[str, str, bool], Json] = field(default_factory=dict)
+    _items: dict[tuple[str, str], Json] = field(default_factory=dict)
     written: set[str] = field(default_factory=set)  # The keys of entries that `swallow` has taken.
 
     @property
@@ -44,27 +46,30 @@ class Diaries:
 
     def hold(self, entries: Iterable[Item]) -> None:
         """One person's entries, in order. They take the place of any in the table."""
-        pages: list[list[Json]] = [[]]
-        room = _PAGE_BYTES
-        for item in (to_wire(each) for each in entries if kind_of(each) is Entry):
-            if room <= 0:
-                pages.append([])
-                room = _PAGE_BYTES
-            pages[-1].append(item)
-            room -= item_bytes(item)
-        after = ""
-        for page in pages:
-            last = {name: page[-1][name] for name in ("pk", "sk")}
-            more = {} if page is pages[-1] else {"LastEvaluatedKey": last}
-            self._pages[last["pk"]["S"], after] = {"Items": page, "Count": len(page), **more}
-            after = last["sk"]["S"]
+        held = [to_wire(each) for each in entries if kind_of(each) is Entry]
+        self._items.update(((item["pk"]["S"], item["sk"]["S"]), item) for item in held)
+        for forwards in (True, False):
+            pages, after = _in_pages(held if forwards else held[::-1]), ""
+            for page in pages:
+                last = {name: page[-1][name] for name in ("pk", "sk")}
+                more = {} if page is pages[-1] else {"LastEvaluatedKey": last}
+                self._pages[last["pk"]["S"], after, forwards] = {"Items": page, "Count": len(page), **more}
+                after = last["sk"]["S"]
+
+    def items_for(self, request: Json) -> bytes | None:
+        """Answers a batch that asks only for entries that are held here."""
+        for table, batch in request.get("RequestItems", {}).items():
+            keys = [(key["pk"]["S"], key["sk"]["S"]) for key in batch["Keys"]] if "Keys" in batch else []
+            if keys and all(key in self._items for key in keys):
+                return _as_json({"Responses": {table: [self._items[key] for key in keys]}})
+        return None
 
     def swallow(self, request: Json) -> bytes | None:
         """Takes a batch of new entries for a diary that is held here, which would slow ministack as much."""
         batches = request.get("RequestItems", {}).values()
         puts = [each.get("PutRequest") for batch in batches if isinstance(batch, list) for each in batch]
         keys = [(put["Item"]["pk"]["S"], put["Item"]["sk"]["S"]) for put in puts if put]
-        if not keys or not all((pk, "") in self._pages and sk.startswith("ENTRY") for pk, sk in keys):
+        if not keys or not all((pk, "", True) in self._pages and sk.startswith("ENTRY") for pk, sk in keys):
             return None
         self.written.update(sk for _, sk in keys if sk.startswith(prefix_of(Entry)))
         return b'{"UnprocessedItems": {}}'
@@ -73,14 +78,18 @@ class Diaries:
         values = request.get("ExpressionAttributeValues", {})
         after = request["ExclusiveStartKey"]["sk"]["S"] if "ExclusiveStartKey" in request else ""
         is_diary = values.get(":prefix") == {"S": prefix_of(Entry)}
-        page = self._pages.get((values[":pk"]["S"], after)) if is_diary else None
+        page = (
+            self._pages.get((values[":pk"]["S"], after, request.get("ScanIndexForward", True)))
+            if is_diary
+            else None
+        )
         if page is None:
             return None
         if projection := request.get("ProjectionExpression"):
             aliases = request.get("ExpressionAttributeNames", {})
             names = [aliases.get(name, name) for name in map(str.strip, projection.split(","))]
             page = page | {"Items": [{n: item[n] for n in names if n in item} for item in page["Items"]]}
-        return json.dumps(page, ensure_ascii=False, separators=(",", ":"), default=_in_base64).encode()
+        return _as_json(page)
 
 
 def with_vectors(diary: Iterable[Item]) -> Iterator[Item]:
@@ -99,6 +108,22 @@ def with_vectors(diary: Iterable[Item]) -> Iterator[Item]:
         yield item | {VECTORS: made[key]}
 
 
+def _in_pages(items: list[Json]) -> list[list[Json]]:
+    pages: list[list[Json]] = [[]]
+    room = _PAGE_BYTES
+    for item in items:
+        if room <= 0:
+            pages.append([])
+            room = _PAGE_BYTES
+        pages[-1].append(item)
+        room -= item_bytes(item)
+    return pages
+
+
+def _as_json(reply: Json) -> bytes:
+    return json.dumps(reply, ensure_ascii=False, separators=(",", ":"), default=_in_base64).encode()
+
+
 def _in_base64(data: bytes) -> str:
     return b64encode(data).decode()
 
@@ -112,7 +137,10 @@ def large_diaries(stack: Stack) -> Iterator[Diaries]:
         def do_POST(self) -> None:
             request = self.rfile.read(int(self.headers["Content-Length"]))
             parsed = json.loads(request)
-            status, body = 200, diaries.page_for(parsed) or diaries.swallow(parsed)
+            status, body = (
+                200,
+                diaries.page_for(parsed) or diaries.items_for(parsed) or diaries.swallow(parsed),
+            )
             if body is None:
                 with closing(HTTPConnection(urlsplit(stack.cloud.url).netloc)) as ministack:
                     ministack.request("POST", "/", request, dict(self.headers))
