@@ -51,6 +51,7 @@ def test_other_sentences_are_left_alone(code, message):
         ("last Christmas", False, [("2027-12-25", "2027-12-25")]),
         ("at Easter 2026", False, [("2026-04-05", "2026-04-05")]),
         ("on Monday", False, [("2028-03-13", "2028-03-13")]),
+        ("on this day last year", False, [("2027-03-15", "2027-03-15")]),
         ("in summer", False, [("2027-06-01", "2027-08-31")]),
         ("in winter", True, [("2027-06-01", "2027-08-31")]),
     ],

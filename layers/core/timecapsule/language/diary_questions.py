@@ -63,7 +63,7 @@ def _with_parts(
     asked: Asked, parts: dict[str, str], today: date, code: str, *, is_southern: bool
 ) -> DiaryQuestion | None:
     """None if a part is not what its place in the pattern calls for."""
-    from timecapsule.language.past_days import read_period, read_year
+    from timecapsule.language.past_days import read_period, read_year, same_day_in
 
     question = DiaryQuestion(asked, parts["SUBJECT"])
     if asked in (Asked.CHANGE, Asked.ANSWER):
@@ -74,6 +74,8 @@ def _with_parts(
             return None
     if parts["YEAR"]:
         year = read_year(parts["YEAR"], today, code)
+        if year and asked is Asked.THIS_DAY:
+            return DiaryQuestion(Asked.DAYS, period=same_day_in(year, today))
         return question._replace(year=year) if year else None
     if parts["WHEN"]:
         period = read_period(parts["WHEN"], today, code, is_southern=is_southern)
@@ -107,7 +109,10 @@ def _pattern(code: str, asked: Asked) -> re.Pattern[str]:
         words = rf"{_spelled(tables.a_year)}|\d{{4}}" if found[0] == "YEAR" else r"\w(?:.*?\w)??"
         return f"(?P<{found[0]}{next(numbers)}>{words})"
 
-    body = re.sub("SUBJECT|WHEN|YEAR", group, _spelled(getattr(tables, asked.value)))
+    source = getattr(tables, asked.value).strip()
+    if asked is Asked.THIS_DAY:
+        source = f"({source})( (({'|'.join(tables.leads.split())}) )?YEAR)?"
+    body = re.sub("SUBJECT|WHEN|YEAR", group, _spelled(source))
     courtesy = _spelled(tables.courtesy)
     return re.compile(rf" *(?:(?:{courtesy}) ++){{0,4}}(?:{body})(?: ++(?:{courtesy})){{0,4}} *")
 

@@ -80,6 +80,14 @@ def read_year(phrase: str, today: date, language: str) -> int | None:
     return (first + (last - first) / 2).year
 
 
+def same_day_in(year: int, today: date) -> "Period":
+    from timecapsule.language.dates.calendar import add
+    from timecapsule.language.dates.values.past import Period
+
+    day = add(today, months=12 * (year - today.year))
+    return Period(((day, day),))
+
+
 def _read_holiday(
     phrase: str, today: date, language: str, leads: frozenset[str], last: frozenset[str]
 ) -> "Period | None":

@@ -18,7 +18,7 @@ class DiaryQuestions:
     a_year: str  # Other than in four digits.
     leads: str  # Words, separated by spaces, that may stand around a date: "on", "the".
     last: str  # Likewise, those that make a holiday the latest one, as in "last Christmas".
-    this_day: str
+    this_day: str  # A year may follow it, with no need to say so here.
     random_entry: str
     count_mentions: str  # With SUBJECT.
     count_entries: str  # With or without WHEN.

@@ -64,7 +64,7 @@ def recall(
     if not ranked or (
         is_a_first_guess and not (shown and is_worth_showing(query, found.terms, shown, compare))
     ):
-        return Recollection(Verdict.NO_RECORD)
+        return Recollection(Verdict.NO_RECORD, by_date_alone=found.is_by_date_alone)
     matches = tuple(_match(found, place, memory, compare) for place, memory in shown.items())
     answer = Recollection(
         Verdict.GOOD if good else Verdict.WEAK,

@@ -82,7 +82,7 @@ def _tell(
     # The best comes first, since a reply to the story is linked to the first.
     ids = dict.fromkeys(match.memory.id for match in recollection.matches)
     choices = [button(READ_IN_FULL, Tap.READ, *ids)] if ids else []
-    offers_closest = recollection.verdict is Verdict.NO_RECORD and not closest
+    offers_closest = recollection.verdict is Verdict.NO_RECORD and not (closest or recollection.by_date_alone)
     if offers_closest:
         choices.append(button(CLOSEST_ENTRIES, Tap.CLOSEST, 0))
     elif recollection.has_more:
