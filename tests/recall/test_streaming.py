@@ -10,7 +10,6 @@ from tests.importing.steps import bring, days, send, tap, words_of
 from tests.steps import JUNE, delivered, seal, stored
 from timecapsule.domain import limits
 from timecapsule.recall import Memory, batch, recall
-from timecapsule.recall.folding import WORD, fold, fold_for_searching
 
 TODAY = date(2027, 9, 15)
 LIMIT = "characters for one diary"
@@ -143,16 +142,3 @@ def test_what_was_imported_counts_towards_the_limit(bot, person, monkeypatch):
     assert LIMIT in person.say("diary: bc")
     tap(bot, person, "Undo")
     assert "Saved" in person.say("diary: bc")
-
-
-def test_folding_many_texts_at_once_gives_each_its_own_words():
-    chance, parts = (
-        random.Random(3),
-        ["Plain words here", " ", "É", "ß", "e\u0301", "’", "🌱", "\u00a0", "—", "я", "\0"],
-    )
-    for _ in range(200):
-        some = chance.sample(parts[2:], 3) + parts[:2] * 3
-        texts = ["".join(chance.choices(some, k=chance.randrange(9))) for _ in range(3)]
-        assert [WORD.findall(each) for each in fold_for_searching(texts)] == [
-            WORD.findall(fold(t)) for t in texts
-        ]

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from timecapsule.recall.folding import WORD, fold_for_searching
+from timecapsule.recall.folding import WORD, fold
 from timecapsule.recall.recollection import Memory
 
 LONGEST_WORD = 40
@@ -40,7 +40,7 @@ class Batch:
 
     @cached_property
     def _folded(self) -> tuple[str, list[int]]:
-        texts = list(fold_for_searching([memory.text for memory in self.memories]))
+        texts = [fold(memory.text) for memory in self.memories]
         return "\n".join(texts), list(accumulate([len(text) + 1 for text in texts], initial=0))
 
 

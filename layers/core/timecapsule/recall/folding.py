@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
@@ -28,9 +28,6 @@ _FOLDABLE = re.compile(
     "\u1e00-\u1fff\u2019\ufb00-\ufb06\uff10-\uff19\uff41-\uff5a]"
 )
 _ASCII = bytes(range(128))
-_CONTINUATION_BYTES = bytes(range(0x80, 0xC0))  # In UTF-8, all but a character's first.
-_LOWER_CASE_AND_STARS = _ASCII.lower() + b"*" * 128
-_TEXTS_AT_ONCE = 64
 _EMOJI_PARTS = "\u200d\ufe0f"
 
 
@@ -48,28 +45,6 @@ def fold(text: str) -> str:
     for char in set(raw.translate(None, _ASCII).decode()):
         raw = raw.replace(*_replacement(char))
     return raw.lower().decode()
-
-
-def fold_for_searching(texts: Sequence[str]) -> Iterator[str]:
-    """As `fold` does, except that any sign may become a "*". Several at a time, it takes half as long."""
-    for start in range(0, len(texts), _TEXTS_AT_ONCE):
-        some = texts[start : start + _TEXTS_AT_ONCE]
-        folded = _folded_to_ascii(some)
-        yield from folded if len(folded) == len(some) else map(fold, some)
-
-
-def _folded_to_ascii(texts: Sequence[str]) -> list[str]:
-    """Empty if they are in another script. It gives too many if one holds the character that parts them."""
-    raw = b"\0".join([text.encode(errors="replace") for text in texts])
-    not_ascii = raw.translate(None, _ASCII)
-    if 4 * len(not_ascii) > len(raw):
-        return []
-    for char, plain in map(_replacement, set(not_ascii.decode())):
-        if not plain.isascii():
-            return []
-        if plain not in (b"*", b"'"):
-            raw = raw.replace(char, plain)
-    return raw.translate(_LOWER_CASE_AND_STARS, _CONTINUATION_BYTES).decode().split("\0")
 
 
 def fold_with_origins(text: str) -> tuple[str, Sequence[int]]:
