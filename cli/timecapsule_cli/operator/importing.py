@@ -9,6 +9,7 @@ import click
 from timecapsule import clock
 from timecapsule.domain.ids import IMPORT_ID_LENGTH, short_id
 from timecapsule.domain.imports import DateOrder, Import, Tally, Unimportable
+from timecapsule.domain.limits import DIARY_CHARACTERS
 from timecapsule.domain.person import Person
 from timecapsule.domain.richtext import on_one_line
 from timecapsule.importing.days import When
@@ -89,6 +90,8 @@ def _import(stack: Stack, person: Person, export: Export, job: Import, *, yes: b
     if no_room(tally, person.stored_bytes, int(stack.parameters["StoragePerPersonMB"])):
         needed = -(-(person.stored_bytes + tally.size) // 2**20)
         raise Failure(f"{person.id} has no room for it. Deploy with StoragePerPersonMB at {needed} or more.")
+    if not known.has_room_for(tally):
+        raise Failure(f"That would pass the limit of {DIARY_CHARACTERS:,} characters for one diary.")
     if tally.entries:
         terminal.confirm(f"Import them into the diary of {person.id}?", yes=yes)
         count = _write(stack, person, export, job, known, overview.records)

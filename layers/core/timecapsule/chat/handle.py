@@ -7,6 +7,7 @@ from typing import NamedTuple
 from timecapsule import clock
 from timecapsule.chat import access, dispatch
 from timecapsule.chat.refusal import Refusal
+from timecapsule.chat.remembering.room import check_room
 from timecapsule.chat.sharing import seats
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.uploads import Uploads
@@ -75,6 +76,7 @@ def _decide(
             raise Refusal(TOO_FAST(count=UPDATES_A_MINUTE))
         dispatch.dispatch(turn)
         turn.check_allowed()
+        check_room(turn)
         seats.keep_count(turn)
         _check_keys(turn, log)
     except Refusal as refusal:

@@ -101,6 +101,7 @@ class Tally(Stored):
     entries: int = 0
     files: int = 0
     size: int = 0
+    characters: int = 0
     first_day: date | None = None
     last_day: date | None = None
     omitted: tuple[Omitted, ...] = ()
@@ -110,12 +111,13 @@ class Tally(Stored):
     def has_wordless(self) -> bool:
         return any(each.reason in (Omission.ONLY_FILES, Omission.ONLY_DETAILS) for each in self.omitted)
 
-    def with_entry(self, day: date, size: int, files: int) -> "Tally":
+    def with_entry(self, day: date, size: int, files: int, characters: int) -> "Tally":
         return replace(
             self,
             entries=self.entries + 1,
             files=self.files + files,
             size=self.size + size,
+            characters=self.characters + characters,
             first_day=min(day, self.first_day or day),
             last_day=max(day, self.last_day or day),
         )

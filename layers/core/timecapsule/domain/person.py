@@ -83,6 +83,7 @@ class Person(Stored):
     sealed_interviews: int = 0  # How many of those.
     opened: int = 0  # Delivered capsules that have words to read.
     stored_bytes: int = 0
+    diary_characters: int | None = None  # Counted only once their bytes could hold a full diary.
     feeds: int = 0
     # False while they may own something from the first release, which kept no sizes and no diary index.
     indexed: bool = False
@@ -119,14 +120,15 @@ class Person(Stored):
     def with_entries_of(self, size: int) -> "Person":
         """For entries that were written apart from the person, or removed if `size` is below zero."""
         needs_vectors = self.needs_vectors or size > 0
-        return replace(self, stored_bytes=max(0, self.stored_bytes + size), needs_vectors=needs_vectors)
+        size = max(0, self.stored_bytes + size)
+        return replace(self, stored_bytes=size, diary_characters=None, needs_vectors=needs_vectors)
 
     def tallied(self, before: Iterable[object], after: Iterable[object]) -> "Person":
         """With their totals changed to match, when the records in `before` become those in `after`."""
         sealed, interviews, opened = self.sealed, self.sealed_interviews, self.opened
         size, feeds, needs_vectors = self.stored_bytes, self.feeds, self.needs_vectors
         has_keepsakes, are_stale = self.has_keepsakes, self.keepsakes_are_stale
-        has_invited = self.has_invited
+        has_invited, characters = self.has_invited, self.diary_characters
         for sign, records in ((-1, before), (1, after)):
             for record in records:
                 has_invited |= isinstance(record, Invitation)
@@ -135,6 +137,8 @@ class Person(Stored):
                 feeds += sign * isinstance(record, Feed)
                 needs_vectors |= sign > 0 and isinstance(record, Entry)
                 size += sign * record.size if isinstance(record, Capsule | Entry) else 0
+                if isinstance(record, Entry) and characters is not None:
+                    characters += sign * len(record.text)
                 if isinstance(record, Capsule) and record.status is Status.SEALED:
                     sealed += sign
                     interviews += sign * (record.kind is Kind.INTERVIEW)
@@ -146,6 +150,7 @@ class Person(Stored):
             sealed_interviews=max(0, interviews),
             opened=max(0, opened),
             stored_bytes=max(0, size),
+            diary_characters=characters,
             needs_vectors=needs_vectors,
             feeds=max(0, feeds),
             has_invited=has_invited,

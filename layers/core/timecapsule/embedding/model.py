@@ -1,7 +1,7 @@
 """Runs the model. Its libraries are slow to import, so only `loading.load_model` imports this."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,11 +10,11 @@ from tokenizers import Tokenizer
 
 from timecapsule.embedding.files import NETWORK, TOKENIZER
 from timecapsule.recall.passages import passages_in
-from timecapsule.recall.similarity import Similarity
+from timecapsule.recall.similarity import UNKNOWN
 
 DIMENSIONS = 384
 _TOKENS = 128
-_ROWS_AT_ONCE = 4096  # Bounds the memory that comparing takes.
+_ROWS_AT_ONCE = 512  # Bounds the memory that comparing takes.
 
 
 class Model:
@@ -31,28 +31,30 @@ class Model:
         self._session = onnxruntime.InferenceSession(
             NETWORK.within(folder), options, providers=["CPUExecutionProvider"]
         )
+        # The last question, which is compared with one batch of memories after another.
+        self._asked: tuple[str, NDArray[np.float32]] | None = None
 
     def vectors(self, text: str) -> bytes:
         """For each passage, 384 signed bytes, scaled so that the largest is 127."""
         each = (self._embed(text[start:end]) for start, end in passages_in(text))
         return b"".join(np.rint(one * (127 / np.abs(one).max())).astype(np.int8).tobytes() for one in each)
 
-    def compare(self, question: str, vectors: Mapping[int, bytes]) -> Similarity:
-        """A memory is as close as its closest passage."""
-        rows = np.frombuffer(b"".join(vectors.values()), np.int8).reshape(-1, DIMENSIONS)
-        asked, cosines = self._embed(question), list[float]()
+    def compare(self, question: str, vectors: Sequence[bytes | None]) -> list[float]:
+        """The cosine with each memory's closest passage, or UNKNOWN for one that has no vectors."""
+        rows = np.frombuffer(b"".join(filter(None, vectors)), np.int8).reshape(-1, DIMENSIONS)
+        if self._asked is None or self._asked[0] != question:
+            self._asked = question, self._embed(question)
+        asked, cosines = self._asked[1], np.empty(len(rows), np.float32)
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             block = rows[start : start + _ROWS_AT_ONCE].astype(np.float32)
             # Not a matrix product, whose library starts threads that use more CPU than the work.
             lengths = np.sqrt(np.einsum("ij,ij->i", block, block))
-            cosines += (np.einsum("ij,j->i", block, asked) / lengths).tolist()
-        closest, passages, at = {}, {}, 0
-        for place, stored in vectors.items():
-            if own := cosines[at : at + len(stored) // DIMENSIONS]:
-                closest[place] = max(own)
-                passages[place] = own.index(closest[place])
-                at += len(own)
-        return Similarity(closest, passages)
+            cosines[start : start + _ROWS_AT_ONCE] = np.einsum("ij,j->i", block, asked) / lengths
+        counts = np.array([len(each) if each else 0 for each in vectors], np.int64) // DIMENSIONS
+        closest = np.full(len(counts), UNKNOWN)
+        closest[counts > 0] = np.maximum.reduceat(cosines, (counts.cumsum() - counts)[counts > 0])
+        found: list[float] = closest.tolist()
+        return found
 
     def _embed(self, text: str) -> NDArray[np.float32]:
         """One text at a time: this model's result depends a little on what else is in a batch."""

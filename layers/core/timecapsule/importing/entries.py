@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
+from timecapsule.domain import limits
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.ids import ENTRY_ID_LENGTH, entry_file_id, entry_id, piece_id, short_id
 from timecapsule.domain.imports import NAME_CHARACTERS, App, Import, Omission, Tally, short_name
@@ -34,13 +35,18 @@ class KnownEntries:
     def __init__(self, entries: Iterable[Entry], resumed: str | None = None) -> None:
         self._fingerprints: set[str] = set()
         self._keys_by_id: dict[str, str] = {}
+        self.characters = 0
         for entry in entries:
             self._keys_by_id[entry.id] = entry.message
             if resumed is None or entry.imported != resumed:
+                self.characters += len(entry.text)
                 sizes = [file.media.size for file in entry.files]
                 self._fingerprints.add(_fingerprint(entry.written_on, entry.text.text, sizes, entry.details))
                 if entry.imported:  # Its key still says what it was, if its day has been changed since.
                     self._fingerprints.add(entry.message[-_FINGERPRINT_DIGITS:])
+
+    def has_room_for(self, tally: Tally) -> bool:
+        return not tally.characters or self.characters + tally.characters <= limits.DIARY_CHARACTERS
 
     def has(self, fingerprint: str) -> bool:
         return fingerprint in self._fingerprints
@@ -65,7 +71,7 @@ def new_entries(export: Export, job: Import, known: KnownEntries) -> Iterator[tu
         assert isinstance(found, FoundEntry)
         for part in found.parts_left_out:
             tally = tally.without(*part)
-        yield (tally := tally.with_entry(found.day, new.entry.size, len(new.contents))), new
+        yield (tally := tally.with_entry(found.day, new.entry.size, len(new.contents), len(found.text))), new
 
 
 def dry_run(export: Export, job: Import, known: KnownEntries) -> Iterator[Tally]:

@@ -61,7 +61,9 @@ class Table:
             **({"Limit": at_once} if at_once else {}),
         )
 
-    def query_with(self, read: ReadBody, pk: str, prefix: str, after: str | None = None) -> Iterator[Any]:
+    def query_with(
+        self, read: ReadBody, pk: str, prefix: str, after: str | None = None, *, backwards: bool = False
+    ) -> Iterator[Any]:
         """The items as `read` decodes them, from the sort key that follows `after`."""
         condition = "pk = :pk" + (" AND begins_with(sk, :prefix)" if prefix else "")
         values = to_wire({":pk": pk} | ({":prefix": prefix} if prefix else {}))
@@ -73,6 +75,7 @@ class Table:
             ExpressionAttributeValues=values,
             ConsistentRead=True,
             **start,
+            **({"ScanIndexForward": False} if backwards else {}),
         )
 
     def partitions(self) -> Iterator[str]:

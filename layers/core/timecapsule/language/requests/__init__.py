@@ -34,8 +34,12 @@ __all__ = [
 
 def understand(text: str, language: str | None = None) -> Intent | None:
     """What a message outside a draft or interview asks for. None for an ordinary sentence."""
+    from timecapsule.language.diary_questions import is_diary_question
+
     if any(_reader(code).is_despair(text) for code in _may_despair_in(text, language)):
         return Intent(Meaning.DESPAIR)
+    if is_diary_question(text, language):
+        return Intent(Meaning.RECALL, text.strip())
     return next(filter(None, (_reader(code).understand(text) for code in in_use(language))), None)
 
 
