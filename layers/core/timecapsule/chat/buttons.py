@@ -41,7 +41,7 @@ from timecapsule.messages.general import KEPT
 _TAPPABLE = {
     *("help", "interview", "list", "postpone", "delete", "opened", "open", "compare", "timezone", "hour"),
     *("quiet", "away", "knock", "language", "birthday", "questions", "work", "daily", "calendar"),
-    *("settings", "export", "people", "together", "diary", "recall", "onthisday", "import", "leave"),
+    *("settings", "export", "people", "together", "diary", "recall", "onthisday", "import", "leave", "book"),
 }
 
 
