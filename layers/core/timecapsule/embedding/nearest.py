@@ -27,8 +27,7 @@ def suggest(text: str, language: str | None) -> tuple[str, ...]:
     model = load_model() if language in (None, DEFAULT) else None
     if model is None:
         return _WITHOUT_THE_MODEL if shape is Shape.ASKING_THE_BOT else ()
-    similarity = model.compare(text, _example_vectors(model))
-    cosines = {name: similarity.cosines[place] for place, name in enumerate(EXAMPLES)}
+    cosines = dict(zip(EXAMPLES, model.compare(text, _example_vectors(model)), strict=True))
     musing = cosines.pop(MUSING) + _LEAD_OVER_MUSING[shape]
     least = max(_NEAR_ENOUGH[shape], musing, max(cosines.values()) - _SECOND_WITHIN)
     nearest = sorted(cosines, key=cosines.__getitem__, reverse=True)[:_MOST]
@@ -36,6 +35,6 @@ def suggest(text: str, language: str | None) -> tuple[str, ...]:
 
 
 @cache
-def _example_vectors(model: "Model") -> dict[int, bytes]:
+def _example_vectors(model: "Model") -> list[bytes]:
     """Each example is a passage of its meaning, which is as close as its closest passage."""
-    return {place: b"".join(map(model.vectors, examples)) for place, examples in enumerate(EXAMPLES.values())}
+    return [b"".join(map(model.vectors, examples)) for examples in EXAMPLES.values()]
