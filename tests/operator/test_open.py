@@ -1,5 +1,7 @@
+import json
 from pathlib import Path
 
+from tests.importing.steps import bring
 from tests.operator.commands import seal, timecapsule
 
 
@@ -53,3 +55,14 @@ def test_one_persons_words_and_media_are_saved_without_being_shown(bot, person):
     assert "read this" in words and "https://example.org/page" in words and "later" not in words
     assert [(path.suffix, path.read_bytes()) for path in (folder / "media").iterdir()] == [(".pdf", b"%PDF")]
     timecapsule("open", "all", "--save-to", "out").failed("not empty")
+
+
+def test_an_entry_is_shown_with_its_place_tags_and_mood(bot, person):
+    entry = {"id": "a1", "written_on": "2020-03-14", "text": "swam", "formatting": [], "media": []}
+    entry |= {"place": "Lake Bled", "tags": ["cold water"], "mood": "rad", "activities": ["sport"]}
+    bring(
+        bot, person, json.dumps({"format": "timecapsule-export", "version": 1, "entries": [entry]}), "a.json"
+    )
+    timecapsule("backup", "all", on=bot).succeeded()
+    shown = timecapsule("open", "all", "--diary").succeeded().text
+    assert "swam\n\nPlace: Lake Bled\nMood: rad\nActivities: sport\nTags: #cold_water\n" in shown

@@ -18,6 +18,7 @@ from timecapsule.domain.person import Person
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import timing_of
 from timecapsule.messages.language import ENGLISH
+from timecapsule.render.entries import detail_lines
 from timecapsule.render.export.files import file_name
 from timecapsule.render.questions import asked_in
 from timecapsule.render.years import quoted
@@ -77,7 +78,7 @@ def open(
                 case Parcel() if reader:
                     reader.waiting.append(part.capsule)
                 case Entry() if reader and diary:
-                    reader.show(f"--- Diary, {day_text(part.written_on)}\n\n{_with_links(part.text)}")
+                    reader.show(_entry_text(part))
                     entry = part
                 case DiaryFile() if reader and reader.folder and entry:
                     _save_diary_file(reader, entry, part, keyring)
@@ -131,6 +132,12 @@ def _open_capsule(reader: _Reader, parcel: Parcel, keyring: Keyring, has_every_f
         blocks.append(f"(--save-to FOLDER saves its {count(len(files), 'file')}.)")
     reader.show("\n\n".join(blocks))
     return [f"Capsule {capsule.id} of {reader.person.id} has lost {count(lost, 'part')}."] if lost else []
+
+
+def _entry_text(entry: Entry) -> str:
+    details = "\n".join(map(ENGLISH.plain, detail_lines(entry)))
+    blocks = (f"--- Diary, {day_text(entry.written_on)}", _with_links(entry.text), details)
+    return "\n\n".join(filter(None, blocks))
 
 
 def _save_diary_file(reader: _Reader, entry: Entry, file: DiaryFile, keyring: Keyring) -> None:
