@@ -188,7 +188,7 @@ def test_a_letter_of_a_hundred_years_can_be_exported(bot, person):
 
 
 def test_an_export_leaves_out_the_files_that_do_not_fit(bot, person, monkeypatch):
-    monkeypatch.setattr("timecapsule.delivery.export.ZIP_BYTES", 250_000)
+    monkeypatch.setattr("timecapsule.delivery.export.MOST_BYTES", 250_000)
     person.album([os.urandom(100_000) for _ in range(3)], "capsule: x | deliver in 6 months")
     bot.run(JUNE)
     message, contents = export(bot, person)

@@ -34,7 +34,8 @@ FLOWS = {
         "diary: zzz", "/open {id}", lambda p: p.attach("photo", b"1", "capsule: zzz | in 1 day"),
         "at 2026-12-27 20:00", lambda p: p.reply(p.received[-1], "zzz"), "diary: zzz", "diary: zzz",
         "/recall zzz", "tap More", "/recall yyy", "/recall", "zzz", "/delete {id}", "tap Yes, delete",
-        "/export", "at 2027-12-25 12:00", "/onthisday", "/opened",
+        "/export", "/book zzz", "/book 2026", "/book 2020", "at 2027-12-25 12:00",
+        "/onthisday", "/opened",
     ],
     "settings": [
         "/timezone CST", "/timezone UTC+5:30", "/timezone zzz", lambda p: p.share_location(48.1, 11.6),

@@ -5,6 +5,7 @@ import struct
 import subprocess
 import zlib
 from collections import Counter
+from dataclasses import replace
 from datetime import UTC, date, timedelta
 
 import pytest
@@ -15,7 +16,7 @@ from timecapsule.domain.capsule import Kind
 from timecapsule.domain.content import Content, Media, MediaKind
 from timecapsule.domain.memories import Entry, EntryFile, Opened, OpenedPiece
 from timecapsule.domain.richtext import RichText, join, styled
-from timecapsule.render.export import Archive, book_chunks, file_name
+from timecapsule.render.export import Archive, book_chunks, file_name, write_page
 
 PHONE = {"width": 320, "height": 640}
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -48,7 +49,7 @@ def write_book(folder, years):
     )
     answers = tuple(OpenedPiece(f"a{n}", Content(RichText("answer" * 20)), n) for n in range(1, 11))
     capsules = [Opened(yearly(Kind.INTERVIEW, 2027 + n), answers) for n in range(years)]
-    capsules.append(Opened(yearly(Kind.LETTER, 2027), pieces))
+    capsules.insert(0, Opened(yearly(Kind.LETTER, 2027), pieces))
     entries = [
         Entry(f"{month}-1", date(2027, month, 1), RichText("ذهبنا إلى البحر")) for month in range(1, 13)
     ]
@@ -93,6 +94,20 @@ def test_the_book_fits_a_phone_stays_offline_and_prints(page, tmp_path, years):
     assert page.title() == "Time Capsule" and HOSTILE in page.inner_text("#capsule-letter2027")
     assert all(url.startswith((tmp_path.as_uri(), "data:")) for url in requests) and not complaints
     assert page.pdf(format="A4").count(b"/Type /Page\n") >= 5
+
+
+def test_the_book_in_one_file_shows_its_pictures_without_scripts(tab, tmp_path):
+    photo = EntryFile("photo", Media(MediaKind.PHOTO, "id", mime_type="image/png"))
+    entries = [Entry("1-1", date(2027, 3, 1), RichText(HOSTILE), files=(photo,))]
+    archive = Archive(date(2040, 1, 1), UTC, "UTC", entries, [], [], {"photo": "media/a-01.png"})
+    with (tmp_path / "book.html").open("wb") as file:
+        one_file = replace(archive, name="W" * 64, is_one_file=True)
+        list(write_page(file, one_file, {"media/a-01.png": png(1600, 900)}))
+    with tab.context.browser.new_page(viewport=PHONE, offline=True, java_script_enabled=False) as page:
+        page.goto((tmp_path / "book.html").as_uri())
+        assert page.evaluate("[...document.images].map(image => image.naturalWidth)") == [1600]
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+        assert HOSTILE in page.inner_text(".entry")
 
 
 def test_years_stand_side_by_side_and_spoilers_show_on_paper(page, tmp_path):

@@ -76,7 +76,7 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         self.elements.append((tag, dict(attrs)))
-        if tag not in ("meta", "img"):
+        if tag not in ("meta", "img", "br"):
             self.open.append(tag)
 
     def handle_endtag(self, tag):
@@ -195,8 +195,8 @@ def test_an_entry_outlives_the_capsule_it_answered():
 
 def test_interviews_stand_question_by_question():
     interviews = [
-        interview(2028, {1: "newer-1", 2: "newer-2"}),
         interview(2027, {1: "older-1", 2: "older-2"}),
+        interview(2028, {1: "newer-1", 2: "newer-2"}),
     ]
     text = Page(book(replace(EMPTY, opened=interviews))).text
     assert re.findall(r"(?:old|new)er-\d", text) == ["older-1", "newer-1", "older-2", "newer-2"]

@@ -194,16 +194,17 @@ MUTANTS = (
         "export sealed letters",
         Broken.EARLY,
         "delivery/export.py",
-        "    archive = Archive(",
-        "    from timecapsule.delivery.deliver import _open\n"
-        "    opened = [\n"
-        "        _open(visit, c)\n"
-        "        for c in capsules if c.status is Status.SEALED\n"
-        "    ]\n"
-        "    archive = (lambda **fields: Archive(**fields | {'opened': opened}))(",
+        "        return Archive(",
+        "        from timecapsule.delivery.deliver import _open\n"
+        "        early = [_open(visit, c) for c in visit.all_undelivered() if c.status is Status.SEALED]\n"
+        "        return (lambda **fields: Archive(**fields | {'opened': early}))(",
     ),
     Mutant(
-        "export no diary", Broken.LOST, "delivery/export.py", "diary.all_entries(visit.table, person)", "()"
+        "export no diary",
+        Broken.LOST,
+        "delivery/export.py",
+        "entries_by_year(visit.table, visit.person, self._year)",
+        "()",
     ),
     Mutant(
         "drop pending deletions at /forgetme", Broken.EARLY, "domain/erasure.py", " in leaving ", " in () "

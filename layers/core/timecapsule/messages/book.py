@@ -1,4 +1,4 @@
-"""The words of the book in an export."""
+"""The words of the book, and what the bot says about making one."""
 
 from datetime import date
 from typing import NamedTuple
@@ -7,6 +7,25 @@ from timecapsule.domain.capsule import Kind
 from timecapsule.domain.content import MediaKind
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import Text, plural, text, text_in
+
+WHICH_YEAR = text("Which year? Send one, such as {year}, or tap a button.")
+ALL_YEARS = text("All years")
+MAKING_BOOK_OF = text("I'm making a book of your {year}. It will be here in a moment.")
+NOTHING_FROM = text("I have no diary entries or opened capsules from {year}.")
+CAPTION = text("Your book. Open it in a browser to read or print it.")
+PICTURES_LEFT_OUT = plural(
+    "I had to leave out {count} picture to stay under 50 MB.",
+    "I had to leave out {count} pictures to stay under 50 MB.",
+)
+RECORDINGS_LEFT_OUT = plural(
+    "There was no room for {count} recording.", "There was no room for {count} recordings."
+)
+TOO_BIG = text("Your words alone come to more than the 50 MB that Telegram lets me send. They're all safe.")
+TOO_SLOW = text("I couldn't put so much together in one go. Nothing is lost.")
+# Translators: in this and the next, {command} is a command with a year, such as /book 2027.
+ONE_YEAR_AT_A_TIME = text("More fits if you take one year at a time: tap one, or send {command}.")
+A_ZIP_HOLDS_MORE = text("A zip holds more: send {command}.")
+FAILED = text("I couldn't get your book to you. Nothing is lost; send /book to try again.")
 
 TITLE = text("Time Capsule")
 NOTHING_TO_READ = text("Nothing to read yet. Diary entries and opened capsules will be here.")
@@ -129,6 +148,8 @@ FILES = {
 }
 MOTION = text("The live photo in motion")
 MOTION_LEFT_OUT = text("The live photo's motion was left out, as it did not fit in the export.")
+# Translators: it stands under the name of a file.
+NOT_IN_THIS_BOOK = text("Not in this book.")
 HOW_TO_GET_IT = text("To get it, send the bot {command}")
 # Translators: {number} is 1.5.
 MEGABYTES = text("{number} MB")

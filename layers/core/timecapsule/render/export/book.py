@@ -1,10 +1,12 @@
 """book.html: a cover, contents, a chapter for each year, the interviews, and what is still sealed."""
 
 from base64 import b64encode
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from hashlib import sha256
+from heapq import merge
 from html import escape
 from itertools import groupby
 
@@ -26,29 +28,36 @@ from timecapsule.render.export.wording import date_element, element, wording_htm
 from timecapsule.render.questions import line_up
 
 Writing = Entry | Opened
+Counts = Counter[Kind | None]  # None counts diary entries.
 
-# Escaping is the defence. This is the second one: no script, and nothing from beyond the folder.
-_POLICY = (
-    "default-src 'none'; img-src 'self' file:; media-src 'self' file:; base-uri 'none'; form-action 'none'; "
-    f"style-src 'sha256-{b64encode(sha256(STYLE.encode()).digest()).decode()}'"
-)
+_STYLE_HASH = b64encode(sha256(STYLE.encode()).digest()).decode()
+
+
+@dataclass
+class _Year:
+    """What the contents say of it."""
+
+    counts: Counts = field(default_factory=Counter)
+    months: set[int] = field(default_factory=set)
 
 
 def book_chunks(archive: Archive) -> Iterator[str]:
-    """One page that needs nothing but the media folder beside it."""
-    opened = archive.opened_in_order()
-    everything: list[Writing] = [*opened, *archive.entries_in_order()]
-    everything.sort(key=_day)
-    years = {year: list(writings) for year, writings in groupby(everything, key=lambda one: _day(one).year)}
-    interviews = [one for one in opened if one.capsule.kind is Kind.INTERVIEW]
-    capsules = {one.capsule.id: one.capsule for one in opened}
+    """One page that needs nothing but its files. Of the words, it holds only the interviews in memory."""
+    years, capsules, interviews = defaultdict[int, _Year](_Year), dict[str, Capsule](), list[Opened]()
+    for one in _in_order(archive):
+        year = years[_day(one).year]
+        year.counts[None if isinstance(one, Entry) else one.capsule.kind] += 1
+        year.months.add(_day(one).month)
+        if isinstance(one, Opened):
+            capsules[one.capsule.id] = one.capsule
+            interviews += [one] if one.capsule.kind is Kind.INTERVIEW else []
 
-    yield _head(archive.language)
-    yield _cover(everything, archive)
+    yield _head(years, archive)
+    yield _cover(years, archive)
     yield from _contents(years, interviews, archive)
     yield "<main>\n"
-    for year, writings in years.items():
-        yield from _year(year, writings, capsules, archive)
+    for number, writings in groupby(_in_order(archive), key=lambda one: _day(one).year):
+        yield from _year(number, years[number].counts, writings, capsules, archive)
     if interviews:
         yield from _side_by_side(interviews, archive)
     if archive.sealed:
@@ -56,15 +65,29 @@ def book_chunks(archive: Archive) -> Iterator[str]:
     yield "</main>\n</body>\n</html>\n"
 
 
-def _head(language: Language) -> str:
+def _in_order(archive: Archive) -> Iterable[Writing]:
+    both: list[Iterable[Writing]] = [archive.opened, archive.entries]
+    return merge(*both, key=_day)
+
+
+def _head(years: Mapping[int, _Year], archive: Archive) -> str:
+    language, sources = archive.language, "data:" if archive.is_one_file else "'self' file:"
+    # Escaping is the defence. This is the second one: no script, and nothing from beyond the book's files.
+    policy = (
+        f"default-src 'none'; img-src {sources}; media-src {sources}; base-uri 'none'; form-action 'none'; "
+        f"style-src 'sha256-{_STYLE_HASH}'"
+    )
+    title = wording_html(messages.TITLE, language)
+    if archive.name:
+        title = " · ".join(filter(None, [escape(archive.name), _span_of(years), title]))
     return f"""<!doctype html>
 <html lang="{escape(language.code.replace("_", "-"))}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta http-equiv="x-dns-prefetch-control" content="off">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{wording_html(messages.TITLE, language)}</title>
+<title>{title}</title>
 <style>{STYLE}</style>
 </head>
 <body>
@@ -87,8 +110,7 @@ def _note(message: Text, language: Language) -> str:
     return f'<p class="note">{wording_html(message, language)}</p>'
 
 
-def _tally(writings: Sequence[Writing], language: Language) -> str:
-    kinds = Counter(None if isinstance(one, Entry) else one.capsule.kind for one in writings)
+def _tally(kinds: Counts, language: Language) -> str:
     counts = (
         (messages.LETTER_COUNT, kinds[Kind.LETTER]),
         (messages.INTERVIEW_COUNT, kinds[Kind.INTERVIEW]),
@@ -99,32 +121,39 @@ def _tally(writings: Sequence[Writing], language: Language) -> str:
     )
 
 
-def _cover(everything: Sequence[Writing], archive: Archive) -> str:
-    language = archive.language
-    years = dict.fromkeys(str(_day(one).year) for one in (*everything[:1], *everything[-1:]))
-    tally = _tally(everything, language) or wording_html(messages.NOTHING_TO_READ, language)
+def _span_of(years: Mapping[int, _Year]) -> str:
+    return " – ".join(map(str, sorted({min(years), max(years)}))) if years else ""
+
+
+def _cover(years: Mapping[int, _Year], archive: Archive) -> str:
+    language, title = archive.language, wording_html(messages.TITLE, archive.language)
+    counts = sum((year.counts for year in years.values()), Counts())
+    tally = _tally(counts, language) or wording_html(messages.NOTHING_TO_READ, language)
     gathered = messages.GATHERED_ON(date=date_element(archive.made_on, language))
+    heading = (
+        f'<p class="series">{title}</p><h1 dir="auto">{escape(archive.name)}</h1>'
+        if archive.name
+        else f"<h1>{title}</h1>"
+    )
     return (
-        f'<header class="cover">{HOURGLASS}<h1>{wording_html(messages.TITLE, language)}</h1>'
-        f'<p class="years">{" – ".join(years)}</p><p class="tally">{tally}</p>'
+        f'<header class="cover">{HOURGLASS}{heading}'
+        f'<p class="years">{_span_of(years)}</p><p class="tally">{tally}</p>'
         f'<p class="label">{wording_html(gathered, language)}</p></header>\n'
     )
 
 
-def _contents(
-    years: Mapping[int, Sequence[Writing]], interviews: Sequence[Opened], archive: Archive
-) -> Iterator[str]:
+def _contents(years: Mapping[int, _Year], interviews: Sequence[Opened], archive: Archive) -> Iterator[str]:
     if not years:
         return
     language = archive.language
     yield f'<nav id="contents"><h2>{wording_html(messages.CONTENTS, language)}</h2><ol>\n'
-    for year, writings in years.items():
+    for number, year in years.items():
         links = " ".join(
             f'<a href="#month-{month:%Y-%m}">{wording_html(messages.short_month(month), language)}</a>'
-            for month in dict.fromkeys(_day(one).replace(day=1) for one in writings)
+            for month in (date(number, month, 1) for month in sorted(year.months))
         )
         months = f'<p class="months">{links}</p>'
-        yield _contents_line(f"year-{year}", str(year), _tally(writings, language), months)
+        yield _contents_line(f"year-{number}", str(number), _tally(year.counts, language), months)
     if interviews:
         title = wording_html(messages.INTERVIEWS, language)
         yield _contents_line("interviews", title, wording_html(messages.INTERVIEWS_IN_CONTENTS, language))
@@ -148,11 +177,11 @@ def _chapter(anchor: str, title: str, subtitle: str, language: Language, *, shor
 
 
 def _year(
-    year: int, writings: Sequence[Writing], capsules: Mapping[str, Capsule], archive: Archive
+    year: int, counts: Counts, writings: Iterable[Writing], capsules: Mapping[str, Capsule], archive: Archive
 ) -> Iterator[str]:
     language = archive.language
     # In print, a year with a line or two in it does not get a page to itself.
-    yield _chapter(f"year-{year}", str(year), _tally(writings, language), language, short=len(writings) <= 3)
+    yield _chapter(f"year-{year}", str(year), _tally(counts, language), language, short=counts.total() <= 3)
     for month, in_month in groupby(writings, key=lambda one: _day(one).replace(day=1)):
         yield f'<h3 class="month" id="month-{month:%Y-%m}">{wording_html(month_name(month), language)}</h3>\n'
         previous = None

@@ -26,14 +26,15 @@ def json_chunks(archive: Archive) -> Iterator[str]:
     yield "{\n"
     yield f'"format": "timecapsule-export",\n"version": {VERSION},\n'
     yield f'"made_on": {_encode(archive.made_on)},\n"time_zone": {_encode(archive.zone_name)}'
+    yield f',\n"year": {_encode(archive.year)}'
     yield from _array("questions", map(archive.language.plain, QUESTIONS))
     yield from _array("own_questions", archive.own_questions)
     yield f',\n"birthday": {_encode(archive.birthday and asdict(archive.birthday))}'
     yield from _array("recipients", archive.recipients)
     yield from _array("calendars", archive.calendars)
     yield f',\n"home": {_encode(archive.home and asdict(archive.home))}'
-    yield from _array("entries", (_entry(entry, archive) for entry in archive.entries_in_order()))
-    yield from _array("opened", (_opened(opened, archive) for opened in archive.opened_in_order()))
+    yield from _array("entries", (_entry(entry, archive) for entry in archive.entries))
+    yield from _array("opened", (_opened(opened, archive) for opened in archive.opened))
     yield from _array("sealed", (_capsule(capsule, archive) for capsule in archive.sealed_in_order()))
     yield "\n}\n"
 

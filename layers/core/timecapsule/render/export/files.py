@@ -11,6 +11,9 @@ from timecapsule.domain.content import Media, MediaKind
 PICTURES = frozenset({"jpg", "jpeg", "jfif", "png", "gif", "webp", "avif", "bmp"})
 VIDEOS = frozenset({"mp4", "m4v", "webm", "mov"})
 SOUNDS = frozenset({"ogg", "oga", "opus", "mp3", "m4a", "aac", "wav", "flac"})
+# Where a media type does not end in the file's extension.
+_SUBTYPES = {"jpg": "jpeg", "jfif": "jpeg", "m4v": "mp4", "mov": "quicktime"}
+_SUBTYPES |= {"oga": "ogg", "opus": "ogg", "mp3": "mpeg", "m4a": "mp4"}
 
 _HARMLESS = "bin"
 # What a browser or a system runs, installs or follows when it is opened.
@@ -59,6 +62,15 @@ _BY_KIND = {
 def file_name(capsule_id: str, number: int, media: Media) -> str:
     """The path of a capsule's `number`th file, such as media/k7m2qx-01.jpg."""
     return f"media/{capsule_id}-{number:02d}.{_extension(media)}"
+
+
+def media_type(name: str) -> str:
+    """Never the sender's own, which could make a browser run the file."""
+    extension = name.rpartition(".")[2]
+    for kind, extensions in (("image", PICTURES), ("audio", SOUNDS), ("video", VIDEOS)):
+        if extension in extensions:
+            return f"{kind}/{_SUBTYPES.get(extension, extension)}"
+    return "application/octet-stream"
 
 
 def _extension(media: Media) -> str:

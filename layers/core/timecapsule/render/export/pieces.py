@@ -71,7 +71,7 @@ def _blocks(pieces: Sequence[OpenedPiece], owner_id: str, archive: Archive) -> I
         elif media and path and is_picture:
             yield _Block(_picture(media, path, next_motion, language), media.kind is not MediaKind.STICKER)
         elif media:
-            yield _Block(_attachment(media, path, language) if path else _left_out(media, owner_id, language))
+            yield _Block(_attachment(media, path, archive) if path else _left_out(media, owner_id, archive))
         has_still = is_picture and not motion
 
 
@@ -88,13 +88,13 @@ def _motion(piece: OpenedPiece, owner_id: str, archive: Archive) -> str:
     if media is None or not media.is_motion:
         return ""
     if path is None:
-        return f'<div class="motion">{_left_out(media, owner_id, archive.language)}</div>'
+        return f'<div class="motion">{_left_out(media, owner_id, archive)}</div>'
     summary = wording_html(messages.MOTION, archive.language)
-    video = _attachment(media, path, archive.language)
+    video = _attachment(media, path, archive)
     return f'<details class="motion"><summary>{summary}</summary>{video}</details>'
 
 
-def _attachment(media: Media, path: str, language: Language) -> str:
+def _attachment(media: Media, path: str, archive: Archive) -> str:
     extension, path = path.rpartition(".")[2], escape(path)
     player = ""
     if extension in VIDEOS:
@@ -102,17 +102,26 @@ def _attachment(media: Media, path: str, language: Language) -> str:
         player = f'<video src="{path}" controls playsinline preload="{preload}"></video>'
     elif extension in SOUNDS:
         player = f'<audio src="{path}" controls preload="none"></audio>'
-    wording = messages.FILES[media.kind]
-    label = (
-        wording.label_with_name(name=element("bdi", media.file_name)) if media.file_name else wording.label
-    )
-    caption = f'{wording_html(label, language)} · <a href="{path}" download>{path}</a>'
+    caption = wording_html(file_label(media), archive.language)
+    if not archive.is_one_file:
+        caption += f' · <a href="{path}" download>{path}</a>'
     return f'<figure class="attachment">{player}<figcaption>{caption}</figcaption></figure>'
 
 
-def _left_out(media: Media, owner_id: str, language: Language) -> str:
+def file_label(media: Media) -> Text:
+    wording = messages.FILES[media.kind]
+    return wording.label_with_name(name=element("bdi", media.file_name)) if media.file_name else wording.label
+
+
+def _left_out(media: Media, owner_id: str, archive: Archive) -> str:
     how = messages.HOW_TO_GET_IT(command=element("code", f"/open {owner_id}"))
-    return f'<p class="left-out">{wording_html(sentences(_what_was_left_out(media), how), language)}</p>'
+    if archive.is_one_file:
+        label = messages.MOTION if media.is_motion else file_label(media)
+        lines = (label, sentences(messages.NOT_IN_THIS_BOOK, how))
+        note = "<br>".join(wording_html(line, archive.language) for line in lines)
+    else:
+        note = wording_html(sentences(_what_was_left_out(media), how), archive.language)
+    return f'<p class="left-out">{note}</p>'
 
 
 def _what_was_left_out(media: Media) -> Text:

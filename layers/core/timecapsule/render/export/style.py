@@ -20,7 +20,7 @@ h1, h2, h3, h4, p, figure, ol { margin: 0; padding: 0; font-weight: normal; }
 h2, h3, h4, header { break-after: avoid; }
 a { color: var(--wax); text-decoration-thickness: 1px; text-underline-offset: .18em; }
 nav, .chapter { max-width: 40rem; margin: 0 auto; }
-.label, .month, th {
+.label, .series, .month, th {
   font-size: .72rem; letter-spacing: .16em; text-transform: uppercase; color: var(--soft);
 }
 .tally, .note { color: var(--soft); font-style: italic; font-size: .92em; }
@@ -31,6 +31,8 @@ nav, .chapter { max-width: 40rem; margin: 0 auto; }
   min-height: 86vh; text-align: center;
 }
 .cover h1 { font-size: clamp(2.4rem, 11vw, 4rem); line-height: 1.1; margin-top: 1.2rem; }
+.cover .series { margin-top: 1.4rem; letter-spacing: .3em; }
+.cover .series + h1 { margin-top: 0; }
 .cover .years { font-size: 1.4rem; letter-spacing: .12em; color: var(--wax); }
 .cover .label { margin-top: 3.5rem; }
 .emblem { width: 5rem; fill: none; stroke: var(--wax); stroke-width: 1.2; stroke-linecap: round; }
@@ -64,6 +66,7 @@ nav .title { font-size: 1.3rem; white-space: nowrap; }
   background: var(--sheet); border: 1px solid var(--rule); box-shadow: 0 2px 14px #0000000d;
 }
 .letter header { text-align: center; margin-bottom: 1.4rem; break-inside: avoid; }
+.cover h1, .letter header, .left-out { text-wrap: balance; }
 .letter h4 { font-size: 1.22rem; }
 .brief { padding-block: 1.2rem; }
 .brief header { margin-bottom: 0; break-after: auto; }
@@ -119,6 +122,15 @@ table { width: 100%; border-collapse: collapse; font-size: .92em; overflow-wrap:
 th, td { padding: .55rem .6rem .55rem 0; text-align: left; border-bottom: 1px solid var(--rule); }
 th { font-weight: normal; }
 tr { break-inside: avoid; }
+
+/* A phone has no width to spare: the day stands above its entry, and each picture has a row of its own. */
+@media screen and (max-width: 30rem) {
+  .entry { padding-left: 0; margin: 1.7rem 0; }
+  .entry > time { display: block; position: static; width: auto; margin-bottom: .3rem; text-align: start; }
+  .entry > time b { display: inline; margin-right: .2em; }
+  .album figure:not(:only-child) { width: 100%; }
+  .album figure:not(:only-child) img { max-height: 32rem; }
+}
 
 @media screen {
   .spoiler:not(:hover, :focus-within) { background: var(--rule); cursor: pointer; }

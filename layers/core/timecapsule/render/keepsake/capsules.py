@@ -8,26 +8,22 @@ from html import escape
 from typing import NamedTuple
 
 from timecapsule.domain.capsule import Capsule, Kind
-from timecapsule.domain.content import Media
 from timecapsule.domain.memories import Opened, OpenedPiece
 from timecapsule.messages import book
 from timecapsule.messages.contents import FORWARDED_FROM, POSTSCRIPT_OF
 from timecapsule.messages.dates import day_text, weekday_text
 from timecapsule.messages.keepsake import NOT_INCLUDED
 from timecapsule.messages.language import Language
-from timecapsule.messages.wording import Text, Wording, details
+from timecapsule.messages.wording import Text, details
 from timecapsule.render.export.archive import Archive
-from timecapsule.render.export.files import PICTURES, SOUNDS, VIDEOS
+from timecapsule.render.export.files import media_type
 from timecapsule.render.export.page_breaks import unbroken_class
-from timecapsule.render.export.pieces import pieces_html
+from timecapsule.render.export.pieces import file_label, pieces_html
 from timecapsule.render.export.wording import date_element, element, wording_html
 from timecapsule.render.questions import line_up
 
 # The book's note sends its reader to the bot, which a keepsake's reader no longer has.
 _BOOKS_LEFT_OUT_NOTE = re.compile(r'(?<=<p class="left-out">).*?(?=</p>)', re.DOTALL)
-# Where a media type does not end in the file's extension.
-_SUBTYPES = {"jpg": "jpeg", "jfif": "jpeg", "m4v": "mp4", "mov": "quicktime"}
-_SUBTYPES |= {"oga": "ogg", "opus": "ogg", "mp3": "mpeg", "m4a": "mp4"}
 
 
 class Kept(NamedTuple):
@@ -74,7 +70,7 @@ def capsule_json(
         "text": "\n\n".join(filter(None, text)) + "\n",
         "html": "".join(html) + "</article>",
         "row": f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>",
-        "files": [{**file._asdict(), "type": _media_type(file.name)} for file in files.values()],
+        "files": [{**file._asdict(), "type": media_type(file.name)} for file in files.values()],
     }
     # Half of a surrogate pair has no UTF-8, and becomes the escape that JSON has for it.
     return json.dumps(record, ensure_ascii=False).encode(errors="backslashreplace")
@@ -100,7 +96,7 @@ def _sections(opened: Opened, language: Language) -> Iterator[tuple[str, Sequenc
 
 def _pieces_html(pieces: Sequence[OpenedPiece], capsule_id: str, archive: Archive) -> str:
     notes = (
-        wording_html(details(_file_label(piece.content.media), NOT_INCLUDED), archive.language)
+        wording_html(details(file_label(piece.content.media), NOT_INCLUDED), archive.language)
         for piece in pieces
         if piece.content.media and piece.id not in archive.files
     )
@@ -120,18 +116,4 @@ def _paragraphs(pieces: Sequence[OpenedPiece], paths: Mapping[str, str], languag
         yield from (f"<{span.details['url']}>" for span in content.text.spans if "url" in span.details)
         if content.media:
             where = paths.get(piece.id) or language.plain(NOT_INCLUDED)
-            yield f"[{language.plain(_file_label(content.media))} · {where}]"
-
-
-def _file_label(media: Media) -> Wording:
-    wording = book.FILES[media.kind]
-    return wording.label_with_name(name=element("bdi", media.file_name)) if media.file_name else wording.label
-
-
-def _media_type(name: str) -> str:
-    """Never the sender's own, which could make a browser run the file."""
-    extension = name.rpartition(".")[2]
-    for kind, extensions in (("image", PICTURES), ("audio", SOUNDS), ("video", VIDEOS)):
-        if extension in extensions:
-            return f"{kind}/{_SUBTYPES.get(extension, extension)}"
-    return "application/octet-stream"
+            yield f"[{language.plain(file_label(content.media))} · {where}]"
