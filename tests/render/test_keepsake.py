@@ -60,7 +60,7 @@ def make(letters=LETTERS, **changes):
         "made_on": TODAY,
         "language": ENGLISH,
     }
-    return keepsake_html(letters, **usual | changes)
+    return keepsake_html(letters, count=len(letters), **usual | changes)
 
 
 def unsealing(identity):

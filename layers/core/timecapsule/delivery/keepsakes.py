@@ -85,7 +85,8 @@ def _update(visit: Visit, keepsake: Keepsake) -> Keepsake | None:
         _record(visit, keepsake)
     today = visit.person.settings.day_at(clock.now())
     made = keepsake_html(
-        [_kept(visit, capsule) for capsule in capsules],
+        (_kept(visit, capsule) for capsule in capsules),
+        count=len(capsules),
         keys=list(keys.values()),
         seal_for_operator=partial(seal_bytes, public_key=run.services.secrets.get(Secret.PUBLIC_KEY)),
         read_file=partial(_file, visit),

@@ -22,7 +22,6 @@ from timecapsule.storage.formats import Unreadable
 from timecapsule.storage.kinds import HEAD
 from timecapsule.storage.people import Holdings
 from timecapsule.storage.secrets import Secret
-from timecapsule.telegram.client import Upload
 
 # A document is cut once it has this much. The largest capsule still fits below 20 MiB after that.
 WORDS_BYTES = 12_000_000
@@ -77,8 +76,8 @@ class _Copy:
             files_left_out=files_left_out,
             people_left_out=people_left_out,
         )
-        upload = Upload(f"{_NAME}.age", self._writer.sealed(manifest, self._public_key))
-        pinned = shelf.upload(upload, pinned_with=others)
+        data = self._writer.sealed(manifest, self._public_key)
+        pinned = shelf.upload(f"{_NAME}.age", data, pinned_with=others)
         finished = replace(shelf.state, pinned=pinned, others=tuple(others), progress=None)
         shelf.save(replace(finished, fingerprint=resumed.fingerprint, checked_at=resumed.began_at))
 
@@ -128,7 +127,7 @@ class _Copy:
             return
         part = len(self._words) + 1
         data = self._writer.sealed(replace(self._manifest, part=part), self._public_key)
-        self._words.append(self._shelf.upload(Upload(f"{_NAME}-words-{part}.age", data)))
+        self._words.append(self._shelf.upload(f"{_NAME}-words-{part}.age", data))
         self._writer = DocumentWriter(self._manifest)
         self._writer.add(members.members_of(owner, owner.id) if owner else ())
         if resume_at:
@@ -150,7 +149,7 @@ class _Copy:
             writer.add(self._read(slices))
             data = writer.sealed(self._manifest, self._public_key)
             name = f"{_NAME}-files-{hashlib.sha256(data).hexdigest()[:6]}.age"
-            made.append(shelf.upload(Upload(name, data), slices=(each.name for each in slices)))
+            made.append(shelf.upload(name, data, slices=(each.name for each in slices)))
             self._record(replace(self._progress, packs=tuple(made)))
         return made
 

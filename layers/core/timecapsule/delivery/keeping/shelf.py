@@ -58,20 +58,25 @@ class Shelf:
             raise Paused
 
     def upload(
-        self, upload: Upload, *, slices: Iterable[str] = (), pinned_with: Sequence[str] | None = None
+        self,
+        file_name: str,
+        data: bytes,
+        *,
+        slices: Iterable[str] = (),
+        pinned_with: Sequence[str] | None = None,
     ) -> str:
         """To the first keeper who can be reached. The rest get it by its file id. Returns its id.
 
         `pinned_with` makes it the pinned document, and names the others of its copy.
         """
-        name, is_pinned = hashlib.sha256(upload.data).hexdigest(), pinned_with is not None
+        name, is_pinned = hashlib.sha256(data).hexdigest(), pinned_with is not None
         for chat in self.reachable:
             with reaching(chat):
                 self._place_others(chat, pinned_with or ())
                 self.check_time()
                 caption = self._caption(chat) if is_pinned else says.PART
-                file_id = chat.place(name, lambda: upload, caption, pinned=is_pinned)
-                self.documents[name] = Document(name, upload.name, file_id, len(upload.data), tuple(slices))
+                file_id = chat.place(name, lambda: Upload(file_name, data), caption, pinned=is_pinned)
+                self.documents[name] = Document(name, file_name, file_id, len(data), tuple(slices))
                 stack_records.write(self._table, self.documents[name])
                 return name
         raise Paused

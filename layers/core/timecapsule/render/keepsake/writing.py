@@ -3,7 +3,7 @@
 import json
 import secrets
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from io import BytesIO
@@ -27,8 +27,9 @@ class Keepsake(NamedTuple):
 
 
 def keepsake_html(
-    kept: Sequence[Kept],
+    kept: Iterable[Kept],
     *,
+    count: int,
     keys: Sequence[str],
     seal_for_operator: Callable[[bytes], bytes],
     read_file: Callable[[str], bytes | None],
@@ -40,6 +41,7 @@ def keepsake_html(
 ) -> Keepsake:
     """Takes words, then files, in the order of `kept`, and passes over any that would exceed `limit` bytes.
 
+    `kept` has `count` capsules, and only those that fit stay in memory.
     `read_file` takes a piece's id, and gives None for a file that is lost.
     """
     signed = signature if for_name else None
@@ -51,15 +53,15 @@ def keepsake_html(
     def write(name: str, data: bytes) -> None:
         page.writelines(part_chunks(name, encrypt(content_key, name, data)))
 
-    def index(count: int) -> bytes:
-        dedication = dedication_html(for_name, signature, count, language)
-        return json.dumps({"capsules": count, "dedication": dedication}).encode()
+    def index(held: int) -> bytes:
+        dedication = dedication_html(for_name, signature, held, language)
+        return json.dumps({"capsules": held, "dedication": dedication}).encode()
 
     def size_of(one: Kept, files: dict[str, KeptFile]) -> int:
-        return part_size(f"capsule-{len(kept)}", len(capsule_json(one, files, signed, language)))
+        return part_size(f"capsule-{count}", len(capsule_json(one, files, signed, language)))
 
     # Twice the index, since a smaller count can take a longer plural.
-    room = limit - page.tell() - len(END) - 2 * part_size("index", len(index(len(kept))))
+    room = limit - page.tell() - len(END) - 2 * part_size("index", len(index(count)))
     chosen: list[tuple[Kept, dict[str, KeptFile]]] = []
     for one in kept:
         if (size := size_of(one, {})) <= room:
@@ -89,7 +91,7 @@ def keepsake_html(
     for name in list(contents):
         write(name, contents.pop(name))
     page.write(END)
-    return Keepsake(page.getvalue(), files_left_out, len(kept) - len(chosen))
+    return Keepsake(page.getvalue(), files_left_out, count - len(chosen))
 
 
 def _lock_chunks(content_key: bytes, keys: Sequence[str], seal: Callable[[bytes], bytes]) -> Iterator[bytes]:
