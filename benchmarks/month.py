@@ -1,4 +1,4 @@
-"""Plays a month of a family's use through the real handlers, and counts what it asks of AWS."""
+"""Plays a month of a family with a keeper through the real handlers, and counts what it asks of AWS."""
 
 import os
 import time
@@ -11,6 +11,7 @@ from random import Random
 
 from benchmarks import seed
 from benchmarks.diaries import with_vectors
+from benchmarks.keeping import copied_bytes, make_keeper
 from benchmarks.meter import Meter, item_bytes
 from benchmarks.prose import entry_text, prose
 from benchmarks.report import require
@@ -58,8 +59,12 @@ def family_month() -> Month:
                 runs.update(measured(partial(bot.run, tick)))
                 bot.advance(seconds=1)
             bot.set_clock(end)
+            # No wake time stands for the copy. This run makes it, unless one of those has.
+            runs.update(measured(bot.run))
 
         family = [_settled_in(bot, feeds) for _ in range(FAMILY)]
+        make_keeper(bot.stack, family[0])
+        bot.run_requested()
         bot.run_until(bot.now + timedelta(seconds=TICK_SECONDS))
         idle_run, table_before, start = measured(bot.run), _table_bytes(bot), bot.now
 
@@ -88,6 +93,7 @@ def family_month() -> Month:
         require(returned == FAMILY * LETTERS + 1, f"{returned} capsules came back")
         require(runs["calendar reads"] >= FAMILY * DAYS, "The calendars were not read every day")
         require("calendar failed" not in bot.logs, "A calendar could not be read")
+        require(runs["copies"] >= DAYS and copied_bytes(family[0]), "The copy was not made every day")
         stored = _table_bytes(bot) - table_before, sum(map(len, bot.objects().values()))
         return Month(updates, runs, idle_run, *stored, metrics=len(bot.metrics))
 
@@ -128,6 +134,7 @@ def _measured(bot: Bot, meter: Meter, feeds: Feeds, invoke: Callable[[], object]
             "invocations": 1,
             "cpu": round((_cpu_seconds() - cpu) * 1e6),
             "telegram calls": len(bot.telegram.calls) - calls,
+            "copies": sum(call.method == "editMessageMedia" for call in bot.telegram.calls[calls:]),
             "calendar reads": len(feeds.requests) - reads,
             "log bytes": len(bot.logs) - logged,
         }
