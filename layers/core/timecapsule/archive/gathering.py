@@ -26,6 +26,8 @@ from timecapsule.storage.people import HELD_KINDS, Holdings
 from timecapsule.storage.piece_lists import PieceList
 from timecapsule.storage.table import Item, Table, from_wire, to_wire
 
+_PIECES_AT_ONCE = 50
+
 
 def partitions(table: Table) -> list[str]:
     """From the table itself: the index lags, and leaves out anyone without a wake time."""
@@ -73,14 +75,42 @@ def is_temporary(item: Item) -> bool:
 
 def read_parcel(table: Table, bucket: Bucket | None, person: Person, capsule: Capsule) -> Parcel:
     """With no bucket, it leaves out the files."""
-    is_delivered, files = capsule.status is Status.DELIVERED, Spool()
-    sealed = people.find_pieces(table, person, capsule, SealedPiece)
-    copies = people.find_pieces(table, person, capsule, OpenedPiece) if is_delivered else {}
-    for piece in capsule.pieces:
-        if bucket and piece.has_file:
-            with suppress(Unreadable):
-                files.add(piece.id, bucket.get(name_of(person, piece.id)))
-    return Parcel(capsule, sealed, copies, files)
+    return next(read_parcels(table, bucket, person, [capsule]))
+
+
+def read_parcels(
+    table: Table, bucket: Bucket | None, person: Person, capsules: Iterable[Capsule]
+) -> Iterator[Parcel]:
+    """The pieces of several are read in one call, since a call costs far more CPU than an item."""
+    for batch in _in_batches(capsules):
+        keys = (
+            items.key_for(person.id, kind, piece.id)
+            for capsule in batch
+            for piece in capsule.pieces
+            for kind in ((SealedPiece, OpenedPiece) if capsule.status is Status.DELIVERED else (SealedPiece,))
+        )
+        found = table.get(list(dict.fromkeys(keys))).values()
+        records = [people.record_in(item) for item in found if not items.is_erased(item, person)]
+        for capsule in batch:
+            own, files = {piece.id for piece in capsule.pieces}, Spool()
+            sealed = {r.id: r for r in records if isinstance(r, SealedPiece) and r.id in own}
+            copies = {r.id: r for r in records if isinstance(r, OpenedPiece) and r.id in own}
+            for piece in capsule.pieces:
+                if bucket and piece.has_file:
+                    with suppress(Unreadable):
+                        files.add(piece.id, bucket.get(name_of(person, piece.id)))
+            yield Parcel(capsule, sealed, copies if capsule.status is Status.DELIVERED else {}, files)
+
+
+def _in_batches(capsules: Iterable[Capsule]) -> Iterator[list[Capsule]]:
+    batch, pieces = list[Capsule](), 0
+    for capsule in capsules:
+        batch.append(capsule)
+        pieces += len(capsule.pieces)
+        if pieces >= _PIECES_AT_ONCE:
+            yield batch
+            batch, pieces = [], 0
+    yield batch
 
 
 @dataclass(frozen=True)
@@ -113,8 +143,8 @@ class Gatherer:
         for kind in (kind for kind in CARRIED if kind not in (Capsule, Chore)):
             for record in holdings.records.get(kind, {}).values():
                 yield from _carried(record)
-        for capsule in in_delivery_order(holdings):
-            if parcel := self._settled_parcel(holdings.person, capsule):
+        for read in read_parcels(self.table, self.bucket, holdings.person, in_delivery_order(holdings)):
+            if parcel := self._settled(holdings.person, read):
                 yield parcel
 
     def stored_apart(
@@ -141,10 +171,10 @@ class Gatherer:
         for chore in filter(None, (each.carried(True) for each in holdings.chores.values())):
             yield Work(chore, read_parcel(self.table, self.bucket, holdings.person, holder_for(chore)))
 
-    def _settled_parcel(self, person: Person, capsule: Capsule) -> Parcel | None:
+    def _settled(self, person: Person, parcel: Parcel) -> Parcel | None:
         """None if it has just been deleted. A part is missing only if the stack has really lost it."""
         while True:
-            parcel = read_parcel(self.table, self.bucket, person, capsule)
+            capsule = parcel.capsule
             if parcel.is_whole if self.bucket else parcel.has_its_words:
                 return parcel
             holdings = read_everything(self.table, person.id)
@@ -152,7 +182,7 @@ class Gatherer:
                 return None
             if holdings.capsules[capsule.id].pieces == capsule.pieces:
                 return parcel
-            capsule = holdings.capsules[capsule.id]
+            parcel = read_parcel(self.table, self.bucket, person, holdings.capsules[capsule.id])
 
     def _diary_files(self, person: Person, record: Record) -> Iterator[DiaryFile]:
         if self.bucket and isinstance(record, Entry):
