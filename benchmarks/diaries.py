@@ -35,18 +35,21 @@ _DISTINCT_VECTORS = 200
 @dataclass(frozen=True)
 class Diaries:
     url: str
-    _pages: dict[tuple[str, str], Json] = field(default_factory=dict)  # By partition and starting key.
+    _pages: dict[tuple[str, ...], Json] = field(default_factory=dict)  # By partition and starting key.
     written: set[str] = field(default_factory=set)  # The keys of entries that `swallow` has taken.
 
     @property
     def variables(self) -> dict[str, str]:
         return {"AWS_ENDPOINT_URL_DYNAMODB": self.url}
 
-    def hold(self, entries: Iterable[Item]) -> None:
-        """One person's entries, in order. They take the place of any in the table."""
+    def hold(self, entries: Iterable[Item], *, whole: bool = False) -> None:
+        """One person's entries, in order. They take the place of any in the table.
+
+        With `whole`, they are items of any kind, and answer a query for the whole partition.
+        """
         pages: list[list[Json]] = [[]]
         room = _PAGE_BYTES
-        for item in (to_wire(each) for each in entries if kind_of(each) is Entry):
+        for item in (to_wire(each) for each in entries if whole or kind_of(each) is Entry):
             if room <= 0:
                 pages.append([])
                 room = _PAGE_BYTES
@@ -56,7 +59,11 @@ class Diaries:
         for page in pages:
             last = {name: page[-1][name] for name in ("pk", "sk")}
             more = {} if page is pages[-1] else {"LastEvaluatedKey": last}
-            self._pages[last["pk"]["S"], after] = {"Items": page, "Count": len(page), **more}
+            self._pages[last["pk"]["S"], after, *["whole"] * whole] = {
+                "Items": page,
+                "Count": len(page),
+                **more,
+            }
             after = last["sk"]["S"]
 
     def swallow(self, request: Json) -> bytes | None:
@@ -74,6 +81,8 @@ class Diaries:
         after = request["ExclusiveStartKey"]["sk"]["S"] if "ExclusiveStartKey" in request else ""
         is_diary = values.get(":prefix") == {"S": prefix_of(Entry)}
         page = self._pages.get((values[":pk"]["S"], after)) if is_diary else None
+        if values.keys() == {":pk"}:
+            page = self._pages.get((values[":pk"]["S"], after, "whole"))
         if page is None:
             return None
         if projection := request.get("ProjectionExpression"):

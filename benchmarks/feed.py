@@ -110,7 +110,7 @@ def _largest(builds: Builds) -> Row:
             owners = [writer(telegram, webhook) for _ in range(CHILDREN)]
             for person in owners:
                 person.say(f"/calendar {feeds.publish(calendar)}")
-            children = _children_of_a_run(delivery)
+            children = children_of_a_run(delivery)
             require(len(children) == CHILDREN, f"{len(children)} child processes were seen")
             for person in owners:
                 require(answer in (said := person.unread().text), f"Not {answer!r}, but: {said}")
@@ -123,7 +123,7 @@ def _largest(builds: Builds) -> Row:
     )
 
 
-def _children_of_a_run(delivery: Container) -> list[float]:
+def children_of_a_run(delivery: Container) -> list[float]:
     """Makes a run, and gives the peak in MB of each child process that read a calendar."""
     peaks, threads = dict[str, float](), Path(f"/proc/{delivery.process_id}/task")
     with ThreadPoolExecutor(1) as pool:

@@ -83,6 +83,9 @@ class Meter:
             case "Query":
                 self.used["items read"] += reply["ScannedCount"]
                 self.used["read units"] += max(1, ceil(sum(map(item_bytes, reply["Items"])) / _READ_BYTES))
+            case "Scan":  # It returns only keys and is billed for whole items, taken to be 1 KB each.
+                self.used["items read"] += reply["ScannedCount"]
+                self.used["read units"] += max(1, ceil(reply["ScannedCount"] * 1024 / _READ_BYTES))
             case "BatchGetItem":
                 found = [item for table in reply["Responses"].values() for item in table]
                 missing = sum(len(table["Keys"]) for table in request["RequestItems"].values()) - len(found)

@@ -51,7 +51,7 @@ def waiting(stack: Stack, person_id: int, due: datetime, *, letters: int, conten
 
 def diary(stack: Stack, person_id: int, entries: int) -> Iterator[Item]:
     """Spread over the last ten years, for someone who has joined already."""
-    person = _stored_person(stack, person_id)
+    person = stored_person(stack, person_id)
     for entry in _entries(datetime.now(UTC) - _DIARY_SPAN, _DIARY_SPAN, entries):
         yield from items.items_of(person, entry)
 
@@ -60,7 +60,7 @@ def history(
     stack: Stack, person_id: int, now: datetime, years: int, waiting: int, opened: int, entries: int
 ) -> Iterator[Item]:
     """What was written over those years, with the waiting letters due over as many years to come."""
-    person, key = _stored_person(stack, person_id), stack.secrets[Secret.PUBLIC_KEY]
+    person, key = stored_person(stack, person_id), stack.secrets[Secret.PUBLIC_KEY]
     span = timedelta(days=365 * years)
     start, records = now - span - timedelta(days=2), list[items.Record]()
     for number in range(waiting):
@@ -82,7 +82,7 @@ def history(
         yield from items.items_of(person, record)
 
 
-def _stored_person(stack: Stack, person_id: int) -> Person:
+def stored_person(stack: Stack, person_id: int) -> Person:
     key = to_wire({"pk": items.partition(person_id), "sk": HEAD})
     head = stack.cloud.client("dynamodb").get_item(TableName=stack.table, Key=key)["Item"]
     return items.read(Person, from_wire(head))

@@ -30,6 +30,7 @@ from timecapsule.messages.general import KEPT
 _TAPPABLE = {
     *("help", "interview", "list", "postpone", "delete", "opened", "open", "compare", "timezone", "hour"),
     *("quiet", "away", "knock", "language", "birthday", "questions", "work", "daily", "calendar"),
+    *("book", "export"),
 }
 
 

@@ -8,6 +8,7 @@ from timecapsule.chat.managing import (
     account,
     birthday,
     deleting,
+    exporting,
     hours,
     keeping,
     knocking,
@@ -70,7 +71,8 @@ COMMANDS: dict[str, Handler] = {
     "calendar": _plain(calendars.calendar_command),
     "leave": _plain(leaving.leave),
     "import": _bare(importing.ask_for_file),
-    "export": _bare(account.export),
+    "book": _plain(exporting.book),
+    "export": _plain(exporting.export),
     "keepsake": _bare(keeping.keepsake),
     "forgetme": _bare(account.ask_to_forget),
 }

@@ -43,6 +43,8 @@ class Chore(Stored):
     after: str | None = None  # The last entry that a long job has dealt with.
     failures: int = 0
     importing: Import | None = None
+    year: int | None = None  # The one that a book or an export keeps to.
+    cover_name: str | None = None
 
     @property
     def holds_words(self) -> bool:

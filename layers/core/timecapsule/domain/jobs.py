@@ -78,6 +78,7 @@ class Job(StrEnum):
     PURGE = "purge", "erasing.purge_pieces", Step.TIDY, Sends.NOTHING, Carry.NEVER
     ERASE = "erase", "erasing.erase", Step.ERASE, Sends.NOTHING, Carry.NEVER
     EXPORT = "export", "export.export", Step.ANSWER, Sends.AT_ONCE, Carry.ALWAYS
+    BOOK = "book", "export.export", Step.ANSWER, Sends.AT_ONCE, Carry.ALWAYS
     # Show a delivered capsule again, or an entry's files, from the kept copies if need be.
     REOPEN = "reopen", "answers.reopen", Step.ANSWER, Sends.AT_ONCE, Carry.SAME_CHAT
     SHOW_FILES = "show_files", "answers.show_files", Step.ANSWER, Sends.AT_ONCE, Carry.SAME_CHAT

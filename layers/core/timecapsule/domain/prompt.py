@@ -14,11 +14,13 @@ class Awaited(StrEnum):
     # The argument of the command with this name.
     AWAY = "away"
     BIRTHDAY = "birthday"
+    BOOK = "book"
     CALENDAR = "calendar"
     COMPARE = "compare"
     DAILY = "daily"
     DELETE = "delete"
     DIARY = "diary"
+    EXPORT = "export"
     FORGETME = "forgetme"
     HOUR = "hour"
     IMPORT = "import"

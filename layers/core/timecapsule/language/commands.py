@@ -23,7 +23,7 @@ COMMAND_NAMES = frozenset(
     | {"list", "people", "postpone", "delete", "recall", "opened", "open", "onthisday", "compare"}
     | {"language", "calendar", "work", "leave", "daily", "import"}
     | {"timezone", "hour", "quiet", "away", "now", "knock", "birthday", "questions", "export", "forgetme"}
-    | {"keepsake", "together"}
+    | {"keepsake", "together", "book"}
 )
 
 

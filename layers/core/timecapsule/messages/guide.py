@@ -66,7 +66,8 @@ SECTIONS = (
         text("Your words"),
         {
             "import": text("Bring a diary from another app"),
-            "export": text("Get them as a book"),
+            "book": text("Get them as a book"),
+            "export": text("Download them all, with their files"),
             "keepsake": text("Keep a copy that outlives this bot"),
             "privacy": text("Who can read them"),
             "forgetme": text("Erase everything"),

@@ -1,9 +1,10 @@
 """The one place that speaks HTTP to Telegram."""
 
+import io
 import json
 import time
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 import requests
 from requests.adapters import HTTPAdapter
@@ -25,7 +26,7 @@ _BLOCK_BYTES = 2**18
 
 class Upload(NamedTuple):
     name: str
-    data: bytes
+    data: bytes | IO[bytes]  # A file is sent from its start.
 
 
 Call = Callable[[str, Mapping[str, Any]], Any]
@@ -37,28 +38,31 @@ class _Form:
     def __init__(self, parameters: Mapping[str, Any]) -> None:
         boundary = choose_boundary()
         self.content_type = f"multipart/form-data; boundary={boundary}"
-        self._sections: list[bytes] = []
+        sections: list[bytes | IO[bytes]] = []
         for name, value in parameters.items():
             if isinstance(value, Upload):
                 file_name, data = value
             else:
                 file_name, data = None, (value if isinstance(value, str) else json.dumps(value)).encode()
-            field = RequestField(name, data, file_name)
+            field = RequestField(name, b"", file_name)
             field.make_multipart()
-            self._sections += [f"--{boundary}\r\n{field.render_headers()}".encode(), data, b"\r\n"]
-        self._sections.append(f"--{boundary}--\r\n".encode())
+            sections += [f"--{boundary}\r\n{field.render_headers()}".encode(), data, b"\r\n"]
+        sections.append(f"--{boundary}--\r\n".encode())
+        self._sections = [io.BytesIO(each) if isinstance(each, bytes) else each for each in sections]
+        self._length = sum(section.seek(0, io.SEEK_END) for section in self._sections)
         seconds = min(_SHORTEST_BODY_SECONDS + len(self) / _SLOWEST_BYTES_A_SECOND, _LONGEST_BODY_SECONDS)
         self._deadline = time.monotonic() + seconds
 
     def __len__(self) -> int:
-        return sum(map(len, self._sections))
+        return self._length
 
-    def __iter__(self) -> Iterator[memoryview]:
+    def __iter__(self) -> Iterator[bytes]:
         for section in self._sections:
-            for at in range(0, len(section), _BLOCK_BYTES):
+            section.seek(0)
+            while block := section.read(_BLOCK_BYTES):
                 if time.monotonic() > self._deadline:
                     raise TimeoutError
-                yield memoryview(section)[at : at + _BLOCK_BYTES]
+                yield block
 
 
 class BotApi:

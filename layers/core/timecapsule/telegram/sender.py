@@ -82,8 +82,8 @@ class Sender:
         plain, links = _plain(text, TEXT_LIMIT)
         return self.text(plain, **extra) + self._links(links)
 
-    def document(self, upload: Upload, caption: str) -> list[str]:
-        return self._send("sendDocument", document=upload, caption=caption)
+    def document(self, upload: Upload, caption: str, buttons: Buttons = ()) -> list[str]:
+        return self._send("sendDocument", document=upload, caption=caption, **_inline_keyboard(buttons))
 
     def remove(self, message_ids: Sequence[int]) -> bool:
         """Deletes messages from the chat. False if Telegram would not delete them all."""

@@ -1,4 +1,4 @@
-"""Arriving, asking for help, taking one's words along, and leaving."""
+"""Arriving, asking for help, and leaving."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,7 +10,6 @@ from timecapsule.chat.sharing import invited, joining, writers
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import erasure
 from timecapsule.domain.chore import Chore
-from timecapsule.domain.jobs import Job
 from timecapsule.domain.keepsakes import Keepsake
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
@@ -75,13 +74,6 @@ def _section(title: Text, commands: Mapping[str, Text]) -> Wording:
 
 def privacy(turn: Turn) -> None:
     turn.say(paragraphs(guide.PRIVACY(id=str(turn.person.id)), together.PRIVACY, KEEPERS_AND_PRIVACY))
-
-
-def export(turn: Turn) -> None:
-    # Left to a run, which has the time for it. One id, so that asking twice makes one book.
-    turn.records.save(Chore("export", Job.EXPORT, turn.now))
-    turn.wants_a_run = True
-    turn.say(says.MAKING_BOOK)
 
 
 def ask_to_forget(turn: Turn) -> None:
