@@ -38,14 +38,26 @@ class Diaries:
     # By partition, starting key and whether the query runs forwards.
     _pages: dict[tuple[str, str, bool], Json] = field(default_factory=dict)
     _items: dict[tuple[str, str], Json] = field(default_factory=dict)
+    _partitions: dict[tuple[str, str], Json] = field(default_factory=dict)  # Pages too, of every kind.
     written: set[str] = field(default_factory=set)  # The keys of entries that `swallow` has taken.
 
     @property
     def variables(self) -> dict[str, str]:
         return {"AWS_ENDPOINT_URL_DYNAMODB": self.url}
 
-    def hold(self, entries: Iterable[Item]) -> None:
-        """One person's entries, in order. They take the place of any in the table."""
+    def hold(self, entries: Iterable[Item], *, whole: bool = False) -> None:
+        """One person's entries, in order. They take the place of any in the table.
+
+        With `whole`, they are items of any kind, and answer a query for the whole partition.
+        """
+        if whole:
+            pages, after = _in_pages(list(map(to_wire, entries))), ""
+            for page in pages:
+                last = {name: page[-1][name] for name in ("pk", "sk")}
+                more = {} if page is pages[-1] else {"LastEvaluatedKey": last}
+                self._partitions[last["pk"]["S"], after] = {"Items": page, "Count": len(page), **more}
+                after = last["sk"]["S"]
+            return
         held = [to_wire(each) for each in entries if kind_of(each) is Entry]
         self._items.update(((item["pk"]["S"], item["sk"]["S"]), item) for item in held)
         for forwards in (True, False):
@@ -83,6 +95,8 @@ class Diaries:
             if is_diary
             else None
         )
+        if values.keys() == {":pk"}:
+            page = self._partitions.get((values[":pk"]["S"], after))
         if page is None:
             return None
         if projection := request.get("ProjectionExpression"):

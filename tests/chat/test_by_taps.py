@@ -208,4 +208,4 @@ def test_an_interview_waits_and_goes_back(person):
 def test_only_the_first_confirmation_asks_about_the_zone(person):
     assert "Change time zone" in person.say("capsule: one | in 1 year").buttons
     assert "time zone" not in person.say("capsule: two | in 1 year")
-    assert "12:00" in person.press("That's right")
+    assert "UTC" in person.press("That's right")

@@ -54,7 +54,7 @@ def test_compare_and_the_book_line_answers_up_by_question(bot, person):
     assert "pears" not in person.say("/compare 11")
     bot.run("2028-12-25 20:00")
 
-    assert person.say("/compare").buttons[10:] == [f"11. {EATING}", f"12. {READING}"]
+    assert person.say("/compare").buttons[10:] == [f"11. {EATING}", f"12. {READING[:25]}…"]
     eating = person.press(EATING)
     assert eating.text.index("plums") < eating.text.index("pears")
     assert "Emma" not in eating

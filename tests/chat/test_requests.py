@@ -118,7 +118,7 @@ def test_settings_and_the_book_in_plain_words(person):
     [
         ("de", "schreib mir bis montag nicht", "28. Dezember"),
         ("de", "meld dich erst wieder ab Montag", "28. Dezember"),
-        ("fr", "m'ecris pas avant lundi", "28 décembre"),
+        ("fr", "m'ecris pas avant lundi", "28 déc"),
         ("ru", "я в МСК+2", "UTC+05:00"),
     ],
 )

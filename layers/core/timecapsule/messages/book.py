@@ -1,12 +1,31 @@
-"""The words of the book in an export."""
+"""The words of the book, and what the bot says about making one."""
 
 from datetime import date
 from typing import NamedTuple
 
 from timecapsule.domain.capsule import Kind
 from timecapsule.domain.content import MediaKind
-from timecapsule.messages.dates import day_text
+from timecapsule.messages.dates import SHORT_WEEKDAYS, day_text
 from timecapsule.messages.wording import Text, plural, text, text_in
+
+WHICH_YEAR = text("Which year? Send one, such as {year}, or tap a button.")
+ALL_YEARS = text("All years")
+MAKING_BOOK_OF = text("I'm making a book of your {year}. It will be here in a moment.")
+NOTHING_FROM = text("I have no diary entries or opened capsules from {year}.")
+CAPTION = text("Your book. Open it in a browser to read or print it.")
+PICTURES_LEFT_OUT = plural(
+    "I had to leave out {count} picture to stay under 50 MB.",
+    "I had to leave out {count} pictures to stay under 50 MB.",
+)
+RECORDINGS_LEFT_OUT = plural(
+    "There was no room for {count} recording.", "There was no room for {count} recordings."
+)
+TOO_BIG = text("Your words alone come to more than the 50 MB that Telegram lets me send. They're all safe.")
+TOO_SLOW = text("I couldn't put so much together in one go. Nothing is lost.")
+# Translators: in this and the next, {command} is a command with a year, such as /book 2027.
+ONE_YEAR_AT_A_TIME = text("More fits if you take one year at a time: tap one, or send {command}.")
+A_ZIP_HOLDS_MORE = text("A zip holds more: send {command}.")
+FAILED = text("I couldn't get your book to you. Nothing is lost; send /book to try again.")
 
 TITLE = text("Time Capsule")
 NOTHING_TO_READ = text("Nothing to read yet. Diary entries and opened capsules will be here.")
@@ -129,6 +148,8 @@ FILES = {
 }
 MOTION = text("The live photo in motion")
 MOTION_LEFT_OUT = text("The live photo's motion was left out, as it did not fit in the export.")
+# Translators: it stands under the name of a file.
+NOT_IN_THIS_BOOK = text("Not in this book.")
 HOW_TO_GET_IT = text("To get it, send the bot {command}")
 # Translators: {number} is 1.5.
 MEGABYTES = text("{number} MB")
@@ -147,15 +168,6 @@ _SHORT_MONTHS = (
     text_in("short month", "Nov"),
     text_in("short month", "Dec"),
 )
-_SHORT_WEEKDAYS = (
-    text_in("short weekday", "Mon"),
-    text_in("short weekday", "Tue"),
-    text_in("short weekday", "Wed"),
-    text_in("short weekday", "Thu"),
-    text_in("short weekday", "Fri"),
-    text_in("short weekday", "Sat"),
-    text_in("short weekday", "Sun"),
-)
 # Translators: {day} is a number, and {month} has the form that it takes in a date.
 _DAY_AND_MONTH = text("{day} {month}")
 
@@ -165,7 +177,7 @@ def short_month(day: date) -> Text:
 
 
 def short_weekday(day: date) -> Text:
-    return _SHORT_WEEKDAYS[day.weekday()]
+    return SHORT_WEEKDAYS[day.weekday()]
 
 
 def day_and_month(day: date) -> Text:

@@ -67,7 +67,8 @@ SECTIONS = (
         text("Your words"),
         {
             "import": text("Bring a diary from another app"),
-            "export": text("Get your words as a book"),
+            "book": text("Get your words as a book"),
+            "export": text("Download them all, with their files"),
             "keepsake": text("Keep a copy that outlives this bot"),
             "privacy": text("Who can read them"),
             "forgetme": text("Erase everything"),
@@ -86,7 +87,7 @@ _IN_THE_MENU = (
     "opened",
     "recall",
     "people",
-    "export",
+    "book",
     "settings",
     "help",
 )
@@ -182,7 +183,7 @@ TOPIC_BUTTONS = {
         "diary": text("Write in the diary"),
         "recall": text("Search the diary"),
         "onthisday": text("On this day"),
-        "export": text("Get my book"),
+        "book": text("Get my book"),
         "import": text("Import a diary"),
     },
     "timing": {"settings": SETTINGS},
