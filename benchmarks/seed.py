@@ -117,6 +117,9 @@ def history(
         records.append(
             OpenedPiece(letter.pieces[0].id, Content(RichText(prose(Random(number), LETTER_CHARACTERS))))
         )
+    words = Content(RichText(prose(Random(0), LETTER_CHARACTERS)))
+    pieces = [each.pieces[0] for each in records if isinstance(each, Capsule)]
+    records += (SealedPiece(piece.id, seal_content(words, key)) for piece in pieces)
     records += _entries(start, span, entries)
     yield items.person_item(replace(person.tallied((), records), needs_vectors=False))
     for record in records:
