@@ -16,7 +16,7 @@ from timecapsule.domain.richtext import RichText
 from timecapsule.language.clause import Letter
 from timecapsule.language.dates import Question
 from timecapsule.language.names import Named
-from timecapsule.language.requests import DraftWord, Intent
+from timecapsule.language.requests import DraftWord, Intent, asides
 from timecapsule.language.requests.asides import Aside
 from timecapsule.messages.wording import Text
 
@@ -93,12 +93,21 @@ class DraftAside(NamedTuple):
     draft: Capsule
     aside: Aside
     intent: Intent | None = None  # What a question about the bot asks for.
+    about: tuple[Piece, ...] = ()  # The message of the draft that it replies to.
+
+
+class ReadersBirthday(NamedTuple):
+    """Words such as "she was born on 14 March 2020", in a draft for her."""
+
+    draft: Capsule
+    phrase: str
 
 
 class InterviewAside(NamedTuple):
-    """Words that answer nothing: they ask for time, or to go back to a question."""
+    """Words that answer nothing: they ask for time, for an explanation, or to go back."""
 
     interview: Capsule
+    aside: asides.InterviewAside
     question: int | None = None
 
 
@@ -128,6 +137,15 @@ class DiaryEntry(NamedTuple):
     related: RelatedPieces | None = None
     day: date | None = None  # That of the evening question which it answers.
     is_more: bool = False  # It joins `entry`, which answered that question.
+    place: str = ""  # Where it says that its writer now is.
+
+
+class EveningRequest(NamedTuple):
+    """Words for the bot, at a time when others would answer the evening question."""
+
+    aside: asides.EveningAside
+    argument: str = ""
+    entry: Entry | None = None  # The answer so far.
 
 
 class Loose(NamedTuple):
@@ -187,7 +205,9 @@ Writing = (
     | DraftOrder
     | DraftRequest
     | DraftAside
+    | ReadersBirthday
     | InterviewAside
+    | EveningRequest
     | LateLine
     | Postscript
     | Answer

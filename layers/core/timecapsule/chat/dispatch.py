@@ -9,7 +9,7 @@ from timecapsule.chat import destinations as to
 from timecapsule.chat.reading import command_in, may_go_on
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.router import route
-from timecapsule.chat.situation import if_listening, read_situation
+from timecapsule.chat.situation import if_listening, is_evening, read_situation
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import letters, pieces
 from timecapsule.domain.conversation import Outcome
@@ -18,7 +18,7 @@ from timecapsule.domain.prompt import Awaited, Prompt
 from timecapsule.domain.reply import Tap
 from timecapsule.language.requests import Meaning
 from timecapsule.messages.managing import ERASED_NOTHING
-from timecapsule.messages.writing import ADD_TO_DRAFT, ADD_TO_INTERVIEW
+from timecapsule.messages.writing import ADD_TO_DIARY, ADD_TO_DRAFT, ADD_TO_INTERVIEW
 from timecapsule.render.replies import button
 from timecapsule.telegram.updates import Invitation, Message, Press
 
@@ -42,6 +42,7 @@ def dispatch(turn: Turn) -> None:
             _keep_open(turn, prompt)
     elif event:
         destination = route(read_situation(turn.records, turn.person, event), event)
+        was_evening = is_evening(turn.conversation, event.sent_at)
         if not event.edited_at:
             _end_waiting(turn, destination)
             if _may_go_on_as_a_letter(event, destination):
@@ -51,6 +52,8 @@ def dispatch(turn: Turn) -> None:
             if event.files and isinstance(destination, to.DraftLine | to.Loose | to.Undecided):
                 _keep_open(turn, prompt)
             _offer_to_add(turn, event, destination)
+            if was_evening and _may_be_for_the_diary(destination):
+                turn.add_button(button(ADD_TO_DIARY, Tap.DIARY_STRAY, event.key), event.id)
     if prompt and prompt.phrase:
         from timecapsule.chat import prompts
 
@@ -113,6 +116,13 @@ def _offer_to_add(turn: Turn, message: Message, destination: to.Destination) -> 
         turn.add_button(button(label, Tap.JOIN_STRAY, message.key, capsule.id), message.id)
 
 
+def _may_be_for_the_diary(destination: to.Destination) -> bool:
+    """For words that were taken for a request, when others would have answered the evening question."""
+    if isinstance(destination, to.PlainWords):
+        return destination.intent.meaning not in (Meaning.THANKS, Meaning.DESPAIR, Meaning.POSTSCRIPT)
+    return isinstance(destination, to.EveningRequest)
+
+
 def _may_go_on_as_a_letter(message: Message, destination: to.Destination) -> bool:
     """For words that are not sealed. `pieces.keep` notes those that are."""
     if isinstance(destination, to.PlainWords):
@@ -131,7 +141,7 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
 
 def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> None:
     from timecapsule.chat.remembering import diary
-    from timecapsule.chat.sharing import addressing
+    from timecapsule.chat.sharing import addressing, birthdays
     from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
 
     match destination:
@@ -149,6 +159,9 @@ def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> Non
             from timecapsule.chat.writing import revising
 
             revising.take_aside(turn, message, destination)
+        case to.ReadersBirthday(draft, phrase):
+            drafts.keep_out(turn, message, draft)
+            birthdays.offer_for_reader(turn, turn.listen_to(draft), phrase)
         case to.InterviewAside():
             interview.take_aside(turn, message, destination)
         case to.Postscript():
@@ -159,6 +172,14 @@ def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> Non
             interview.take_answer(turn, message, destination)
         case to.DiaryEntry():
             diary.save(turn, message, destination)
+            if destination.place:
+                from timecapsule.chat.remembering import evening
+
+                evening.offer_zone(turn, destination.place)
+        case to.EveningRequest():
+            from timecapsule.chat.remembering import evening
+
+            evening.take_request(turn, message, destination)
         case to.Loose(loose):
             undecided.hold_and_offer(turn, message, loose)
         case to.Undecided():

@@ -1,6 +1,6 @@
 """Where a message belongs. The first rule that takes it wins, and no rule changes anything."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from timecapsule.chat.destinations import (
     Answer,
@@ -39,7 +39,6 @@ from timecapsule.chat.reading import (
     letter_in,
     looks_like_a_letter,
     may_be_an_export,
-    may_be_for_a_letter,
     may_go_on,
     may_go_with_others,
     reader_asked_for,
@@ -48,6 +47,7 @@ from timecapsule.chat.reading import (
 )
 from timecapsule.chat.router_drafts import in_draft, plain_date
 from timecapsule.chat.router_edits import route_edit
+from timecapsule.chat.router_evening import daily_answer, evening_aside, reply_to_question
 from timecapsule.chat.situation import Situation, continuation_of, question_replied_to, story_replied_to
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Status
 from timecapsule.domain.conversation import Outcome
@@ -216,7 +216,7 @@ def _reply(situation: Situation, message: Message) -> Destination | None:
     if situation.carried:
         return DiaryEntry(message.text, about=situation.carried.repeats or situation.carried.id)
     if (question := message.reply_to) and question.from_bot and question.buttons == (Tap.STOP_DAILY,):
-        return _evening_entry(situation, message, question.sent_at)
+        return reply_to_question(situation, message, question.sent_at) or _left_over(situation, message)
     if subject := story_replied_to(message):
         return DiaryEntry(message.text, about=subject)
     asked = question_replied_to(message)
@@ -280,7 +280,9 @@ def _changes_the_subject(situation: Situation, message: Message, asked_by: Await
 def _may_be_a_birthday(situation: Situation, message: Message) -> bool:
     """Someone who is asked for it in the middle of a letter may write on, or give another date instead."""
     text, today = message.text.text, situation.settings.day_at(message.sent_at)
-    if told_birthday(text, situation.settings.language):
+    if told_birthday(text, situation.settings.language) or asides.day_of_birth_in(
+        text, situation.settings.language
+    ):
         return True
     if read_birth_year(text, today=today, language=situation.settings.language) or not isinstance(
         read_birthday(text, today=today, language=situation.settings.language), Reason
@@ -316,7 +318,7 @@ def _in_interview(interview: Capsule, message: Message, language: str | None) ->
         return RunCommand(_INTERVIEW_COMMANDS[word], RichText())
     asking = (interview.progress or InterviewProgress()).asking
     if is_only_words(message) and (aside := asides.in_interview(message.text.text, language)):
-        return InterviewAside(interview, aside.question_of(asking))
+        return InterviewAside(interview, aside.aside, aside.question_of(asking))
     return Answer(interview, asking, Arrival.IN_TURN)
 
 
@@ -363,22 +365,6 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
     return intent and PlainWords(intent)
 
 
-def _daily_answer(situation: Situation, message: Message) -> Destination | None:
-    if situation.evening and is_typed(message) and not message.unkeepable:
-        is_wordless = message.files and not message.text  # An album's caption can still make it a letter.
-        if is_wordless or not may_be_for_a_letter(message, situation.settings):
-            return DiaryEntry(message.text, entry=situation.evening, is_more=True)
-    asked_at = situation.conversation.open_daily_question(message.sent_at)
-    return _evening_entry(situation, message, asked_at) if asked_at and is_typed(message) else None
-
-
-def _evening_entry(situation: Situation, message: Message, asked_at: datetime) -> Destination:
-    """An entry is readable, so whatever may be meant for a letter becomes one only by a tap."""
-    if may_be_for_a_letter(message, situation.settings):
-        return _left_over(situation, message)
-    return DiaryEntry(message.text, day=situation.settings.day_at(asked_at))
-
-
 _RULES = (
     _known_command,
     _paste_or_album,
@@ -389,6 +375,7 @@ _RULES = (
     _listener,
     _calendar,
     _export,
+    evening_aside,
     _plain_words,
-    _daily_answer,
+    daily_answer,
 )

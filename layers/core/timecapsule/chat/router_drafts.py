@@ -1,5 +1,7 @@
 """Whether a message to a draft is its date, a word for the bot, or more of the letter."""
 
+import re
+
 from timecapsule.chat.destinations import (
     Arrival,
     Destination,
@@ -8,8 +10,17 @@ from timecapsule.chat.destinations import (
     DraftLine,
     DraftOrder,
     DraftRequest,
+    ReadersBirthday,
 )
-from timecapsule.chat.reading import date_in, is_only_words, letter_in, order_in, reader_asked_for, writer_at
+from timecapsule.chat.reading import (
+    birthday_told_in,
+    date_in,
+    is_only_words,
+    letter_in,
+    order_in,
+    reader_asked_for,
+    writer_at,
+)
 from timecapsule.chat.situation import Situation
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Due
@@ -18,24 +29,41 @@ from timecapsule.domain.settings import Settings
 from timecapsule.language import requests
 from timecapsule.language.clause import read_date
 from timecapsule.language.date_phrase import Writer, is_about_the_reader, is_read, possible_dates
-from timecapsule.language.dates import Question, Reason, is_plainly_a_date, only_date_words
+from timecapsule.language.dates import Question, Reason, is_plainly_a_date, only_date_words, read_birthday
 from timecapsule.language.names import WRITER, Named, means_the_writer
-from timecapsule.language.relations import called, is_same_name, says_last_time
-from timecapsule.language.requests import Meaning, asides
+from timecapsule.language.relations import called, is_same_name, says_last_time, without_name
+from timecapsule.language.requests import Intent, Meaning, asides
 from timecapsule.language.requests.asides import Aside
 from timecapsule.telegram.updates import Message
 
 _ONLY_SHOW = (
     *(Meaning.HELP, Meaning.LIST, Meaning.OPENED, Meaning.PEEK, Meaning.PRIVACY, Meaning.EXPORT),
-    *(Meaning.IF_BOT_ENDS, Meaning.COST, Meaning.EMAIL, Meaning.SETTINGS),
+    *(Meaning.IF_BOT_ENDS, Meaning.COST, Meaning.EMAIL, Meaning.SETTINGS, Meaning.IF_LINK_UNOPENED),
 )
+# Nobody asks these of a letter's reader.
+_ONLY_FOR_THE_BOT = (Meaning.IF_ACCOUNT_CHANGES, Meaning.CHANGE_SEALED)
 # These would begin something else, or act on the letter before this one.
 _NOT_NOW = (Meaning.WRITE, Meaning.WRITE_TO, Meaning.RECALL, Meaning.UNDO, Meaning.REDATE, Meaning.DIARY)
 
 
 def in_draft(situation: Situation, draft: Capsule, message: Message) -> Destination:
+    destination = _in_draft(situation, draft, message)
+    if isinstance(destination, DraftOrder) and destination.when is None and draft.due_words:
+        # Its date was waiting to hear whose birthday it counts from, and that may have to be asked next.
+        writer = writer_at(
+            message.written_at, situation.settings, destination.recipient.name, situation.known
+        )
+        when = read_date(RichText(draft.due_words), writer)
+        if isinstance(when, Question) and writer.to_name:
+            return destination._replace(when=when)
+    return destination
+
+
+def _in_draft(situation: Situation, draft: Capsule, message: Message) -> Destination:
     settings, to_name = situation.settings, situation.conversation.reader_of(draft)
-    if is_only_words(message) and (aside := _aside(situation, draft, message)):
+    if is_only_words(message) and (
+        aside := _taking_out_by_reply(situation, draft, message) or _aside(situation, draft, message)
+    ):
         return aside
     if is_only_words(message) and (word := requests.in_draft(message.text.text, settings.language)):
         return DraftRequest(draft, word)
@@ -50,6 +78,20 @@ def in_draft(situation: Situation, draft: Capsule, message: Message) -> Destinat
     if order and (to_name or order[0] != WRITER or order[1] is None):
         return DraftOrder(draft, *order)
     return as_a_line(situation, draft, message, Arrival.IN_TURN)
+
+
+def _taking_out_by_reply(situation: Situation, draft: Capsule, message: Message) -> DraftAside | None:
+    """In reply to one of their own messages, "delete this" means that one, and not the last or the draft."""
+    if message.reply_to is None or message.reply_to.from_bot:
+        return None
+    text, language = message.text.text, situation.settings.language
+    heard = {aside for aside, _ in asides.in_draft(text, language)}
+    is_delete_this = requests.in_draft(text, language) is requests.DraftWord.CANCEL
+    if not (Aside.TAKE_BACK in heard or is_delete_this):
+        return None
+    sent_as = {piece.sent_as for piece in draft.pieces_of(message.reply_to.key)}
+    about = tuple(piece for piece in draft.pieces if piece.sent_as in sent_as)
+    return DraftAside(draft, Aside.TAKE_BACK if about else Aside.CHANGE_EARLIER, about=about)
 
 
 def _aside(situation: Situation, draft: Capsule, message: Message) -> Destination | None:
@@ -69,13 +111,44 @@ def _aside(situation: Situation, draft: Capsule, message: Message) -> Destinatio
             intent = requests.understand(text, language)
             if aside is Aside.ABOUT_THE_BOT or (intent and intent.meaning in _ONLY_SHOW):
                 return DraftAside(draft, aside, None if intent and intent.meaning in _NOT_NOW else intent)
+        elif aside is Aside.BORN:
+            if told := _readers_birthday(situation, draft, words, writer):
+                return told
         else:
-            return DraftAside(draft, aside)
+            return DraftAside(draft, aside, Intent(Meaning.PRIVACY) if aside is Aside.WHO_READS else None)
+    named = birthday_told_in(message, situation.settings) if draft.to_name else None
+    if named and is_same_name(named[0], draft.to_name, language):
+        return _readers_birthday(situation, draft, named[1], writer)
+    if not draft.to_name and text.strip() == name_in(draft.due_words, language):
+        return DraftOrder(draft, Named(text.strip()), None)
     # Once the letter has begun, "I don't know what to write" may be said to its reader.
-    intent = requests.understand(text, language) if draft.is_empty else None
-    if intent and intent.meaning is Meaning.PROMPT:
+    intent = requests.understand(text, language) if draft.is_empty or "?" in text else None
+    if intent and (
+        intent.meaning in _ONLY_FOR_THE_BOT or (intent.meaning is Meaning.PROMPT and draft.is_empty)
+    ):
         return DraftAside(draft, Aside.ABOUT_THE_BOT, intent)
     return None
+
+
+def _readers_birthday(
+    situation: Situation, draft: Capsule, phrase: str, writer: Writer
+) -> ReadersBirthday | None:
+    """Only for a single reader, whose date of birth is not known yet."""
+    today = situation.settings.day_at(writer.now)
+    if not (draft.to_name and situation.known) or draft.invitation:
+        return None
+    if isinstance(read_birthday(phrase, today=today, language=writer.language), Reason):
+        return None
+    match, *others = situation.known.matches(draft.to_name, draft.meant)
+    born = match.recipient.birthday if match.recipient else None
+    is_needed = not (others or match.is_unclear or match.is_writer or (born and born.year))
+    return ReadersBirthday(draft, phrase) if is_needed else None
+
+
+def name_in(phrase: str, language: str | None) -> str | None:
+    """Whose birthday a date such as "when Mia turns 18" counts from."""
+    words = re.findall(r"[^\W\d_]{2,}", phrase)[1:]
+    return next((word for word in words if word.istitle() and without_name(phrase, word, language)), None)
 
 
 def _names_a_time(question: Question, words: str, language: str | None) -> bool:

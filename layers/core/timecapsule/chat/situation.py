@@ -80,6 +80,11 @@ def if_listening(capsule: Capsule | None, at: datetime) -> Capsule | None:
     return capsule if capsule and at < capsule.listens_until else None
 
 
+def is_evening(conversation: Conversation, at: datetime) -> bool:
+    """Whether ordinary words would answer the evening question, or join its answer."""
+    return bool(conversation.open_daily_question(at) or conversation.evening_entry(at))
+
+
 def continuation_of(conversation: Conversation, message: Message) -> Continuation | None:
     return conversation.continuation_for(message.sent_at, message.album, forwarded=not is_typed(message))
 

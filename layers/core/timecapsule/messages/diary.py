@@ -11,6 +11,9 @@ SAVED = text("Saved to your diary: {day}.")
 SAVED_EDIT = text("Saved with your edit: {day}.")
 SAVED_BESIDE = text("Saved beside that memory: {day}.")
 JOINED = text("Added to this evening's entry.")
+TAKE_OUT_THE_LAST = text("Shall I take your last message out of this evening's entry?")
+TAKE_OUT_THAT = text("Shall I take that message out of this evening's entry?")
+TAKEN_OUT = text("Taken out of your diary. The message is now only here in the chat.")
 ENTRY_TOO_LONG = plural(
     "That would pass my limit of {limit} character for one entry.",
     "That would pass my limit of {limit} characters for one entry.",

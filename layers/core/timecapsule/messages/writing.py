@@ -36,6 +36,8 @@ NOTHING_YET = text("There's nothing to seal yet.")
 KEPT_AS_DRAFT = text("I've kept that as a draft.")
 DRAFT_RESUMED = text("Your draft is open again.")
 HOLDS = plural("Your draft holds {count} message.", "Your draft holds {count} messages.")
+# Translators: follows a sentence about the draft.
+IT_HOLDS = plural("It holds {count} message.", "It holds {count} messages.")
 # Translators: of a message, to a draft.
 ADDED = text("Added.")
 UPDATED = text("I've updated your draft.")
@@ -46,8 +48,18 @@ IF_A_DATE = text("If you meant that line as the date, tap it below and I'll leav
 NOT_IN_LETTER = text("I took that as meant for me, so it's not in your letter.")
 ADD_TO_LETTER = text("No, add it to the letter")
 TAKE_IT_OUT = text("Take it out")
-# Translators: of a message, from a draft or a diary entry.
+# Translators: of a message, from a draft.
 TAKEN_OUT = text("Taken out.")
+TAKEN_OUT_BUT_HERE = text("Taken out of the letter. You'll still see it in this chat, but it won't be sent.")
+HOW_TO_TAKE_OUT = text(
+    "Your draft is encrypted, so I can't look for that part. "
+    'Reply to its message with "take this out", or edit that message.'
+)
+DRAFT_CAN_WAIT = text("Take your time. Your draft is safe.")
+WHOSE_BIRTHDAY = text(
+    "That counts from someone else's birthday. Tap whom the letter is for, and I'll work out the day. "
+    "Or give me the day itself, with its year."
+)
 PUT_IT_BACK = text("Put it back")
 TAKE_OUT_THE_LAST = text("Shall I take the last message out of your draft?")
 TAKE_OUT_FOR_GOOD = text("That message has left the chat, so it would be gone for good. Take it out?")
@@ -199,6 +211,7 @@ ANSWER_SAVED = text("Saved.")
 ANSWER_SKIPPED = text("Skipped.")
 LEFT_AS_IT_WAS = text("I've left that one as it was.")
 TAKE_YOUR_TIME = text("Take your time. The question can wait.")
+NO_WRONG_ANSWER = text("Take it in whatever way makes sense to you: there's no wrong answer. Or skip it.")
 NOT_ASKED_YET = text("We haven't got to that question yet.")
 THAT_WAS_MY_ANSWER = text("That was my answer")
 FIRST_QUESTION = text("This is the first question.")

@@ -27,8 +27,8 @@ from timecapsule.messages import others
 from timecapsule.messages.contents import FORWARDED_FROM
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import lines, sentences
-from timecapsule.messages.writing import DELETE, LEFT_HERE, TAKE_IT_OUT, TAKEN_OUT, TOO_MUCH_FORMATTING
-from timecapsule.render.replies import NOTHING, button, command_button, rows
+from timecapsule.messages.writing import DELETE, LEFT_HERE, TAKE_IT_OUT, TOO_MUCH_FORMATTING
+from timecapsule.render.replies import NOTHING, Choice, button, command_button, rows
 from timecapsule.telegram.updates import Message
 
 _ALBUM = "album"
@@ -76,9 +76,7 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
     pieces.note_outcome(turn, message, Outcome.DIARY, entry=entry.message)
     is_continued = earlier and turn.message and not message.edited_at
     if new.is_more:
-        album = _ALBUM if message.album else NOTHING
-        out = button(TAKE_IT_OUT, Tap.OUT_OF_ENTRY, entry.message, message.key, album)
-        turn.say(says.JOINED, rows(out))
+        turn.say(says.JOINED, rows(take_out_button(entry, message.key, is_album=bool(message.album))))
     elif len(days) == 1 or not is_continued:
         if earlier and message.edited_at:
             saved = says.SAVED_EDIT
@@ -104,12 +102,16 @@ def take_out(turn: Turn, message: str) -> None:
         remove_messages(turn, entry, [message])
 
 
+def take_out_button(entry: Entry, message: str, *, is_album: bool) -> Choice:
+    return button(TAKE_IT_OUT, Tap.OUT_OF_ENTRY, entry.message, message, _ALBUM if is_album else NOTHING)
+
+
 def press_take_out(turn: Turn, key: str, message: str, album: str) -> None:
     entry = turn.records.one(Entry, key)
     if entry is None or not entry.has_content_of(message):
         raise Stale
     remove_messages(turn, entry, _sent_with(entry, message, is_album=True) if album == _ALBUM else [message])
-    turn.say(TAKEN_OUT)
+    turn.say(says.TAKEN_OUT)
 
 
 def remove_messages(turn: Turn, entry: Entry, messages: Iterable[str]) -> None:

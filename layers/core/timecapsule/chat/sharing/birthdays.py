@@ -16,6 +16,7 @@ from timecapsule.domain.reply import Tap
 from timecapsule.language.dates import Question, Reason, read_birthday
 from timecapsule.language.names import check_name
 from timecapsule.language.relations import told_birthday
+from timecapsule.language.requests.asides import day_of_birth_in
 from timecapsule.messages import family as says
 from timecapsule.messages.dates import birthday_text
 from timecapsule.messages.managing import BAD_BIRTHDAY, BIRTHDAY_TWO_WAYS
@@ -90,7 +91,8 @@ def press_ask(turn: Turn, recipient_id: str) -> None:
 
 def take(turn: Turn, recipient_id: str, phrase: str) -> None:
     recipient, told = links.pressed(turn, recipient_id), told_birthday(phrase, turn.settings.language)
-    readings = read_beside(turn, told[1] if told else phrase, recipient.birthday)
+    day = told[1] if told else day_of_birth_in(phrase, turn.settings.language) or phrase
+    readings = read_beside(turn, day, recipient.birthday)
     if isinstance(readings, tuple) and len(readings) == 1:
         _keep(turn, recipient, readings[0])
         return
@@ -140,6 +142,22 @@ def offer(turn: Turn, message: Message) -> tuple[Text, list[Choice]]:
             for each in readings
         )
     return (says.OFFER_BIRTHDAY(name=match.name) if match.name else says.WHOSE_BIRTHDAY), choices
+
+
+def offer_for_reader(turn: Turn, draft: Capsule, phrase: str) -> None:
+    """ "She" may be someone else, and a letter would then come on the wrong day, so it takes a tap."""
+    recipient = links.recipient_for(turn, naming.matches(turn, draft)[0])
+    readings = read_beside(turn, phrase, None)
+    choices = (
+        button(
+            says.KEEP_BIRTHDAY(birthday=birthday_text(each)),
+            Tap.THEIR_BIRTHDAY_IS,
+            recipient.id,
+            _written(each),
+        )
+        for each in (() if isinstance(readings, Reason) else readings)
+    )
+    turn.say(says.OFFER_BIRTHDAY(name=recipient.name), rows(*choices, width=1))
 
 
 def press_keep(turn: Turn, key: str, choice: str) -> None:

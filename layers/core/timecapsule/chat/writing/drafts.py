@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from timecapsule.chat.destinations import Arrival, DraftLine
 from timecapsule.chat.refusal import Refusal, Stale
+from timecapsule.chat.router_drafts import name_in
 from timecapsule.chat.sharing import birthdays, naming, seats
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn
@@ -19,7 +20,8 @@ from timecapsule.domain.reply import BUTTON_BYTES, Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.language.date_phrase import possible_dates
 from timecapsule.language.dates import Question
-from timecapsule.language.names import WRITER, Named, NameProblem
+from timecapsule.language.names import WRITER, Named, NameProblem, check_name
+from timecapsule.language.relations import called
 from timecapsule.messages import others, together
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
@@ -94,7 +96,7 @@ def add(turn: Turn, message: Message, line: DraftLine) -> None:
     own = draft.pieces_of(message.key)
     if line.reads_as and not draft.without(own).is_empty:
         offered = sealing.date_buttons(turn, line.reads_as, Tap.SEAL_ON_LINE, draft.id, short_id(own[0].id))
-        text = sentences(lead, _holds(draft), says.IF_A_DATE)
+        text = sentences(lead, _holds(draft, lead), says.IF_A_DATE)
         turn.say_of_draft(draft.id, text, offered + _buttons(turn, draft))
     elif line.arrival is not Arrival.WITH_ALBUM or letter.when or letter.recipient:
         # The later files of an album get no answer of their own.
@@ -150,7 +152,7 @@ def ask_date(
     for_you = others.DRAFT_IS_FOR_YOU if named == WRITER else None
     whose = naming.whose(turn, draft) if draft.to_name else for_you
     lead_in = sentences(lead, whose)
-    holds = None if draft.is_empty else _holds(draft)
+    holds = None if draft.is_empty else _holds(draft, lead)
     text: Wording
     birthday_question = None
     if named and named.problem:
@@ -175,23 +177,40 @@ def ask_date(
     elif isinstance(when, Question) and when.their_phrase and (match := naming.unclear(turn, draft)):
         naming.ask_who(turn, turn.save(replace(draft, due_words=when.their_phrase)), match)
         return
+    elif isinstance(when, Question) and when.their_phrase and not draft.to_name:
+        turn.save(replace(draft, due_words=when.their_phrase))
+        text, offered = sentences(lead_in, says.WHOSE_BIRTHDAY), _for_whoever_is_named(turn, draft, when)
     else:
-        if isinstance(when, Question) and when.their_phrase and not draft.to_name:
-            turn.save(replace(draft, due_words=when.their_phrase))
         question = others.WHEN_FOR if draft.to_name else says.WHEN
         if when or is_done:
             text = paragraphs(sentences(lead_in, why), question)
         else:
-            is_routine = lead in (says.ADDED, says.UPDATED, says.TAKEN_OUT, says.SHOWING)
+            is_routine = lead in (
+                says.ADDED,
+                says.UPDATED,
+                says.TAKEN_OUT,
+                says.TAKEN_OUT_BUT_HERE,
+                says.SHOWING,
+            )
             text = sentences(lead, holds, whose, None if is_routine else says.MORE_OR_SEAL)
     turn.say_of_draft(draft.id, text, offered + _buttons(turn, draft) + more, reply_to)
     if birthday_question:
         turn.say(birthday_question, birthdays.picker(turn))
 
 
-def _holds(draft: Capsule) -> Text:
+def _holds(draft: Capsule, lead: Text | None) -> Text:
+    holds = says.IT_HOLDS if lead in (says.DRAFT_RESUMED, says.UPDATED) else says.HOLDS
     written = (piece for piece in draft.pieces if piece.has_file or piece.length)
-    return says.HOLDS(count=len({piece.sent_as for piece in written}))
+    return holds(count=len({piece.sent_as for piece in written}))
+
+
+def _for_whoever_is_named(turn: Turn, draft: Capsule, when: Question) -> Rows:
+    language = turn.settings.language
+    name = called(name_in(when.their_phrase, language) or "", language).name
+    if not name or check_name(name, language) != Named(name):
+        return ()
+    choice = button(others.FOR_NAME(name=name), Tap.FOR_NAME, draft.id, NOTHING, name)
+    return rows(choice) if len(choice.data.encode()) <= BUTTON_BYTES else ()
 
 
 def _readings_of_name(turn: Turn, draft: Capsule, named: Named, when: Due | Question | None) -> Rows:

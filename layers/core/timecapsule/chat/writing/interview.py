@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from timecapsule.chat import date_picker
+from timecapsule.chat import date_picker, trust
 from timecapsule.chat.destinations import Answer, Arrival, InterviewAside, RelatedPieces
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
@@ -21,9 +21,11 @@ from timecapsule.domain.schedule import is_ahead
 from timecapsule.language.clause import Letter
 from timecapsule.language.commands import Keyword, plain_words
 from timecapsule.language.dates import Question
+from timecapsule.language.requests import asides
 from timecapsule.messages import writing as says
 from timecapsule.messages.contents import QUESTIONS
 from timecapsule.messages.dates import due_text
+from timecapsule.messages.delivery import CARRY_ON
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
 from timecapsule.render.questions import asked_in
 from timecapsule.render.replies import Choice, button, command_button, rows
@@ -103,9 +105,10 @@ def take_answer(turn: Turn, message: Message, answer: Answer) -> None:
 def take_aside(turn: Turn, message: Message, aside: InterviewAside) -> None:
     interview, number, progress = aside.interview, aside.question, _progress(aside.interview)
     if number is None:
-        turn.listen_to(interview)
-        own_words = button(says.THAT_WAS_MY_ANSWER, Tap.JOIN_STRAY, message.key, interview.id)
-        turn.say(says.TAKE_YOUR_TIME, rows(own_words), reply_to=message.id)
+        _stay_on_question(turn, turn.listen_to(interview), aside.aside)
+        turn.add_button(
+            button(says.THAT_WAS_MY_ANSWER, Tap.JOIN_STRAY, message.key, interview.id), message.id
+        )
     elif number < 1:
         _ask(turn, interview, progress, says.FIRST_QUESTION)
     elif number >= progress.reached:
@@ -114,6 +117,21 @@ def take_aside(turn: Turn, message: Message, aside: InterviewAside) -> None:
         )
     else:
         _ask_again(turn, interview, number, replacing=True)
+
+
+def _stay_on_question(turn: Turn, interview: Capsule, aside: asides.InterviewAside) -> None:
+    match aside:
+        case asides.InterviewAside.PAUSE:
+            turn.conversation = turn.conversation.paused(interview.id)
+            turn.say(says.INTERVIEW_PAUSED, rows(button(CARRY_ON, Tap.RESUME, interview.id)))
+        case asides.InterviewAside.UNCLEAR:
+            _ask(turn, interview, _progress(interview), says.NO_WRONG_ANSWER)
+        case asides.InterviewAside.RETURN:
+            _ask(turn, interview, _progress(interview), says.WELCOME_BACK)
+        case asides.InterviewAside.WHO_READS:
+            trust.answer(turn, "readers")
+        case _:
+            turn.say(says.TAKE_YOUR_TIME)
 
 
 def answer_in_turn(turn: Turn, interview: Capsule, message: Message, loose: Capsule | None = None) -> None:

@@ -5,7 +5,7 @@ from timecapsule.chat.destinations import DraftAside
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.sharing import addressing
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts
+from timecapsule.chat.writing import drafts, unfinished
 from timecapsule.domain import showing
 from timecapsule.domain.capsule import Capsule, Piece
 from timecapsule.domain.ids import short_id
@@ -16,12 +16,20 @@ from timecapsule.messages.managing import KEEP_IT
 from timecapsule.render.replies import button, rows
 from timecapsule.telegram.updates import Message
 
+_ANSWERS = {Aside.WAIT: says.DRAFT_CAN_WAIT, Aside.CHANGE_EARLIER: says.HOW_TO_TAKE_OUT}
+
 
 def take_aside(turn: Turn, message: Message, said: DraftAside) -> None:
     draft = said.draft
     drafts.keep_out(turn, message, draft)
-    if said.aside is Aside.TAKE_BACK:
+    if said.about:
+        _take_out(turn, draft, said.about)
+    elif said.aside is Aside.TAKE_BACK:
         _take_back(turn, draft)
+    elif said.aside is Aside.PAUSE:
+        unfinished.press_pause(turn, draft.id)
+    elif said.aside is Aside.RETURN:
+        drafts.ask_date(turn, turn.listen_to(draft), None)
     elif said.aside is Aside.SHOW:
         _show(turn, draft)
     elif said.aside is Aside.SOMEONE_ELSE and not draft.invitation:
@@ -31,7 +39,7 @@ def take_aside(turn: Turn, message: Message, said: DraftAside) -> None:
         plain_words.act_on(turn, message, said.intent)
     else:
         turn.listen_to(draft)
-        turn.say(says.HOW_DRAFTS_WORK)
+        turn.say(_ANSWERS.get(said.aside, says.HOW_DRAFTS_WORK))
 
 
 def press_take_out(turn: Turn, draft_id: str, name: str, *, surely: bool = False) -> None:
@@ -83,7 +91,8 @@ def _take_out(turn: Turn, draft: Capsule, leaving: tuple[Piece, ...]) -> None:
     draft = turn.listen_to(draft.without(leaving))
     put_back = button(says.PUT_IT_BACK, Tap.JOIN_STRAY, first.message, draft.id)
     more = rows(put_back) if first.in_chat and not first.album else ()
-    drafts.ask_date(turn, draft, says.TAKEN_OUT, more=more, reply_to=first.message_id)
+    lead = says.TAKEN_OUT_BUT_HERE if first.in_chat else says.TAKEN_OUT
+    drafts.ask_date(turn, draft, lead, more=more, reply_to=first.message_id)
 
 
 def _show(turn: Turn, draft: Capsule) -> None:

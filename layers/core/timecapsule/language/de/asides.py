@@ -1,6 +1,6 @@
-"""What is said to the bot in the middle of a letter or an interview."""
+"""What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
-from timecapsule.language.requests.asides import Aside, AsideTables, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
@@ -13,6 +13,25 @@ ASIDES = AsideTables(
             | erinnerungen | schlechte|schwere|dunkle|traurige|gute _""",
         "coming_of_age": """(zu|an) ihrem|seinem # geburtstag? | (zum|am) # geburtstag von _ | wenn (sie|er
             | !(du|ich|es) _) # (jahre alt)? wird|ist""",
+        "hold_on": "warte|moment|halt|augenblick",
+        "a_second": """<hold_on> (eine sekunde|minute | einen moment|augenblick) | eine? sekunde | einen
+            moment|augenblick | (ich? bin)? gleich (wieder da | zurück)""",
+        "called_away": """es (klingelt|klopft | hat geklingelt) (an der tür)? | (da? ist jemand | jemand
+            ist) an der tür | das? telefon klingelt | das baby (weint | ist wach|aufgewacht)""",
+        "excuse": "<called_away> | ich? bin zu|so? müde | es ist schon? spät | ich? muss _ _? _? _? | und",
+        "need_a_break": """ich? (brauch[|e]|mach[|e]|möchte|will) jetzt? eine? kurze|kleine? pause machen?
+            | (<ask> | machen wir) eine? kurze|kleine? pause machen? | ich? muss jetzt? (los|weg|aufhören) |
+            (genug|schluss | das reicht) für heute|jetzt | <ask> (hier | für heute) aufhören""",
+        "later_on": "später|morgen|nachher | heute abend | ein andermal | ein anderes",
+        "finish_later": """(ich? (mach[|e]|schreib[|e]) | wir machen | machen wir) (das|hier|damit |
+            <the_draft> | den rest)* <later_on> (weiter|fertig | zu ende) | <ask>? (das | <the_draft>)?
+            <later_on> (weitermachen|weiterschreiben|fertigmachen | weiter|fertig machen|schreiben)""",
+        "here_again": """(ich? bin)? wieder da | ich? bin zurück | da bin ich wieder | wo (war ich | waren
+            wir) stehengeblieben?""",
+        "who_reads": """(wer kann | kann (sonst|noch)? jemand ander[s|es]?) (das hier? | <the_draft> |
+            meine antworten) (sonst|noch|alles)* (lesen|sehen|mitlesen) | kann das hier? (sonst|noch)?
+            jemand ander[s|es]? (lesen|sehen|mitlesen) | ist das hier? (privat|vertraulich|verschlüsselt)""",
+        "the_entry": "(den|diesen|meinen) heutigen|letzten? (eintrag|tagebucheintrag) (von heute)?",
     },
     in_draft={
         Aside.TAKE_BACK: (
@@ -22,6 +41,21 @@ ASIDES = AsideTables(
             raus|heraus""",
             """das (gehört|sollte|soll|war) nicht (in|für den | zum | teil des) brief[|s|es] | falscher
             chat | aus versehen geschickt|gesendet""",
+        ),
+        Aside.CHANGE_EARLIER: (
+            """(nimm|lösch[|e]|streich[|e]|entfern[|e]|änder[|e]) (den|die|das
+            (teil|satz|stelle|zeile|absatz|nachricht) (mit|über|wo|von) _+ | die|den
+            erste[|n]|zweite[|n]|dritte[|n] nachricht|satz|zeile raus?) | <ask> den|die
+            (teil|satz|stelle|zeile) (mit|über) _+ (löschen|rausnehmen|streichen|entfernen)""",
+        ),
+        Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
+        Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
+        Aside.RETURN: ("<here_again>",),
+        Aside.WHO_READS: ("<who_reads>",),
+        Aside.BORN: (
+            "sie|er ist|wurde am? {_+} geboren",
+            "sie|er hat am? {_+} geburtstag",
+            "ihr|sein geburtstag ist am|der? {_+}",
         ),
         Aside.SHOW: (
             """zeig[|e] mir? (<the_draft> | entwurf) | <ask>? (<the_draft> | entwurf)
@@ -44,10 +78,25 @@ ASIDES = AsideTables(
             """wie? kann ich ((ihn|es | <the_draft>) früher öffnen | das datum später? ändern | ein?
             foto|fotos hinzufügen|anhängen)""",
         ),
-        Aside.NAMES_THE_BOT: ("_* (bot|kapsel[|n] | meine briefe) _*",),
+        Aside.NAMES_THE_BOT: ("_* (bot|kapsel[|n]|link | meine briefe) _*",),
     },
     in_interview={
+        InterviewAside.PAUSE: (
+            """(<need_a_break> | <excuse>)* (<need_a_break> | <finish_later>) (<need_a_break> |
+            <called_away>)*""",
+            "<finish_later> , _+",
+            """(<need_a_break> | <excuse>)* (ich? (antworte|mach[|e] das) <later_on> | frag[|e] mich
+            <later_on> | <ask> das <later_on> machen)""",
+        ),
+        InterviewAside.UNCLEAR: (
+            """((was|wie) meinst du (das|damit)? | was (heißt|bedeutet) das | wie ist das gemeint | (ich?
+            versteh[|e] (die frage | das) | (die frage | das)? versteh[|e] ich) nicht ganz? | <ask> (das
+            | die frage) (erklären | anders formulieren))+""",
+        ),
+        InterviewAside.RETURN: ("<here_again>",),
+        InterviewAside.WHO_READS: ("<who_reads>",),
         InterviewAside.WAIT: (
+            "(<a_second> | <called_away>)+",
             """lass mich (nachdenken|überlegen) | (einen|eine)? (moment|augenblick|sekunde) | eine minute
             | warte | ich (überlege noch? | muss nachdenken|überlegen) | hm|hmm""",
         ),
@@ -59,6 +108,29 @@ ASIDES = AsideTables(
             """(<ask> | ändere)? meine|die? antwort (auf|zu|zur) die? {_} frage ändern|korrigieren?""",
             "(<ask> | ändere)? meine|die? antwort (auf|zu) frage {_} ändern|korrigieren?",
             "<ask>? meine|die {_} antwort ändern|korrigieren",
+        ),
+    },
+    in_evening={
+        EveningAside.DELETE: (
+            "(lösch[|e]|entfern[|e]) <the_entry> | <ask>? (<the_entry> | heutigen eintrag) löschen|entfernen",
+        ),
+        EveningAside.TAKE_BACK: (
+            """das (war|ist|sollte|soll|gehört) (nicht (für|in das|mein tagebuch | meine antwort) gedacht?
+            | kein eintrag) | speicher[|e] das nicht | (nimm|lösch[|e]) das aus dem tagebuch raus?""",
+        ),
+        EveningAside.ASK_AT: (
+            "frag[|e] mich? (lieber|besser|erst|schon|stattdessen)* um {<clock>} (, _*)?",
+            "<ask> (lieber|besser|erst|schon|stattdessen)* um {<clock>} fragen (, _*)?",
+            "frag[|e] mich? lieber? später|früher | <ask> später|früher fragen",
+        ),
+        EveningAside.REQUEST: (
+            """kannst|könntest du _* (zeigen|ändern|löschen|aufhören|fragen|schicken|erinnern|speichern) _*
+            | wie|wo|wer|kann _* (tagebuch|bot|kapsel[|n]) _* %""",
+        ),
+        EveningAside.ARRIVED: (
+            """(ich? bin | wir? sind)? (jetzt|endlich)* (wieder|zurück|daheim|zuhause | zu hause)+ in
+            {<place>} (, _*)?""",
+            "(ich? bin | wir? sind)? (gerade|endlich|heute|gut)* in {<place>} gelandet|angekommen (, _*)?",
         ),
     },
     numbers="erst|eins zwei dritt|drei vier fünf sechs sieb acht neun zehn",

@@ -1,6 +1,6 @@
-"""What is said to the bot in the middle of a letter or an interview."""
+"""What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
-from timecapsule.language.requests.asides import Aside, AsideTables, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
@@ -26,9 +26,44 @@ ASIDES = AsideTables(
             (#|next|eighteenth|sixteenth | twenty first) birthday) | on her|his|their
             birthday | when (she|he|they | !(you|i|we|it) _) (turns|turn | is|are)
             (#|eighteen|sixteen|thirty | twenty one?) (years old)?""",
+        "hold_on": "hang|hold on | wait",
+        "a_second": """(<hold_on> | give me | just) a|one sec|second|minute|min|moment|mo | one sec|min |
+            two secs | brb | be right back | (back | i will be back) in a sec|minute|min""",
+        "called_away": """(someone|somebody is | someones|somebodys | there is someone|somebody) (at the
+            door | calling|knocking) | (the|my? (phone|doorbell is? | phones) ringing) | the|my?
+            baby|kid|son|daughter (is crying|awake | just? woke up) | i? (have|need|got to | gotta)
+            (get|answer the door|phone | take a|this call)""",
+        "excuse": """<called_away> | i? am? too|so|really|getting? tired|sleepy|busy|exhausted now? | it is
+            getting? late | i? (have got? to | need to | must|gotta) _ _? _? _? _? | dinner is ready |
+            and|so|but""",
+        "need_a_break": """i? (need | could use | would like) a little|short|quick? break|pause now? |
+            (<ask> | i will | i am)? (take|taking|have) a little|short|quick? break (now|here)? | i? (have
+            got? to | need|got to | gotta) (go|run|stop|pause) now? | (that is)? enough for
+            now|today|tonight | i am done for now|today|tonight | <ask> (pause|stop (this|it)? | leave it)
+            (here|there|now | for now|today|tonight | for a bit|while)+ | <ask> pause (this|it)? | i can not
+            do this right? now""",
+        "later_on": """(a bit)? later (on|today|tonight)? | tomorrow (morning|evening|night)? | tonight |
+            another|other time|day | some other time|day | in the morning | in a bit|while | in an hour |
+            after dinner|lunch|work | next week | at|on|this the? weekend""",
+        "finish_later": """(i will | let us|me | we will|can | can|could|shall i|we | i am going to | i
+            would like to | i want to | will) (finish|continue|resume (this | <the_draft> | the
+            rest|interview)? | add (more | the rest) | carry|go on (with this)? | do (this | the rest) |
+            pick this back? up | (come|get) back to this) <later_on>""",
+        "here_again": """i? had to (take a call | get|answer the door|phone) | i am back (now|again)? |
+            back now|again | (i am back | back now?)? where (was i | were we)""",
+        "who_reads": """(who else? (can | will | is able to | gets to) | can|will|could|does
+            (anyone|anybody|someone else? | other people | telegram | the bot|admin|owner|operator) (be able
+            to)?) (read|see|access) (this | <the_draft> | my letters|answers | what i write|say) | do|can
+            you (store|share|sell) (this | <the_draft> | what i write) | is|are (this | <the_draft> | my
+            answers) really|kept? private|encrypted|confidential|secure | is this safe""",
+        "the_entry": """(todays|tonights | this evenings | that|this|the|my last?) <diary>? entry (for|from
+            today)?""",
+        "the_hour": "(<clock> | this|that|it) is (a bit | way)? too early|late (for me)?",
     },
     in_draft={
         Aside.TAKE_BACK: (
+            "that was (a question | meant)? for you not for? <the_draft>",
+            "<ask>? (delete|remove this|that one | take this|that one out)",
             "<ask>? undo (that|it|this | <last_message>)?",
             """<ask>? (delete|remove|erase|scratch|strike|unsend|drop|scrap that | remove|unsend this|it
             | (delete|remove|erase|scratch|unsend|drop|scrap|cut|ignore|disregard | get rid of | take
@@ -44,7 +79,29 @@ ASIDES = AsideTables(
             sent that by mistake|accident | that was meant for the bot | <last_message> was a
             mistake|typo | i did|do not want that in (there | <the_draft>)""",
         ),
+        Aside.CHANGE_EARLIER: (
+            """<ask>? (take out | remove|delete|erase|cut|drop|scrap | get rid of | change|edit|fix)
+            (the|that bit|part|line|sentence|paragraph|message (about|where _+) | the|my
+            first|second|third|earlier (message|line|sentence|paragraph|photo) | what i said|wrote about
+            _+ | the photo|picture|video|message i sent) | (i made | there is) a typo|mistake in the|my
+            first|second|third|last line|message | <ask>? take|leave|cut the|that bit|part|line|sentence
+            about _+ out""",
+        ),
+        Aside.WAIT: (
+            """let me (grab|get|make a|some coffee|tea|drink first? | think) | (i am)? not finished|done
+            yet , (<a_second> | do not send|seal it|this yet) | not finished|done yet | do not send|seal
+            (it|this | <the_draft>) yet""",
+            "<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",
+        ),
+        Aside.PAUSE: (
+            "<ask>? save <the_draft> for later",
+            "(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",
+        ),
+        Aside.RETURN: ("<here_again>",),
+        Aside.WHO_READS: ("<who_reads>",),
+        Aside.BORN: ("(she|he was born | her|his (birthday | date of birth) is) on? {_+}",),
         Aside.SHOW: (
+            "how many messages (have|did i written|sent|write|send | are in <the_draft>)",
             """(<ask>? (show|view|preview me? | read me|back) | <to_me> see|read|review|check)
             (<the_draft> | draft) (<so_far> | again|first)?""",
             """(<ask>? show it | <ask>? preview it? | <ask>? read it back (to me)? | <to_me>
@@ -75,10 +132,13 @@ ASIDES = AsideTables(
             {!<no_name> _+} instead?""",
         ),
         Aside.THIS_IS_FOR: (
+            "make this one for {!<no_name> _+} instead?",
             """(this one? | it) (is meant? for | goes to) {!<no_name> _+} (instead | by the way | btw |
             not me)?""",
         ),
         Aside.ABOUT_THE_BOT: (
+            """is|will my|the draft be? saved|kept|safe _* | does this cost anything|money | how long can
+            this be | why did you (add|save) that""",
             """help | what is waiting for me | what is my time zone | how does (this|the bot | this) work
             | are you a bot""",
             """who else? can read|see (this|it | <the_draft> | my letters) | is (this | <the_draft>)
@@ -93,10 +153,28 @@ ASIDES = AsideTables(
             """how do i (finish|end|seal|save) (it|this | <the_draft>)? | how long can <the_draft> be |
             what (if | happens if) the|this bot _+""",
         ),
-        Aside.NAMES_THE_BOT: ("_* (bot|capsule|capsules | my letters) _*",),
+        Aside.NAMES_THE_BOT: ("_* (bot|capsule|capsules|link | my letters) _*",),
     },
     in_interview={
+        InterviewAside.PAUSE: (
+            """(<need_a_break> | <excuse>)* (<need_a_break> | <finish_later>) (<need_a_break> |
+            <called_away>)*""",
+            "<finish_later> , _+",
+            """(<need_a_break> | <excuse>)* ((<ask> | i will) (finish|continue|do it | come back (to it)? |
+            answer (this|that|it | the rest)?) <later_on> | ask me again? <later_on>)""",
+        ),
+        InterviewAside.UNCLEAR: (
+            """(what do you mean (by (that|this | _ _?))? | what does (that|this|it | the|this question)
+            mean | i? (do not | did not) really|quite? (understand|get) (the|this|that|your question |
+            this one | what you mean | what you are asking) | i do not understand | (i am)? not sure
+            (what you mean | what that|this means | i understand) | <ask>
+            (explain|rephrase|clarify|repeat) (that|this|it | the question)? | (huh|what|meaning|pardon
+            | in what sense|way | like what) %)+""",
+        ),
+        InterviewAside.RETURN: ("<here_again>",),
+        InterviewAside.WHO_READS: ("<who_reads>",),
         InterviewAside.WAIT: (
+            "(<a_second> | <called_away>)+",
             """let me think (about it|that|this | for? a bit|moment|second|minute)? | (give me | just)?
             one|a (moment|second|sec|minute|min) | hold|hang on a? second|sec|minute|moment? | wait a?
             second|sec|minute|moment? | (i am | still) thinking | i need (a moment|minute|second | to
@@ -112,6 +190,36 @@ ASIDES = AsideTables(
             {_}""",
             """<ask>? (change|redo|edit|fix|correct (my answer to|for)? | go back to) the|my {_}
             question|answer|one""",
+        ),
+    },
+    in_evening={
+        EveningAside.DELETE: ("<ask>? (delete|remove|erase|scrap|discard | get rid of) <the_entry>",),
+        EveningAside.TAKE_BACK: (
+            """(that|this|it | <last_message>)? (was|is not | wasnt | not) (meant | supposed to be)?
+            (for|in (the|my)? <diary> | (my|an answer) | a <diary> entry) | do not (save|add|put|keep)
+            that|this (in|to my|the <diary>)? | <ask>? (take that|this|it out of | remove|delete
+            that|this|it from) my|the <diary> | that was (meant|a question)? for you""",
+        ),
+        EveningAside.ASK_AT: (
+            """(<the_hour> ,)? (<ask> | i would rather you)? (ask|remind me? (this|that)? |
+            (move|change|send) (this|the evening? question) ) (later|earlier)? at|around|to {<clock>}
+            (instead | from now on | next time | in future)* (, _*)?""",
+            "(<the_hour> ,)? <ask> (make it | do (it|this) at) {<clock>} instead (, _*)?",
+            """<ask>? ask me? (a bit|little)? later|earlier (instead | next time | from now on)? (,
+            <the_hour>)?""",
+        ),
+        EveningAside.REQUEST: (
+            """can|could|would you not?
+            (ask|remind|show|send|change|delete|remove|save|add|edit|move|turn|switch|skip|undo|explain|list)
+            _* | how do|can i (turn|switch|edit|delete|undo) this|that|it|these off? | how do|can i
+            change the time | how do|can i _* (<diary> |
+            entry|entries|bot|capsule|capsules|settings|reminder|reminders) _* | why (are|do|did you)
+            (asking|ask|save|keep) _* | (is|are|does|do|can|who|where|what) _* (my <diary> | my entries
+            | this|the bot) _* %""",
+        ),
+        EveningAside.ARRIVED: (
+            """(i|we am|are|have?)? (just|finally|now|safely)* ((got|flew|came)? back home? in|to | home in
+            | landed|arrived in | moved to) {<place>} (<stay> | again | at last)* (, _*)?""",
         ),
     },
     numbers="first|one second|two third|three four fifth|five six seven eight nin ten",

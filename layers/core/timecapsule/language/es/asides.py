@@ -1,6 +1,6 @@
-"""What is said to the bot in the middle of a letter or an interview."""
+"""What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
-from timecapsule.language.requests.asides import Aside, AsideTables, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
@@ -11,6 +11,28 @@ ASIDES = AsideTables(
         "all_done": "listo|ya|terminé | ya está | eso es todo",
         "coming_of_age": """(en|para|el día de) (su # cumpleaños | su cumpleaños número? #? | sus # años?) |
             cuando _? cumpla los? # años?""",
+        "hold_on": "espera|espérame|aguanta",
+        "a_second": """(dame|solo | <hold_on>) un (segundo|segundito|minuto|momento|momentito) | un
+            segundito|momentito | ahora|ya vuelvo""",
+        "called_away": """(llaman|tocan | están llamando|tocando) (a? la puerta | el|al timbre) | hay
+            alguien en la puerta | me (llaman | están llamando) | suena el teléfono|timbre | se despertó
+            el|la bebé""",
+        "excuse": """<called_away> | estoy muy? cansad[o|a]|ocupad[o|a] | tengo sueño | es tarde |
+            (necesito | tengo que) _ _? _? _? | y""",
+        "need_a_break": """(necesito|quiero | voy a hacer|tomar[|me] | <ask> hacer|tomar | hagamos) un|una
+            (descanso|pausa|respiro) | (me tengo que ir | tengo que irme|parar) | (basta|suficiente | ya
+            está) por hoy|ahora | (lo dejamos | dejémoslo|paremos | <ask> parar|dejarlo) (aquí | por
+            hoy|ahora)+""",
+        "later_on": "luego|después|mañana | más tarde | otro día | en otro momento | en un rato | esta noche",
+        "finish_later": """(<ask> | voy a | mejor)? lo|la?
+            (termin[o|ar|amos|aré|emos]|sigo|seguimos|sigamos|seguir|continú[o]|continu[amos|emos|ar]) (con?
+            esto | <the_draft>)? <later_on> | <later_on> lo|la? (termin[o|amos]|sigo|seguimos|continúo)
+            (con? esto | <the_draft>)?""",
+        "here_again": "ya? (volví | he vuelto | estoy de vuelta) | por? dónde (iba|íbamos)",
+        "who_reads": """(quién más? (puede|podrá) | (puede|podrá) alguien más? | alguien más? (puede|podrá
+            | va a)) leer|ver (esto | <the_draft> | mis respuestas) | (esto es | es esto?)
+            (privado|seguro|confidencial) %""",
+        "the_entry": "(la|esa|esta) (entrada|anotación) (de hoy | del diario)* | el diario de hoy",
     },
     in_draft={
         Aside.TAKE_BACK: (
@@ -19,6 +41,16 @@ ASIDES = AsideTables(
             """eso|esto no (era|es|iba|va) (parte de | para|en) la carta | no (incluyas|pongas) eso (en
             la carta)? | me equivoqué de chat | lo envié|mandé (sin querer | por error)""",
         ),
+        Aside.CHANGE_EARLIER: (
+            """<ask>? (quita[|r]|borra[|r]|elimina[|r]|saca[|r]|cambia[|r]) (la|el
+            (parte|frase|línea|mensaje|trozo) (sobre|de|del|donde) _+ | el|la
+            primer[|a]|segund[o|a]|tercer[|a] mensaje|frase|línea)""",
+        ),
+        Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
+        Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
+        Aside.RETURN: ("<here_again>",),
+        Aside.WHO_READS: ("<who_reads>",),
+        Aside.BORN: ("((ella|él)? nació | su cumple[|años] es) el? {_+}",),
         Aside.SHOW: (
             """<ask>? (muéstrame|enséñame|muestra|mostrar|ver|leer|léeme) <the_draft> | vista previa""",
             """(<ask>? (muéstrame|enséñame|ver) lo)? qué (llevo escrito? | tengo | he escrito | escribí)
@@ -40,10 +72,25 @@ ASIDES = AsideTables(
             """(puedo | cómo | se puede) (abrirla antes | cambiar|cambio la fecha |
             añadir|agregar|añado|agrego una? foto|fotos) después|luego?""",
         ),
-        Aside.NAMES_THE_BOT: ("_* (bot|cápsula[|s] | mis cartas) _*",),
+        Aside.NAMES_THE_BOT: ("_* (bot|cápsula[|s]|enlace|link | mis cartas) _*",),
     },
     in_interview={
+        InterviewAside.PAUSE: (
+            """(<need_a_break> | <excuse>)* (<need_a_break> | <finish_later>) (<need_a_break> |
+            <called_away>)*""",
+            "<finish_later> , _+",
+            """(<need_a_break> | <excuse>)* ((<ask> responder|contestar|hacerlo | respondo|contesto | lo
+            hacemos) <later_on> | <later_on> respondo|contesto)""",
+        ),
+        InterviewAside.UNCLEAR: (
+            """(qué (quieres decir (con eso)? | significa eso|esto | quiere decir eso) | a qué te refieres
+            | no (entiendo|entendí | he entendido) (la|esta pregunta)? | <ask>
+            (explicar[|lo|la|me]|reformular[|la]|repetir) (mejor | la pregunta)?)+""",
+        ),
+        InterviewAside.RETURN: ("<here_again>",),
+        InterviewAside.WHO_READS: ("<who_reads>",),
         InterviewAside.WAIT: (
+            "(<a_second> | <called_away>)+",
             """déjame pensar[|lo] (un poco|momento)? | dame? un (momento|momentito|segundo|minuto) |
             espera | estoy pensando | a ver | mmm""",
         ),
@@ -54,6 +101,27 @@ ASIDES = AsideTables(
             """<ask>? (cambia[|r]|corrige|corregir) (mi|la respuesta a|de)? la|mi {_} pregunta|respuesta?""",
             """<ask>? (cambia[|r]|corrige|corregir) (mi|la respuesta a|de)? la pregunta|respuesta número?
             {_}""",
+        ),
+    },
+    in_evening={
+        EveningAside.DELETE: ("<ask>? (borra[|r]|elimina[|r]|quita[|r]) <the_entry>",),
+        EveningAside.TAKE_BACK: (
+            """eso|esto? no era|es|iba (para|en el|mi diario | mi respuesta) | no (guardes|pongas) eso (en
+            el diario)? | <ask>? (quita[|r]|borra[|r]) eso del diario""",
+        ),
+        EveningAside.ASK_AT: (
+            """mejor? <ask>? (pregúntame|preguntar[|me]|pregunta) mejor? a las|la {<clock>} (mejor | en
+            vez|lugar _*)? (, _*)?""",
+            "<ask>? (pregúntame|preguntar[|me]) más tarde|temprano",
+        ),
+        EveningAside.REQUEST: (
+            """me? puedes|podrías
+            (mostrar[|me]|cambiar|borrar|preguntar[|me]|mandar[|me]|enviar[|me]|recordarme|guardar |
+            dejar de preguntar) _* | cómo|dónde|quién|puedo _* (diario|bot|cápsula[|s]) _* %""",
+        ),
+        EveningAside.ARRIVED: (
+            """(ya|ahora|estoy|estamos | por fin)* (de vuelta (en casa)? | volví|volvimos|llegué|llegamos |
+            en casa) (en|a) {<place>} (ahora|hoy | otra vez)? (, _*)?""",
         ),
     },
     numbers="""primer|uno segund|dos tercer|tres cuart|cuatro quint|cinco sext|seis séptim|siete octav|ocho

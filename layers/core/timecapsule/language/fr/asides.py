@@ -1,6 +1,6 @@
-"""What is said to the bot in the middle of a letter or an interview."""
+"""What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
-from timecapsule.language.requests.asides import Aside, AsideTables, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
@@ -11,6 +11,27 @@ ASIDES = AsideTables(
         "all_done": "voilà | (je ai | ce est)? fini|terminé | ce est tout|bon",
         "coming_of_age": """(pour|à | le jour de) (ses # ans | son # anniversaire | sa majorité) | pour les
             # ans de _ | quand (elle|il | !(tu|je|on) _) aura # ans""",
+        "hold_on": "attends|attendez",
+        "a_second": """(<hold_on> | juste | donne moi) (un instant|moment | une|deux
+            seconde[|s]|minute[|s]) | une|deux seconde[|s] | un instant | je reviens (tout de suite | dans
+            deux|cinq minutes)""",
+        "called_away": """(on|ça | quelque|quelqu un) (sonne|frappe) (à la porte)? | il? y a quelque|quelqu
+            un à la porte | le téléphone sonne | on me appelle | le bébé (pleure | se réveille)""",
+        "excuse": """<called_away> | je suis trop? fatigué[|e]|occupé[|e] | il est tard | (je dois | il?
+            faut que je) _ _? _? _? | et""",
+        "need_a_break": """(je ai)? besoin de une petite? pause | (je|on fais|fait | je vais faire | <ask>
+            faire) une petite? pause | je dois (y aller | filer|partir|arrêter) | (ça suffit | assez) pour
+            (aujourd hui | ce soir) | (on se? arrête | <ask> se? arrêter) (là|ici | pour aujourd hui)+""",
+        "later_on": "plus tard | demain | ce soir | une autre fois | un autre jour | tout à l heure",
+        "finish_later": """((<ask> | je|on vais|va?)?
+            (fini[s|t|r|rai|ra|ssons]|termin[e|er|erai|era|ons]|continu[e|er|erai|era|ons]) (ça |
+            <the_draft>)? | (on reprend[|ra] | reprenons) ça? | je reprend[s|rai] (ça | <the_draft>))
+            <later_on>""",
+        "here_again": "me revoilà | je suis (de retour | revenu[|e]) | (où en étais je | je en étais où)",
+        "who_reads": """(qui (de autre)? (peut|pourra) | (est ce que)? quelque|quelqu un (de autre)?
+            (peut|pourra) il?) lire|voir (ça|ceci | <the_draft> | mes réponses) | (ce est | est ce (que ce
+            est)?) (privé|confidentiel|chiffré|sécurisé) %""",
+        "the_entry": "(l|la|cette) (entrée|note) (du jour | de aujourd hui | de ce soir | du journal)*",
     },
     in_draft={
         Aside.TAKE_BACK: (
@@ -19,6 +40,16 @@ ASIDES = AsideTables(
             """(ce|ça) ne? (était|est|fait|faisait) pas (pour | partie de) la lettre | ne? mets pas ça
             (dans la lettre)? | mauvaise conversation | envoyé par erreur""",
         ),
+        Aside.CHANGE_EARLIER: (
+            """<ask>? (enlève|enlever|retire[|r]|supprime[|r]|efface[|r]|modifie[|r]) (le|la
+            (passage|partie|phrase|ligne|message|bout) (sur|où|avec | à propos) _+ | le|la
+            premi[er|ère]|deuxième|troisième message|phrase|ligne)""",
+        ),
+        Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
+        Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
+        Aside.RETURN: ("<here_again>",),
+        Aside.WHO_READS: ("<who_reads>",),
+        Aside.BORN: ("(elle|il est né[|e] | son anniversaire ce? est) le? {_+}",),
         Aside.SHOW: (
             "<ask>? (montre[|r]|affiche[|r]|voir|relire) moi? <the_draft> | aperçu",
             """(que est ce que je ai | que ai je) (déjà? écrit)? (jusque ici|là | pour (le|l)
@@ -38,10 +69,25 @@ ASIDES = AsideTables(
             """<ask> ((la|l) ouvrir (plus tôt | avant) | changer la date | ajouter une|des photo[|s])
             (plus tard | après)?""",
         ),
-        Aside.NAMES_THE_BOT: ("_* (bot|capsule[|s] | mes lettres) _*",),
+        Aside.NAMES_THE_BOT: ("_* (bot|capsule[|s]|lien | mes lettres) _*",),
     },
     in_interview={
+        InterviewAside.PAUSE: (
+            """(<need_a_break> | <excuse>)* (<need_a_break> | <finish_later>) (<need_a_break> |
+            <called_away>)*""",
+            "<finish_later> , _+",
+            """(<need_a_break> | <excuse>)* ((je répond[s|rai] | <ask> répondre | <ask> faire ça | on fait
+            ça | on verra ça) <later_on>)""",
+        ),
+        InterviewAside.UNCLEAR: (
+            """((que est ce que tu veux | que veux tu) dire (par là)? | tu veux dire quoi | ça veut dire
+            quoi | comment ça % | ce est à dire % | je ne? (comprends pas | ai pas compris) (la|cette
+            question)? | <ask> (expliquer|reformuler|préciser|répéter) (la question)?)+""",
+        ),
+        InterviewAside.RETURN: ("<here_again>",),
+        InterviewAside.WHO_READS: ("<who_reads>",),
         InterviewAside.WAIT: (
+            "(<a_second> | <called_away>)+",
             """laisse moi réfléchir | je réfléchis | (un|une|deux)
             (instant|moment|seconde[|s]|minute[|s]) | attends | euh|hum|hmm""",
         ),
@@ -51,6 +97,27 @@ ASIDES = AsideTables(
         InterviewAside.CHANGE: (
             """<ask>? (change[|r]|modifie[|r]|corrige[|r]) (ma réponse à)? la|ma {_} question|réponse""",
             """<ask>? (change[|r]|modifie[|r]|corrige[|r]) (ma réponse à)? la question numéro? {_}""",
+        ),
+    },
+    in_evening={
+        EveningAside.DELETE: ("<ask>? (supprime[|r]|efface[|r]|enlève|retire[|r]) <the_entry>",),
+        EveningAside.TAKE_BACK: (
+            """ce|ça ne? était|est pas (pour le|mon journal | ma réponse) | ne? (mets|enregistre|garde) pas
+            ça (dans le|mon journal)? | <ask>? (enlève|retire[|r]|supprime[|r]) ça (du | de mon) journal""",
+        ),
+        EveningAside.ASK_AT: (
+            """<ask>? (demande[|r] moi? | pose[|r] moi? la question) plutôt? à|vers {<clock>} (plutôt | à
+            la place)? (, _*)?""",
+            "<ask>? demande[|r] moi? plus tard|tôt",
+        ),
+        EveningAside.REQUEST: (
+            """(peux|pourrais tu | (est ce que)? tu peux|pourrais) me?
+            (montrer|changer|supprimer|demander|envoyer|rappeler|enregistrer | arrêter de demander) _* |
+            comment|où|qui _* (journal|bot|capsule[|s]) _* %""",
+        ),
+        EveningAside.ARRIVED: (
+            """(je suis | on est)? (enfin|bien)? (de retour | rentré[|e|s]|arrivé[|e|s]) (chez moi|nous | à
+            la maison)? (à|au|en) {<place>} (maintenant | ce soir)? (, _*)?""",
         ),
     },
     numbers="premi|un deux|second trois quatr cinq six sept huit neu dix",

@@ -1,4 +1,4 @@
-"""Hears what is said to the bot in the middle of a letter or an interview.
+"""Hears what is said to the bot in the middle of a letter or an interview, or after the evening question.
 
 Each language has its patterns in its `asides.py`, written as `language` describes. They match a whole
 message, and may use the phrases of the language's `requests.py`. Keep them narrow: a line that could be said
@@ -24,6 +24,12 @@ class Aside(Enum):
     """A comment names the argument, where there is one."""
 
     TAKE_BACK = auto()
+    CHANGE_EARLIER = auto()  # A message that is named by what it says, which the bot cannot read.
+    WAIT = auto()
+    PAUSE = auto()
+    RETURN = auto()
+    WHO_READS = auto()
+    BORN = auto()  # Words that may be the day on which "she" or "he" was.
     SHOW = auto()
     SOMEONE_ELSE = auto()
     WHEN = auto()  # Words that may be a date.
@@ -34,15 +40,28 @@ class Aside(Enum):
 
 
 class InterviewAside(Enum):
+    PAUSE = auto()
+    UNCLEAR = auto()
+    RETURN = auto()
+    WHO_READS = auto()
     WAIT = auto()
     CHANGE_LAST = auto()
     CHANGE = auto()  # The question's number.
+
+
+class EveningAside(Enum):
+    DELETE = auto()
+    TAKE_BACK = auto()
+    ASK_AT = auto()  # The time of day, if one is given.
+    REQUEST = auto()  # Any other.
+    ARRIVED = auto()  # Words that may name a place. The message is still an entry.
 
 
 class AsideTables(NamedTuple):
     phrases: Mapping[str, str]  # `aside_lead` is what may come before any pattern.
     in_draft: Mapping[Aside, tuple[str, ...]]
     in_interview: Mapping[InterviewAside, tuple[str, ...]]
+    in_evening: Mapping[EveningAside, tuple[str, ...]]
     numbers: str  # From one to ten, with spaces between them: a regular expression for how each begins.
 
 
@@ -61,6 +80,11 @@ def in_draft(text: str, language: str | None = None) -> Iterator[tuple[Aside, st
         yield from _reader(code).matches(table_of(code, "ASIDES").in_draft, text)
 
 
+def day_of_birth_in(text: str, language: str | None = None) -> str | None:
+    """The date in "she was born on 14 March 2020", which some languages say with no subject at all."""
+    return next((words for aside, words in in_draft(text, language) if aside is Aside.BORN), None)
+
+
 def in_interview(text: str, language: str | None = None) -> Heard | None:
     for code in in_use(language) if len(text) <= _LONGEST else ():
         tables: AsideTables = table_of(code, "ASIDES")
@@ -68,6 +92,18 @@ def in_interview(text: str, language: str | None = None) -> Heard | None:
             number = _number(folded(word), folded(tables.numbers))
             if aside is not InterviewAside.CHANGE or number:
                 return Heard(aside, number)
+    return None
+
+
+def in_evening(text: str, language: str | None = None) -> tuple[EveningAside, str] | None:
+    """Taking back, and questions about the bot, are put as they are in a draft too."""
+    for code in in_use(language) if len(text) <= _LONGEST else ():
+        tables: AsideTables = table_of(code, "ASIDES")
+        rules, in_a_draft = dict(tables.in_evening), tables.in_draft
+        rules[EveningAside.TAKE_BACK] += in_a_draft[Aside.TAKE_BACK]
+        rules[EveningAside.REQUEST] += in_a_draft[Aside.ABOUT_THE_BOT] + in_a_draft[Aside.WHO_READS]
+        if found := next(_reader(code).matches(rules, text), None):
+            return found
     return None
 
 
@@ -82,5 +118,5 @@ def _reader(code: str) -> "AsideReader":
     from timecapsule.language.requests.aside_reader import AsideReader
 
     tables: AsideTables = table_of(code, "ASIDES")
-    patterns = (*tables.in_draft.values(), *tables.in_interview.values())
+    patterns = (*tables.in_draft.values(), *tables.in_interview.values(), *tables.in_evening.values())
     return AsideReader(table_of(code, "TALK"), tables.phrases, patterns)

@@ -1,0 +1,41 @@
+"""What is asked of the bot after the evening question. Each is only offered, beside `Add to diary`."""
+
+from timecapsule.chat import plain_words
+from timecapsule.chat.destinations import EveningRequest
+from timecapsule.chat.managing import deleting
+from timecapsule.chat.remembering import diary
+from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import undecided
+from timecapsule.language.requests import Intent, Meaning
+from timecapsule.language.requests.asides import EveningAside
+from timecapsule.messages import diary as says
+from timecapsule.messages.general import OFFER_ZONE
+from timecapsule.messages.managing import USE_ZONE
+from timecapsule.render.replies import command_button, rows
+from timecapsule.telegram.updates import Message
+
+
+def take_request(turn: Turn, message: Message, request: EveningRequest) -> None:
+    aside, entry = request.aside, request.entry
+    if aside is EveningAside.ASK_AT:
+        plain_words.act_on(turn, message, Intent(Meaning.DAILY, request.argument))
+    elif entry and aside is EveningAside.DELETE:
+        deleting.delete(turn, entry.id)
+    elif entry and aside is EveningAside.TAKE_BACK:
+        sent = [key for key in entry.texts() if entry.has_content_of(key)] or [entry.message]
+        is_by_reply = message.reply_to is not None and message.reply_to.key in sent
+        meant = message.reply_to.key if message.reply_to and is_by_reply else sent[-1]
+        out = diary.take_out_button(entry, meant, is_album=bool(entry.files_of(meant)))
+        turn.say(says.TAKE_OUT_THAT if is_by_reply else says.TAKE_OUT_THE_LAST, rows(out))
+    else:
+        undecided.offer(turn, message)
+
+
+def offer_zone(turn: Turn, place: str) -> None:
+    """Only if the place is known, and in another zone."""
+    from timecapsule.language.places import find_zones  # Large, and seldom needed.
+
+    zones = find_zones(place)
+    if zones and turn.settings.zone not in zones:
+        choices = (command_button(USE_ZONE(zone=zone), "timezone", zone) for zone in zones)
+        turn.say(OFFER_ZONE(zone=turn.settings.zone), rows(*choices, width=1))
