@@ -26,9 +26,9 @@ ASIDES = AsideTables(
             (#|next|eighteenth|sixteenth | twenty first) birthday) | on her|his|their
             birthday | when (she|he|they | !(you|i|we|it) _) (turns|turn | is|are)
             (#|eighteen|sixteen|thirty | twenty one?) (years old)?""",
-        "hold_on": "hang|hold on | wait",
-        "a_second": """(<hold_on> | give me | just) a|one sec|second|minute|min|moment|mo | one sec|min |
-            two secs | brb | be right back | (back | i will be back) in a sec|minute|min""",
+        "hold_on": "hang|hold on | wait | one sec|min",
+        "a_second": """(<hold_on> | give me | just) a|one sec|second|minute|min|moment|mo
+            | brb | be right back | (back | i will be back) in a sec|minute|min""",
         "called_away": """(someone|somebody is | someones|somebodys | there is someone|somebody) (at the
             door | calling|knocking) | (the|my? (phone|doorbell is? | phones) ringing) | the|my?
             baby|kid|son|daughter (is crying|awake | just? woke up) | i? (have|need|got to | gotta)
