@@ -28,8 +28,8 @@ def put_samples(bot, folder=SAMPLES, items="items.jsonl"):
     bot.stack.set_secret("seal-private-key", key)
     bot.stack.set_secret("seal-public-key", public_key)
     for item in sample_items(folder, items):
-        is_piece = item["sk"]["S"].startswith("PIECE#")
-        put_item(bot, item | ({"sealed": {"B": base64.b64decode(item["sealed"]["B"])}} if is_piece else {}))
+        binary = {name: {"B": base64.b64decode(value["B"])} for name, value in item.items() if "B" in value}
+        put_item(bot, item | binary)
     for name, data in sample_objects(folder).items():
         put_object(bot, name, data)
     return sample_people(bot)
