@@ -78,7 +78,7 @@ def test_an_id_is_made_as_the_first_release_made_it():
 
 def test_a_cancellation_counts_at_once_and_leaves_nothing(bot, person, feeds):
     send_file(person, calendar(DENTIST))
-    assert "I've taken" in send_file(person, cancelling("UID:dentist"))
+    assert "Removed: Dentist" in send_file(person, cancelling("UID:dentist"))
     assert "Dentist" not in person.say("/now")
     bot.run()
     assert not stored(bot, "HEAD#FEED#")
@@ -86,7 +86,7 @@ def test_a_cancellation_counts_at_once_and_leaves_nothing(bot, person, feeds):
 
 def test_a_flight_that_is_still_sealed_is_cancelled_and_the_other_leg_stays(bot, person, feeds):
     send_file(person, calendar(OUT, BACK))
-    assert "taking that one out" in send_file(person, cancelling("UID:out"))
+    assert "removing that one" in send_file(person, cancelling("UID:out"))
     bot.run_requested()
     assert len(stored(bot, "HEAD#FEED#")) == 1
     assert "UA8" not in readable(bot)
@@ -103,8 +103,15 @@ def test_a_reminder_follows_its_event_to_the_later_file_even_at_the_limit(bot, p
     person.say("15 minutes")
     person.press("Remind me")
     assert "limit of 1" in send_file(person, calendar(OUT))
-    assert "Connected" in send_file(
+    assert "Moved: Dentist" in send_file(
         person, calendar(DENTIST.replace("0104", "0105") + "\nLOCATION:Quay Street")
     )
     assert not delivered(bot, person, "2027-01-04 14:30")
     assert "time to go" in delivered(bot, person, "2027-01-05 14:30")
+
+
+def test_the_reply_says_what_moved(bot, person, feeds):
+    send_file(person, calendar(DENTIST))
+    reply = send_file(person, calendar(DENTIST.replace("0104", "0107") + "\nSEQUENCE:1"))
+    assert "Moved: Dentist" in reply and "Connected" not in reply
+    assert reply.text.index("7 January") < reply.text.index(", and was at")

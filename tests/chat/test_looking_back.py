@@ -1,8 +1,13 @@
 """Questions about time, interviews and the diary as a whole."""
 
 import re
+from datetime import date
+
+import pytest
 
 from tests.steps import JUNE, NEXT_YEAR, delivered, interview, seal
+from timecapsule.recall import Memory
+from timecapsule.recall.year import highlights
 
 ANSWERS = ["family", "losing the farm", *(f"answer {number}" for number in range(3, 11))]
 
@@ -69,7 +74,7 @@ def test_counts_give_the_first_and_the_last_day(bot, person):
     assert "2 entries, from 2 January 2027 to 4 March 2027" in person.say(
         "how many entries did I write in 2027"
     )
-    assert "2 entries, first on 2 January 2027 and last on 6 May 2028" in person.say(
+    assert "2 entries, the first on 2 January 2027 and the last on 6 May 2028" in person.say(
         "how many times did I mention Priya?"
     )
     assert "1 entry, on 6 May 2028" in person.say("how often did I mention Priya in 2028?")
@@ -113,3 +118,58 @@ def test_a_text_that_is_cut_short_has_a_button_and_no_id(bot, person):
     answer = person.say("on this day")
     assert "ending" not in answer and "/open" not in answer
     assert "ending" in person.press("Read in full")
+
+
+def test_a_span_is_given_by_its_days(bot, person):
+    write(bot, person, {f"2027-02-0{day}": "Tea with Priya" for day in (1, 2, 3)})
+    assert "3 entries in that time, from 1 February 2027 to 3 February 2027" in person.say(
+        "what happened in February 2027"
+    )
+    assert "I count 3 entries, the first on 1 February 2027" in person.say("/recall Priya")
+
+
+def test_a_recalled_entry_shows_that_it_has_a_photo(bot, person):
+    person.attach("photo", b"candles", "diary: carols at the church")
+    bot.set_clock(NEXT_YEAR)
+    for question in ("/recall carols", "random entry", "on this day"):
+        assert "[photo]" in person.say(question)
+
+
+@pytest.mark.parametrize(
+    ("code", "first", "second"),
+    [
+        ("en", "I'm pregnant!", "Got promoted"),
+        ("de", "Ich bin schwanger!", "Wurde befördert"),
+        ("es", "¡Estoy embarazada!", "Me ascendieron"),
+        ("pt", "Estou grávida!", "Fui promovida"),
+        ("fr", "Je suis enceinte !", "J'ai été promue"),
+        ("ru", "Я беременна!", "Меня повысили"),
+        ("uk", "Я вагітна!", "Мене підвищили"),
+    ],
+)
+def test_a_year_quotes_its_large_events_before_longer_chatter(code, first, second):
+    chatter = [Memory(f"c{n}", date(2027, n, 1), "la " * 200, "entry") for n in range(1, 13)]
+    events = [Memory(text, date(2027, 3, 9), text, "entry") for text in (first, second)]
+    chosen = [match.memory for match in highlights(chatter + events, 2027, code)]
+    assert len(chosen) == 6 and set(events) <= set(chosen)
+
+
+@pytest.mark.parametrize(
+    ("code", "entry"),
+    [
+        ("en", "Yesterday was mostly unpacking"),
+        ("de", "gestern war ich mit Tom im Kino"),
+        ("es", "ayer fui al cine con Tom"),
+        ("pt", "ontem fui ao cinema com o Tom"),
+        ("fr", "hier je suis allée au cinéma"),
+        ("ru", "вчера ходили в кино"),
+        ("uk", "учора ходили в кіно"),
+    ],
+)
+def test_the_day_that_an_entry_names_is_offered(person, code, entry):
+    person.say(f"/language {code}")
+    assert len(person.say("/diary Plums").buttons) == 2
+    saved = person.say(f"/diary {entry}")
+    assert "25" in saved and "24" in saved.buttons[-1]
+    person.press(saved.buttons[-1])
+    assert entry in person.say("/onthisday 24 December")

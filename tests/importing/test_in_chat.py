@@ -143,7 +143,7 @@ def test_pictures_are_kept_sealed_shown_exported_and_undone(bot, person):
     found = send(bot, person, zipped(PICTURES), "vault.zip")
     assert "1 entry, written on 1 March 2021. 2 pictures or other files come too" in found
     assert "1 picture or recording that isn't in this file" in found
-    assert "Imported 2 entries" in tap(bot, person, "Also those with no words")
+    assert "Imported 2 entries" in tap(bot, person, "Import even those with no text")
     assert "bytes of" not in readable(bot)
     person.say(f"/open {entries_of(bot, person)[0]['id']}")
     assert files(after_run(bot, person)) == [
@@ -178,7 +178,7 @@ def test_place_tags_mood_and_activities_are_shown_found_and_exported(bot, person
 def test_a_mood_with_no_words_is_named_and_can_be_brought_along(bot, person):
     moods = daylio(("2024-03-05", ""))
     assert "1 with a mood, a place, tags or activities but no words" in send(bot, person, moods)
-    assert "Imported 1 entry" in tap(bot, person, "Also those with no words")
+    assert "Imported 1 entry" in tap(bot, person, "Import even those with no text")
     bot.run_until("2026-12-25 12:30")
     assert "vectors" in stored(bot, "ENTRY#")[0]
     assert "Mood: good" in person.say(f"/open {entries_of(bot, person)[0]['id']}")

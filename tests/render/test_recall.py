@@ -39,7 +39,7 @@ def test_good_matches_are_told_oldest_first_with_their_pattern():
         "I found this.\n\n"
         "On 15 February 2027, 1 year ago, you wrote:\nHiked out to the lighthouse.\n\n"
         "On 6 May 2027, 9 months ago, you wrote:\nLighthouse again, hiking in the heat.\n\n"
-        "It comes up in 2 entries over 2 months. You last wrote about it on 6 May 2027. "
+        "I count 2 entries, the first on 15 February 2027 and the last on 6 May 2027. "
         "This week it's 1 year since 15 February 2027.\n\n"
         "Anything to add? Reply to this message, and I'll keep it in your diary."
     )
@@ -85,12 +85,13 @@ def test_a_weak_match_says_so_and_claims_no_pattern():
     assert reply.text.startswith(
         'I have nothing with "picnic" in it. I found something that might be related'
     )
-    assert "comes up" not in reply.text and "Anything to add" not in reply.text
+    assert "I count" not in reply.text and "Anything to add" not in reply.text
 
 
 def test_a_loose_match_beside_a_good_one_is_marked():
     reply, _ = tell("lighthouse picnic", memories("Picnic, alone", "A lighthouse picnic"))
     assert "(a looser match):\nPicnic, alone" in reply.text and "you wrote:\nA lighthouse" in reply.text
+    assert reply.text.index("A lighthouse") < reply.text.index("Picnic, alone")
 
 
 def test_the_replies_without_a_match():
@@ -109,12 +110,12 @@ def test_pages_show_each_match_once():
         (["0"], False),
         ([], False),
     ]
-    assert "7 entries over 7 months, from February 2027 to October 2027" in pages[0][0].text
+    assert "7 entries, the first on 15 February 2027 and the last on 13 October 2027" in pages[0][0].text
     assert "That's all" in pages[3][0].text
 
 
 def test_a_yearly_habit_is_noticed():
-    assert "always in February" in tell("marmalade", memories(*["Marmalade"] * 3, apart=-365)[::-1])[0].text
+    assert "Always in February" in tell("marmalade", memories(*["Marmalade"] * 3, apart=-365)[::-1])[0].text
 
 
 @pytest.mark.parametrize("kind", ["letter", "interview"])

@@ -56,12 +56,22 @@ DISCONNECTED = text(
     "I've disconnected your calendars, and erased their events, your trip times and your home."
 )
 OFFER_FILE = text("That's a calendar file. Shall I keep letters out of its meetings and flights?")
+OFFER_LATER_FILE = text(
+    "That's a calendar file. Shall I add its events, and update any that it moves or cancels?"
+)
 OFFER_ADDRESS = text("That looks like a calendar's address. Shall I connect it?")
 ADD_TO_CALENDAR = text("Add to my calendar")
 FILE_GONE = text("I can't see that any more. Please send it again.")
 NOTHING_AHEAD = text("That file has no timed event in the coming year, so I've kept nothing.")
-TAKEN_OUT = text("I've taken the events that this file cancels or moves out of your calendar.")
-MAY_BE_TAKEN_OUT = text("If it cancels or moves an event from an earlier file, I'm taking that one out.")
+CALENDAR_UPDATED = text("I've updated your calendar.")
+# Translators: in these three, a time is 14:30, or 14:30 on Monday 4 January 2027.
+EVENT_MOVED = text("Moved: {title}. It's now at {time}, and was at {before}.")
+EVENT_CHANGED = text("Changed: {title}. It still starts at {time}.")
+EVENT_REMOVED = text("Removed: {title}. It was at {time}.")
+MAY_BE_TAKEN_OUT = text(
+    "This file adds no event. If it cancels one that you sent me before, I'm removing that one now."
+)
+REPLACES_OLDER = text("If you sent me an older version of these events, this one replaces it.")
 HAVE_A_NEWER_VERSION = text("I already have a newer version of this file's events, so I've kept that.")
 # Translators: of events in a calendar.
 LATER_EVENTS = plural(

@@ -34,13 +34,20 @@ TOO_MANY_WAITING = plural(
 FILE_GONE = text("I can't get at that file any more. Please send it again.")
 
 APPS = {
-    App.DAY_ONE: text("From Day One. Weather, steps, music, stars and the journals' names stay behind."),
-    App.APPLE_JOURNAL: text("From Apple Journal. Music, podcasts, contacts and maps stay behind."),
-    App.DAYLIO: text("From Daylio. Scales stay behind."),
-    App.JRNL: text("From jrnl. Stars stay behind."),
-    App.NOTES: text("From dated notes. Hidden folders, plug-ins' queries and time logs stay behind."),
-    App.TELEGRAM: text("From Telegram's Saved Messages. Reactions stay behind."),
-    App.TIME_CAPSULE: text("From a Time Capsule export. Settings stay behind."),
+    App.DAY_ONE: text(
+        "From Day One. I don't import weather, step counts, music, favourite stars or journal names."
+    ),
+    App.APPLE_JOURNAL: text(
+        "From Apple Journal. If it has music, podcasts, contacts or maps, I don't import those."
+    ),
+    App.DAYLIO: text("From Daylio. If you rated things on Daylio's scales, I don't import those ratings."),
+    App.JRNL: text("From jrnl. If you starred entries, I import them without the star."),
+    App.NOTES: text(
+        "From dated notes. If they have hidden folders, or blocks for plug-ins such as searches and time "
+        "tracking, I don't import those."
+    ),
+    App.TELEGRAM: text("From Telegram's Saved Messages. If they have emoji reactions, I don't import those."),
+    App.TIME_CAPSULE: text("From a Time Capsule export. I don't import its settings."),
 }
 FOUND = plural(
     "I found {count} entry, from {first} to {last}.", "I found {count} entries, from {first} to {last}."
@@ -116,7 +123,7 @@ NO_ROOM = text(
     "pictures, or ask whoever runs this bot for more room."
 )
 IMPORT = text("Import")
-WITH_WORDLESS = text("Also those with no words")
+WITH_WORDLESS = text("Import even those with no text")
 WHICH_DAY = text("This file writes its dates in digits alone. Which day is {written}?")
 
 IMPORTING = text("Bringing it in. A large diary takes a few minutes, and I'll tell you when it's done.")

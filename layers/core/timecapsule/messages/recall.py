@@ -39,7 +39,7 @@ WROTE_BACK = text("You wrote back to it on {date}.")
 ANNIVERSARY = plural(
     "This week it's {count} year since {date}.", "This week it's {count} years since {date}."
 )
-LAST_WROTE = text("You last wrote about it on {date}.")
+LAST_WROTE = text("The last that you wrote yourself is from {date}.")
 INVITATION = text("Anything to add? Reply to this message, and I'll keep it in your diary.")
 READ_IN_FULL = text("Read in full")
 CLOSEST_ENTRIES = text("Closest entries")
@@ -83,24 +83,10 @@ LEADS_FROM_ANOTHER = Leads(
 )
 
 WROTE_IN_THAT_TIME = plural(
-    "You wrote {count} entry in that time, over {duration}.",
-    "You wrote {count} entries in that time, over {duration}.",
+    "You wrote {count} entry in that time, from {first} to {last}.",
+    "You wrote {count} entries in that time, from {first} to {last}.",
 )
-COMES_UP = plural(
-    "It comes up in {count} entry over {duration}.", "It comes up in {count} entries over {duration}."
-)
-COMES_UP_FROM_TO = plural(
-    "It comes up in {count} entry over {duration}, from {first} to {last}.",
-    "It comes up in {count} entries over {duration}, from {first} to {last}.",
-)
-COMES_UP_ALWAYS_IN = plural(
-    "It comes up in {count} entry over {duration}, always in {month}.",
-    "It comes up in {count} entries over {duration}, always in {month}.",
-)
-COMES_UP_FROM_TO_ALWAYS_IN = plural(
-    "It comes up in {count} entry over {duration}, from {first} to {last}, always in {month}.",
-    "It comes up in {count} entries over {duration}, from {first} to {last}, always in {month}.",
-)
+ALWAYS_IN = text("Always in {month}.")
 
 NOTHING_ON_THIS_DAY = text('Nothing from this date in earlier years. Write a "diary:" entry for next year.')
 ON_THIS_DAY = text("On this day:")
@@ -128,14 +114,14 @@ ENTRIES_ON_ONE_DAY = plural(
 ENTRIES_FROM_TO = plural(
     "You have {count} entry, from {first} to {last}.", "You have {count} entries, from {first} to {last}."
 )
-MENTIONS_ON_ONE_DAY = plural(
-    "It comes up in {count} entry, on {date}.", "It comes up in {count} entries, all on {date}."
-)
+MENTIONS_ON_ONE_DAY = plural("I count {count} entry, on {date}.", "I count {count} entries, all on {date}.")
 MENTIONS_FROM_TO = plural(
-    "It comes up in {count} entry, first on {first} and last on {last}.",
-    "It comes up in {count} entries, first on {first} and last on {last}.",
+    "I count {count} entry, the first on {first} and the last on {last}.",
+    "I count {count} entries, the first on {first} and the last on {last}.",
 )
+ONLY_IN_A_QUESTION = text("Your interview has {words}, but nothing that you wrote yourself does.")
 
+NO_INTERVIEW_YET = text("You haven't finished an interview yet. /interview takes you to the questions.")
 NO_INTERVIEW_THEN = text("You have no interview from {year}. /interview starts one now.")
 YOUR_YEAR = text("Your {year}")
 NOTHING_THAT_YEAR = text("I have nothing from {year} to look back on.")

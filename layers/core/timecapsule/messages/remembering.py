@@ -10,6 +10,8 @@ NO_SUCH_ID = text("I can't find anything with that id. /opened lists what has co
 REST_FOLLOWS = text("The rest follows in a moment.")
 WHICH_QUESTION = text("Which question? Tap it, or send its number.")
 MORE = text("More")
+# Translators: a button that files a diary entry under another day.
+MOVE_TO = text("File under {day}")
 
 DIARY_FULL = text(
     "That would pass my limit of {millions} million characters for one diary. "

@@ -68,6 +68,10 @@ def read_query(question: str, vocabulary: Vocabulary, *, today: date, is_souther
     )
 
 
+def is_within(day: date, period: Period) -> bool:
+    return any(first <= day <= last for first, last in period.ranges_in(range(day.year, day.year + 1)))
+
+
 def _capitalised(question: str) -> frozenset[str]:
     """The first word counts only if it is the whole question."""
     words = _CAPITALISED_INSIDE_A_SENTENCE.findall(question) or WORD.findall(question)[:1]

@@ -41,6 +41,7 @@ class Vocabulary:
     openers: re.Pattern[str]
     yes_or_no_openers: re.Pattern[str]
     why_it_mattered: re.Pattern[str]
+    milestones: re.Pattern[str]
     contractions: re.Pattern[str]
 
 
@@ -69,6 +70,7 @@ def vocabulary_of(code: str | None) -> Vocabulary:
         openers=_any_phrase(*(each.openers for each in both)),
         yes_or_no_openers=_any_phrase(*(each.yes_or_no_openers for each in both)),
         why_it_mattered=_any_phrase(*(each.why_it_mattered for each in both)),
+        milestones=_any_phrase(*(each.milestones for each in both)),
         contractions=re.compile("|".join(each.contractions for each in both if each.contractions)),
     )
 

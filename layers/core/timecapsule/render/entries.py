@@ -5,7 +5,8 @@ from timecapsule.domain.memories import Entry
 from timecapsule.domain.parts import Part
 from timecapsule.domain.richtext import RichText
 from timecapsule.messages.book import ACTIVITIES, MOOD, PLACE, TAGS
-from timecapsule.messages.wording import Text
+from timecapsule.messages.contents import FILE_MENTIONS
+from timecapsule.messages.wording import Text, Wording, sentences
 from timecapsule.render.parts import with_live_photos
 
 
@@ -19,6 +20,12 @@ def detail_lines(entry: Entry) -> list[Text]:
         details.tags and TAGS(tags=details.hashtags),
     )
     return [line for line in lines if isinstance(line, Text)]
+
+
+def file_mentions(entry: Entry) -> Wording | None:
+    """Each kind once, as in "[photo] [voice]". A live photo counts as its still."""
+    kinds = dict.fromkeys(file.media.kind for file in entry.files if not file.media.is_motion)
+    return sentences(*(FILE_MENTIONS[kind] for kind in kinds)) if kinds else None
 
 
 def file_parts(entry: Entry, sent_up_to: Position | None = None) -> list[Part]:

@@ -6,14 +6,15 @@ from datetime import date, timedelta
 from dateutil.relativedelta import relativedelta
 
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.memories import Entry
 from timecapsule.domain.richtext import RichText, Span, styled
 from timecapsule.messages import recall as messages
-from timecapsule.messages.dates import ago, between_days, day_text, month_name, month_text
+from timecapsule.messages.dates import ago, day_text, month_name
 from timecapsule.messages.language import ENGLISH, Language
 from timecapsule.messages.wording import Joined, Text, Wording, in_style, lines, paragraphs, sentences
 from timecapsule.recall import Excerpt, Match, Memory, Recollection, Verdict, excerpt
-from timecapsule.recall.ranking import PAGE
 from timecapsule.recall.recollection import Missing, Order
+from timecapsule.render.entries import file_mentions
 from timecapsule.render.questions import asked_in
 
 # Telegram drops formatting past 100 entities, and a page in bold would be no help anyway.
@@ -33,16 +34,17 @@ def narrate(
     today: date,
     language: Language = ENGLISH,
     capsules: Iterable[Capsule] = (),
+    entries: Iterable[Entry] = (),
 ) -> RichText:
-    """`capsules` give the interviews' questions."""
+    """`capsules` give the interviews' questions, and `entries` their files. Looser matches come last."""
     if recollection.verdict in _WITHOUT_MATCHES:
         return language.rich(_WITHOUT_MATCHES[recollection.verdict])
     shown, page = recollection.matches, recollection.page
     if not shown:
         return language.rich(messages.NO_MORE_MATCHES)
-    told = sorted(shown, key=lambda match: (match.memory.written_on, match.place))
+    told = sorted(shown, key=lambda match: (not match.good, match.memory.written_on, match.place))
     sure, by_id = any(match.good for match in shown), {capsule.id: capsule for capsule in capsules}
-    quotations = []
+    quotations, files = [], {entry.message: file_mentions(entry) for entry in entries}
     for number, match in enumerate(told):
         memory = match.memory
         same_day = number > 0 and told[number - 1].memory.written_on == memory.written_on
@@ -52,6 +54,7 @@ def narrate(
                 _lead(memory, today, same_day=same_day, loose=sure and not match.good),
                 _question(memory, by_id),
                 quotation(memory.text, part),
+                files.get(memory.key),
                 _why_it_mattered(recollection, part) if match is shown[0] and not page else None,
             )
         )
@@ -128,8 +131,9 @@ def _why_it_mattered(recollection: Recollection, quoted: Excerpt) -> Wording | N
 
 
 def _last_wrote(recollection: Recollection) -> Text | None:
-    days = recollection.occurrences.own_days
-    if len(days) > 1 and not recollection.by_date_alone and recollection.order is not Order.LAST:
+    """Only if the latest match, whose day the pattern gives, is somebody else's letter."""
+    days, all_days = recollection.occurrences.own_days, recollection.occurrences.days
+    if len(days) > 1 and days[-1] != all_days[-1] and not recollection.by_date_alone:
         return messages.LAST_WROTE(date=day_text(days[-1]))
     return None
 
@@ -144,24 +148,16 @@ def _anniversary(shown: Iterable[Match], today: date) -> Text | None:
     return None
 
 
-def _pattern(recollection: Recollection) -> Text | None:
+def _pattern(recollection: Recollection) -> Wording | None:
     """Counts good matches only: a habit is a claim, and a loose match is no ground for one."""
     count, days = recollection.occurrences.count, recollection.occurrences.days
     if len(days) < 2:
         return None
     first, last = days[0], days[-1]
-    gives_range = count > PAGE and (first.year, first.month) != (last.year, last.month)
-    is_yearly = len({day.year for day in days}) >= 3 and len({day.month for day in days}) == 1
     if recollection.by_date_alone:
-        message = messages.WROTE_IN_THAT_TIME
-    elif gives_range:
-        message = messages.COMES_UP_FROM_TO_ALWAYS_IN if is_yearly else messages.COMES_UP_FROM_TO
-    else:
-        message = messages.COMES_UP_ALWAYS_IN if is_yearly else messages.COMES_UP
-    return message(
-        count=count,
-        duration=between_days(first, last).bare,
-        first=month_text(first),
-        last=month_text(last),
-        month=month_name(first),
+        return messages.WROTE_IN_THAT_TIME(count=count, first=day_text(first), last=day_text(last))
+    is_yearly = len({day.year for day in days}) >= 3 and len({day.month for day in days}) == 1
+    return sentences(
+        messages.MENTIONS_FROM_TO(count=count, first=day_text(first), last=day_text(last)),
+        messages.ALWAYS_IN(month=month_name(first)) if is_yearly else None,
     )

@@ -17,6 +17,7 @@ from timecapsule.messages.dates import ago, birthday_text, day_text
 from timecapsule.messages.delivery import NUMBERED_QUESTION
 from timecapsule.messages.language import ENGLISH, Language
 from timecapsule.messages.wording import Text, Wording, in_style, lines, paragraphs, sentences
+from timecapsule.render.entries import file_mentions
 from timecapsule.render.questions import LinedUp, asked_in
 from timecapsule.render.replies import Rows, command_button, rows
 from timecapsule.render.split import split
@@ -63,7 +64,12 @@ def on_this_day(
         return (named is not None or day.year < today.year) and (day.month, day.day) in dates
 
     found = [
-        _Writing(entry.written_on, messages.IN_YOUR_DIARY, entry.id, entry.text)
+        _Writing(
+            entry.written_on,
+            messages.IN_YOUR_DIARY,
+            entry.id,
+            sentences(file_mentions(entry), entry.text or None),
+        )
         for entry in entries
         if is_anniversary(entry.written_on)
     ]

@@ -1,6 +1,7 @@
 """Connecting calendars. A run reads a feed, since its address is sealed as it arrives."""
 
 from dataclasses import replace
+from itertools import chain
 from urllib.parse import urlsplit
 
 from timecapsule.chat.reading import calendar_file_in, is_a_calendar_address
@@ -19,6 +20,7 @@ from timecapsule.language.commands import Keyword
 from timecapsule.messages import calendar as says
 from timecapsule.messages.wording import Text, lines, paragraphs, sentences
 from timecapsule.messages.writing import FILE_UNAVAILABLE, SEAL_IT
+from timecapsule.render.calendar_changes import what_changed
 from timecapsule.render.replies import button, command_button, rows
 from timecapsule.storage.seal import as_json, seal_text
 from timecapsule.storage.secrets import Secret
@@ -48,7 +50,8 @@ def offer(turn: Turn, message: Message) -> None:
         button(says.ADD_TO_CALENDAR, Tap.ADD_TO_CALENDAR),
         button(SEAL_IT, Tap.SEAL_STRAY, message.key),
     )
-    turn.say(says.OFFER_FILE if message.files else says.OFFER_ADDRESS, rows(add, seal), reply_to=message.id)
+    about_file = says.OFFER_LATER_FILE if files_in_order(feeds_of(turn)) else says.OFFER_FILE
+    turn.say(about_file if message.files else says.OFFER_ADDRESS, rows(add, seal), reply_to=message.id)
 
 
 def press_add(turn: Turn) -> None:
@@ -138,14 +141,21 @@ def _add_file(turn: Turn, file: Media) -> None:
         feed, turn.wants_a_run = replace(feed, tried_at=None), True
     for each in (*changed, feed):
         turn.records.save(each)
+    before = [event for each in earlier for event in each.events if event.end > turn.now]
+    changes = what_changed(before, [*chain(*copies), *events], turn.now, turn.settings.tz)
+    known = {event.series or event.id for event in before}
+    if changes:
+        turn.quote(turn.language.rich(changes))  # A time past the next two weeks must not be stored readable.
+        if all((event.series or event.id) in known for event in events):
+            return
     if events:
         later = sum(event.start >= turn.now + KEPT_AHEAD for event in events)
         connected = says.CONNECTED(count=feed.events_ahead(turn.now))
-        turn.say(sentences(connected, says.LATER_EVENTS(count=later) if later else None, says.WHAT_IT_DOES))
-    elif sent.events:
-        turn.say(says.HAVE_A_NEWER_VERSION)
+        may_replace = earlier and not changes and _seems_sent_before(feed, sent, earlier)
+        closing = says.REPLACES_OLDER if may_replace else says.WHAT_IT_DOES
+        turn.say(sentences(connected, says.LATER_EVENTS(count=later) if later else None, closing))
     else:
-        turn.say(says.TAKEN_OUT if changed else sentences(says.NOTHING_AHEAD, says.MAY_BE_TAKEN_OUT))
+        turn.say(says.HAVE_A_NEWER_VERSION if sent.events else says.MAY_BE_TAKEN_OUT)
 
 
 def _feed_of_file(turn: Turn, sent: FileEvents, earlier: list[Feed]) -> Feed:

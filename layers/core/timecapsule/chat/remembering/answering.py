@@ -1,10 +1,12 @@
 """Answers a question about the diary. It reads only entries and delivered capsules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from timecapsule.chat.remembering import interviews, looking_back, vectors, whole_diary
 from timecapsule.chat.turn import Turn
-from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.memories import Entry
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.zones import is_southern
@@ -35,11 +37,8 @@ def answer(turn: Turn, asked: Message, question: str, page: int = 0, *, closest:
             interviews.show_interview(turn, year)
         case DiaryQuestion(Asked.CHANGE, topic=topic):
             looking_back.compare(turn, str(topic))
-        case DiaryQuestion(Asked.ANSWER, year=int(year), topic=int(topic)):
-            if not interviews.show_answer(turn, year, topic):
-                _search(turn, asked, question, page, closest=closest)
-        case _:
-            _search(turn, asked, question, page, closest=closest)
+        case read:
+            _search(turn, asked, question, read, page, closest=closest)
 
 
 def show_latest(turn: Turn, asked: Message, page: int) -> None:
@@ -47,8 +46,15 @@ def show_latest(turn: Turn, asked: Message, page: int) -> None:
     _tell(turn, asked, latest_first(entries, reread=entries.reread, page=page))
 
 
-def _search(turn: Turn, asked: Message, question: str, page: int, *, closest: bool) -> None:
+def _search(
+    turn: Turn, asked: Message, question: str, read: DiaryQuestion | None, page: int, *, closest: bool
+) -> None:
+    """An interview's answer that fits comes first. The diary then adds only what it is sure of."""
     delivered = turn.records.delivered()
+    if answers := interviews.answers_that_fit(turn, delivered, question, read):
+        delivered = [capsule for capsule in delivered if capsule.kind is not Kind.INTERVIEW]
+        if not page:
+            looking_back.show(turn, *answers)
     memories = Memories(turn.services.table, turn.person, delivered)
     recollection = recall(
         question,
@@ -57,10 +63,14 @@ def _search(turn: Turn, asked: Message, question: str, page: int, *, closest: bo
         language=turn.settings.language,
         is_southern=is_southern(turn.settings.zone),
         reread=memories.reread,
-        compare=vectors.comparer(turn),
+        compare=None if answers else vectors.comparer(turn),
         closest=closest,
         page=page,
     )
+    if answers and not page and (recollection.verdict is not Verdict.GOOD or recollection.by_date_alone):
+        return
+    if missing := recollection.missing:
+        recollection = replace(recollection, missing=interviews.not_in_questions(turn, delivered, missing))
     if recollection.verdict is Verdict.NOTHING_ASKED:
         turn.expect(Awaited.RECALL)
     if recollection.verdict is not Verdict.NOTHING_STORED:
@@ -78,7 +88,11 @@ def _tell(
     *,
     closest: bool = False,
 ) -> None:
-    text = narrate(recollection, today=turn.today, language=turn.language, capsules=delivered)
+    keys = (match.memory.key for match in recollection.matches if match.memory.kind == "entry")
+    entries = turn.records.many(Entry, keys)
+    text = narrate(
+        recollection, today=turn.today, language=turn.language, capsules=delivered, entries=entries
+    )
     # The best comes first, since a reply to the story is linked to the first.
     ids = dict.fromkeys(match.memory.id for match in recollection.matches)
     choices = [button(READ_IN_FULL, Tap.READ, *ids)] if ids else []

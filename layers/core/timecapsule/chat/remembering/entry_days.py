@@ -12,12 +12,15 @@ from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.language.past_days import read_past_days
 from timecapsule.messages import diary as says
-from timecapsule.messages.dates import weekday_text
+from timecapsule.messages.dates import day_text, weekday_text
 from timecapsule.messages.managing import NO_SUCH_ENTRY
+from timecapsule.messages.remembering import MOVE_TO
 from timecapsule.messages.wording import Wording, sentences
-from timecapsule.render.replies import button, rows
+from timecapsule.render.replies import Rows, button, rows
 
 _DAYS_OFFERED = 4
+_OPENING = 120  # Characters.
+_RECENT = timedelta(days=31)  # A date with no year that is further back is more likely a plan.
 
 
 def press_change(turn: Turn, key: str) -> None:
@@ -44,6 +47,18 @@ def press_day(turn: Turn, key: str, choice: str) -> None:
     if day > turn.today:
         raise Stale
     _file_under(turn, _entry(turn, key), day)
+
+
+def named_day_buttons(turn: Turn, entry: Entry) -> Rows:
+    """For a recent day that the entry's opening names, as in "Yesterday was mostly unpacking"."""
+    from timecapsule.language.dates.periods import find_periods
+
+    opening, written_on = entry.text.text[:_OPENING].lower(), entry.written_on
+    periods, _ = find_periods(opening, today=written_on, language=turn.settings.language)
+    years = range(written_on.year - 1, written_on.year + 1)
+    days = (first for period in periods for first, last in period.ranges_in(years) if first == last)
+    day = next((day for day in days if written_on - _RECENT <= day < written_on), None)
+    return rows(button(MOVE_TO(day=day_text(day)), Tap.ENTRY_DAY, entry.message, day)) if day else ()
 
 
 def offer(turn: Turn, entry: Entry, question: Wording, days: Iterable[date]) -> None:

@@ -6,9 +6,11 @@ from datetime import date
 from hashlib import blake2b
 from heapq import nsmallest
 
+from timecapsule.chat.remembering import interviews
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import limits
 from timecapsule.domain.capsule import Kind
+from timecapsule.domain.memories import Entry
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.zones import is_southern
 from timecapsule.language.dates.values.past import Period
@@ -17,6 +19,8 @@ from timecapsule.messages.contents import FORWARDED_FROM
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import Text
 from timecapsule.recall import Match, Memory, Recollection, Verdict, count_mentions
+from timecapsule.recall.query import is_within
+from timecapsule.recall.recollection import Missing
 from timecapsule.recall.year import highlights
 from timecapsule.render.recall import narrate
 from timecapsule.render.replies import button, command_button, rows
@@ -29,7 +33,7 @@ def count_entries(turn: Turn, period: Period | None) -> None:
     entries, by_day = Memories(turn.services.table, turn.person), dict[date, int]()
     for entry in entries:
         by_day[entry.written_on] = by_day.get(entry.written_on, 0) + 1
-    days = sorted(day for day in by_day if period is None or _is_within(day, period))
+    days = sorted(day for day in by_day if period is None or is_within(day, period))
     if days:
         _say_count(
             turn,
@@ -45,7 +49,8 @@ def count_entries(turn: Turn, period: Period | None) -> None:
 
 
 def count_subject(turn: Turn, subject: str) -> None:
-    own = Memories(turn.services.table, turn.person, [c for c in turn.records.delivered() if not c.signed])
+    delivered = turn.records.delivered()
+    own = Memories(turn.services.table, turn.person, [c for c in delivered if not c.signed])
     language, in_the_south = turn.settings.language, is_southern(turn.settings.zone)
     found = count_mentions(subject, own, today=turn.today, language=language, is_southern=in_the_south)
     if found and found.count:
@@ -53,7 +58,10 @@ def count_subject(turn: Turn, subject: str) -> None:
             turn, found.count, found.days[0], found.days[-1], says.MENTIONS_ON_ONE_DAY, says.MENTIONS_FROM_TO
         )
     else:
-        nothing = says.NOTHING_WITH(words=says.QUOTATION(words=subject))
+        is_nowhere = interviews.not_in_questions(turn, delivered, Missing((subject,)))
+        nothing = (says.NOTHING_WITH if is_nowhere else says.ONLY_IN_A_QUESTION)(
+            words=says.QUOTATION(words=subject)
+        )
         turn.quote(turn.language.rich(nothing if found else says.WHAT_TO_LOOK_FOR))
     note_if_cut_short(turn, own)
 
@@ -89,7 +97,10 @@ def show_random(turn: Turn, asked: Message, page: int) -> None:
         return
     one = Recollection(Verdict.GOOD, (Match(found[0], 0, True),), is_whole_diary=True)
     choices = rows(button(says.READ_IN_FULL, Tap.READ, found[0].id), button(says.ANOTHER, Tap.MORE, page + 1))
-    turn.quote(narrate(one, today=turn.today, language=turn.language), choices, reply_to=asked.id)
+    told = narrate(
+        one, today=turn.today, language=turn.language, entries=turn.records.many(Entry, [found[0].key])
+    )
+    turn.quote(told, choices, reply_to=asked.id)
     if not page:
         note_if_cut_short(turn, entries)
 
@@ -112,10 +123,6 @@ class _OwnWords:
             self.entries += memory.kind == "entry" and memory.written_on.year == self._year
             if not self._forwarded.match(memory.text):
                 yield memory
-
-
-def _is_within(day: date, period: Period) -> bool:
-    return any(first <= day <= last for first, last in period.ranges_in(range(day.year, day.year + 1)))
 
 
 def _say_count(turn: Turn, count: int, first: date, last: date, on_one_day: Text, from_to: Text) -> None:

@@ -42,7 +42,7 @@ QUESTIONS = DiaryQuestions(
     """,
     interview=f"""
         ({_SHOW} )?(mein |das )?(interview (von |vom |aus )?YEAR|YEAR interview){_SHOWN}
-        | {_SHOW} mein letztes interview{_SHOWN}
+        | {_SHOW} mein (letztes )?interview{_SHOWN}
     """,
     change="""
         (wie )?(haben|hat) sich SUBJECT (verändert|geändert|entwickelt)
@@ -51,6 +51,9 @@ QUESTIONS = DiaryQuestions(
         | (stimmten|vergleiche?) meine SUBJECT
     """,
     answer=r"(was|wer|wo(vor|ran|rauf|für)|welche\w*|wie) (?!für ein)SUBJECT (im |in |für )?YEAR( SUBJECT)?",
+    any_answer=r"""
+        (was|wer|wo(vor|ran|rauf|für)|welche\w*|wie)( \w+)? (hatte|habe?|war|waren|fürchtete|glaubte) SUBJECT
+    """,
     days=f"""
         was (habe? ich|haben wir) WHEN{_DIARY} {_DID}
         | was (war|ist) WHEN (passiert|los|geschehen|gewesen)
@@ -69,4 +72,9 @@ QUESTIONS = DiaryQuestions(
         8: "(an)?gewohnheit|stolz|geschämt",
         9: r"rat(schlag)?\b|geraten",
     },
+    the_interview="interview",
+    fillers="""
+        (ge|be)?antwort|(ge)?frag|größte|grösste|meisten|schlimmste|damals|früher
+            | leben|jahr|drei|3|gesagt|gegeben|gab|hatte|waren|welche|wo[rv]
+    """,
 )

@@ -39,6 +39,12 @@ RECALL = RecallWords(
         erleichtert, so traurig, gerührt, nie vergessen, niemals vergessen, unvergesslich*, immer gewünscht,
         schon immer, schönste* tag, schlimmste* tag, mein leben verändert, mir wichtig, wichtig für mich
     """,
+    milestones="""
+        schwanger*, wurde geboren, ist geboren, zur welt gekommen, verlobt, heiratsantrag, geheiratet,
+        unsere hochzeit, befördert, beförderung, neue* job, neue* stelle, gekündigt, in rente, abschluss
+        geschafft, umgezogen, haus gekauft, wohnung gekauft, gestorben, beerdigung, diagnose, scheidung, uns
+        getrennt, erste* schritte
+    """,
     stemmer="german",
     irregular_forms="""
         essen isst gegessen, trinken trank getrunken, fahren fährt fuhr gefahren, fliegen flog geflogen,

@@ -56,7 +56,7 @@ QUESTIONS = DiaryQuestions(
     interview=f"""
         ({_SHOW} |what did i (say|write|answer) in )?((my |the )?YEAR( s)? interview( answers)?
             | (my|the) (interview( answers)?|answers) (from|of|in|for) YEAR)
-        | ({_SHOW}|what did i (say|write|answer) in) my (last|latest) interview
+        | ({_SHOW}|what did i (say|write|answer) in) my ((last|latest|old|previous) )?interview( answers)?
     """,
     change="""
         how (have|has|did|do|does) SUBJECT (changed?|evolved?|shift(ed)?)( over (the years|time))?
@@ -70,6 +70,7 @@ QUESTIONS = DiaryQuestions(
         (what|who) (?!an? )SUBJECT (back )?(in |for )?(my )?YEAR( interview)?
         | (in )?YEAR (what|who) SUBJECT
     """,
+    any_answer="(what|who) (was|were|did|had|mattered|scared|frightened|worried) SUBJECT",
     days=f"""
         (what (happened|did (i|we) (write( down)?|do|get up to)|(was i|were we) (doing|up to)|have i written
             | was going on)|({_SHOW} )?(my )?(diary |journal )?entries
@@ -78,8 +79,8 @@ QUESTIONS = DiaryQuestions(
     """,
     topics={
         10: "predict",
-        2: "afraid|fear|scared|frighten|worr",
-        5: "important people|people( who)? matter|closest",
+        2: "afraid|fear|scare|frighten|terrif|dread|worr",
+        5: "important (people|person)|people( who)? matter|closest|who (matter|was (most )?important)",
         1: "matter|important|priorit|car(e|ed) (most )?about",
         3: "belie",
         4: "(ordinary|typical|normal|average) day|routine|daily life",
@@ -88,4 +89,9 @@ QUESTIONS = DiaryQuestions(
         8: "habit|proud|ashamed",
         9: "advice|(tell|told) myself",
     },
+    the_interview="interview",
+    fillers="""
+        answer|repl[yi]|question|ask|put|biggest|greatest|worst|main|deepest
+            | back|life|year|three|3|top|thought|consider|name|list|give|piece
+    """,
 )

@@ -40,6 +40,12 @@ RECALL = RecallWords(
         happiest, heartbroken, never forget, always remember, always wanted, best day, worst day,
         changed my life, important to me, special to me, that's why, which is why
     """,
+    milestones="""
+        pregnant, pregnancy, expecting a baby, gave birth, was born, got engaged, we're engaged, proposed to
+        me, got married, our wedding, promoted, promotion, new job, got the job, quit my job, laid off, got
+        fired, retired, graduated, graduation, moved house, moved in together, bought a house, bought a
+        flat, new home, died, passed away, funeral, diagnosed, divorce*, broke up, first steps
+    """,
     stemmer="english",
     # Those that are also another common word (rose, bit, ground) are left out.
     irregular_forms="""

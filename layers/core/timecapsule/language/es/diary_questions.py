@@ -42,7 +42,7 @@ QUESTIONS = DiaryQuestions(
     """,
     interview=f"""
         ({_SHOW} |qué (dije|respondí|contesté) en )?(mi |la )?entrevista (de |del )?YEAR
-        | {_SHOW} mi última entrevista
+        | {_SHOW} mi (última )?entrevista
     """,
     change="""
         cómo (han? cambiado|cambiaron|cambió|han? evolucionado) SUBJECT
@@ -50,6 +50,10 @@ QUESTIONS = DiaryQuestions(
             | compara) mis? SUBJECT
     """,
     answer="((a|de|en) )?(qué|quién(es)?|cuál(es)?|cómo) SUBJECT (en |para )?YEAR",
+    any_answer=r"""
+        ((a|de|en) )?(qué|quién(es)?|cuál(es)?|cómo)
+            (?=.*\b(\w+(ía|aba)n?|eran?|fue|dije|respondí)\b)SUBJECT
+    """,
     days=f"""
         ({_HAPPENED}|{_SHOW}( (mis |las )?entradas)?|entradas|cómo fue){_DIARY} WHEN
         | (?=en (invierno|primavera|verano|otoño))WHEN
@@ -66,4 +70,9 @@ QUESTIONS = DiaryQuestions(
         8: "hábito|costumbre|orgullos|avergonz",
         9: "consejo|me (dije|diría)",
     },
+    the_interview="entrevista",
+    fillers="""
+        respond|respuesta|contest|pregunt|mayor|peor|principal|entonces
+            | antes|vida|año|tres|3|dije|daba|tenía|era|cuál|quién
+    """,
 )

@@ -39,6 +39,12 @@ RECALL = RecallWords(
         nunca lo olvidaré, siempre recordaré, siempre quise, mejor día, peor día, me cambió la vida,
         cambió mi vida, importante para mí, especial para mí
     """,
+    milestones="""
+        embarazada, embarazo, di a luz, dio a luz, nació, nos comprometimos, me pidió matrimonio, nos
+        casamos, me casé, nuestra boda, ascenso, me ascendieron, nuevo trabajo, renuncié, me despidieron, me
+        jubilé, me gradué, nos mudamos, me mudé, compramos una casa, murió, falleció, funeral, diagnostic*,
+        divorcio, primeros pasos
+    """,
     stemmer="spanish",
     # Those that are also another common word (vino, juego) are left out.
     irregular_forms="""

@@ -49,7 +49,7 @@ QUESTIONS = DiaryQuestions(
     """,
     interview=f"""
         ({_SHOW} )?(mon |l )?(interview|entretien) (de |d )?YEAR
-        | {_SHOW} (ma dernière interview|mon dernier entretien)
+        | {_SHOW} (ma dernière interview|mon dernier entretien|mon (interview|entretien))
     """,
     change="""
         comment SUBJECT (ont|a)( t)?( (elles?|ils?))? (changé|évolué)
@@ -61,6 +61,7 @@ QUESTIONS = DiaryQuestions(
         ((de|à|en|sur) )?(quoi|qu|que|qui|quel(le)?s?) SUBJECT (en |pour )?YEAR
         | j (avais|étais) SUBJECT quoi (en )?YEAR
     """,
+    any_answer=r"((de|à|en|sur) )?(quoi|qu|que|qui|quel(le)?s?) (?=.*(ai[st]|aient|dit|répondu)\b)SUBJECT",
     days=f"""
         ({_HAPPENED}|{_SHOW}( (mes |les )?(entrées|notes))?|c était comment){_DIARY} WHEN
         | (?=en (hiver|été|automne)|au printemps)WHEN
@@ -77,4 +78,9 @@ QUESTIONS = DiaryQuestions(
         8: r"habitude|fi[eè]re?\b|honte",
         9: "conseil",
     },
+    the_interview="interview|entretien",
+    fillers=r"""
+        répon|question|grande?s?\b|pire|principa|époque|avant
+            | vie\b|année|trois|3|dit|avais|étai|faisait|quel
+    """,
 )

@@ -40,6 +40,12 @@ RECALL = RecallWords(
         souviendrai toujours, toujours voulu, toujours rêvé, plus beau jour, pire jour*, changé ma vie,
         important pour moi
     """,
+    milestones="""
+        enceinte, grossesse, accouché, naissance, fiancés, fiançailles, demande en mariage, sommes mariés,
+        notre mariage, promu, promue, ma promotion, une promotion, nouveau travail, nouveau poste,
+        démissionné, licencié*, ma retraite, diplômé*, déménagé, emménagé, acheté une maison, est mort, est
+        morte, décédé*, enterrement, diagnosti*, divorce, premiers pas
+    """,
     # Words are searched without accents, which Snowball's French needs to join "dansée" and "danser".
     endings="""
         s x e es é ée és ées er ez ons ions ais ait aient ant ante ants antes erai eras era erons erez eront

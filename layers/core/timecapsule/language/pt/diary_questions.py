@@ -46,7 +46,7 @@ QUESTIONS = DiaryQuestions(
     """,
     interview=f"""
         ({_SHOW} |o que (eu )?(disse|respondi) n?a )?(a )?(minha )?entrevista (d[eo] )?YEAR
-        | {_SHOW} (a )?minha última entrevista
+        | {_SHOW} (a )?minha (última )?entrevista
     """,
     change="""
         como SUBJECT (mudaram|mudou|evoluíram)( (com o tempo|ao longo dos anos))?
@@ -56,6 +56,10 @@ QUESTIONS = DiaryQuestions(
         | (acertei|compar[ae]) ([oa]s )?(meus|minhas) SUBJECT
     """,
     answer="((o|d[eo]|em|no) )?(que|quem|qua(l|is)|como) SUBJECT (em |no |para )?YEAR",
+    any_answer=r"""
+        ((o|d[eo]|em|no) )?(que|quem|qua(l|is)|como)
+            (?=.*\b(\w+(ia|ava)m?|eram?|tinha|disse|respondi)\b)SUBJECT
+    """,
     days=f"""
         ({_HAPPENED}|{_SHOW}( (minhas |as )?entradas)?|entradas|como foi){_DIARY} WHEN
         | (?=n[oa] (inverno|primavera|verão|outono))WHEN
@@ -72,4 +76,9 @@ QUESTIONS = DiaryQuestions(
         8: "hábito|orgulh|vergonha",
         9: "conselho|(disse|diria) (a|para|pra) mim",
     },
+    the_interview="entrevista",
+    fillers="""
+        respond|resposta|pergunt|maior|pior|principa|época
+            | antes|vida|ano|três|3|disse|tinha|era|qua[li]
+    """,
 )

@@ -40,6 +40,12 @@ RECALL = RecallWords(
         mudou minha vida, mudou a minha vida, importante para mim, importante pra mim, especial para mim,
         especial pra mim
     """,
+    milestones="""
+        grávida, gravidez, dei à luz, deu à luz, nasceu, noivado, ficamos noivos, pedido de casamento, nos
+        casamos, me casei, nosso casamento, promovid*, novo emprego, emprego novo, pedi demissão, demitid*,
+        me aposentei, me formei, formatura, nos mudamos, me mudei, compramos uma casa, morreu, faleceu,
+        velório, diagnostic*, divórcio, primeiros passos
+    """,
     stemmer="portuguese",
     irregular_forms="""
         ir fui fomos ia vou, fazer fiz fez fizemos feito faço, ter tive teve tivemos tenho tinha,
