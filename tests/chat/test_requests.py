@@ -136,3 +136,8 @@ def test_the_year_may_come_first_for_an_app_in_another_language(bot, person):
     assert "31 December 2029" in person.press(asked.buttons[0])
     assert "Sealed" in person.say("capsule: hello | 29-12-2031")
     assert "Sealed" in person.say("capsule: hello | 25-12-35")  # No month has 35 days.
+
+
+def test_a_question_about_their_schedule_leads_to_now(person):
+    for question in ("am I busy on Friday?", "when is my flight?", "what's on my calendar on 5 January?"):
+        assert "What's on today" in person.say(question).buttons, question

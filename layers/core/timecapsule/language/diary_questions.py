@@ -30,6 +30,7 @@ class Asked(Enum):
     CHANGE = "change"
     ANSWER = "answer"
     DAYS = "days"
+    ANY_ANSWER = "any_answer"
 
 
 class DiaryQuestion(NamedTuple):
@@ -53,10 +54,23 @@ def read_diary_question(
     for code in in_use(language):
         for asked in Asked:
             if found := _pattern(code, asked).fullmatch(plain):
+                if asked is Asked.ANY_ANSWER and not _is_about_an_interview(text, _tables(code)):
+                    continue
                 parts = {name: _typed(text, found, name) for name in ("SUBJECT", "WHEN", "YEAR")}
                 if question := _with_parts(asked, parts, today, code, is_southern=is_southern):
                     return question
     return None
+
+
+def words_that_begin(beginnings: str, text: str) -> list[str]:
+    """The whole words of each phrase in `text` that begins as one of a table's `beginnings` does."""
+    found = re.finditer(rf"\b(?:{_spelled(beginnings)})\w*", _plain(text))
+    return [word for phrase in found for word in text[phrase.start() : phrase.end()].split()]
+
+
+def _is_about_an_interview(text: str, tables: DiaryQuestions) -> bool:
+    has_a_topic = any(words_that_begin(words, text) for words in tables.topics.values())
+    return bool(words_that_begin(tables.the_interview, text)) or (has_a_topic and text.rstrip().endswith("?"))
 
 
 def _with_parts(
@@ -67,8 +81,8 @@ def _with_parts(
 
     question = DiaryQuestion(asked, parts["SUBJECT"])
     if asked in (Asked.CHANGE, Asked.ANSWER):
-        subject, topics = _plain(question.subject), _tables(code).topics.items()
-        numbers = (number for number, words in topics if re.search(rf"\b(?:{_spelled(words)})", subject))
+        topics = _tables(code).topics.items()
+        numbers = (number for number, words in topics if words_that_begin(words, question.subject))
         question = question._replace(topic=next(numbers, None))
         if question.topic is None:
             return None

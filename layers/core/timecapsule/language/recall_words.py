@@ -26,9 +26,12 @@ class DiaryQuestions:
     interview: str  # With YEAR, or else it asks for the latest.
     change: str  # How an answer has changed over the years. Its SUBJECT must have one of the `topics`.
     answer: str  # One year's answer, with such a SUBJECT and YEAR.
+    any_answer: str  # With no year. It counts only with a question mark, or a word for the interview.
     days: str  # With WHEN.
     # By the number of an interview's question, how a word or phrase about it begins. The first found wins.
     topics: Mapping[int, str]
+    the_interview: str  # How a word for the interview begins.
+    fillers: str  # Likewise, words that do not change which question is meant: "biggest", "answer".
 
 
 @frozen
@@ -52,6 +55,8 @@ class RecallWords:
     last_words: str
     # Phrases that mark a sentence as saying why something mattered. A * stands for any ending.
     why_it_mattered: str
+    # Likewise, phrases for the large events of a life. A year in review quotes those first.
+    milestones: str
     questions: DiaryQuestions
     # The name of its Snowball stemmer, such as "german". If Snowball has none, list the `endings` to cut.
     stemmer: str = ""

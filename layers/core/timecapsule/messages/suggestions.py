@@ -30,6 +30,7 @@ LABELS = {
     "birthday": text("Set my birthday"),
     "language": text("Change language"),
     "calendar": text("Connect a calendar"),
+    "now": text("What's on today"),
     "leave": text("When to leave"),
     "import": text("Import a diary"),
     "export": text("Export everything"),

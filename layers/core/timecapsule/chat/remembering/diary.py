@@ -88,7 +88,8 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
             button(says.CHANGE_DAY, Tap.CHANGE_DAY, entry.message),
             command_button(DELETE, "delete", entry.id),
         )
-        turn.say(saved(day=day_text(entry.written_on)), rows(*buttons))
+        named = () if days or earlier else entry_days.named_day_buttons(turn, entry)
+        turn.say(saved(day=day_text(entry.written_on)), rows(*buttons) + named)
     if len(days) > 1:
         entry_days.offer(turn, entry, says.WHICH_OF_THESE, days)
 

@@ -200,6 +200,12 @@ EXAMPLES = {
         "don't send letters during my meetings",
         "can you read my schedule?",
     ),
+    "now": (
+        "am I busy on Friday?",
+        "when is my flight?",
+        "what's on my calendar on 5 January?",
+        "do I have any meetings tomorrow?",
+    ),
     "leave": (
         "when do I need to leave for my appointment?",
         "will I make it to my next meeting on time?",
