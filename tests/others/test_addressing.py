@@ -97,7 +97,7 @@ def test_a_name_with_no_date_is_not_taken_for_the_writer_in_silence(mira):
 
 def test_a_mistyped_name_can_be_mended(bot, mira, lena, sam):
     mistyped = code_in(write(mira, name="Lnea"))
-    mira.press("For someone else")
+    mira.press("Change recipient")
     mira.say("Lena")
     join(bot, lena, code_in(mira.press("Someone new")))
     join(bot, sam, mistyped)
@@ -214,7 +214,7 @@ def test_mending_a_word_does_not_give_the_draft_away_again(mira):
     assert RETURNS in mira.say("in 1 year")
 
 
-@pytest.mark.parametrize("button", ["Change date", "For someone else"])
+@pytest.mark.parametrize("button", ["Change date", "Change recipient"])
 def test_to_me_as_an_answer_takes_back_a_letter_just_sealed(mira, button):
     write(mira)
     mira.press(button)

@@ -47,15 +47,15 @@ def test_other_names_are_at_most_near(language, one, other, near):
 def test_a_near_name_or_a_relation_alone_is_asked_about_and_keeps_its_date(mira):
     assert "What's their name?" in mira.say("capsule: one | deliver to my daughter on 3 May 2040")
     first = mira.say("Mia")
-    assert "goes to Mia on Thursday, 3 May 2040" in first and "Mia is new" in first and "?start=" in first
+    assert "goes to Mia on Thursday, 3 May 2040" in first and "someone new" in first and "?start=" in first
     assert mira.say("capsule: two | deliver to Mya tomorrow").buttons == ["Mia", "Someone new: Mya"]
     second = mira.press("Mia")
-    assert "goes to Mia" in second and "is new" not in second and "?start=" not in second
+    assert "goes to Mia" in second and "someone new" not in second and "?start=" not in second
     assert code_in(mira.press("Link for Mia")) == code_in(first)
     mira.say("capsule: three | deliver to my niece Mia tomorrow")
-    assert "Mia is new" in mira.press("Someone new")
+    assert "someone new" in mira.press("Someone new")
     mira.say("capsule: four | deliver to Mia tomorrow")
-    assert "is new" not in mira.press("Mia · daughter")
+    assert "someone new" not in mira.press("Mia · daughter")
     assert "3 letters waiting" in mira.say("/people")
 
 

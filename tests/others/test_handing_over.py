@@ -94,7 +94,9 @@ def test_once_delivered_it_is_the_readers_and_counts_against_them(bot, mira, len
     bot.run_until("2026-12-26 21:00")
     assert stored_bytes(bot, mira) == 0
     assert stored_bytes(bot, lena) >= len(WORDS)
-    assert mira.unread().texts == ["📬 Your letter of 25 December 2026 has reached Lena."]
+    assert mira.unread().texts == [
+        "📬 Your letter of 25 December 2026 has reached Lena. It's the one you sealed for 26 December 2026."
+    ]
     assert "is theirs now" in mira.say(f"/delete {letter}")
     assert "from Mira" in lena.say("/opened")
     assert WORDS in lena.say("/recall otter")
@@ -286,7 +288,7 @@ def test_the_first_release_can_read_no_letter_that_is_for_someone_else(bot, mira
     write(mira, name="Tom")
     mira.say("capsule: a draft | deliver to Ann")
     seal(mira, "To Sam: readdressed")
-    mira.press("For someone else")
+    mira.press("Change recipient")
     mira.say("Sam")
     for when in ("2026-12-25 13:00", "2026-12-26 21:00"):
         bot.run_until(when)

@@ -51,7 +51,7 @@ def check_that_all_goes_on(bot, mira, lena, toms_code):
 def test_the_writers_leaving_destroys_what_waits_and_spares_what_was_delivered(
     bot, mira, lena, sam, toms_code
 ):
-    assert "2 letters are waiting for other people" in forget(bot, mira)
+    assert "2 letters are waiting for Lena and Tom" in forget(bot, mira)
     assert sam.say(f"/start {toms_code}").texts == [POLITE_LINE]
     assert not delivered(bot, lena, JUNE)
     assert not bot.objects()

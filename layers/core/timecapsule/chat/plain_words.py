@@ -17,10 +17,10 @@ from timecapsule.chat.managing import (
     questions,
     redate,
 )
-from timecapsule.chat.reading import reader_asked_for, writer_at
+from timecapsule.chat.reading import birthday_told_in, reader_asked_for, writer_at
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import daily, diary, importing, recall
-from timecapsule.chat.sharing import birthdays, relatives
+from timecapsule.chat.sharing import birthdays, joining, merging, relatives, writers
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, sealing, undecided
 from timecapsule.domain.capsule import Capsule, Kind
@@ -31,13 +31,13 @@ from timecapsule.language import requests
 from timecapsule.language.date_phrase import possible_dates
 from timecapsule.language.dates import Question, read_times
 from timecapsule.language.requests import Intent, Meaning
+from timecapsule.messages import family, others, suggestions
 from timecapsule.messages import general as says
-from timecapsule.messages import suggestions
 from timecapsule.messages.dates import birthday_text, time_text
 from timecapsule.messages.diary import STOP_ASKING
 from timecapsule.messages.managing import ADD_A_QUESTION, ADD_POSTSCRIPT, I_AM_BACK, USE_ZONE
 from timecapsule.messages.trust import QUESTIONS
-from timecapsule.messages.wording import Text
+from timecapsule.messages.wording import Text, paragraphs
 from timecapsule.messages.writing import NAME_IT
 from timecapsule.render.replies import NOTHING, Choice, button, command_button, rows
 from timecapsule.storage import pointers
@@ -251,8 +251,38 @@ def press_as_said(turn: Turn, key: str, capsule_id: str) -> None:
 def _write_to(turn: Turn, message: Message, words: str) -> None:
     if asked := reader_asked_for(words, writer_at(turn.at, turn.settings, known=turn.known)):
         drafts.open_for(turn, asked[0], when=asked[1])
+        if birthday_told_in(message, turn.settings):
+            question, choices = birthdays.offer(turn, message)
+            turn.say(question, rows(*choices, width=1), reply_to=message.id)
     else:
         undecided.offer(turn, message)
+
+
+def _offer_to_take_back(turn: Turn, message: Message, _: str) -> None:
+    letter = _just_sealed(turn)
+    if letter and letter.to and not turn.is_guest:
+        choice = button(others.FOR_ME, Tap.FOR_RECIPIENT, letter.id, NOTHING)
+        _offer(turn, message, family.OFFER_TO_TAKE_BACK(name=letter.to_name), [choice])
+    else:
+        undecided.offer(turn, message)
+
+
+def _offer_to_give_back(turn: Turn, message: Message, _: str) -> None:
+    _offer(turn, message, family.OFFER_TO_GIVE_BACK, joining.not_me_buttons(turn))
+
+
+def _offer_merge(turn: Turn, message: Message, _: str) -> None:
+    _offer(turn, message, family.OFFER_TO_MERGE, merging.buttons_for(turn, message.text.text))
+
+
+def _tell_of_writers(turn: Turn, message: Message, _: str) -> None:
+    """From someone to whom nobody writes, it is a question about their own diary."""
+    if turn.others.sources():
+        opened = [command_button(suggestions.LABELS["opened"], "opened")] if turn.person.opened else []
+        who = writers.about_each(turn, others.COME_BY_THEMSELVES)
+        turn.say(paragraphs(family.SEALED_UNTIL_ITS_DAY, who), rows(*opened))
+    else:
+        COMMANDS["recall"](turn, message.text)
 
 
 def _write_back(turn: Turn, message: Message, _: str) -> None:
@@ -300,6 +330,10 @@ _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.POSTSCRIPT: _offer_postscript,
     Meaning.LABEL: _offer_label,
     Meaning.LANGUAGE: lambda turn, _, name: language.offer(turn, name),
+    Meaning.FOR_ME: _offer_to_take_back,
+    Meaning.WRONG_LINK: _offer_to_give_back,
+    Meaning.SAME_PERSON: _offer_merge,
+    Meaning.FROM_WRITERS: _tell_of_writers,
     Meaning.WRITE_BACK: _write_back,
     Meaning.LATEST_ENTRIES: lambda turn, message, _: recall.show_latest(turn, message),
 }

@@ -20,6 +20,7 @@ from timecapsule.language.clause import Letter, read_date, read_order, split_cla
 from timecapsule.language.commands import Command, has_mistyped_prefix, read_command, says_forget_me
 from timecapsule.language.date_phrase import Writer, possible_dates
 from timecapsule.language.dates import Question, Reason, read_birthday
+from timecapsule.language.instructions import read_instructed
 from timecapsule.language.names import WRITER, Named, means_the_writer
 from timecapsule.language.relations import told_birthday
 from timecapsule.telegram.updates import Message
@@ -82,6 +83,13 @@ def letter_in(
     return split_clause(text, writer_at(message.written_at, settings, to_name, known))
 
 
+def instructed_letter_in(message: Message, settings: Settings, known: Known | None = None) -> Letter | None:
+    """Such as "letter to Leo in 2 years: …". It is a guess, so only a tap may act on it."""
+    if not is_typed(message) or command_in(message):
+        return None
+    return read_instructed(message.text, writer_at(message.written_at, settings, known=known))
+
+
 def order_in(
     message: Message, settings: Settings, to_name: str, known: Known | None = None
 ) -> tuple[Named, Due | Question | None] | None:
@@ -98,6 +106,8 @@ def taking_back_in(message: Message, settings: Settings, to_name: str) -> Letter
 
 def reader_asked_for(words: str, writer: Writer) -> tuple[str, Due | Question | None] | None:
     """The name and any date in what follows "write a letter to"."""
+    if re.search(r":\s", words):  # The letter itself follows.
+        return None
     marked = RichText(f"to {words}")
     address = read_address(marked, writer, is_sent=True)
     name = address.recipient.name if address and address.recipient and address.is_all_read else ""
@@ -140,7 +150,11 @@ def dates_asked_for(message: Message, settings: Settings) -> tuple[Due, ...]:
 def looks_like_a_letter(message: Message, settings: Settings) -> bool:
     letter = letter_in(message, settings)
     has_date = letter.clause is not None or not isinstance(letter.when, Question | None)
-    return has_date or (is_typed(message) and has_mistyped_prefix(message.text.text, settings.language))
+    return (
+        has_date
+        or (is_typed(message) and has_mistyped_prefix(message.text.text, settings.language))
+        or instructed_letter_in(message, settings) is not None
+    )
 
 
 def may_be_for_a_letter(message: Message, settings: Settings) -> bool:

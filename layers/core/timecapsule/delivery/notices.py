@@ -7,6 +7,7 @@ from timecapsule import clock
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.chore import Chore, Notice, notice_about
+from timecapsule.domain.due import local_day
 from timecapsule.domain.interview import a_year_after
 from timecapsule.domain.invitations import Invitation
 from timecapsule.domain.recipients import Recipient, waiting_for
@@ -14,7 +15,7 @@ from timecapsule.domain.reply import Tap
 from timecapsule.messages import family, together
 from timecapsule.messages import others as says
 from timecapsule.messages.dates import day_text
-from timecapsule.messages.wording import Text, paragraphs
+from timecapsule.messages.wording import Text, paragraphs, sentences
 from timecapsule.render.replies import Rows, button, rows, who_joined
 from timecapsule.storage import changes, links, people
 from timecapsule.storage.changes import Change
@@ -49,7 +50,11 @@ def notify(visit: Visit, chore: Chore) -> None:
         visit.say(together.CARD_OPENED(name=recipient.name), _own_link_button(recipient))
     elif chore.notice is Notice.ARRIVED and chore.capsule:
         for letter in people.read_capsules(visit.table, visit.person, [chore.capsule]).values():
-            visit.say(says.ARRIVED(name=letter.to_name, written=day_text(letter.written_on)))
+            due = None if letter.yearly else letter.due  # A yearly one has its next day by now.
+            which = says.WAS_FOR(due=day_text(local_day(due, visit.person.settings.tz))) if due else None
+            visit.say(
+                sentences(says.ARRIVED(name=letter.to_name, written=day_text(letter.written_on)), which)
+            )
     visit.record_send(chore, drop=[chore])
 
 

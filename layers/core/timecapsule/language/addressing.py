@@ -187,6 +187,8 @@ def _name_first(marker: str, phrase: RichText, writer: Writer, is_sent: bool) ->
     for word in words[1 : _MAX_WORDS_TRIED + 1]:
         name, date = phrase.text[: word.start()], phrase.cut(word.start())
         order = order_at(date.text, language=language)
+        if not order and _plain(word[0]) in known.before_name:  # "To open when she turns 18"
+            order = order_at(date.text, len(word[0]) + 1, language=language)
         date = date.cut(order.end) if order else date
         if _plain(word[0]) in known.before_date and not _is_an_occasion(date.text, writer):
             date = date.cut(len(word[0]))

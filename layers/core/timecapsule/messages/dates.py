@@ -177,6 +177,10 @@ def between_days(start: date, end: date) -> Duration:
     return WEEKS.of(days // 7) if days == 7 or days >= 14 else DAYS.of(days)
 
 
+# Translators: {duration} is a number of years.
+ABOUT_HOW_FAR = text("That's about {duration} from now.")
+
+
 def between_moments(start: datetime, end: datetime) -> Duration:
     minutes = max(1, (end - start) // timedelta(minutes=1))
     return MINUTES.of(minutes) if minutes < 60 else HOURS.of(minutes // 60)

@@ -4,7 +4,11 @@ from timecapsule.messages.wording import text
 
 # Whom a letter is for.
 AND = text("{names} and {last}")
-IS_NEW = text("{name} is new to your /people.")
+IS_NEW = text("{name} is new on your list.")
+NEW_NAME_ON_LIST = text("That's someone new on your list.")
+SEAL_AS_A_LETTER = text("Shall I seal that as a letter?")
+SEAL_AS_A_LETTER_FOR = text("Shall I seal that as a letter for {name}?")
+OFFER_TO_TAKE_BACK = text("That letter goes to {name}. Shall it return to you instead?")
 COPY_FOR_YOU = text("A copy returns to you too.")
 WILL_ASK_WHO = text("Before I seal it, I'll ask who it's for.")
 WHAT_NAME = text("What's their name? I've kept the letter, and the name goes on their card.")
@@ -27,6 +31,7 @@ SAME_PERSON = text("Same person as…")
 SAME_AS_WHOM = text("Who is the same person as {name}?")
 LIKELY_PAIR = text("{name} and {other} may be one person, whose card brings only some of the letters.")
 MERGE_PAIR = text("Merge {name} and {other}")
+OFFER_TO_MERGE = text("Shall I put their letters together, under one name?")
 CONFIRM_MERGE = text(
     "Are {name} and {other} one person? Either card will then bring all their letters. This can't be undone."
 )
@@ -41,16 +46,20 @@ CANNOT_MERGE = text(
 
 # Opening a link by mistake.
 NOT_ME = text("That's not me")
+OFFER_TO_GIVE_BACK = text("If you opened someone else's link, tap below. It will still work for them.")
 GAVE_BACK = text("Thank you. I've given the link back, and it still works for the right person.")
 GIVEN_BACK = text(
     "Someone opened the link for {name} by mistake, and has given it back. The card is still good."
+)
+SEALED_UNTIL_ITS_DAY = text(
+    "A letter for you stays sealed until its day, so I can't tell you what's to come."
 )
 WHOSE_TO_STOP = text("Whose letters shall I stop?")
 
 # Their birthday.
 WHEN_BORN = text('When was {name} born? Tell me like "14 March 2022", and I\'ll remember it.')
 BIRTHDAY = text("Birthday")
-BIRTHDAY_IS = text("I have the birthday of {name} as {birthday}.")
+BIRTHDAY_IS = text("{name}'s birthday is {birthday}.")
 OFFER_BIRTHDAY = text("Shall I keep that as the birthday of {name}?")
 WHOSE_BIRTHDAY = text("Whose birthday shall I keep that as?")
 KEEP_BIRTHDAY = text("Keep {birthday}")

@@ -9,6 +9,7 @@ from timecapsule.messages.wording import plural, text, text_in
 TOTALS = text("You have {letters} and {interviews}.")
 # Translators: {total} is one of the two counts that follow.
 ONE_TOTAL = text("You have {total}.")
+NOW_RETURNS = text("As it stands, this one returns to you on {due}.")
 NONE_SEALED = text("Nothing is sealed just now.")
 SEALED_LETTERS = plural("{count} sealed letter", "{count} sealed letters")
 INTERVIEWS = plural("{count} interview", "{count} interviews")
@@ -84,7 +85,7 @@ ZONE_SET = text("Your time zone is now {zone}, where it's {time} on {day}. Your 
 OFFSET_WARNING = text("An offset knows no daylight saving, so if your clocks change, name a city instead.")
 WHICH_ZONE = text("That could be more than one time zone. Which is yours? Tap it, or name a city.")
 UNKNOWN_PLACE = text("I don't know that place.")
-CURRENT_ZONE = text("I have you in {zone}.")
+CURRENT_ZONE = text("Your time zone is {zone}.")
 IS_ZONE_RIGHT = text("Is it {time} where you are ({zone})?")
 THATS_RIGHT = text("That's right")
 CHANGE_ZONE = text("Change time zone")

@@ -6,6 +6,7 @@ from timecapsule.messages.wording import plural, text
 # Writing.
 SEALED_FOR = text("Sealed. This goes to {name} on {due}.")
 POSTPONED_FOR = text("Postponed. It now goes to {name} on {due}.")
+NOW_GOES_TO = text("As it stands, this one goes to {name} on {due}.")
 NO_PEEKING = text("No peeking! That one goes to {name} on {due}.")
 HANDED_OVER = text("That letter has reached {name}, and is theirs now.")
 TO = text("to {name}")
@@ -42,8 +43,8 @@ TOO_MANY_RECIPIENTS = plural(
     "You've reached my limit of {count} recipients, so I haven't sealed that. /people lists them.",
 )
 FORGETTING_DESTROYS = plural(
-    "{count} letter is waiting for someone else, and would be destroyed too.",
-    "{count} letters are waiting for other people, and would be destroyed too.",
+    "{count} letter is waiting for {names}, and would be destroyed too.",
+    "{count} letters are waiting for {names}, and would be destroyed too.",
 )
 FORGETTING_ENDS_LINK = text(
     "Letters still to come from {signature} would reach you only if they gave you a new link."
@@ -100,6 +101,7 @@ THATS_NOT = text("That's not {name}")
 CONFIRMED = text("Good. Your letters will reach {name} on their days.")
 TURNED_AWAY = text("I've turned them away, and they'll get nothing more from you.")
 ARRIVED = text("📬 Your letter of {written} has reached {name}.")
+WAS_FOR = text("It's the one you sealed for {due}.")
 STOPPED = text(
     "{name} has asked me to stop your letters. Those still sealed are safe: /list lets you delete them, "
     "and /people makes a new link."

@@ -53,7 +53,7 @@ YOU_ARE_A_WRITER = text(
     "You write to {name}, so this card isn't for you. If you are {name}, take that name off your /people "
     "first."
 )
-BY_THEIR_CARD = text("The inviter's card brings it, so you need no link.")
+BY_THEIR_CARD = text("You need no link: whoever invited you has the card that brings it.")
 ON_A_SHARED_CARD = text("by invitation")
 OWN_LINK = text("Use a link of my own")
 CONFIRM_OWN_LINK = text(

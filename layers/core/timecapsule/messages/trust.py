@@ -32,13 +32,13 @@ ANSWERS = {
         "has the details."
     ),
     "disappears": text(
-        "It could happen: I last only as long as someone runs me. So keep a keepsake, one file with "
+        "I can't promise to last: I'm here only while someone runs me. So keep a keepsake, one file with "
         "all that you've sealed. Without me it opens in any computer's browser, each letter on its "
         "day, with a key from one of this bot's keepers or from whoever runs it."
     ),
     "death": text(
-        "Your letters to other people still go on their days, even if your account is gone. All they "
-        "need is their link, so give it to them now, or print their card from /people and leave it "
+        "Your letters to other people still go on their days, even if your Telegram account is gone. "
+        "All they need is their link, so give it to them now, or print their card from /people and leave it "
         "where it will be found. Letters to yourself come only to this chat."
     ),
     "link": text(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from timecapsule.chat import access, trust
 from timecapsule.chat.managing import keeping, language, zones
-from timecapsule.chat.sharing import invited, joining, writers
+from timecapsule.chat.sharing import invited, joining, links, naming, writers
 from timecapsule.chat.turn import Turn
 from timecapsule.domain import erasure
 from timecapsule.domain.chore import Chore
@@ -90,10 +90,12 @@ def privacy(turn: Turn) -> None:
 
 def ask_to_forget(turn: Turn) -> None:
     turn.expect(Awaited.FORGETME)
-    for_others = sum(capsule.to is not None for capsule in turn.records.undelivered())
+    for_others = [capsule for capsule in turn.records.undelivered() if capsule.to is not None]
+    ids = {name for letter in for_others for name in (letter.to, *letter.also_to)}
+    names = naming.listed([each.name for each in links.everyone(turn) if not ids.isdisjoint(each.ids)])
     turn.say(
         paragraphs(
-            FORGETTING_DESTROYS(count=for_others) if for_others else None,
+            FORGETTING_DESTROYS(count=len(for_others), names=names) if for_others else None,
             together.OTHERS_STILL_ARRIVE if turn.person.has_invited else None,
             writers.about_each(turn, FORGETTING_ENDS_LINK),
             says.CONFIRM_FORGETTING,

@@ -31,13 +31,14 @@ def list_sealed(turn: Turn, page_wanted: str) -> None:
     unfinished = [] if page.number > 1 else _unfinished(turn)
     drafts = [capsule for capsule in unfinished if capsule.is_draft]
     knocked = [letter for letter in turn.others.incoming() if letter.awaits_opening][:PAGE]
+    awaited = writers.about_each(turn, others.COME_BY_THEMSELVES)
     has_interview = len(drafts) < len(unfinished)
     text = paragraphs(
-        sentences(_totals(counts), page.note),
+        sentences(_totals(counts), page.note) if counts.sealed or not awaited else None,
         *(_line(turn, capsule) for capsule in sealed),
         *(says.UNFINISHED_DRAFT(day=day_text(draft.written_on)) for draft in drafts),
         says.UNFINISHED_INTERVIEW if has_interview else None,
-        writers.about_each(turn, others.COME_BY_THEMSELVES),
+        awaited,
         *(others.WAITS_FOR_YOU(signature=letter.signed) for letter in knocked),
         others.GUEST if turn.is_guest and not sealed else None,
     )

@@ -25,7 +25,7 @@ from timecapsule.language.dates import Question
 from timecapsule.language.names import WRITER
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import due_text
-from timecapsule.messages.others import POSTPONED_FOR
+from timecapsule.messages.others import NOW_GOES_TO, POSTPONED_FOR, WHEN_FOR
 from timecapsule.messages.wording import Text, sentences
 from timecapsule.messages.writing import WHEN, WHY_ASKING
 from timecapsule.render.replies import button, rows
@@ -57,7 +57,10 @@ def press_change(turn: Turn, capsule_id: str) -> None:
     capsule = listing.waiting(turn, capsule_id)
     if capsule.may_come_sooner(turn.at):
         turn.expect(Awaited.NEW_DATE, capsule.id)
-        turn.say(WHEN, sealing.usual_dates(Tap.MOVE, capsule.id))
+        assert capsule.due
+        stands, question = (NOW_GOES_TO, WHEN_FOR) if capsule.to else (says.NOW_RETURNS, WHEN)
+        lead = stands(name=capsule.to_name, due=due_text(capsule.due, turn.settings.tz))
+        turn.say(sentences(lead, question), sealing.usual_dates(Tap.MOVE, capsule.id))
     else:
         _ask_later(turn, capsule, says.ONLY_LATER_NOW)
 

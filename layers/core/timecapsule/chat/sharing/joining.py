@@ -18,11 +18,13 @@ from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText, on_one_line
 from timecapsule.messages import family, together
 from timecapsule.messages import others as says
-from timecapsule.messages.wording import Wording, paragraphs, sentences
-from timecapsule.render.replies import button, rows
+from timecapsule.messages.wording import Wording, details, paragraphs, sentences
+from timecapsule.render.replies import Choice, button, rows
 from timecapsule.storage import links
 from timecapsule.storage.links import Owned
 from timecapsule.storage.table import Table
+
+_MOST_OFFERED = 10
 
 
 def may_open(table: Table, code: str, person_id: int) -> bool:
@@ -80,6 +82,18 @@ def _take_cards(turn: Turn, cards: list[SharedCard]) -> Wording:
     return together.OTHERS_HAVE_WRITTEN
 
 
+def not_me_buttons(turn: Turn) -> list[Choice]:
+    """One for each link that they have opened."""
+    joined = [each for known in turn.records.all(KnownWriter)[:_MOST_OFFERED] for each in _tie(turn, known)]
+    if joined[1:]:
+        labels = (details(family.NOT_ME, says.FROM(signature=each.recipient.signature)) for each in joined)
+        return [
+            button(label, Tap.NOT_ME, each.recipient.id) for label, each in zip(labels, joined, strict=True)
+        ]
+    names = [each.recipient.id for each in joined] or [card.id for card in turn.records.all(HeldCard)]
+    return [button(family.NOT_ME, Tap.NOT_ME, name) for name in names[:1]]
+
+
 def press_not_me(turn: Turn, name: str) -> None:
     """`name` is the id of the writer's record of them, or of a shared card."""
     table, me = turn.services.table, turn.person.id
@@ -114,13 +128,19 @@ def _give_back(turn: Turn, writer: Person, recipient: Recipient) -> None:
 
 
 def _joined_as(turn: Turn, recipient_id: str) -> list[Owned]:
-    found = []
-    for known in turn.records.all(KnownWriter):
-        writer = turn.others.look_at(known.writer)
-        recipient = writer.one(Recipient, known.recipient) if writer else None
-        if writer and recipient and recipient_id in recipient.ids and recipient.account == turn.person.id:
-            found.append(Owned(writer.person, recipient))
-    return found
+    ties = (each for known in turn.records.all(KnownWriter) for each in _tie(turn, known))
+    return [each for each in ties if recipient_id in each.recipient.ids]
+
+
+def _tie(turn: Turn, known: KnownWriter) -> list[Owned]:
+    """Empty unless the writer's own record agrees."""
+    writer = turn.others.look_at(known.writer)
+    recipient = writer.one(Recipient, known.recipient) if writer else None
+    return (
+        [Owned(writer.person, recipient)]
+        if writer and recipient and recipient.account == turn.person.id
+        else []
+    )
 
 
 def press_stop(turn: Turn, capsule_id: str) -> None:

@@ -1,5 +1,6 @@
 """Giving a recipient another name, and making one of two. Neither ends a link."""
 
+import re
 from itertools import combinations
 
 from timecapsule.chat.refusal import Refusal, Stale
@@ -44,6 +45,13 @@ def likely_pair(turn: Turn) -> tuple[Recipient, Recipient] | None:
 
 def merge_button(one: Recipient, other: Recipient) -> Choice:
     return button(says.MERGE_PAIR(name=one.name, other=other.name), Tap.MERGE_WITH, one.id, other.id)
+
+
+def buttons_for(turn: Turn, text: str) -> list[Choice]:
+    """For "Mimi is Mia". Empty unless the words name just two recipients. The second name is kept."""
+    found = (turn.known.match(word).recipient for word in re.findall(r"[\w-]+", text))
+    named = list({each.id: each for each in found if each}.values())
+    return [merge_button(*named)] if len(named) == 2 else []
 
 
 def press_rename(turn: Turn, recipient_id: str) -> None:

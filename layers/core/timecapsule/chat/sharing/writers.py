@@ -22,13 +22,13 @@ class Writing(NamedTuple):
     recipient: Recipient  # Their record of this person.
 
 
-def about_each(turn: Turn, message: Text) -> Wording:
+def about_each(turn: Turn, message: Text) -> Wording | None:
     """A line for each of the first few, and then a line with only dots."""
     sources = turn.others.sources()
     ties = live_ties(turn, dict(list(sources.items())[:_NAMED]))
     signatures = [*sorted({recipient.signature for _, recipient in ties})]
     more = RichText("…") if signatures and len(sources) > _NAMED else None
-    return lines(*(message(signature=signature) for signature in signatures), more)
+    return lines(*(message(signature=signature) for signature in signatures), more) if signatures else None
 
 
 def stop_buttons(turn: Turn) -> list[Choice]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
@@ -20,7 +21,7 @@ from timecapsule.domain.schedule import capsule_timing, is_ahead, is_away
 from timecapsule.domain.settings import Settings
 from timecapsule.messages import family, others, together
 from timecapsule.messages import writing as says
-from timecapsule.messages.dates import MONTHS, YEARS, between_days, day_text, due_text
+from timecapsule.messages.dates import ABOUT_HOW_FAR, MONTHS, YEARS, day_text, due_text
 from timecapsule.messages.keepers import KEEP_A_COPY
 from timecapsule.messages.wording import Text, paragraphs, sentences
 from timecapsule.render.replies import Rows, button, command_button, rows
@@ -85,10 +86,14 @@ def confirm(turn: Turn, letter: Capsule, *, may_be_anothers: bool = False) -> No
     is_far = day > turn.today + _FAR_OFF
     first = sentences(
         sealed(due=due_text(letter.due, settings.tz), name=naming.listed([each.name for each in readers])),
-        says.HOW_FAR(duration=between_days(turn.today, day).bare) if is_far else None,
+        _how_far(turn.today, day) if is_far else None,
         says.EVERY_YEAR if letter.yearly else None,
         family.COPY_FOR_YOU if "" in letter.also_to else None,
-        *(family.IS_NEW(name=each.name) for each in readers if each.is_new),
+        *(
+            family.IS_NEW(name=each.name) if readers[1:] else family.NEW_NAME_ON_LIST
+            for each in readers
+            if each.is_new and not each.reminded_on  # Someone who has left is owed a link, but is not new.
+        ),
     )
     buttons = [
         button(says.CHANGE_DATE, Tap.CHANGE_DATE, letter.id),
@@ -111,13 +116,22 @@ def confirm(turn: Turn, letter: Capsule, *, may_be_anothers: bool = False) -> No
     if letter.invitation:
         buttons.append(button(together.WRITE_ANOTHER, Tap.WRITE_UNDER, letter.invitation))
     elif readers or may_be_anothers:
-        buttons.append(button(others.FOR_SOMEONE_ELSE, Tap.ADDRESS, letter.id))
+        buttons.append(
+            button(family.CHANGE_RECIPIENT if readers else others.FOR_SOMEONE_ELSE, Tap.ADDRESS, letter.id)
+        )
     if day > turn.today + _WORTH_A_COPY and not turn.conversation.offered_keepsake:
         buttons.append(button(KEEP_A_COPY, Tap.KEEPSAKE, EVERYTHING))
         turn.conversation = replace(turn.conversation, offered_keepsake=True)
     zone_question, zone_answers = _about_the_zone(turn)
     turn.say(paragraphs(first, rest, zone_question), rows(*buttons) + zone_answers)
     turn.conversation = turn.conversation.saved(letter.id, turn.now)
+
+
+def _how_far(today: date, day: date) -> Text:
+    """To the nearest year."""
+    gap = relativedelta(day, today)
+    years = YEARS.of(gap.years + (gap.months >= 6)).bare
+    return (ABOUT_HOW_FAR if gap.months else says.HOW_FAR)(duration=years)
 
 
 def _about_the_zone(turn: Turn) -> tuple[Text | None, Rows]:

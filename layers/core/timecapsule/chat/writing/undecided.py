@@ -10,6 +10,7 @@ from timecapsule.chat.reading import (
     after_prefix,
     dates_asked_for,
     entry_in,
+    instructed_letter_in,
     is_typed,
     letter_in,
     looks_like_a_letter,
@@ -18,7 +19,7 @@ from timecapsule.chat.reading import (
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import diary
 from timecapsule.chat.router_drafts import plain_date
-from timecapsule.chat.sharing import seats
+from timecapsule.chat.sharing import naming, seats
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, gathering, interview, letters, pieces, sealing
 from timecapsule.domain.capsule import Capsule, Kind, Status
@@ -34,6 +35,7 @@ from timecapsule.language.names import WRITER
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
 from timecapsule.messages.delivery import WRITE_BACK
+from timecapsule.messages.family import SEAL_AS_A_LETTER, SEAL_AS_A_LETTER_FOR
 from timecapsule.messages.others import GUEST
 from timecapsule.messages.together import WRITE_ANOTHER
 from timecapsule.messages.wording import Text
@@ -90,6 +92,9 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
     buttons = [button(says.SEAL_IT, seal, message.key)]
     if after_prefix(message, "capsule") is not None:
         text = says.EDIT_NOT_SEALED
+    elif letter := _instructed(turn, message):
+        _offer_as_instructed(turn, message, letter, seal)
+        return
     elif dates := dates_asked_for(message, turn.settings):
         offer_dates(turn, message.key, dates, seal, [_diary_button(message)])
         return
@@ -113,6 +118,23 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
         turn.conversation = turn.conversation.asked_about(message.key)
     suggested = suggestions.buttons_for(turn, message) if text is says.WHAT_SHALL_I_DO else ()
     turn.say(text, suggested + rows(*buttons, width=2), reply_to=message.id)
+
+
+def _instructed(turn: Turn, message: Message) -> Letter | None:
+    """One to oneself that `dates_asked_for` can read keeps all its words."""
+    letter = instructed_letter_in(message, turn.settings, turn.known)
+    return letter if letter and (letter.recipient or not dates_asked_for(message, turn.settings)) else None
+
+
+def _offer_as_instructed(turn: Turn, message: Message, letter: Letter, seal: Tap) -> None:
+    matches = turn.known.matches(letter.recipient.name) if letter.recipient else []
+    names = [match.name for match in matches if match.name and not match.is_writer]
+    label = says.SEAL_IT_UNTIL(due=due_text(letter.due, turn.settings.tz)) if letter.due else says.SEAL_IT
+    turn.say(
+        SEAL_AS_A_LETTER_FOR(name=naming.listed(names)) if names else SEAL_AS_A_LETTER,
+        rows(button(label, seal, message.key), _diary_button(message), width=1),
+        reply_to=message.id,
+    )
 
 
 def _last_listening(turn: Turn) -> Capsule | None:
@@ -215,7 +237,7 @@ def _as_a_letter(turn: Turn, message: Message) -> Letter:
     text = (
         without_mistyped_prefix(message.text, turn.settings.language) if is_typed(message) else message.text
     )
-    return letter_in(message, turn.settings, known=turn.known, text=text)
+    return _instructed(turn, message) or letter_in(message, turn.settings, known=turn.known, text=text)
 
 
 def _recipient_of(loose: Capsule) -> str:

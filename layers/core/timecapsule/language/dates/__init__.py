@@ -92,6 +92,7 @@ def read_birthday(phrase: str, *, today: date, language: str | None = None) -> t
     """Each date of birth that a phrase can mean, with the day first where "03/04/1990" leaves it open."""
     from timecapsule.language.dates import birthdays
 
+    phrase = birthdays.with_year_in_digits(phrase, today, language)
     readings = (birthdays.read_birthday(tables, phrase, today=today) for tables in date_tables(language))
     return next((each for each in readings if each is not Reason.UNREADABLE), Reason.UNREADABLE)
 

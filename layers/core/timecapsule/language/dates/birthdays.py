@@ -1,8 +1,10 @@
 """Reads a date of birth."""
 
+import re
 from datetime import date
 
 from timecapsule.domain.due import Birthday
+from timecapsule.language.accents import without_accents
 from timecapsule.language.dates.calendar import day_in
 from timecapsule.language.dates.grammar import Parse, build_grammar, parse
 from timecapsule.language.dates.language import DateTables
@@ -10,6 +12,7 @@ from timecapsule.language.dates.question import MAX_PHRASE, Reason
 from timecapsule.language.dates.reader import ANY_DAY, spellings_of
 from timecapsule.language.dates.tokens import has_remark, split, without_remarks
 from timecapsule.language.dates.typos import has_real_word
+from timecapsule.language.family_words import family_words
 
 MAX_AGE = 125
 LEAP_YEAR = 2000
@@ -26,6 +29,13 @@ def read_birthday(tables: DateTables, phrase: str, *, today: date) -> tuple[Birt
     if any("birth_without_day" in found for found in parses):
         return Reason.VAGUE
     return Reason.IMPOSSIBLE if checked else Reason.UNREADABLE
+
+
+def with_year_in_digits(phrase: str, today: date, language: str | None) -> str:
+    """For "20 October last year"."""
+    last_year = without_accents("|".join(words.last_year for words in family_words(language)))
+    found = re.search(rf"(?i),? (?:{last_year})\W*$", without_accents(phrase[:MAX_PHRASE]))
+    return f"{phrase[: found.start()]} {today.year - 1}" if found and len(phrase) <= MAX_PHRASE else phrase
 
 
 def read_birth_year(tables: DateTables, phrase: str, *, today: date) -> int | None:

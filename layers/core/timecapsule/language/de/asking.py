@@ -24,6 +24,7 @@ RULES = (
             | nicht mehr (gibt|existier[t|st]|läuf[t|st]|funktionier[t|st] | da ist|bist)
             | weg|offline ist|bist|geh[t|st] | abgeschaltet|eingestellt|gelöscht wird|wirst)""",
         "gibt es <this_bot> (in <date> auch? noch | auch? noch in <date>)",
+        "<want> _+ . gibt es <this_bot> (in <date> auch? noch | auch? noch in <date>)",
     ),
     rule(
         Meaning.IF_I_DIE,
@@ -34,12 +35,17 @@ RULES = (
         Meaning.IF_LINK_UNOPENED,
         """<what_if> (_ _? den link nie|nicht? öffne[t|n]|anklickt|verliert|benutzt
             | der link nie|nicht geöffnet wird | _ _? kein telegram hat)""",
+        """(_+ ,)? wie bekommt|kriegt|bekommen|kriegen (sie|er | <my> _) (ihn|das|es | <the> (<letter>
+            | <letters>)) dann? (ohne _)? %""",
+        "<what_if> _ _? noch? kein handy hat",
     ),
     rule(
         Meaning.IF_ACCOUNT_CHANGES,
         """<what_if> (ich (<my> | <the> | <a>)? (neue[|s|n]|andere[|s|n])?
             nummer|handynummer|telefonnummer|handy|konto|account|telegram (oder _ _?)?
             wechsle|wechsel|ändere|verliere|lösche|habe|bekomme|kriege | sich <my> nummer ändert)""",
+        """<what_if> ich <my> handy|nummer|konto verliere|wechsle|ändere oder (<my> | <the>)
+            handy|nummer|konto verliere|wechsle|ändere""",
     ),
     rule(
         Meaning.COST,
@@ -60,6 +66,29 @@ RULES = (
             | <the> <letter>)? auch|schon? (früher|vorzeitig|vorher|eher) öffnen|lesen|aufmachen
             | noch? <a> tippfehler|schreibfehler noch? korrigieren|ändern|ausbessern | (<a> | <my>
             | <the>) versiegelte[|n] <letter> noch? ändern|bearbeiten|korrigieren)""",
+    ),
+    rule(
+        Meaning.FOR_ME,
+        "<correction>* (doch|lieber|eigentlich)+ an|für mich selbst|selber?",
+        """<correction>* eigentlich? (der|das|er ist|war|soll | ist|war|soll der|das|er)
+            (doch|lieber|eigentlich)* an|für mich selbst|selber? gedacht|gehen?""",
+    ),
+    rule(
+        Meaning.WRONG_LINK,
+        """(_+ ,)? ich? habe? (den falschen link | den link (aus versehen | versehentlich))
+            geöffnet|angeklickt|benutzt""",
+        "<correction>* (falscher link | der link ist|war nicht für mich)",
+    ),
+    rule(
+        Meaning.SAME_PERSON,
+        "_ _? ist _ _? (das ist)? (dieselbe|dasselbe | <the> gleiche|selbe) person|kind",
+        "_ _? und _ _? sind (dieselbe|dasselbe | <the> gleiche|selbe) person|kind",
+    ),
+    rule(
+        Meaning.FROM_WRITERS,
+        "was hat mir? <my>? _ mir? geschrieben",
+        """(gibt es | ist | habe ich) auch? (einer|einen|etwas|was | <a> <letter> | <letters>) von
+            <my>? _ da|dabei?""",
     ),
     rule(
         Meaning.PROMPT,

@@ -41,7 +41,14 @@ FAMILY = FamilyWords(
     titles=RELATIONS,
     last_time=r"(?:am )?(?:selbe|gleiche)[nrs] (?:tag|datum) wie (?:beim |das )?letzte[ns]? mal",
     unnamed=((r"(?:(?:zu|an|für) )?NAME'?s", "zu ihrem"), ("wenn NAME", "wenn sie")),
+    last_year=r"(?:im )?(?:letzte[sn]|vorige[sn]|vergangene[sn]) jahr(?:es)?",
+    letter=r"(?:(?:ein|einen|schreib einen) )?(?:brief|nachricht)",
+    send_me=r"(?:bitte )?(?:schicke?|sende) mir(?: das)?",
+    give_this=r"(?:bitte )?(?:gib|schicke?|zeige?)(?: (?:das|ihn|diesen brief))?(?: bitte)?",
+    them=r"(?:ihr|ihm|ihnen)(?: (?:das|diesen brief))?(?: bitte)?",
     born=(
+        r".*\bheißt (?P<name>\w+),? geboren (?:am )?"
+        r"(?P<date>.+?\d{4})\b.*\bschreiben.*",
         r"(?P<name>.+?) (?:ist|wurde) (?:am )?(?P<date>.+) geboren",
         r"(?P<name>.+?) hat (?:am )?(?P<date>.+) geburtstag",
     ),

@@ -152,6 +152,7 @@ RULES = (
             | was habe ich so|alles|schon* <waiting> | habe ich noch? <waiting>? <letters>""",
         "wann kommt|kommen (<my> | <the>) nächst[e|er|en]? (<letter> | <letters> | zustellung) an|zurück?",
         "<ask> (<that_letter> | <a> <letter>) verschieben|umbenennen|bearbeiten | <ask> <a> <letter> löschen",
+        "wo (finde|sehe ich | sind) denn? <my> <letters> | wo kann ich <my> <letters> finden|sehen",
     ),
     rule(
         Meaning.OPENED,
@@ -240,6 +241,9 @@ RULES = (
         """<ask> <each_evening> nach <my> tag fragen | erinner[|e] mich <each_evening> an (das | <my>)
             tagebuch""",
         "<the>? tägliche frage|erinnerung (ein|einschalten)?",
+        """<ask>? änder[|e]|stell[|e]|verschieb[|e]? <the> (abendfrage | tägliche frage) auf {<clock>}
+            ändern|stellen|verschieben?""",
+        "frag[|e] mich (lieber|stattdessen erst? | erst) um {<clock>}",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -280,6 +284,7 @@ RULES = (
             (für _ _?)? erstellen|anlegen|machen?""",
         """kann|können|darf|dürfen _ _? _? auch (an _ | ihr|ihm)? schreiben""",
         """<ask>? andere (zum schreiben)? einladen""",
+        "wie kann|können <my> _ ihr|ihm? auch (an _ | ihr|ihm)? schreiben",
     ),
     rule(
         Meaning.WRITE_TO,
@@ -287,6 +292,7 @@ RULES = (
         """(schreib[|e] | <ask> schreibe?) <a> <letter> an|für {_+}""",
         """<ask> an? {_ _? _?} <a> <letter> schreiben""",
         """<ask>? an {_ _? _?} schreiben""",
+        "_* er|sie heißt {_} _* <want> (ihm|ihr auch? | auch ihm|ihr) (<a> <letter>)? schreiben",
     ),
     rule(
         Meaning.BACK,
@@ -301,6 +307,7 @@ RULES = (
         "<ask>? (<my> | <the>)? <letters> immer? um? {<clock>} schicken|senden|zustellen",
         "<ask>? (<my> | <the>)? zustellzeit auf|um {<clock>} (ändern|setzen|stellen)?",
         "<ask>? (<my> | <the>)? zustellzeit|uhrzeit ändern",
+        "können <my> <letters> lieber|stattdessen|auch? um|am? {<clock>} kommen|ankommen",
     ),
     rule(
         Meaning.BREAK,
@@ -326,6 +333,8 @@ RULES = (
             | änder[|e]|verschieb[|e] (es|das|ihn | das datum) auf) {<date>} daraus|draus?""",
         "<correction>* (<ask>? das? datum ändern | änder[|e] das datum | falsches|anderes datum)",
         "nein , {in|am <date> | <next> <date>}",
+        """<correction>* (er|sie|es | der <letter>) soll|sollen (ihn|es|den)? doch? lieber erst?
+            {<date>} ankommen|kommen|bekommen""",
     ),
     rule(
         Meaning.BIRTHDAY,

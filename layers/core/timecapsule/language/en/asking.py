@@ -45,6 +45,8 @@ RULES = (
             | do|does not exist | is|are not around|here) _*""",
         """(how do i know)? (will <this_bot> | <this_bot> will) still|really|even* (exist
             | be around|here|running) (in|by _+)? %""",
+        """<wish> _+ . and|but? will <this_bot> still|really|even* (exist | be around|here|running)
+            (in|by _+)? %""",
     ),
     rule(
         Meaning.IF_I_DIE,
@@ -56,17 +58,24 @@ RULES = (
         """(_+ .)? <what_if> (nobody | no one | _ _? (never
             | do|does not)) ever? open[|s]|use[|s]|click[|s] on? the|my|their|her|his link""",
         "<what_if> _ _? (lose[|s] the link | do|does not have|use telegram)",
+        """(_+ ,)? and|but? how will|does|would|can (she|he|they | my _ _?) get|receive (it|them |
+            the|my (<letter> | <letters>)) (without|if|with _+)? %""",
+        "<what_if> _ _? (has|have no | do|does not have a) phone|telegram yet?",
     ),
     rule(
         Meaning.IF_ACCOUNT_CHANGES,
         """<what_if> i (change|lose|switch|get|have my|a? new|different? (phone? number[|s] | phone[|s]
             | telegram? account[|s]) | delete|lose (telegram | my telegram account?)) (or my? _)?""",
+        """<what_if> i change|lose|switch|get my|a new? phone|number|account or change|lose|switch|get
+            my|a new? phone|number|account""",
     ),
     rule(
         Meaning.COST,
         """(what | how much) does|will (this|it | <this_bot>) cost me? | is (this|it
             | <this_bot>) really? free (to use | forever)? | how much is (this|it | <this_bot>)
             | do|will i have|need to pay (for this|it)? | pricing""",
+        """does|will (this|it | <this_bot>) cost me? anything|money|something | is there a|any
+            fee|charge|subscription""",
     ),
     rule(
         Meaning.EMAIL,
@@ -82,6 +91,32 @@ RULES = (
             | <that_letter>) (early|earlier|sooner | ahead of time) (or fix a typo)?
             | fix|correct a|the|my (typo | (typo|mistake in (it | a <letter> | <that_letter>))) | edit (it
             | a sealed? <letter> | my sealed <letter>) (after _+)?)""",
+    ),
+    rule(
+        Meaning.FOR_ME,
+        """<correction>* ((that|this (one | <letter>)? | it) (is|was meant? | should be|go|come)
+            actually|really? | <ask>? make|send (it | that one?) | i meant it?) for|to me|myself
+            instead|actually?""",
+        "<correction>+ for|to me|myself instead?",
+    ),
+    rule(
+        Meaning.WRONG_LINK,
+        """(_+ ,)? i? have? (opened|clicked|tapped|used|scanned (the wrong link|card | this|the|her|his
+            link|card by mistake|accident)) (, _+)?""",
+        """<correction>* (wrong link | this|that|the link is|was not meant? for me | these letters are
+            not for me)""",
+    ),
+    rule(
+        Meaning.SAME_PERSON,
+        "_ _? is _ _? (theyre | they|it are|is)? the? same person|child|kid|girl|boy",
+        "_ _? and _ _? are (the same | one) person|child|kid|girl|boy",
+        "<ask>? merge _ _? and|with _ _?",
+    ),
+    rule(
+        Meaning.FROM_WRITERS,
+        "what did|has (my? !(i|we|you) _) write|written|leave|left (to|for? me)?",
+        """(is|are there | do i have | have i got) (one|any|anything | a <letter> | any? <letters>)
+            (for me)? from my? !(last|this|#) _""",
     ),
     rule(
         Meaning.PROMPT,

@@ -45,7 +45,14 @@ FAMILY = FamilyWords(
     titles=RELATIONS,
     last_time=r"(?:on )?(?:the )?same (?:day |date )?as (?:last time|before|the last (?:one|letter))",
     unnamed=(("NAME's", "her"), ("NAME (?=turns|is)", "she ")),
+    last_year=r"(?:of )?last year",
+    letter=r"(?:(?:a|this is a|write a) )?(?:letter|note|message)",
+    send_me=r"(?:please )?send (?:me(?: this)?|this to me)",
+    give_this=r"(?:please )?(?:give|send|deliver|show) (?:this letter|this|it)",
+    them=r"to (?:her|him|them)",
     born=(
+        r".*\b(?:name is|called|named) (?P<name>\w+),? (?:and )?(?:s?he was )?born (?:on )?"
+        r"(?P<date>.+?\d{4})\b.*\bwrite.*",
         r"(?P<name>.+?) was born (?:on )?(?P<date>.+)",
         r"(?P<name>.+?)(?:'s)? (?:birthday|date of birth) is (?:on )?(?P<date>.+)",
     ),

@@ -242,6 +242,7 @@ RULES = (
         """<ask>? (add|write a (ps|postscript | p s) (to (it|that | <that_letter> | a <letter>))?
             | add (something|more | a line|photo|note)? to (<that_letter> | a <letter>))""",
         "<ask>? stop (repeating (it|that | <that_letter>)? | sending (it|that | <that_letter>) every year)",
+        "where (do|can i find|see) my <letters>",
     ),
     rule(
         Meaning.OPENED,
@@ -367,6 +368,9 @@ RULES = (
             | to (journal | write (in? my <diary>)?) <each_evening>))""",
         """(<ask>? (turn on | start|enable | set up) | <want>)? a|the|my? daily|evening
             <diary>? prompt|prompts|question|questions|reminder""",
+        """<ask>? change|move|set|switch|put the|my daily|evening|nightly <diary>?
+            question|prompt|reminder to|at|for {<clock>} instead?""",
+        "<ask>? ask me at|around {<clock>} instead",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -415,6 +419,8 @@ RULES = (
         """can|could|may (my|our|her|his|the _ | other? _) also? write (a? <letter>)?
             ((to|for _ _?)? (too | as well) | to|for her|him|them|us)""",
         """<ask>? invite (my|our|the? _ _?) to write _*""",
+        """how (can|could|does|do my|our|her|his|the _ | do|can i let|get my|our _ to?) also? write (a?
+            <letter>)? to|for _ _? (too | as well)?""",
     ),
     rule(
         Meaning.WRITE_TO,
@@ -423,6 +429,10 @@ RULES = (
         """a|another? new? <letter> for {!(the|a|an) _+}""",
         "<ask> write|seal|leave something to|for {!(the|a|an) _+}",
         """<ask>? write to {!(the|a|an) _+}""",
+        "<ask>? write|send (a|one | the same) <letter> to|for both? {!(the|a|an|both) _+}",
+        "<ask>? write to both {_+}",
+        """_* (his|her name is | called|named) {_} _* <wish> write (a <letter>)? to|for him|her (too |
+            as well)?""",
     ),
     rule(
         Meaning.BACK,
@@ -441,6 +451,8 @@ RULES = (
         """(<ask>? set|change|make|move)? my|the? (delivery|sending time|hour | default time|hour) to|is|at?
             {<clock>}""",
         "<ask>? set|change my|the? delivery time|hour",
+        """(can|could my|the <letters> (come|arrive | be delivered|sent) | i would rather get my?
+            <letters>) (at|around | in the) {<clock>} instead?""",
     ),
     rule(
         Meaning.BREAK,
@@ -468,6 +480,8 @@ RULES = (
         """<correction>* (<ask>? change|fix|edit|move the|that? delivery? date | (that is the)? wrong date
             | <ask>? pick|choose (another | a different) date | the date is wrong | reschedule it|that?)""",
         "(no , | no? actually | no wait|sorry) {in|next <date> | <number> <date>}",
+        """<correction>* i would (rather|prefer (it|that one? came|arrived|went | _ got|received|opened
+            (it | that one?)) | like|prefer (it | that one?) to arrive|come|go) {<date>} instead?""",
     ),
     rule(
         Meaning.BIRTHDAY,

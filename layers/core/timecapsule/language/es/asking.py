@@ -26,6 +26,7 @@ RULES = (
             | deja de existir|funcionar) <this_bot> | desapareces
             | dejas de existir|funcionar) (en <date>)?""",
         "<this_bot>? (seguirá[|s] | va[|s] a seguir) existiendo|funcionando <this_bot>? en|dentro _+ %",
+        "<want> _+ . <this_bot>? (seguirá[|s] | va[|s] a seguir) existiendo|funcionando en|dentro _+ %",
     ),
     rule(
         Meaning.IF_I_DIE,
@@ -35,11 +36,16 @@ RULES = (
         Meaning.IF_LINK_UNOPENED,
         """<what_if> _? _? ((nadie|nunca|no) abre[|n]|usa[|n] nunca? | pierde[|n]) el enlace|link
             | <what_if> _? _? no tiene|usa telegram""",
+        """(_+ ,)? cómo (la|las|lo (va[|n] a recibir | recibirá[|n]) | le|les (llega[|rá] | va a
+            llegar) (<the> <letter>)?) (sin _)? %""",
+        "<what_if> _? _? no tiene móvil|celular|teléfono",
     ),
     rule(
         Meaning.IF_ACCOUNT_CHANGES,
         """<what_if> yo? (cambio|pierdo|borro|elimino) de|mi|el|la? (número (de teléfono)?
             | teléfono|móvil|celular|celu|telegram | cuenta (de telegram)?) (o de? _)?""",
+        """<what_if> pierdo|cambio de|mi|el teléfono|móvil|celular|número o pierdo|cambio de|mi|el
+            teléfono|móvil|celular|número""",
     ),
     rule(
         Meaning.COST,
@@ -60,6 +66,26 @@ RULES = (
             | <a> <letter>)? antes (de tiempo)? | corregir|corrijo|arreglar (una errata
             | un|una error|errata|falta (de ortografía)? en <that_letter>) | editar|corregir (<a> | <the>
             | <my>) <letter> ya? sellada)""",
+    ),
+    rule(
+        Meaning.FOR_ME,
+        "<correction>* (en realidad)? (esa|esta <letter>?)? es|era para mí mism[a|o]? (en realidad)?",
+        "<correction>* (mejor | en realidad) para mí mism[a|o]?",
+    ),
+    rule(
+        Meaning.WRONG_LINK,
+        "(_+ ,)? (abrí|usé | he abierto) el enlace|link (equivocado | por error | sin querer)",
+        "<correction>* (me equivoqué de enlace|link | este|ese|el enlace|link no es|era para mí)",
+    ),
+    rule(
+        Meaning.SAME_PERSON,
+        "_ _? es _ _? (es|son)? la misma persona|niña",
+        "_ _? y|e _ _? son la misma persona|niña",
+    ),
+    rule(
+        Meaning.FROM_WRITERS,
+        "qué me? (escribió | ha escrito) <my>? _",
+        "hay (alguna|una <letter>? | <letters>) de <my>? _ %",
     ),
     rule(
         Meaning.PROMPT,

@@ -44,7 +44,14 @@ FAMILY = FamilyWords(
         (r"su (\S+ años)", r"sus \1"),
         ("cuando NAME", "cuando"),
     ),
+    last_year=r"(?:del |el )?año pasado",
+    letter=r"(?:(?:una|escribe una) )?(?:carta|cartita|mensaje)",
+    send_me=r"(?:mándame|envíame)(?: esto)?",
+    give_this=r"(?:por favor,? )?(?:(?:dale|(?:entrég|mánd|enví)ale) (?:esto|esta carta)|(?:dá|entréga)sela)",
+    them=r"a (?:ella|él|ellos)",
     born=(
+        r".*\bse llama (?P<name>\w+),? (?:y )?nació (?:el )?"
+        r"(?P<date>.+?\d{4})\b.*\bescribir.*",
         r"(?P<name>.+?) nació (?:el )?(?P<date>.+)",
         r"el cumple(?:años)? de (?P<name>.+?) es (?:el )?(?P<date>.+)",
     ),

@@ -168,6 +168,7 @@ RULES = (
             (<letter> | <letters> | entrega)""",
         """<ask> (posponer|aplazar|renombrar|editar) (<that_letter> | <a> <letter>)
             | (<ask> borrar|eliminar | cómo borro|elimino) <a> <letter>""",
+        "dónde están|veo|encuentro <my> <letters>",
     ),
     rule(
         Meaning.OPENED,
@@ -256,6 +257,8 @@ RULES = (
             | qué tal _*)? | (por mi día | cómo me? fue <the>? mi? día?) <each_evening>)""",
         "recuérdame (<each_evening> escribir (en _ diario)? | escribir (en _ diario)? <each_evening>)",
         "<ask>? activa[|r]? <the>? (pregunta diaria | recordatorio diario)",
+        "<ask>? cambia[|r]|pon|poner|pasa[|r] <the> pregunta (diaria | de la noche) a|para la|las {<clock>}",
+        "(mejor pregúntame | pregúntame mejor) a la|las {<clock>}",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -297,12 +300,14 @@ RULES = (
         """puede[|n] _ _? _? también? escribir[|le] (a _ _?)? también
             | puede[|n] escribir[|le] también _ _? _?""",
         """<ask>? invitar a _ _? a escribir[|le] _*""",
+        "cómo puede[|n] (<my> _ también? escribir[|le] | escribir[|le] también? <my> _) también?",
     ),
     rule(
         Meaning.WRITE_TO,
         """<ask>? (escribir[|le]|escribe|crea[|r]|hacer|dejar[|le]) (<a> | otra)? <letter> a|para {_+}""",
         """<a>? <letter> para {_+}""",
         """<ask>? escribir[|le] a {_+}""",
+        "_* se llama {_} _* <want> escribirle (a él|ella)? también?",
     ),
     rule(
         Meaning.BACK,
@@ -316,6 +321,7 @@ RULES = (
         "(<send> | <want>) (<my> | <the>)? <letters> siempre? (a la|las)? {<clock>}",
         "<ask>? (cambia[|r]|pon|poner)? (<my> | <the>)? hora de entrega|envío (a|para la|las?)? {<clock>}",
         "<ask>? cambia[|r] (<my> | <the>)? hora (de entrega|envío)?",
+        "(pueden llegar[|me] <my> <letters> | <my> <letters> pueden llegar) mejor? (a la|las)? {<clock>}",
     ),
     rule(
         Meaning.BREAK,
@@ -340,6 +346,7 @@ RULES = (
             | cámbial[a|o] a|al|para|por | muével[a|o] a|al|para | cambia la fecha a|al|para) {<date>}""",
         "<correction>* (<ask>? cambia[|r] la? fecha | otra fecha | fecha equivocada | la fecha está mal)",
         "no , {en|dentro|el <date>}",
+        "<correction>* (en realidad)? prefiero que (le|les? llegue | la reciba[|n]) {<date>}",
     ),
     rule(
         Meaning.BIRTHDAY,

@@ -24,6 +24,8 @@ RULES = (
         """<what_if> <this_bot> (dispara[ît|is|issait|issais]|ferme[|s]|meur[t|s] | s|te arrête[|s]
             | ne? existe[|s]|marche[|s]|fonctionne[|s] plus | ne? est|es plus là) (dans <date> | un jour)?""",
         "<is_it>? <this_bot> (existera[|s] encore|toujours | sera[|s] encore|toujours là) dans _+ %",
+        """<want> _+ . <is_it>? <this_bot> (existera[|s] encore|toujours | sera[|s] encore|toujours là)
+            dans _+ %""",
     ),
     rule(
         Meaning.IF_I_DIE,
@@ -34,17 +36,23 @@ RULES = (
         Meaning.IF_LINK_UNOPENED,
         """<what_if> _ _? ne? (ouvre[|nt]|utilise[|nt]|perd[|ent] | clique[|nt]) jamais|pas? sur? le lien
             | <what_if> _ _? ne? a|ont pas telegram""",
+        """(_+ ,)? comment <is_it>? (elle|il va | va te? elle|il) (la|les recevoir | recevoir <the>
+            (<letter> | <letters>)) (sans _)? %""",
+        "<what_if> _ _? ne? a|ont pas de téléphone|portable",
     ),
     rule(
         Meaning.IF_ACCOUNT_CHANGES,
         """<what_if> je (change|perds|supprime) (de | <my>)? (numéro (de téléphone)?
             | num|téléphone|tel|portable|telegram | compte telegram?) (ou de? _)?""",
+        """<what_if> je perds|change (de | <my>) téléphone|portable|numéro ou (que|si? je)?
+            perds|change (de | <my>) téléphone|portable|numéro""",
     ),
     rule(
         Meaning.COST,
         """combien <is_it>? (ça|tu coûte[|s] | coûte <this_bot>) | (ça|tu coûte[|s] | ce est?) combien
             | <is_it>? (ce est? | est ce | tu es | <this_bot> est) gratuit|payant | (il? faut | faut il
             | je dois | dois je) payer %""",
+        "<is_it>? ça coûte quelque chose %",
     ),
     rule(
         Meaning.EMAIL,
@@ -57,6 +65,26 @@ RULES = (
             | ce est? possible de) (<the>? ouvrir|lire (<that_letter> | <a> <letter>)? (avant (la date
             | l heure)? | plus tôt | en avance) | corriger une (faute (de frappe|orthographe)?
             | coquille) (dans <that_letter>)? | modifier|corriger (<a> | <the> | <my>) <letter> scellée)""",
+    ),
+    rule(
+        Meaning.FOR_ME,
+        "<correction>* (celle là|ci | cette <letter>)? ce|elle? est|était plutôt? pour moi même? (en fait)?",
+        "<correction>+ pour|à moi même?",
+    ),
+    rule(
+        Meaning.WRONG_LINK,
+        "(_+ ,)? je ai (ouvert|utilisé | cliqué sur) (le mauvais lien | le|ce lien par erreur)",
+        "<correction>* (mauvais lien | je me suis trompé[|e] de lien | ce lien ne? est|était pas pour moi)",
+    ),
+    rule(
+        Meaning.SAME_PERSON,
+        "_ _? ce? est _ _? (ce est)? la même personne",
+        "_ _? et _ _? (sont | ce est) la même personne",
+    ),
+    rule(
+        Meaning.FROM_WRITERS,
+        "que est ce que <my>? _ me? a écrit | que me? a écrit <my>? _",
+        "(il? y en a | y en a te? il | il? y a) une <letter>? de <my>? _ %",
     ),
     rule(
         Meaning.PROMPT,

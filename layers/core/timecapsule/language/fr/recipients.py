@@ -45,7 +45,14 @@ FAMILY = FamilyWords(
         (r"(?:l'|le )(.*anniversaire) d(?:e |')NAME", r"son \1"),
         ("quand NAME", "quand elle"),
     ),
+    last_year=r"(?:de )?l'(?:an dernier|année dernière)",
+    letter=r"(?:(?:une|écris une) )?(?:lettre|message)",
+    send_me=r"envoie[- ]moi(?: ça| ceci)?",
+    give_this=r"(?:donne|envoie|remets)(?:[- ]la)?(?:[- ]lui)?(?: (?:ça|ceci|cette lettre))?",
+    them=r"à (?:elle|lui|eux)",
     born=(
+        r".*\bs'appelle (?P<name>\w+),? (?:(?:il|elle) est )?née? (?:le )?"
+        r"(?P<date>.+?\d{4})\b.*\bécrire.*",
         r"(?P<name>.+?) est née? (?:le )?(?P<date>.+)",
         r"l'anniversaire d(?:e |')(?P<name>.+?) est (?:le )?(?P<date>.+)",
     ),

@@ -174,6 +174,7 @@ RULES = (
             | (ce est quand | quand est) (<my> | la) prochaine (<letter> | livraison)
             | (<my> | la) prochaine (<letter> | livraison) (arrive | ce est pour?) quand""",
         "<ask> reporter|décaler|renommer|modifier (<that_letter> | <a> <letter>) | <erase> <a> <letter>",
+        "où (<is_it>? je trouve|vois | trouver|voir) mes <letters>",
     ),
     rule(
         Meaning.OPENED,
@@ -269,6 +270,8 @@ RULES = (
             | de raconter ma journée) | <ask>? pose[|r] moi? une question <each_evening>""",
         "<ask>? rappelle[|r] moi? <each_evening> de écrire (dans mon journal)?",
         "(<ask>? active[|r])? <the>? question|rappel (quotidien[|ne] | du soir)",
+        "(<change> | mets|décale) <the> question (quotidienne | du soir) à|pour {<clock>}",
+        "demande moi (plutôt à|vers) {<clock>}",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -306,12 +309,14 @@ RULES = (
         """(est ce que)? _ _? peu[t|vent] il|elle|ils|elles? aussi? lui|leur? écrire aussi %
             | (est ce que)? _ _? peu[t|vent] il|elle|ils|elles? aussi lui|leur? écrire %""",
         """<ask>? inviter _ _? _? à écrire _*""",
+        "comment <my> _ peu[t|vent] il|elle|ils|elles? aussi? lui|leur écrire aussi?",
     ),
     rule(
         Meaning.WRITE_TO,
         """(<ask>? écrire|créer|faire|rédiger | écris) <a> autre|nouvelle? <letter> à|pour {_+}""",
         """<a>? <letter> pour {_+}""",
         """<ask>? écrire à {_+}""",
+        "_* il|elle _ appelle {_} _* <want> aussi? lui écrire aussi?",
     ),
     rule(
         Meaning.BACK,
@@ -325,6 +330,7 @@ RULES = (
         "(<send> | <want> recevoir?) toujours? (<my> | <the>) <letters> plutôt? à|vers? {<clock>}",
         "<change> (<my> | l) heure de livraison|envoi à|pour|sur {<clock>}",
         "<change> (<my> | l) heure (de livraison|envoi)?",
+        "<is_it>? mes <letters> peuvent elles? plutôt? arriver plutôt? à|vers? {<clock>} plutôt?",
     ),
     rule(
         Meaning.BREAK,
@@ -348,6 +354,7 @@ RULES = (
             plutôt?""",
         "<correction>* (<change> la|de date | (mauvaise | une? autre) date | ce ne? est pas la bonne date)",
         "non , {dans|le|l|la <date>} plutôt?",
+        "<correction>* je préfère[|rais] que elle|il|ils (arrive | la reçoive[|nt]) {<date>}",
     ),
     rule(
         Meaning.BIRTHDAY,

@@ -24,6 +24,7 @@ RULES = (
             | for desligado|desativado | deixar|parar de existir|funcionar
             | não existir mais) (daqui|em <date>)?""",
         "<this_bot> ainda? vai ainda? existir|funcionar daqui|em _+ %",
+        "<want> _+ . <this_bot> ainda? vai ainda? existir|funcionar daqui|em _+ %",
     ),
     rule(
         Meaning.IF_I_DIE,
@@ -34,18 +35,24 @@ RULES = (
         Meaning.IF_LINK_UNOPENED,
         """<what_if> _? _? _? ((ninguém|nunca|não) abrir[|em]|usar[|em]|clicar[|em] | perder[|em]) o|no link
             | <what_if> _? _? _? não tiver|usar telegram""",
+        """(_+ ,)? como (é? que)? (ela|ele|eles | <my> _) (vai|vão receber | recebe[|m]) (isso | <the>
+            (<letter> | <letters>))? (sem _)? %""",
+        "<what_if> _? _? _? não tiver celular",
     ),
     rule(
         Meaning.IF_ACCOUNT_CHANGES,
         """<what_if> eu? (mudar|trocar|perder|apagar|excluir) (de | <my>
             | <the>)? (número (de telefone|celular)? | telefone|celular|chip|telegram
             | conta (do telegram)?) (ou de? _)?""",
+        """<what_if> eu? perder|trocar|mudar (de | <my> | <the>)? celular|número|conta ou
+            perder|trocar|mudar (de | <my> | <the>)? celular|número|conta""",
     ),
     rule(
         Meaning.COST,
         """quanto (é? que)? <this_bot>? custa|cobra <this_bot>? | <this_bot>? é (grátis|gratuito|pago
             | de graça) <this_bot>? | (tem|tenho que pagar | precisa|preciso pagar | tem algum? custo) (algo
             | alguma coisa)? %""",
+        "<this_bot>? custa (algo | alguma coisa) %",
     ),
     rule(
         Meaning.EMAIL,
@@ -58,6 +65,27 @@ RULES = (
             | <a> <letter>)? (antes (da hora | do tempo|prazo)? | mais cedo)
             | corrigir|corrijo|arrumar um erro (de digitação | n[a|uma] minha? <letter>)
             | editar|corrigir (<a> | <the> | <my>) <letter> já? selada|lacrada)""",
+    ),
+    rule(
+        Meaning.FOR_ME,
+        """<correction>* (na verdade)? (essa|esta <letter>? | ela|isso)? é|era para mim mesm[a|o]? (na
+            verdade)?""",
+        "<correction>* (melhor | na verdade) para mim mesm[a|o]?",
+    ),
+    rule(
+        Meaning.WRONG_LINK,
+        "(_+ ,)? eu? (abri|usei o | cliquei no) link (errado | sem querer | por engano)",
+        "<correction>* (link errado | esse|este|o link não é|era para mim)",
+    ),
+    rule(
+        Meaning.SAME_PERSON,
+        "_ _? é _ _? (é|são)? a mesma pessoa|criança",
+        "_ _? e _ _? são a mesma pessoa|criança",
+    ),
+    rule(
+        Meaning.FROM_WRITERS,
+        "o? que (<my> | <the>)? !(eu) _ me? escreveu (para mim)?",
+        "tem (alguma|uma <letter>? | <letter> | <letters>) do|da meu|minha? _ %",
     ),
     rule(
         Meaning.PROMPT,

@@ -46,7 +46,14 @@ FAMILY = FamilyWords(
     titles=RELATIONS,
     last_time=r"(?:n?[oa] )?mesm[oa] (?:dia|data) (?:que |d)a (?:última vez|vez passada)",
     unnamed=((r"\bd[aeo] NAME", "dela"), (r"quando (?:[ao] )?NAME", "quando ela")),
+    last_year=r"(?:d[oe] |no )?ano passado",
+    letter=r"(?:(?:uma|escreve uma) )?(?:carta|cartinha|mensagem)",
+    send_me=r"me (?:mand[ae]|envi[ae])(?: is[st]o)?",
+    give_this=r"(?:por favor,? )?(?:entreg(?:a|ue)|mand[ae]|envi[ae])(?: (?:is[st]o|es[st]a carta))?",
+    them=r"(?:para|pra|a) el[ae]s?",
     born=(
+        r".*\b(?:del[ea] é|se chama) (?P<name>\w+),? (?:e )?nasceu (?:em |no dia |dia )?"
+        r"(?P<date>.+?\d{4})\b.*\bescrever.*",
         r"(?:[ao] )?(?P<name>.+?) nasceu (?:em |a |no dia |dia )?(?P<date>.+)",
         r"o aniversário d[aeo] (?P<name>.+?) é (?:em |a |no dia |dia )?(?P<date>.+)",
     ),

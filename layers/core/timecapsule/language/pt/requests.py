@@ -170,6 +170,7 @@ RULES = (
             (<letter> | <letters> | entrega)""",
         """<ask> (adiar|renomear|editar) (<that_letter> | <a> <letter>)
             | (<ask> apagar|excluir|eliminar | como eu? apago|excluo) <a> <letter>""",
+        "onde (estão|ficam | eu? vejo|encontro|acho) <my> <letters>",
     ),
     rule(
         Meaning.OPENED,
@@ -260,6 +261,9 @@ RULES = (
         """<remind_me> (<each_evening> de escrever (no _? diário)?
             | de escrever (no _? diário)? <each_evening>)""",
         "<ask>? ativ[a|e|ar]? <the>? (pergunta diária | lembrete diário)",
+        """<ask>? mud[a|e|ar]|alter[a|e|ar]|pass[a|e|ar] <the> pergunta (diária | da noite) para às?
+            {<clock>}""",
+        "(melhor (<ask_me> | me perguntar) | prefiro que você? <ask_me>) às|à {<clock>}",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -306,6 +310,7 @@ RULES = (
         """<ask>? (escrev[er|e|a]|cri[ar|a|e]|fazer|deixar) (<a> | outra)? <letter> para|pra|pro|ao|à {_+}""",
         """<a>? <letter> para|pra|pro {_+}""",
         """<ask>? escrever para|pra|pro|ao {_+}""",
+        "_* (o? nome dele|dela é | se chama) {_} _* <want> escrever para ele|ela também?",
     ),
     rule(
         Meaning.BACK,
@@ -320,6 +325,7 @@ RULES = (
         """<ask>? (mud[a|e|ar]|alter[a|e|ar])? (<my> | <the>)? hora|horário de|da entrega (para as? | às)?
             {<clock>}""",
         "<ask>? mud[a|e|ar]|alter[a|e|ar] (<my> | <the>)? hora|horário (de|da entrega)?",
+        "(<my> | <the>) <letters> podem chegar|vir às|à|de|pela? {<clock>}",
     ),
     rule(
         Meaning.BREAK,
@@ -345,6 +351,7 @@ RULES = (
         """<correction>* (<ask>? mud[a|e|ar]|alter[a|e|ar]|troc[a|ar] a? data | outra data
             | a? data está? errada)""",
         "não , {em|daqui|dentro|no|na <date>}",
+        "<correction>* (na verdade)? eu? prefiro que _? _? chegue|receba|recebam (essa|ela|isso)? {<date>}",
     ),
     rule(
         Meaning.BIRTHDAY,
