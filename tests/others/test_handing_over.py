@@ -288,7 +288,7 @@ def test_the_first_release_can_read_no_letter_that_is_for_someone_else(bot, mira
     write(mira, name="Tom")
     mira.say("capsule: a draft | deliver to Ann")
     seal(mira, "To Sam: readdressed")
-    mira.press("Change recipient")
+    mira.press("For someone else")
     mira.say("Sam")
     for when in ("2026-12-25 13:00", "2026-12-26 21:00"):
         bot.run_until(when)
