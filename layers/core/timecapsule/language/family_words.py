@@ -20,6 +20,11 @@ class FamilyWords(NamedTuple):
     # A birthday that names its owner, who stands there as NAME; and the same with no name.
     unnamed: tuple[tuple[str, str], ...]
     born: tuple[str, ...]  # Each has the groups `name` and `date`.
+    last_year: str  # After the day and month of a birth.
+    letter: str  # What opens "a letter to Leo in 2 years: …".
+    send_me: str  # What stands before or after the date in "send me this every Christmas: …".
+    give_this: str  # What opens a last sentence such as "Give this to her on her 18th birthday".
+    them: str  # The "to her" that may follow, or stand for a name.
     # For a language that declines names: an ending, and one that the plain name may have in its place.
     endings: tuple[tuple[str, str], ...] = ()
     given_names: str = ""  # A declined name is shown in its plain form only if that is one of these.

@@ -79,7 +79,7 @@ def tell_followers(
     def tell(follower: Follower) -> None:
         if found := links.read_follower(table, card_id, follower):
             writer = people.read_holdings(table, follower.writer) if sets_free else None
-            freed = [_with_link_owed(recipients.on_their_own(found.recipient), writer)] if writer else []
+            freed = [_with_link_owed(recipients.on_their_own(found.recipient), writer, at)] if writer else []
             put = [*freed, notice_about(notice, found.recipient.id, at)]
             change = Change(put=put, drop=[found.recipient] if freed else [])
             changes.commit(table, found.writer.woken(at), change)
@@ -147,7 +147,7 @@ def _wait_for_new_link(
     recipient = writer.recipients.get(known.recipient) if writer else None
     if writer and recipient and recipient.account == reader_id:
         letters = recipients.taken_back(recipient, writer.capsules.values())
-        waiting = _with_link_owed(recipients.with_new_link(recipient), writer)
+        waiting = _with_link_owed(recipients.with_new_link(recipient), writer, now)
         if may_return and not recipient.has_refused:
             waiting = replace(waiting, missing_account=reader_id, account_name=recipient.account_name)
         put = [waiting, *letters, notice_about(Notice.LEFT, recipient.id, now)]
@@ -155,10 +155,11 @@ def _wait_for_new_link(
         changes.commit(table, writer.person.woken(now), Change(put=put, drop=before))
 
 
-def _with_link_owed(recipient: Recipient, writer: Holdings) -> Recipient:
+def _with_link_owed(recipient: Recipient, writer: Holdings, now: datetime) -> Recipient:
     """With no letter waiting, the writer is not sent the new link until they write again."""
     is_sent_now = recipient.cards or recipients.waiting_for(recipient, writer.capsules.values())
-    return recipient if is_sent_now else replace(recipient, is_new=True)
+    today = writer.person.settings.day_at(now)
+    return recipient if is_sent_now else replace(recipient, is_new=True, reminded_on=today)
 
 
 def _review_writer(table: Table, reader_id: int, known: KnownWriter, now: datetime) -> None:

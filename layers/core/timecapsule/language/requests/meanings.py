@@ -25,6 +25,10 @@ class Meaning(Enum):
     COST = auto()
     EMAIL = auto()
     CHANGE_SEALED = auto()  # Whether a letter can be opened early, or corrected.
+    FOR_ME = auto()  # The letter just sealed for someone else was meant for its writer.
+    WRONG_LINK = auto()
+    SAME_PERSON = auto()
+    FROM_WRITERS = auto()  # A reader asks after the letters that others have left.
     PROMPT = auto()  # An idea for what to write.
     SETTINGS = auto()
     KEEPSAKE = auto()
