@@ -30,8 +30,8 @@ PHRASES = {
         | does|will it still? work|arrive|support|come | ^ any _ _? $ | time zone | this thing
         | future me|self | here $ | is it possible | is there a|any way""",
     "to_oneself": """^ <opening>* (should i|we | why did|do|am|does|is|was|would i|he|she|they|we
-        | (will|can i ever|really) | am i !(going to be late | busy|free|booked)) | <wish> _* (someday | some|one day
-        | more often) $ | can i afford | <wish> start _ again $""",
+        | (will|can i ever|really) | am i !(going to be late | busy|free|booked)) |
+        <wish> _* (someday | some|one day | more often) $ | can i afford | <wish> start _ again $""",
     "what_if": "and|but? (what if | what (happens | will|would happen) (to _ _? _? _?)? if|when|after|once)",
     "this_bot": "(this|the|your bot|app|service|thing|server|servers|company|project|site | you|telegram)",
 }
