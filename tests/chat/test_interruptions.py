@@ -42,6 +42,7 @@ def test_their_own_words_are_left_alone(language):
         ("I'm tired, can we do this another time?", "Carry on"),
         ("what do you mean?", "Skip"),
         ("ok I'm back", "Skip"),
+        ("how many more of these are there?", "Skip"),
         ("can anyone else read this?", "That was my answer"),
     ],
 )
@@ -130,6 +131,32 @@ def test_a_request_is_not_the_evenings_answer(bot, person, question, as_a_reply)
         assert "Add to diary" in said.buttons and line not in readable(bot)
     assert "22:00" in said.buttons[0]
     assert "Saved to your diary" in person.say("made quince jam")
+
+
+def test_the_evening_question_can_be_ended_in_its_answer(bot, person, question):
+    line = "you can stop asking me in the evenings now"
+    assert person.say(line).buttons and line not in readable(bot)
+
+
+def test_declining_a_question_is_no_answer(person):
+    person.say("interview me")
+    said = person.say("I'd rather not answer this one")
+    assert "Question 2/10" in said and "Saved" not in said
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "hang on, he's crying, back in a sec",
+        "the crying bit wasn't for the letter",
+        "no! remove the last two messages",
+        "will my husband be able to see what I write?",
+        "please send this on his 18th birthday, same as his dad's",
+        "can I still add more later?",
+    ],
+)
+def test_a_parents_asides_stay_out_of_the_letter(line):
+    assert placed(line, "en") != "reader"
 
 
 def test_requests_do_not_join_the_evenings_entry(bot, person, question):

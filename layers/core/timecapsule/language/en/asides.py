@@ -55,7 +55,8 @@ ASIDES = AsideTables(
             (anyone|anybody|someone else? | other people | telegram | the bot|admin|owner|operator) (be able
             to)?) (read|see|access) (this | <the_draft> | my letters|answers | what i write|say) | do|can
             you (store|share|sell) (this | <the_draft> | what i write) | is|are (this | <the_draft> | my
-            answers) really|kept? private|encrypted|confidential|secure | is this safe""",
+            answers) really|kept? private|encrypted|confidential|secure | is this safe | can|will
+            (my|his|her _ | the other _) (be able to)? read|see (what i write|wrote | <the_draft>)""",
         "the_entry": """(todays|tonights | this evenings | that|this|the|my last?) <diary>? entry (for|from
             today)?""",
         "the_hour": "(<clock> | this|that|it) is (a bit | way)? too early|late (for me)?",
@@ -86,12 +87,17 @@ ASIDES = AsideTables(
             _+ | the photo|picture|video|message i sent) | (i made | there is) a typo|mistake in the|my
             first|second|third|last line|message | <ask>? take|leave|cut the|that bit|part|line|sentence
             about _+ out""",
+            """<ask>? (take out | remove|delete|erase) the (last|previous #|two|three|few messages|lines |
+            question about _+)""",
+            """the|that _ _? bit|part|line|message|question (was|is not | wasnt) meant? (for | part of)
+            <the_draft>""",
         ),
         Aside.WAIT: (
             """let me (grab|get|make a|some coffee|tea|drink first? | think) | (i am)? not finished|done
             yet , (<a_second> | do not send|seal it|this yet) | not finished|done yet | do not send|seal
             (it|this | <the_draft>) yet""",
             "<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",
+            "<hold_on> _ _? _? _? _? <a_second>",
         ),
         Aside.PAUSE: (
             "<ask>? save <the_draft> for later",
@@ -120,6 +126,7 @@ ASIDES = AsideTables(
         ),
         Aside.WHEN: (
             "<all_done>* (and|now|so)? <send_it> {_+}",
+            "<send_it> {<coming_of_age>} , (same as | like) _+",
             "<all_done>+ , {_+}",
             "<all_done>* <ask>? save|keep (it|this) for|until {# _*}",
             "<all_done>+ open|send|deliver {_+}",
@@ -139,6 +146,8 @@ ASIDES = AsideTables(
         Aside.ABOUT_THE_BOT: (
             """is|will my|the draft be? saved|kept|safe _* | does this cost anything|money | how long can
             this be | why did you (add|save) that""",
+            """can|could i still? (add (more|something | to it|this) | change|edit it|this) later|afterwards |
+            <ask> sign it|this _+ instead (of _+)?""",
             """help | what is waiting for me | what is my time zone | how does (this|the bot | this) work
             | are you a bot""",
             """who else? can read|see (this|it | <the_draft> | my letters) | is (this | <the_draft>)
@@ -171,7 +180,11 @@ ASIDES = AsideTables(
             (explain|rephrase|clarify|repeat) (that|this|it | the question)? | (huh|what|meaning|pardon
             | in what sense|way | like what) %)+""",
         ),
-        InterviewAside.RETURN: ("<here_again>",),
+        InterviewAside.RETURN: (
+            "<here_again>",
+            """how many more? (questions | of these)? (are there | are? left | to go) | how many more
+            questions? | is this the last one|question | are we nearly|almost done|finished""",
+        ),
         InterviewAside.WHO_READS: ("<who_reads>",),
         InterviewAside.WAIT: (
             "(<a_second> | <called_away>)+",
@@ -183,7 +196,7 @@ ASIDES = AsideTables(
         ),
         InterviewAside.CHANGE_LAST: (
             """<ask>? (change|redo|edit|fix|correct) (my|the last|previous answer | my answer to the
-            last|previous one|question) | undo that?""",
+            last|previous one|question) | undo that? | <ask>? go back to the previous|last one|question""",
         ),
         InterviewAside.CHANGE: (
             """<ask>? (change|redo|edit|fix|correct (my answer to|for)? | go back to) (question|number)+
@@ -196,9 +209,10 @@ ASIDES = AsideTables(
         EveningAside.DELETE: ("<ask>? (delete|remove|erase|scrap|discard | get rid of) <the_entry>",),
         EveningAside.TAKE_BACK: (
             """(that|this|it | <last_message>)? (was|is not | wasnt | not) (meant | supposed to be)?
-            (for|in (the|my)? <diary> | (my|an answer) | a <diary> entry) | do not (save|add|put|keep)
-            that|this (in|to my|the <diary>)? | <ask>? (take that|this|it out of | remove|delete
-            that|this|it from) my|the <diary> | that was (meant|a question)? for you""",
+            (for|in (the|my)? <diary> | (my|an answer) | a <diary> entry) (delete|remove it)? |
+            do not (save|add|put|keep) that|this
+            (in|to my|the <diary>)? | <ask>? (take that|this|it out of | remove|delete
+            that|this|it from) my|the <diary> | that was (meant | a question)? for you""",
         ),
         EveningAside.ASK_AT: (
             """(<the_hour> ,)? (<ask> | i would rather you)? (ask|remind me? (this|that)? |

@@ -147,9 +147,9 @@ RULES = (
     ),
     rule(
         Meaning.STOP_DAILY,
-        """<ask>? (stop|quit asking|reminding|prompting|nagging|bugging|pinging
+        """(<ask> | you can)? (stop|quit asking|reminding|prompting|nagging|bugging|pinging
             | do not ask|remind|prompt) me? (<each_evening> | about my day | how my day was|went
-            | what happened | to journal)+ (any more)?""",
+            | what happened | to journal)+ (any more | now)?""",
         """(<ask>? (turn off | stop|disable|cancel) | no more
             | i do not want) the|my|these? daily|evening|nightly <diary>? prompt[|s]|question[|s]|reminder[|s]
             (any more)?""",

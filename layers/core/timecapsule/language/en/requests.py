@@ -569,6 +569,7 @@ INTERVIEW_RULES = (
     rule(
         InterviewWord.SKIP,
         """(<ask>? (skip (it | this|that|the one|question? | question)? | pass (on this|that one?)?)
+        | (i would rather not | i prefer not to | i do not want to) answer (this|that one|question?)?
         | next one|question? | (<ask>? go to | on to) the? next one|question)+""",
     ),
     rule(
