@@ -19,12 +19,13 @@ from tests.simulation.habits import (
     others,
     postscripts,
     repeats,
+    revising,
     settings,
 )
 from tests.simulation.model.rules import DAY, HOUR, MINUTE
 
 _IN_THE_FIRST_RELEASE = (letters, drafts, edits, forwards, diary, managing, settings, leaving)
-_SINCE = (calendars, crowds, families, invitations, knocks, moving, others, postscripts, repeats)
+_SINCE = (calendars, crowds, families, invitations, knocks, moving, others, postscripts, repeats, revising)
 _REACTIONS = knocks.REACTIONS | others.REACTIONS | repeats.REACTIONS
 
 

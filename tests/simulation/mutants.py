@@ -117,6 +117,20 @@ MUTANTS = (
         "if len(",
     ),
     Mutant(
+        "leave a shown draft in the chat",
+        Broken.EARLY,
+        "chat/turn.py",
+        "self.remove_showing(before.id)",
+        "pass",
+    ),
+    Mutant(
+        "keep what was taken out of a draft",
+        Broken.ALTERED,
+        "chat/writing/revising.py",
+        "    first = leaving[0]\n",
+        "    first, leaving = leaving[0], ()\n",
+    ),
+    Mutant(
         "lose formatting at a cut",
         Broken.ALTERED,
         "render/split.py",

@@ -234,9 +234,15 @@ class Phone:
         text, entities = _typed(after, prefix, suffix)
         return self.person.compose_edit(message, text, entities=entities)
 
+    def take_out(self, capsule):
+        """A draft's last message, which is theirs again and stays in the chat."""
+        (_, passage), message = capsule.passages.pop(), self._messages[capsule].pop()
+        capsule.edited_out |= {mark[0] for mark in marks_in(passage)}
+        self.writer.in_chat = [each for each in self.writer.in_chat if each[0] is not message]
+
     def kept(self, capsule, *, in_draft=False):
         """The bot has said that it holds these words, so they must leave the chat."""
-        for message in self._messages.get(capsule, []):
+        for message in (*self._messages.get(capsule, ()), *(capsule.showings or ())):
             if not message.deleted:
                 leaves_at = max(self.now(), message.date + DAY) if in_draft else self.now() + MINUTE
                 self.writer.in_chat.append((message, leaves_at))

@@ -3,6 +3,7 @@
 from tests.simulation.habits import letters
 from tests.simulation.habits.ties import changing, held, in_turn, new_recipient, recipients_of, stored
 from tests.simulation.model import ties
+from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import DAY, HOUR, MINUTE
 from tests.simulation.phone import button_data
 from tests.simulation.writing import PREFIX, SEALED, Pen
@@ -87,6 +88,10 @@ def _find_both(phone, letter, name):
     elif first:
         copies = (each for each in items if each["started_at"] == first["started_at"] and each is not first)
         letter.name, letter.twin.name = name, next((each["id"] for each in copies), None)
+        if not (letter.twin.name or letter.twin.was_shown):
+            phone.ledger.breach(
+                Broken.LOST, letter.twin, "has no copy of its own, though its letter was split"
+            )
     yield from ()
 
 

@@ -89,6 +89,7 @@ class Capsule:
     postscript: Passage | None = None  # Sent, and not yet known to be in time.
     mark_numbers: Iterator[int] = field(default_factory=count)
     edited_out: set[str] = field(default_factory=set)  # Marks.
+    showings: list[object] | None = None  # The messages that showed its draft, once `Show it` is tapped.
     written_on: date | None = None
     due: Due | None = None
     yearly: Due | None = None  # Its first date, if it comes every year.

@@ -1,6 +1,6 @@
 """Judges what has failed to happen."""
 
-from tests.simulation.model import others, timing
+from tests.simulation.model import others, showings, timing
 from tests.simulation.model.ledger import Broken
 from tests.simulation.model.rules import DAY, HOUR, TICK, next_tick
 
@@ -55,7 +55,7 @@ def close(ledger):
 def _audit_chat(ledger, writer, excused_until, now):
     remaining = []
     for message, leaves_at in writer.in_chat:
-        if message.deleted:
+        if message.deleted or showings.is_beyond_reach(ledger, message):
             continue
         tick = next_tick(max(leaves_at, excused_until))
         if now < tick + TICK:

@@ -62,6 +62,7 @@ class Writer:
     former: tuple[Rules, float] | None = None  # The last rules, and when they ended.
     waiting: list[Capsule] = field(default_factory=list)
     reading: Capsule | None = None
+    showing: Capsule | None = None  # The draft that they were last shown, until a letter comes.
     held: bool = False  # They have blocked the bot, or await its answer to a change.
     held_until: float = 0
     has_blocked: bool = False
@@ -99,6 +100,7 @@ class Ledger:
         self.stored: set[str] = set()  # Marks and file ids that have been seen inside a stored seal.
         self.file_ids: dict[str, Capsule] = {}
         self.unmarked: set[object] = set()  # Messages that are part of a capsule, though they carry no mark.
+        self.showings: dict[object, Sent] = {}  # By message: those that sent a draft back.
         self.codes: set[str] = set()  # Of every link that a writer has been given.
         self.recipients: list[Recipient] = []  # Everyone's, erased or not.
         self.numbers = count(1)  # For their names.

@@ -49,6 +49,8 @@ def logged(ledger, text, token):
 
 def removed(ledger, chat, message):
     """The bot has deleted a message, so it holds the only copy."""
+    if message in ledger.showings:
+        return
     marks = marks_in(passage_of(message))
     needed = {mark[0] for mark in marks} | ({message.file.id} if message.file else set())
     if not marks and not message.from_bot and message not in ledger.unmarked:
