@@ -124,6 +124,13 @@ MUTANTS = (
         "pass",
     ),
     Mutant(
+        "leave a draft in the chat if it is sealed as it is shown",
+        Broken.EARLY,
+        "delivery/showing.py",
+        "visit.with_retries(lambda: _remove_at_once(visit, draft.id))",
+        "pass",
+    ),
+    Mutant(
         "keep what was taken out of a draft",
         Broken.ALTERED,
         "chat/writing/revising.py",
@@ -411,7 +418,7 @@ MUTANTS = (
     ),
     Mutant(
         "leave letters sealed to the old stack's key",
-        Broken.LATE,
+        Broken.LOST,
         "archive/parcel.py",
         "replace(stored, sealed=seal_bytes(document, public_key))",
         "stored",

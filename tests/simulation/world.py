@@ -16,6 +16,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import mock
 
+import pyrage
+
 from tests.simulation import commands, crowds, feeds, first_release
 from tests.simulation.account import ADDRESS, WEBHOOK_URL, Account
 from tests.simulation.determinism import deterministic
@@ -93,7 +95,10 @@ def play(seed, plan, *, until=None, trace=None):
             turns,
             _as_if_they_held_much() if seed % 2 else nullcontext(),
         ):
-            world.play(until)
+            try:
+                world.play(until)
+            except pyrage.DecryptError:  # The model can read no further.
+                world.ledger.breach(Broken.LOST, "a stack", "holds a seal that its own key cannot open")
         ledger, years = world.ledger, (clock.now() - start) / (365.25 * DAY)
         breaches, history = list(ledger.breaches.values()), world.history.hexdigest()
         return Playthrough(breaches, ledger.figures(), world.weather.injected, +ledger.played, years, history)
