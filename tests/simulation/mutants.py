@@ -117,6 +117,27 @@ MUTANTS = (
         "if len(",
     ),
     Mutant(
+        "leave a shown draft in the chat",
+        Broken.EARLY,
+        "chat/turn.py",
+        "self.remove_showing(before.id)",
+        "pass",
+    ),
+    Mutant(
+        "leave a draft in the chat if it is sealed as it is shown",
+        Broken.EARLY,
+        "delivery/showing.py",
+        "visit.with_retries(lambda: _remove_at_once(visit, draft.id))",
+        "pass",
+    ),
+    Mutant(
+        "keep what was taken out of a draft",
+        Broken.ALTERED,
+        "chat/writing/revising.py",
+        "    first = leaving[0]\n",
+        "    first, leaving = leaving[0], ()\n",
+    ),
+    Mutant(
         "lose formatting at a cut",
         Broken.ALTERED,
         "render/split.py",
@@ -398,7 +419,7 @@ MUTANTS = (
     ),
     Mutant(
         "leave letters sealed to the old stack's key",
-        Broken.LATE,
+        Broken.LOST,
         "archive/parcel.py",
         "replace(stored, sealed=seal_bytes(document, public_key))",
         "stored",
