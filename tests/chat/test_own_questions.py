@@ -58,7 +58,7 @@ def test_compare_and_the_book_line_answers_up_by_question(bot, person):
     eating = person.press(EATING)
     assert eating.text.index("plums") < eating.text.index("pears")
     assert "Emma" not in eating
-    assert "pears" not in person.press(READING)
+    assert "pears" not in person.press(READING[:25])
     assert "Which question?" in person.say("/compare 13")
 
     _, archive = export(bot, person)

@@ -393,8 +393,8 @@ MUTANTS = (
         "leave repeats out of a backup",
         Broken.LATE,
         "archive/gathering.py",
-        "if parcel := self._settled_parcel(holdings.person, capsule):",
-        "if not capsule.repeats and (parcel := self._settled_parcel(holdings.person, capsule)):",
+        "if parcel := self._settled(holdings.person, read):",
+        "if not read.capsule.repeats and (parcel := self._settled(holdings.person, read)):",
     ),
     Mutant(
         "restore what was deleted",
