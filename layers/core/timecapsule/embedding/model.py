@@ -18,6 +18,9 @@ _ROWS_AT_ONCE = 512  # Bounds the memory that comparing takes.
 
 
 class Model:
+    # The last question, which is compared with one batch of memories after another.
+    _asked: tuple[str, NDArray[np.float32]] | None = None
+
     def __init__(self, folder: Path) -> None:
         # Otherwise onnxruntime reports to its maker, and begins to as it is imported.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -31,8 +34,6 @@ class Model:
         self._session = onnxruntime.InferenceSession(
             NETWORK.within(folder), options, providers=["CPUExecutionProvider"]
         )
-        # The last question, which is compared with one batch of memories after another.
-        self._asked: tuple[str, NDArray[np.float32]] | None = None
 
     def vectors(self, text: str) -> bytes:
         """For each passage, 384 signed bytes, scaled so that the largest is 127."""
