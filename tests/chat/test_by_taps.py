@@ -209,3 +209,51 @@ def test_only_the_first_confirmation_asks_about_the_zone(person):
     assert "Change time zone" in person.say("capsule: one | in 1 year").buttons
     assert "time zone" not in person.say("capsule: two | in 1 year")
     assert "UTC" in person.press("That's right")
+
+
+def test_an_album_for_someone_does_not_take_an_earlier_file_to_them(bot, person):
+    [offer] = person.attach("voice", b"private")
+    person.album([b"one", b"two"], "for you | deliver to Leo in 2 years", caption_on=1)
+    assert "Leo" not in person.press("Seal it", on=offer)
+    person.press("6 months")
+    assert files(delivered(bot, person, JUNE)) == [("voice", b"private")]
+
+
+def test_add_to_draft_takes_only_its_own_file(bot, person):
+    person.say("capsule: one")
+    bot.advance(hours=2)
+    person.attach("photo", b"private")
+    person.attach("voice", b"meant")
+    person.press("Add to draft")
+    person.press("6 months")
+    assert files(delivered(bot, person, JUNE)) == [("voice", b"meant")]
+
+
+def test_a_file_on_its_way_to_the_diary_is_not_sealed_as_well(bot, person):
+    [first], [second] = person.attach("voice", b"one"), person.attach("voice", b"two")
+    person.press("Add to diary", on=first)
+    assert "out of date" in person.press("Seal it", on=second)
+
+
+def test_a_plain_seal_it_acts_on_no_reader_that_its_offer_did_not_name(person):
+    [offer] = person.say("letter to Leo in 2 years: hello")
+    [key] = (data.split()[1] for label, data in offer.buttons.items() if label == "Add to diary")
+    said = person.press(on=offer, data=f"take {key}")
+    assert "Sealed" not in said and "1 year" in said.buttons
+
+
+def test_an_album_is_sealed_as_its_caption_says_only_at_the_tap(bot, person):
+    offer = person.album([b"one", b"two"], "letter to Leo in 2 years: hello")
+    assert "Leo" not in readable(bot).replace(offer.text, "")
+    assert "This goes to Leo" in person.press(offer.buttons[0])
+
+
+def test_a_draft_that_is_shown_as_its_writer_leaves_goes_from_the_chat(bot, outgoing, person):
+    person.say("capsule: quince")
+    person.press("Show it")
+    person.say("/forgetme")
+    outgoing.before(lambda: person.say("forget me"), to="telegram.sendMessage")
+    bot.run()
+    assert "quince" in person.received
+    bot.run_until("2026-12-25 13:00")
+    assert "quince" not in person.chat

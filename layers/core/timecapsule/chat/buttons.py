@@ -71,6 +71,7 @@ def _pick_date(turn: Turn, chosen: str, span: str, target: str) -> None:
 _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.COMMAND: (_command, 2),
     Tap.SEAL_STRAY: (undecided.press_seal, 1),
+    Tap.SEAL_AS_INSTRUCTED: (partial(undecided.press_seal, as_instructed=True), 1),
     Tap.SEAL_HELD: (partial(undecided.press_seal, was_held=True), 1),
     Tap.DIARY_STRAY: (undecided.press_diary, 1),
     Tap.JOIN_STRAY: (undecided.press_join, 2),

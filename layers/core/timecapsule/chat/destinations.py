@@ -19,6 +19,7 @@ from timecapsule.language.names import Named
 from timecapsule.language.requests import DraftWord, Intent, asides
 from timecapsule.language.requests.asides import Aside
 from timecapsule.messages.wording import Text
+from timecapsule.telegram.updates import Message
 
 
 class Arrival(Enum):
@@ -219,3 +220,9 @@ Writing = (
     | Refuse
 )
 Destination = NewLetter | Writing | Request
+
+
+def own_part(message: Message, loose: Capsule) -> RelatedPieces:
+    """Its album or paste, without the files that only came at about the same time."""
+    own = (loose.album(message.album) or loose.pieces_of(message.key)) if message.files else loose.pieces
+    return RelatedPieces(loose, own)

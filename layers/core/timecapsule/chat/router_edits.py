@@ -15,6 +15,7 @@ from timecapsule.chat.destinations import (
     RelatedPieces,
     Remark,
     Undecided,
+    own_part,
 )
 from timecapsule.chat.reading import after_prefix, command_in, entry_in, letter_in, may_go_on, taking_back_in
 from timecapsule.chat.router_drafts import as_a_line, plain_date
@@ -49,9 +50,7 @@ def route_edit(situation: Situation, message: Message) -> Destination:
 
 
 def _of_loose(situation: Situation, message: Message, loose: Capsule) -> Destination:
-    # Files that only came at about the same time are taken along by a tap, and not by an edit.
-    own = (loose.album(message.album) or loose.pieces_of(message.key)) if message.files else loose.pieces
-    related = RelatedPieces(loose, own)
+    related = own_part(message, loose)
     if _is_a_letter(message):
         return NewLetter(letter_in(message, situation.settings, known=situation.known), related)
     words = after_prefix(message, "diary")

@@ -1,6 +1,7 @@
 """Sends a draft back to its writer, which needs the private key."""
 
 from dataclasses import replace
+from functools import partial
 
 from timecapsule import clock
 from timecapsule.delivery.answers import begin_answer
@@ -15,6 +16,7 @@ from timecapsule.messages import writing as says
 from timecapsule.render.capsule import lay_out
 from timecapsule.render.parts import parts
 from timecapsule.storage import people
+from timecapsule.storage.aws import Conflict
 
 
 def show_draft(visit: Visit, chore: Chore) -> None:
@@ -32,10 +34,16 @@ def show_draft(visit: Visit, chore: Chore) -> None:
         removal = showing.removal(
             visit.chores.get(showing.removal_id(draft.id)), draft.id, messages, clock.now()
         )
-        if is_last:
-            visit.record_send(chore, removal, drop=[chore])
-        else:
-            visit.record_send(chore, removal, replace(chore, sent_up_to=part.position, failures=0))
+        try:
+            if is_last:
+                visit.record_send(chore, removal, drop=[chore])
+            else:
+                visit.record_send(chore, removal, replace(chore, sent_up_to=part.position, failures=0))
+        except Conflict:  # They were forgotten just now, and that record is erased with the rest.
+            visit.with_retries(
+                partial(visit.commit, replace(removal, id=f"last-{removal.id}", at=clock.now()))
+            )
+            raise
         if _draft(visit, chore) is None:
             visit.with_retries(lambda: _remove_at_once(visit, draft.id))
             return

@@ -42,6 +42,7 @@ class Tap(StrEnum):
     MORE = "more"
     CLOSEST = "near"
     READ = "read"  # With the ids of what a story quoted, the best first.
+    SEAL_AS_INSTRUCTED = "take>"  # For the reader and the day that its own words name.
     SEAL_STRAY_FOR = "for"  # With the date that the message itself names.
     LABEL = "label"
     UNLABEL = "unlabel"

@@ -12,7 +12,6 @@ from timecapsule.messages.writing import CAME_WITH_IT
 from timecapsule.telegram.updates import Message
 
 _TOGETHER = timedelta(minutes=2)
-_ALBUM_FILES = 10
 
 
 def near(turn: Turn, message: Message) -> list[Capsule]:
@@ -27,8 +26,11 @@ def near(turn: Turn, message: Message) -> list[Capsule]:
 
 
 def to_join(turn: Turn, message: Message) -> Capsule | None:
-    """Where a new file is held, if others came just before it and there is room for all of its album."""
-    room = limits.FILES - (_ALBUM_FILES if message.album else len(message.files))
+    """Where a single file is held, if others came just before it.
+
+    An album is held apart, since the caption of any of its pieces may make it a letter of its own.
+    """
+    room = limits.FILES - len(message.files)
     return next((loose for loose in near(turn, message) if len(loose.pieces) <= room), None)
 
 

@@ -134,13 +134,15 @@ def _stay_on_question(turn: Turn, interview: Capsule, aside: asides.InterviewAsi
             turn.say(says.TAKE_YOUR_TIME)
 
 
-def answer_in_turn(turn: Turn, interview: Capsule, message: Message, loose: Capsule | None = None) -> None:
+def answer_in_turn(
+    turn: Turn, interview: Capsule, message: Message, held: RelatedPieces | None = None
+) -> None:
     """Takes a message, with the album or paste held around it, as the answer to the question asked."""
     progress = _progress(interview)
     if progress.replacing:  # Only now, so that a Redo that is never followed up loses nothing.
         interview = _without_old_answer(turn, interview, progress.asking, message.album)
-    if loose:
-        interview = pieces.move(turn, RelatedPieces(loose, loose.pieces), interview, progress.asking)
+    if held:
+        interview = pieces.move(turn, held, interview, progress.asking)
     interview = pieces.keep(turn, interview, message, Letter(message.text), question=progress.asking)
     _go_on(turn, interview, says.ANSWER_SAVED, saved=progress.asking)
 

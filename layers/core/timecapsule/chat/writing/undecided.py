@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from timecapsule.chat import suggestions
-from timecapsule.chat.destinations import DiaryEntry, DraftLine, NewLetter, RelatedPieces
+from timecapsule.chat.destinations import DiaryEntry, DraftLine, NewLetter, RelatedPieces, own_part
 from timecapsule.chat.reading import (
     after_prefix,
     dates_asked_for,
@@ -23,6 +23,7 @@ from timecapsule.chat.sharing import naming, seats
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, gathering, interview, letters, pieces, sealing
 from timecapsule.domain.capsule import Capsule, Kind, Status
+from timecapsule.domain.chore import Chore
 from timecapsule.domain.conversation import Outcome
 from timecapsule.domain.due import Due, write_due
 from timecapsule.domain.ids import message_id_of, sent_at_of
@@ -51,7 +52,7 @@ _WRITE_BACK_WITHIN = timedelta(hours=1)
 def hold_and_offer(turn: Turn, message: Message, loose: Capsule | None) -> None:
     is_whole = bool(message.files) and not message.album  # So its button can bring back all of it.
     if not (is_whole and turn.is_guest):
-        loose = loose or (gathering.to_join(turn, message) if message.files else None)
+        loose = loose or (gathering.to_join(turn, message) if is_whole else None)
         is_first = not (loose and loose.album(message.album))
         loose = hold(turn, message, loose or turn.new_capsule(Kind.LETTER, loose=True))
         if message.files:
@@ -92,8 +93,8 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
     buttons = [button(says.SEAL_IT, seal, message.key)]
     if after_prefix(message, "capsule") is not None:
         text = says.EDIT_NOT_SEALED
-    elif letter := _instructed(turn, message):
-        _offer_as_instructed(turn, message, letter, seal)
+    elif not may_go_on(message) and (letter := _instructed(turn, message)):
+        _offer_as_instructed(turn, message, letter)
         return
     elif dates := dates_asked_for(message, turn.settings):
         offer_dates(turn, message.key, dates, seal, [_diary_button(message)])
@@ -126,13 +127,13 @@ def _instructed(turn: Turn, message: Message) -> Letter | None:
     return letter if letter and (letter.recipient or not dates_asked_for(message, turn.settings)) else None
 
 
-def _offer_as_instructed(turn: Turn, message: Message, letter: Letter, seal: Tap) -> None:
+def _offer_as_instructed(turn: Turn, message: Message, letter: Letter) -> None:
     matches = turn.known.matches(letter.recipient.name) if letter.recipient else []
     names = [match.name for match in matches if match.name and not match.is_writer]
     label = says.SEAL_IT_UNTIL(due=due_text(letter.due, turn.settings.tz)) if letter.due else says.SEAL_IT
     turn.say(
         SEAL_AS_A_LETTER_FOR(name=naming.listed(names)) if names else SEAL_AS_A_LETTER,
-        rows(button(label, seal, message.key), _diary_button(message), width=1),
+        rows(button(label, Tap.SEAL_AS_INSTRUCTED, message.key), _diary_button(message), width=1),
         reply_to=message.id,
     )
 
@@ -168,16 +169,20 @@ def press_seal_for(turn: Turn, key: str, choice: str) -> None:
     sealing.seal_letter(turn, replace(capsule, to_name=_recipient_of(capsule)), due)
 
 
-def press_seal(turn: Turn, key: str, *, was_held: bool = False) -> None:
+def press_seal(turn: Turn, key: str, *, was_held: bool = False, as_instructed: bool = False) -> None:
+    """A reader and a day in the message's own words count only under the offer that named them."""
     message, loose = _pressed(turn, key)
+    instructed = _instructed(turn, message) if as_instructed else None
     gathered = gathering.gather(turn, message, loose)
     if loose and gathered and _has_other_messages(gathered, key):
+        if instructed:
+            gathered = replace(pieces.keep(turn, gathered, message, instructed), due=instructed.due)
         _seal_together(turn, message, gathered)
         return
     if loose:
         turn.destroy(loose)
     entry = turn.records.entry_holding(key)
-    letter, may_be_partial = _as_a_letter(turn, message), was_held and not (loose or entry)
+    letter, may_be_partial = instructed or _as_a_letter(turn, message), was_held and not (loose or entry)
     if may_be_partial:
         letter = letter._replace(clause=None)  # Its date is then only offered.
     letter = letter._replace(when=_if_ahead(turn, letter.when))
@@ -208,11 +213,13 @@ def press_join(turn: Turn, key: str, capsule_id: str) -> None:
     if capsule is None or capsule.status is not Status.UNFINISHED:
         raise Stale
     diary.take_out(turn, key)
+    own = own_part(message, loose) if loose else None
     if capsule.kind is Kind.INTERVIEW:
-        interview.answer_in_turn(turn, capsule, message, loose)
-    elif loose:
-        capsule = pieces.addressed(turn, capsule, _recipient_of(loose)) if loose.to_name else capsule
-        _into_draft(turn, message, loose, capsule, says.ADDED)
+        interview.answer_in_turn(turn, capsule, message, own)
+    elif own:
+        if own.holder.to_name:
+            capsule = pieces.addressed(turn, capsule, _recipient_of(own.holder))
+        _into_draft(turn, message, own, capsule, says.ADDED)
     else:
         drafts.add(turn, message, DraftLine(capsule, Letter(message.text)))
 
@@ -237,7 +244,7 @@ def _as_a_letter(turn: Turn, message: Message) -> Letter:
     text = (
         without_mistyped_prefix(message.text, turn.settings.language) if is_typed(message) else message.text
     )
-    return _instructed(turn, message) or letter_in(message, turn.settings, known=turn.known, text=text)
+    return letter_in(message, turn.settings, known=turn.known, text=text)
 
 
 def _recipient_of(loose: Capsule) -> str:
@@ -249,13 +256,13 @@ def _seal_together(turn: Turn, message: Message, loose: Capsule) -> None:
     loose, due = replace(loose, to_name=_recipient_of(loose)), _if_ahead(turn, loose.due)
     if due is None or isinstance(due, Question):
         draft = replace(drafts.blank_draft(turn), to_name=loose.to_name)
-        _into_draft(turn, message, loose, draft, says.KEPT_AS_DRAFT)
+        _into_draft(turn, message, RelatedPieces(loose, loose.pieces), draft, says.KEPT_AS_DRAFT)
     else:
         sealing.seal_letter(turn, loose, due)
 
 
-def _into_draft(turn: Turn, message: Message, loose: Capsule, draft: Capsule, lead: Text) -> None:
-    draft = pieces.move(turn, RelatedPieces(loose, loose.pieces), draft)
+def _into_draft(turn: Turn, message: Message, held: RelatedPieces, draft: Capsule, lead: Text) -> None:
+    draft = pieces.move(turn, held, draft)
     pieces.check_size(draft)
     pieces.note_outcome(turn, message, Outcome.CAPSULE, draft.id)
     drafts.ask_date(turn, turn.listen_to(draft), lead)
@@ -268,9 +275,19 @@ def _pressed(turn: Turn, key: str) -> tuple[Message, Capsule | None]:
         raise Refusal(says.ALREADY_IN_A_CAPSULE)
     if message is None or message.key != key or message.from_bot:
         raise Refusal(says.CANNOT_SEE_ALL)
+    if not holder and _is_on_its_way_to_the_diary(turn, message):
+        raise Stale
     if message.album and not (holder or turn.records.entry_holding(key)):
         raise Refusal(says.CANNOT_SEE_ALL)
     return message, holder
+
+
+def _is_on_its_way_to_the_diary(turn: Turn, message: Message) -> bool:
+    """Another message's button took it along, and a run has still to open it into that entry."""
+    chores = turn.records.all(Chore) if message.files or may_go_on(message) else ()
+    return any(
+        chore.holds_words and piece.message == message.key for chore in chores for piece in chore.pieces
+    )
 
 
 def _has_other_messages(loose: Capsule, key: str) -> bool:
