@@ -257,3 +257,26 @@ def test_a_draft_that_is_shown_as_its_writer_leaves_goes_from_the_chat(bot, outg
     assert "quince" in person.received
     bot.run_until("2026-12-25 13:00")
     assert "quince" not in person.chat
+
+
+def test_a_draft_listens_for_an_hour_after_a_late_answer(bot, person):
+    held_up = person.compose("capsule: one")
+    bot.advance(hours=3)
+    person.send(held_up)
+    bot.advance(minutes=30)
+    assert "holds 2 messages" in person.say("two")
+
+
+def test_a_draft_sealed_as_it_is_shown_leaves_the_chat_though_the_run_dies(bot, outgoing, person):
+    def seal_it_and_fail():
+        person.press("6 months")
+        outgoing.fail("crash after", to="dynamodb.Transact", at=2)  # The first meets the sealing.
+
+    person.say("capsule: quince")
+    person.press("Show it")
+    outgoing.before(seal_it_and_fail, to="telegram.sendMessage")
+    bot.run()
+    assert "quince" in person.received
+    outgoing.recover()
+    bot.run_until("2026-12-25 12:30")
+    assert "quince" not in person.chat

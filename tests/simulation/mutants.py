@@ -127,8 +127,8 @@ MUTANTS = (
         "leave a draft in the chat if it is sealed as it is shown",
         Broken.EARLY,
         "delivery/showing.py",
-        "visit.with_retries(lambda: _remove_at_once(visit, draft.id))",
-        "pass",
+        "at_once = replace(later, at=clock.now())",
+        "at_once = later",
     ),
     Mutant(
         "keep what was taken out of a draft",

@@ -45,6 +45,8 @@ from timecapsule.telegram.updates import Message, Press, Update
 RECEIPT_KEPT = timedelta(days=3)  # Telegram retries for one.
 _REMOVAL_FALLBACK = timedelta(minutes=1)
 
+_ANSWERED_LATE = timedelta(minutes=1)
+
 
 class Turn:
     def __init__(
@@ -132,7 +134,10 @@ class Turn:
 
     def listen_to(self, capsule: Capsule) -> Capsule:
         self.conversation = self.conversation.listening_to(capsule)
-        return self.save(capsule.touched(self.at))
+        capsule = capsule.touched(self.at)
+        if self.now - self.at > _ANSWERED_LATE:  # It listens from the bot's answer, as from a nudge.
+            capsule = replace(capsule, nudged_at=self.now)
+        return self.save(capsule)
 
     def stop_listening(self) -> None:
         """For a prompt that takes thought, so that a late answer to it does not land in a draft."""

@@ -31,21 +31,19 @@ def show_draft(visit: Visit, chore: Chore) -> None:
     if not remaining:
         visit.commit(drop=[chore])
     for part, messages, is_last in visit.send(remaining, visit.person):
-        removal = showing.removal(
-            visit.chores.get(showing.removal_id(draft.id)), draft.id, messages, clock.now()
-        )
+        listed = visit.chores.get(showing.removal_id(draft.id))
+        later = showing.removal(listed, draft.id, messages, clock.now())
+        # It is recorded as due at once, and put off only while the draft is known to be unsealed.
+        at_once = replace(later, at=clock.now())
         try:
             if is_last:
-                visit.record_send(chore, removal, drop=[chore])
+                visit.record_send(chore, at_once, drop=[chore])
             else:
-                visit.record_send(chore, removal, replace(chore, sent_up_to=part.position, failures=0))
+                visit.record_send(chore, at_once, replace(chore, sent_up_to=part.position, failures=0))
         except Conflict:  # They were forgotten just now, and that record is erased with the rest.
-            visit.with_retries(
-                partial(visit.commit, replace(removal, id=f"last-{removal.id}", at=clock.now()))
-            )
+            visit.with_retries(partial(visit.commit, replace(at_once, id=f"last-{at_once.id}")))
             raise
-        if _draft(visit, chore) is None:
-            visit.with_retries(lambda: _remove_at_once(visit, draft.id))
+        if not visit.with_retries(partial(_put_off_removal, visit, chore, later)):
             return
 
 
@@ -66,6 +64,9 @@ def _parts(visit: Visit, draft: Capsule, chore: Chore) -> list[Part]:
     return parts(layout, position if is_still_there else None)
 
 
-def _remove_at_once(visit: Visit, draft_id: str) -> None:
-    if removal := visit.chores.get(showing.removal_id(draft_id)):
-        visit.commit(replace(removal, at=clock.now()))
+def _put_off_removal(visit: Visit, chore: Chore, removal: Chore) -> bool:
+    """Returns whether it is still a draft."""
+    if _draft(visit, chore) is None:
+        return False
+    visit.commit(removal)
+    return True
