@@ -44,7 +44,6 @@ from timecapsule.telegram.updates import Message, Press, Update
 
 RECEIPT_KEPT = timedelta(days=3)  # Telegram retries for one.
 _REMOVAL_FALLBACK = timedelta(minutes=1)
-
 _ANSWERED_LATE = timedelta(minutes=1)
 
 
