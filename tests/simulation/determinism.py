@@ -44,6 +44,8 @@ def deterministic(seed, start):
             _in_this_thread(uuid, "uuid4", lambda: uuid.UUID(int=ids.getrandbits(128), version=4)),
             _in_this_thread(secrets, "choice", codes.choice),
             _in_this_thread(random, "uniform", jitter.uniform),
+            # age pads a seal by a random length, which would decide whether an edit reads the guests' bytes.
+            mock.patch("timecapsule.chat.turn.bytes_of_guests", lambda *_: 0),
             mock.patch(
                 "botocore.retries.standard.ExponentialBackoff.delay_amount",
                 lambda _, context: jitter.random() * 2 ** (context.attempt_number - 1),

@@ -51,8 +51,13 @@ def _confirm(phone, run_at):
 def _say_so(phone, asked_at):
     if phone.now() - asked_at > 5 * MINUTE:  # The question may have lapsed.
         return False
+    earlier_codes = set(phone.ledger.codes)
     yield from phone.say("forget me", "forgotten you")
+    # If the answer is held up, a run may already have given their writers the new links, which stay good.
+    new_links = [(each, each.codes - earlier_codes) for each in phone.ledger.recipients]
     forgetting.begin(phone.ledger, phone.writer, phone.aws.live.items())
+    for recipient, codes in new_links:
+        recipient.codes |= codes
     return True
 
 
