@@ -192,3 +192,11 @@ def test_one_reminder_of_the_link_a_year_however_many_letters_wait(bot, mira):
     bot.run_until("2028-05-04 12:00")
     times = [f"{datetime.fromtimestamp(message.date, UTC):%F %H}" for message in mira.unread()]
     assert times == ["2027-05-03 06", "2028-05-03 20"]
+
+
+def test_a_move_to_another_zone_brings_no_second_reminder_of_the_link(bot, mira):
+    write(mira, "in 5 minutes")
+    bot.run_until("2026-12-25 13:00")
+    mira.say("/timezone Pacific/Kiritimati")
+    bot.run_until("2026-12-28 13:00")
+    assert mira.received.text.count("nobody has opened the link") == 1

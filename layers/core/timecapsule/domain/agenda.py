@@ -12,7 +12,7 @@ from timecapsule.domain import calendar_agenda, daily
 from timecapsule.domain.availability import NO_CALENDAR, Calendar
 from timecapsule.domain.capsule import Capsule, Kind, Piece, Status
 from timecapsule.domain.chore import Chore, Notice, only_chore
-from timecapsule.domain.due import Day, local_day
+from timecapsule.domain.due import Day, Instant, local_day
 from timecapsule.domain.feeds import Feed, calendar_of
 from timecapsule.domain.interview import a_year_after
 from timecapsule.domain.jobs import Job, Sends, Step
@@ -174,7 +174,10 @@ def _reminder_of_link(
         return []
     first = min(letters, key=lambda letter: capsule_timing(letter, settings).earliest)
     timing = capsule_timing(first, settings)
-    if recipient.reminded_on and recipient.reminded_on >= settings.day_at(timing.earliest):
+    day = settings.day_at(timing.earliest)
+    if isinstance(first.due, Instant):  # It may have fallen on the day before, where they were then.
+        day = max(day - timedelta(days=1), first.written_on)
+    if recipient.reminded_on and recipient.reminded_on >= day:
         timing = timing_of(Day(a_year_after(recipient.reminded_on)), settings)
     may_send = max(now, first.retry_at or now, person.delivery.retry_at or now)
     if recipient.follows:
