@@ -49,8 +49,12 @@ def begin(phone):
     """A draft of one message, which is listening."""
     capsule = phone.begin()
     pen = Pen(phone.chance, capsule)
-    yield from phone.post([phone.compose(capsule, pen.words(60), prefix=PREFIX)], "kept that as a draft")
+    update = phone.compose(capsule, pen.words(60), prefix=PREFIX)
+    yield from phone.post([update], "kept that as a draft")
     phone.kept(capsule, in_draft=True)
+    if phone.now() - update["message"]["date"] > HOUR / 2:  # Its hour runs even while Telegram is down.
+        yield from phone.pause()
+        yield from phone.say("/capsule", "draft")
     return capsule, pen
 
 

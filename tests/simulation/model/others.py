@@ -44,7 +44,9 @@ def _check_reminder(ledger, writer, recipient, sent):
     last, recipient.reminder = recipient.reminder, sent
     ledger.played["reminders of a link"] += 1
     is_recent = last and sent.at - last.at < _YEAR - 3 * DAY  # Their zone may have changed.
-    if is_recent and not last.outcome_unknown and _has_waited_since(writer, recipient, last.at):
+    # A move between a reminder and its record leaves the new chat to be reminded.
+    is_recorded = last and not last.outcome_unknown and not last.at <= writer.moved_at < last.at + 60
+    if is_recent and is_recorded and _has_waited_since(writer, recipient, last.at):
         ledger.breach(Broken.REPEATED, f"chat {writer.id}", f"was reminded of {recipient.name}'s link again")
     views = writer.views(sent)
     if not any(
