@@ -14,6 +14,7 @@ import numpy as np
 from botocore.client import BaseClient
 
 from tests.simulation import account
+from timecapsule.embedding import loading
 
 _loader = cache(botocore.loaders.create_loader)
 
@@ -43,6 +44,8 @@ def shortcuts(is_calm, exchange):
         mock.patch.multiple(
             "timecapsule.embedding.model.Model", __init__=lambda *_: None, _embed=_count_words
         ),
+        # A cache of its own, or later tests in this process would get that hollow model.
+        mock.patch.object(loading, "_load", cache(loading._load.__wrapped__)),
         mock.patch.object(BaseClient, "_make_api_call", call),
         mock.patch("botocore.session.create_loader", _loader),  # Or each cold start parses the models again.
         mock.patch.object(dynamodb, "_evaluate_condition", _directly(dynamodb._evaluate_condition)),
