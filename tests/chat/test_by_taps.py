@@ -280,3 +280,18 @@ def test_a_draft_sealed_as_it_is_shown_leaves_the_chat_though_the_run_dies(bot, 
     outgoing.recover()
     bot.run_until("2026-12-25 12:30")
     assert "quince" not in person.chat
+
+
+@pytest.mark.parametrize(
+    ("fault", "is_asked"), [("lost reply", True), ("crash after", True), ("throttle", False), (None, False)]
+)
+def test_the_writer_deletes_a_shown_draft_if_the_bot_cannot(bot, outgoing, person, fault, is_asked):
+    person.say("capsule: quince")
+    person.press("Show it")
+    if fault:
+        outgoing.fail(fault, to="telegram.sendMessage")
+    bot.run()
+    bot.run_until("2026-12-25 12:30")
+    person.press("6 months")
+    assert ("quince" in person.chat) == is_asked
+    assert sum("please delete it yourself" in text for text in person.received.texts) == is_asked

@@ -1,10 +1,13 @@
 """Sends a draft back to its writer, which needs the private key."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
 from timecapsule import clock
 from timecapsule.delivery.answers import begin_answer
+from timecapsule.delivery.failures import NOT_SENT
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain import showing
 from timecapsule.domain.capsule import Capsule, SealedPiece
@@ -17,6 +20,7 @@ from timecapsule.render.capsule import lay_out
 from timecapsule.render.parts import parts
 from timecapsule.storage import people
 from timecapsule.storage.aws import Conflict
+from timecapsule.telegram.errors import Refused
 
 
 def show_draft(visit: Visit, chore: Chore) -> None:
@@ -30,6 +34,29 @@ def show_draft(visit: Visit, chore: Chore) -> None:
     remaining = _parts(visit, draft, chore)
     if not remaining:
         visit.commit(drop=[chore])
+        return
+    with _asking_if_unconfirmed(visit, draft):
+        _send(visit, chore, draft, remaining)
+
+
+@contextmanager
+def _asking_if_unconfirmed(visit: Visit, draft: Capsule) -> Iterator[None]:
+    """Only its id lets us delete a message. If a crash or a lost reply hides that, the writer must."""
+    doubt = showing.doubt(draft.id, clock.now())
+    if doubt.id in visit.chores:  # From an earlier try, so it stays however this one ends.
+        yield
+        return
+    visit.commit(doubt)
+    settle = partial(visit.with_retries, partial(visit.commit, drop=[doubt]))
+    try:
+        yield
+    except (*NOT_SENT, Refused):
+        settle()
+        raise
+    settle()
+
+
+def _send(visit: Visit, chore: Chore, draft: Capsule, remaining: list[Part]) -> None:
     for part, messages, is_last in visit.send(remaining, visit.person):
         listed = visit.chores.get(showing.removal_id(draft.id))
         later = showing.removal(listed, draft.id, messages, clock.now())

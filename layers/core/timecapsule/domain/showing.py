@@ -19,6 +19,11 @@ def removal_id(draft_id: str) -> str:
     return f"shown-{draft_id}"
 
 
+def doubt(draft_id: str, now: datetime) -> Chore:
+    """Asks the writer to remove a message whose id is not known, and so lists none."""
+    return Chore(f"unsure-{draft_id}", Job.ASK_TO_REMOVE, now)
+
+
 def removal(earlier: Chore | None, draft_id: str, messages: Iterable[str], now: datetime) -> Chore:
     chore = earlier or Chore(removal_id(draft_id), Job.REMOVE, now + DRAFT_IN_CHAT)
     return replace(chore, pieces=(*chore.pieces, *(Piece(message, 0) for message in messages)))

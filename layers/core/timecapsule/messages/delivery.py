@@ -29,6 +29,10 @@ PLEASE_DELETE_IT = text(
     "Your words are safe with me, but Telegram wouldn't let me take your message out of this chat. "
     "Please delete it yourself, so there's nothing to peek at."
 )
+PLEASE_DELETE_SHOWN = text(
+    "Something went wrong as I showed you your draft, so I may not be able to take that copy out "
+    "of this chat. If it's still here once the letter is sealed, please delete it yourself."
+)
 PLEASE_DELETE_THEM = text(
     "Your words are safe with me, but Telegram wouldn't let me take all of your messages out of this chat. "
     "Please delete them yourself, so there's nothing to peek at."

@@ -7,7 +7,7 @@ from timecapsule.domain.capsule import Capsule, Piece
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import Button, Buttons, Keyboard, Reply, Tap
 from timecapsule.domain.richtext import RichText
-from timecapsule.messages.delivery import PLEASE_DELETE_IT, PLEASE_DELETE_THEM
+from timecapsule.messages.delivery import PLEASE_DELETE_IT, PLEASE_DELETE_SHOWN, PLEASE_DELETE_THEM
 from timecapsule.messages.language import Language
 from timecapsule.messages.managing import SHARE_LOCATION
 from timecapsule.messages.others import FROM, THATS_NOT, TO, YES_THATS
@@ -68,6 +68,8 @@ def reply_in(
 
 
 def please_delete(pieces: Sequence[Piece]) -> Wording:
+    if not pieces:
+        return PLEASE_DELETE_SHOWN
     return PLEASE_DELETE_IT if len({piece.message for piece in pieces}) == 1 else PLEASE_DELETE_THEM
 
 
