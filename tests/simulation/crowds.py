@@ -47,24 +47,26 @@ def current_worker():
 class Pool:
     """Its turns run only while the queue waits for one: side by side in a crowd, or else one by one."""
 
-    def __init__(self, two_is_a_crowd, chance, played):
+    def __init__(self, in_use, two_is_a_crowd, chance, played):
         self._two_is_a_crowd, self._chance, self._played = two_is_a_crowd, chance, played
-        self._unbegun, self._workers = {}, []
+        self._in_use, self._unbegun, self._workers = in_use, {}, []
 
     def __enter__(self):
+        self._in_use.append(self)
         return self
 
     def __exit__(self, *error):
         self._unbegun.clear()
         while self._workers:
             self._until_one_ends()
+        self._in_use.remove(self)
         return False
 
     def submit(self, job):
         self._unbegun[outcome := Future()] = job
         return outcome
 
-    def wait(self, *_):
+    def wait(self):
         if self._workers or (self._two_is_a_crowd and len(self._unbegun) > 1):
             self._played["crowds"] += not self._workers
             self._workers += (Worker(job, outcome) for outcome, job in self._unbegun.items())
@@ -111,11 +113,14 @@ def taking_turns(chance, clock, played, *, two_is_a_crowd):
             worker.wait(future.done)
         return _result(future, timeout)
 
-    pool = Pool(two_is_a_crowd, chance, played)
+    pools = []  # Of the runs under way. Only a broken lease lets one begin inside another.
     with (
         mock.patch("timecapsule.delivery.queue._CROWD", 1 if two_is_a_crowd else 32),
-        mock.patch("timecapsule.delivery.queue.ThreadPoolExecutor", lambda _: pool),
-        mock.patch("timecapsule.delivery.queue.wait", pool.wait),
+        mock.patch(
+            "timecapsule.delivery.queue.ThreadPoolExecutor",
+            lambda _: Pool(pools, two_is_a_crowd, chance, played),
+        ),
+        mock.patch("timecapsule.delivery.queue.wait", lambda *_: pools[-1].wait()),
         mock.patch("timecapsule.storage.shared_calls.time", SimpleNamespace(sleep=doze)),
         mock.patch("timecapsule.storage.writers.threading", SimpleNamespace(Lock=_Lock)),
         mock.patch.object(Future, "result", result),

@@ -1,7 +1,7 @@
 """Plants bugs, one at a time, in the product as it is imported, and sees the model catch each."""
 
 import json
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
 from importlib.machinery import SourceFileLoader
 from multiprocessing import get_context
@@ -487,7 +487,9 @@ def hunt(names, processes):
     chosen = [mutant for mutant in MUTANTS if not names or any(name in mutant.name for name in names)]
     known, caught = json.loads(_CAUGHT_ON.read_text("utf-8")), {}
     with fresh_processes(processes) as pool:
-        for mutant, (seed, verdict) in zip(chosen, pool.map(catch, chosen), strict=True):
+        hunts = {pool.submit(catch, mutant): mutant for mutant in chosen}
+        for ended in as_completed(hunts):
+            mutant, (seed, verdict) = hunts[ended], ended.result()
             print(f"{mutant.name}: {verdict}", flush=True)
             caught |= {mutant.name: seed} if seed else {}
         known = {each.name: seed for each in MUTANTS if (seed := (known | caught).get(each.name))}
