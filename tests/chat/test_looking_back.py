@@ -173,3 +173,30 @@ def test_the_day_that_an_entry_names_is_offered(person, code, entry):
     assert "25" in saved and "24" in saved.buttons[-1]
     person.press(saved.buttons[-1])
     assert entry in person.say("/onthisday 24 December")
+
+
+def test_a_days_entries_come_before_its_interview(bot, person):
+    interview(person, ANSWERS)
+    person.say("diary: Sledging with Ada")
+    bot.run(NEXT_YEAR)
+    assert "Sledging" in person.say("what was I doing a year ago today?")
+
+
+@pytest.mark.parametrize(
+    ("language", "message"),
+    [
+        ("en", "make a book of last year"),
+        ("en", "can I get last year as a book"),
+        ("en", "export last year"),
+        ("de", "Buch vom letzten Jahr"),
+        ("ru", "книга за прошлый год"),
+        ("ru", "книга за 2025 год"),
+        ("uk", "книга за минулий рік"),
+        ("es", "libro del año pasado"),
+        ("pt", "livro do ano passado"),
+        ("fr", "le livre de l'année dernière"),
+    ],
+)
+def test_a_book_of_last_year_keeps_to_it(person, language, message):
+    person.say(f"/language {language}")
+    assert person.say(message).text == person.say("/book 2025").text

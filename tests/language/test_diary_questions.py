@@ -59,3 +59,24 @@ def test_other_sentences_are_left_alone(code, message):
 def test_the_days_that_are_meant(when, is_southern, ranges):
     period = read_diary_question(f"what happened {when}?", TODAY, None, is_southern=is_southern).period
     assert [(str(first), str(last)) for first, last in period.ranges_in(range(2027, 2028))] == ranges
+
+
+@pytest.mark.parametrize(
+    ("code", "message", "first", "last"),
+    [
+        ("en", "a year ago today", "2027-03-15", "2027-03-15"),
+        ("en", "what did I do five years ago today", "2023-03-15", "2023-03-15"),
+        ("en", "what did I do a month ago today", "2028-02-15", "2028-02-15"),
+        ("en", "what was I doing a year ago?", "2027-03-01", "2027-03-29"),
+        ("en", "what did I do last year?", "2027-01-01", "2027-12-31"),
+        ("en", "how was my summer", "2027-06-01", "2027-08-31"),
+        ("en", "how was my week", "2028-03-13", "2028-03-19"),
+        ("en", "what happened over the weekend", "2028-03-11", "2028-03-12"),
+        ("de", "was war heute vor einem Jahr?", "2027-03-15", "2027-03-15"),
+        ("ru", "что было сегодня год назад?", "2027-03-15", "2027-03-15"),
+        ("es", "¿qué hice hoy hace dos años?", "2026-03-15", "2026-03-15"),
+    ],
+)
+def test_days_that_are_counted_from_today(code, message, first, last):
+    ranges = read_diary_question(message, TODAY, code).period.ranges
+    assert ranges == ((date.fromisoformat(first), date.fromisoformat(last)),)

@@ -77,7 +77,7 @@ def _with_parts(
     asked: Asked, parts: dict[str, str], today: date, code: str, *, is_southern: bool
 ) -> DiaryQuestion | None:
     """None if a part is not what its place in the pattern calls for."""
-    from timecapsule.language.past_days import read_period, read_year, same_day_in
+    from timecapsule.language.past_days import around_this_day, read_period, read_year, same_day_in
 
     question = DiaryQuestion(asked, parts["SUBJECT"])
     if asked in (Asked.CHANGE, Asked.ANSWER):
@@ -93,6 +93,8 @@ def _with_parts(
         return question._replace(year=year) if year else None
     if parts["WHEN"]:
         period = read_period(parts["WHEN"], today, code, is_southern=is_southern)
+        if period and asked is Asked.DAYS:
+            period = around_this_day(period, today)
         return question._replace(period=period) if period else None
     return question
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from timecapsule.language.dates.values.past import Days, Period
 
 _YEAR = re.compile(r"\b(?:19|2[01])\d\d\b")
+_ABOUT_THEN = timedelta(weeks=2)
 
 
 class Dated(NamedTuple):
@@ -61,23 +62,53 @@ def read_period(phrase: str, today: date, language: str, *, is_southern: bool = 
     if holiday := _read_holiday(phrase, today, language, leads, last):
         return holiday
     periods, rest = find_periods(phrase, today=today, language=language, is_southern=is_southern)
-    if len(periods) == 1 and leads.issuperset(re.findall(r"\w+", folded(rest))):
-        return periods[0]
+    if leads.issuperset(re.findall(r"\w+", folded(rest))):
+        if len(periods) == 1:
+            return periods[0]
+        if same_day := _today_in_another_year(periods, today):
+            return same_day
     name = " ".join(word for word in phrase.split() if folded(word) not in leads)
     if "weekday" in word_classes(name, language):
         return Period(tuple((day, day) for day in read_past_days(name, today, language)))
-    periods, rest = find_periods(name, today=today, language=language, is_southern=is_southern)
-    return periods[0] if len(periods) == 1 and not rest.strip() else None
+
+    def whole(words: str) -> "Period | None":
+        periods, rest = find_periods(words, today=today, language=language, is_southern=is_southern)
+        return periods[0] if len(periods) == 1 and not rest.strip() else None
+
+    # "The weekend" and "my summer" are this one or the last, whichever began latest.
+    recent = (whole(f"{word} {name}") for word in tables.last.split())
+    begun = (each for each in recent if each and each.ranges and each.ranges[0][0] <= today)
+    return whole(name) or max(begun, key=lambda period: period.ranges[0], default=None)
+
+
+def around_this_day(period: "Period", today: date) -> "Period":
+    """When it is all that is asked about, "a year ago" is about now in that year, and not a whole year."""
+    year = _year_of(period)
+    if year is None or period.ranges[0] == (date(year, 1, 1), date(year, 12, 31)):
+        return period
+    [(day, _)] = same_day_in(year, today).ranges
+    return period._replace(ranges=((day - _ABOUT_THEN, day + _ABOUT_THEN),))
+
+
+def _today_in_another_year(periods: "list[Period]", today: date) -> "Period | None":
+    others = [period for period in periods if period.ranges != ((today, today),)]
+    year = _year_of(others[0]) if (len(periods), len(others)) == (2, 1) else None
+    return same_day_in(year, today) if year else None
+
+
+def _year_of(period: "Period") -> int | None:
+    """The year in which its middle falls, if it lasts about a year."""
+    if len(period.ranges) != 1:
+        return None
+    first, last = period.ranges[0]
+    return (first + (last - first) / 2).year if 360 < (last - first).days < 370 else None
 
 
 def read_year(phrase: str, today: date, language: str) -> int | None:
     if digits := _YEAR.search(phrase):
         return int(digits[0])
     period = read_period(phrase, today, language)
-    if period is None or len(period.ranges) != 1:
-        return None
-    first, last = period.ranges[0]
-    return (first + (last - first) / 2).year
+    return _year_of(period) if period else None
 
 
 def same_day_in(year: int, today: date) -> "Period":

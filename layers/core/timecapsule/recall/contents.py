@@ -37,9 +37,9 @@ class Contents:
             self._note(batch)
             yield batch
 
-    def recency(self, place: int) -> tuple[int, int]:
-        """Sorts the oldest first."""
-        return self.days[place], -place
+    def recency(self, place: int) -> tuple[int, bool, int]:
+        """Sorts the oldest first, and a day's entries before its letters and interview."""
+        return self.days[place], place in self._capsules, -place
 
     @property
     def from_others(self) -> set[int]:

@@ -112,7 +112,8 @@ RULES = (
         Meaning.BOOK,
         """(mach[|e]|erstell[|e] mir? (daraus | aus <my> tagebuch)? (ein|mein) buch daraus|draus?
             | <ask>? (ein|mein) buch machen|erstellen | mein buch)""",
-        "(<show> | mach[|e]|erstell[|e] mir?)? (ein|mein|das)? buch für|von|aus|über? {#} machen|erstellen?",
+        """(<show> | mach[|e]|erstell[|e] mir?)? (ein|mein|das)? buch für|von|vom|aus|über?
+            {<a_year>} machen|erstellen?""",
     ),
     rule(
         Meaning.STOP_DAILY,

@@ -58,7 +58,7 @@ QUESTIONS = DiaryQuestions(
         was (habe? ich|haben wir) WHEN{_DIARY} {_DID}
         | was (war|ist) WHEN (passiert|los|geschehen|gewesen)
         | (was (war|geschah|passierte|schrieb ich)|{_SHOW}( (meine |die )?einträge)?|einträge|wie war) WHEN
-        | (?=im (winter|frühling|sommer|herbst))WHEN
+        | (?=im (winter|frühling|sommer|herbst)|heute vor)WHEN
     """,
     topics={
         10: "vorhersage|vorhergesagt|prognose|vorausgesagt",

@@ -41,6 +41,7 @@ PHRASES = {
     "want": "ich? (will|möchte|brauche|hätte|würde|muss)",
     "ask": """(kannst|könntest|würdest du | kann|darf|könnte ich | können wir | <want> | lass mich|uns?
         | wie kann ich | wo kann ich) mir|mich|jetzt*""",
+    "a_year": "# | letzte[s|m|n]|diese[s|m] jahr",
     "show": "zeig[|e] mir? | gib|nenn|sag mir | schick[|e] mir | <want> | <ask>",
     "shown": "zeigen|anzeigen|sehen|ansehen|anschauen|auflisten|geben|sagen",
     # What the bot keeps.

@@ -140,9 +140,9 @@ RULES = (
     rule(
         Meaning.BOOK,
         "<ask>? make|create|print me? (it|this into?)? a|my|the book (of|from my <diary>)?",
-        "(<show> | <ask>? make|create|print me?)? a|my|the? book (of|for|from my?)? {#}",
+        "(<show> | <want> | <ask>? make|create|print me?)? a|my|the? book (of|for|from my?)? {<a_year>}",
         "(<show> | <ask>? make|create|print me?) my|the {#} book",
-        "<ask>? make|turn {#} into a book",
+        "(<show> | <want> | <ask>? make|turn|get|have) {<a_year>} into|as a book",
         "<ask>? make|turn my <diary> into a book | book",
     ),
     rule(

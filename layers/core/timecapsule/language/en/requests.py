@@ -70,6 +70,7 @@ PHRASES = {
         | i want|need you to | how do|can i | how to | where can|do i | is it possible to | go ahead and
         | is there a way to | just)+""",
     "want": "i? (want|need | would like|love)",
+    "a_year": "# | last|this year",
     "show": """<ask>? (show|give|tell|send|get me? | see|view|check|list|display | look at | pull|bring up)
         | <ask> (have|know) | <want> | remind me of?""",
     # What the bot keeps.
@@ -297,6 +298,7 @@ RULES = (
         Meaning.EXPORT,
         """<ask>? (export|download|backup | back up) (<my_data> | all
             | my|the book)? (as|to|in a? zip|file|pdf|book)?""",
+        "<ask>? export|download (my <diary> for|from)? {<a_year>}",
         "(<ask>? (send|give me | get|have) | <want>) (my|the book|export|archive | all? of? my data)",
         """<ask>? (send|give me | get|have) <my_data> (as|in a zip|file|pdf|book | out)
             | send|give me my <diary>""",

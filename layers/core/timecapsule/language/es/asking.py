@@ -108,7 +108,8 @@ RULES = (
     rule(
         Meaning.BOOK,
         "<ask>? (haz[|me]|hacer[|me]|crea[|r]|arma[|r|me]) (un|mi|el) libro (de|con mi diario)? | mi libro",
-        "(<show> | <send> | <ask>? haz[|me]|hacer[|me]|crea[|r]|arma[|r|me])? (un|mi|el)? libro de|del? {#}",
+        """(<show> | <send> | <ask>? haz[|me]|hacer[|me]|crea[|r]|arma[|r|me])? (un|mi|el)? libro de|del?
+            {<a_year>}""",
     ),
     rule(
         Meaning.STOP_DAILY,

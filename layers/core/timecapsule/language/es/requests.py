@@ -42,6 +42,7 @@ PHRASES = {
     "want": "yo? (quiero|quisiera|quería|necesito|deseo|prefiero | me gustaría)",
     "ask": """me? (puedes|podrías|puede|podría) | puedo|podemos | <want> (que me)? | vamos a | déjame
         | cómo|dónde (puedo | hago para) | ayúdame a""",
+    "a_year": "# | año pasado | este año",
     "show": """muéstrame|muestra|mostrar|enséñame|dame|dime|ver|veamos | <want> | me muestras|enseñas
         | <ask> ver|mostrar[|me]|enseñar[|me]|dar[|me]|decir[|me] | cuál|cuáles es|son""",
     "send": "envía[|me]|manda[|me]|entrega|entrégame | <ask> enviar[|me]|mandar[|me]|entregar[|me]|recibir",

@@ -106,7 +106,7 @@ RULES = (
     rule(
         Meaning.BOOK,
         "<ask>? en? (fais|faire|crée[|r]) moi|en? (un|mon|le) livre (de|avec mon journal)? | mon livre",
-        "(<show> | <send> | <ask>? fais|faire|crée[|r] moi?)? (un|mon|le)? livre de|pour? {#}",
+        "(<show> | <send> | <ask>? fais|faire|crée[|r] moi?)? (un|mon|le)? livre de|pour? {<a_year>}",
     ),
     rule(
         Meaning.STOP_DAILY,

@@ -51,6 +51,7 @@ PHRASES = {
     "ask": """(<is_it>? (tu peux|pourrais | vous pouvez|pourriez | je peux|pourrais | on peut)
         | peux|pourrais tu | pouvez|pourriez vous | puis je | peut on | <want> | laisse moi
         | comment (faire pour | <is_it>? je fais pour | <is_it>? (je peux | on peut) | puis je)?) me?""",
+    "a_year": "# | l année dernière|passée | l an dernier|passé | cette année",
     "show": """<ask>? (montre[|r|z]|affiche[|r|z]|donne[|r|z]|liste[|r] moi? | voir|consulter) | fais voir
         | <want>""",
     "send": "<ask>? envoie|envoyer|envoyez|livre|livrer|livrez moi?",

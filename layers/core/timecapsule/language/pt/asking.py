@@ -110,7 +110,8 @@ RULES = (
         Meaning.BOOK,
         """<ask>? me? (faz[|er]|faça|cri[a|e|ar]|mont[a|e|ar]) (um | <my> | o) livro (do|com o? meu diário)?
             | <my> livro""",
-        "(<show> | <send> | <ask>? faz[|er]|faça|cri[a|e|ar]|mont[a|e|ar])? (um | <my> | o)? livro de? {#}",
+        """(<show> | <send> | <ask>? faz[|er]|faça|cri[a|e|ar]|mont[a|e|ar])? (um | <my> | o)? livro de|do?
+            {<a_year>}""",
     ),
     rule(
         Meaning.STOP_DAILY,

@@ -40,6 +40,7 @@ PHRASES = {
     "want": "eu? (quero|queria|prefiro | preciso de? | gostaria|gostava de)",
     "ask": """você? pode|poderia|podia|consegue | eu? posso | podemos|vamos|bora | <want> (que você? me)?
         | dá para | tem como | bora lá | como (é que)? (eu? posso | eu? faço para) | deixa eu|me""",
+    "a_year": "# | ano passado | este|deste|desse ano",
     "show": """me? mostr[a|e|ar]|dá|dê|diz|diga me|aí? | ver | <want> | <ask> me? ver|mostrar|dar|dizer me?
         | qual|quais é|são? | cadê""",
     "send": "me? envi[a|e]|mand[a|e]|entreg[a|ue] me? | <ask> me? enviar|mandar|entregar|receber me?",

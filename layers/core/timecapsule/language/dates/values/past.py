@@ -156,9 +156,10 @@ def ago(now: datetime, count: tuple[int, int], unit: Unit, to_the_day: bool = Fa
     size = unit.months * DAYS_A_MONTH + unit.days
     if not size or most > MAX_COUNT or (most + 1) * size >= now.toordinal():
         return None
-    # "Two years ago" is said of anything from eighteen months to thirty.
-    slack = 0 if unit == DAY or to_the_day else 0.5
-    first, last = (now.date() - timedelta(round(each * size)) for each in (most + slack, least - slack))
+    if unit == DAY or to_the_day:
+        first, last = (add(now.date(), months=-n * unit.months, days=-n * unit.days) for n in (most, least))
+    else:  # "Two years ago" is said of anything from eighteen months to thirty.
+        first, last = (now.date() - timedelta(round(each * size)) for each in (most + 0.5, least - 0.5))
     return Period(((first, last),))
 
 
