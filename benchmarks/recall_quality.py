@@ -48,7 +48,12 @@ def rows() -> list[Row]:
             f"at least {GOAL_HONEST:.0%}",
             honest >= GOAL_HONEST * absent,
         ),
-        Row(f"Recall: confident answers to those {absent}", str(claims), "none", not claims),
+        Row(
+            f"Recall: confident answers to those {absent}, and to {counts['near misses']} near misses",
+            str(claims),
+            "none",
+            not claims,
+        ),
     ]
 
 
@@ -73,6 +78,9 @@ def _count(diary: dict[str, Any], model: Model) -> Counter[str]:
         counts["absent"] += 1
         counts["refused"] += answer.verdict is Verdict.NO_RECORD
         counts["told what is missing"] += answer.missing is not None
+        counts["claims"] += answer.verdict is Verdict.GOOD
+    for answer in map(ask, diary.get("near_misses", ())):
+        counts["near misses"] += 1
         counts["claims"] += answer.verdict is Verdict.GOOD
     for place, entry in enumerate(entries):
         for kind in entry.keys() & KINDS:

@@ -11,9 +11,8 @@ from timecapsule.recall.sightings import COMPOUND, SAME
 from timecapsule.recall.similarity import Compare
 from timecapsule.recall.terms import Term
 
-# The cosine that a guess needs. A question with a name needs more, and so does each further word that
-# the diary lacks, since one such word may be a paraphrase but several are seldom that.
-_NEAR_IN_MEANING, _WITH_A_NAME, _EACH_FURTHER_WORD = 0.26, 0.05, 0.03
+# The cosine that the best of a guess's memories needs, and what a question with a name needs.
+_NEAR_IN_MEANING, _WITH_A_NAME = 0.29, 0.35
 _MOST_NAMED = 3
 # For `bytes.translate`: 1 for each likeness at which a memory has the word itself in it.
 _HAS_THE_WORD = bytes(likeness in (SAME, COMPOUND) for likeness in range(256))
@@ -41,13 +40,8 @@ def is_worth_showing(
     rest = query.subject
     for name in (term.word for term in terms if term.is_name and is_shown(term)):
         rest = re.sub(rf"(?<!\w){re.escape(name)}(?:'s)?(?!\w)", "", rest)
-    return max(compare(" ".join(rest.split()), list(shown.values()))) >= _least_cosine(terms)
-
-
-def _least_cosine(terms: Sequence[Term]) -> float:
-    absent = sum(not term.sightings.forms for term in terms if term.is_subject or term.is_name)
-    has_a_name = any(term.is_name for term in terms)
-    return _NEAR_IN_MEANING + _WITH_A_NAME * has_a_name + _EACH_FURTHER_WORD * max(0, absent - 1)
+    least = _WITH_A_NAME if any(term.is_name for term in terms) else _NEAR_IN_MEANING
+    return max(compare(" ".join(rest.split()), list(shown.values()))) >= least
 
 
 def what_is_missing(query: Query, terms: Sequence[Term]) -> Missing | None:

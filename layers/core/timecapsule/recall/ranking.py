@@ -16,7 +16,7 @@ from timecapsule.recall.query import read_query
 from timecapsule.recall.recollection import Match, Memory, Occurrences, Order, Recollection, Verdict
 from timecapsule.recall.scoring import score
 from timecapsule.recall.significance import reason_near
-from timecapsule.recall.similarity import Compare, Similarity
+from timecapsule.recall.similarity import CLOSE, Compare, Similarity
 from timecapsule.recall.vocabulary import vocabulary_of
 
 PAGE = 3
@@ -133,8 +133,10 @@ def _best(
     places = array("I", (at for at in places if scores[at] >= floor or coverage[at].good))
     if not similarity:
         return nlargest(most, places, key=by_words)
-    # An answer that is only a guess anyway may as well be the best guess.
-    by_meaning = similarity.closest() if closest or (places and not good) else similarity.standing_out()
+    if closest or (places and not good):  # An answer that is only a guess anyway may as well be the best.
+        by_meaning = similarity.closest()
+    else:
+        by_meaning = similarity.closest(CLOSE) if good else similarity.standing_out()
     settled = (first if good else []) + sorted(found.places("complete"), key=by_words, reverse=True)
     others = chain(places, (at for at in by_meaning if at not in places))
     return list(dict.fromkeys([*settled, *similarity.best(most, others, scores)]))

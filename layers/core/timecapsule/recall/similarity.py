@@ -4,8 +4,6 @@ from array import array
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from heapq import nlargest
-from math import sqrt
-from operator import mul
 
 from timecapsule.recall.recollection import Memory
 
@@ -13,9 +11,10 @@ UNKNOWN = -2.0  # In place of the cosine of a memory that has no vector yet.
 # Gives a text's cosine with each memory, which is that of the memory's closest passage.
 Compare = Callable[[str, Sequence[Memory]], Sequence[float]]
 
-# A memory stands out by its cosine together with its standard deviations above the diary's mean.
-# The second pair is for a diary too small, or too much alike, for any deviation to be large.
-_STANDS_OUT = ((0.25, 2.75), (0.35, 0.0))
+CLOSE = 0.35  # The cosine at which a memory needs no word of the question.
+# Failing that, the best must be this far above the diary's mean, since short texts are all a little alike.
+_ABOVE_THE_MEAN = 0.17
+_FAINTLY_CLOSE = 0.2  # Enough to be shown beside that one.
 _WORDS_AGAINST_MEANING = 0.6
 _MOST_BY_MEANING = 9
 
@@ -30,15 +29,15 @@ class Similarity:
     def __bool__(self) -> bool:
         return bool(self._known)
 
-    def closest(self) -> list[int]:
-        most = min(_MOST_BY_MEANING, len(self._known))
-        return nlargest(most, range(len(self._cosines)), key=self._cosines.__getitem__)
+    def closest(self, least_cosine: float = -1) -> list[int]:
+        nearest = nlargest(_MOST_BY_MEANING, range(len(self._cosines)), key=self._cosines.__getitem__)
+        return [place for place in nearest if self._cosines[place] >= least_cosine]
 
     def standing_out(self) -> list[int]:
-        mean_square = sum(map(mul, self._known, self._known)) / len(self._known)
-        deviation = sqrt(max(0, mean_square - self._mean**2))
-        least = min(max(cosine, self._mean + above * deviation) for cosine, above in _STANDS_OUT)
-        return [place for place in self.closest() if self._cosines[place] >= least]
+        """The closest, unless even the first of them is no closer than memories are by chance."""
+        least = min(CLOSE, self._mean + _ABOVE_THE_MEAN)
+        nearest = self.closest(_FAINTLY_CLOSE)
+        return nearest if nearest and self._cosines[nearest[0]] >= least else []
 
     def best(self, most: int, places: Iterable[int], by_words: Sequence[float]) -> list[int]:
         """A score by words is about 1 for the whole question.
