@@ -5,6 +5,7 @@ import math
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from multiprocessing import get_context
 
@@ -13,7 +14,7 @@ from tests.simulation.world import PLANS, play
 
 
 def soak(options):
-    plan, playthroughs = PLANS[options.plan], []
+    plan, playthroughs = _plan(options), []
     count = options.seeds or math.ceil(options.capsules / (plan.people * plan.capsules_each))
     seeds = range(options.first_seed, options.first_seed + count)
     with ProcessPoolExecutor(options.processes, get_context("spawn")) as pool:
@@ -28,11 +29,15 @@ def soak(options):
 def replay(options):
     # The functions' own output is captured while they run, and this must get past that.
     trace = partial(print, file=sys.stdout) if options.trace else None
-    playthrough = play(options.seed, PLANS[options.plan], trace=trace)
+    playthrough = play(options.seed, _plan(options), trace=trace)
     print(report.summary([playthrough]))
     print(f"History: {playthrough.history}")
     print(report.failure(options.seed, options.plan, playthrough) or "Every promise was kept.")
     return not playthrough.breaches
+
+
+def _plan(options):
+    return replace(PLANS[options.plan], favours=options.favours)
 
 
 def main():
@@ -52,6 +57,7 @@ def main():
     replaying.set_defaults(command=replay)
     for command in (soaking, replaying):
         command.add_argument("--plan", choices=PLANS, default="soak")
+        command.add_argument("--favours", default="", help="a module in habits/, to play far more often")
     for command in (soaking, planting):
         command.add_argument("--processes", type=int, default=os.cpu_count())
     options = parser.parse_args()

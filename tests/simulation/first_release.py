@@ -2,6 +2,8 @@
 
 from itertools import groupby
 
+from tests.simulation.model.leftovers import REFUSED_FILE
+
 _NOT_IN_VERSION_1 = {
     "HEAD": ("stored_bytes", "indexed", "unheld_at", "reviewed_at", "opened", "sealed_interviews"),
     "HEAD#CAPSULE": ("not_before", "unanswered"),
@@ -22,7 +24,7 @@ def rewrite(stack, weather):
             if not item["sk"].startswith(("ENTRY-ID#", "ENTRY-DAY#", "POINTER#", "DELETED#")):
                 stack.put_item(_as_version_1(item))
         # That release kept the copy of a file that it went on to refuse.
-        stack.put_object(f"media/{person['id']}/{person['life']}/00000000001-0000000001-1.age", b"refused")
+        stack.put_object(f"media/{person['id']}/{person['life']}/{REFUSED_FILE}", b"refused")
 
 
 def _has_no_version_1(item):

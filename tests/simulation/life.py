@@ -26,6 +26,7 @@ from tests.simulation.model.rules import DAY, HOUR, MINUTE
 
 _IN_THE_FIRST_RELEASE = (letters, drafts, edits, forwards, diary, managing, settings, leaving)
 _SINCE = (calendars, crowds, families, invitations, knocks, moving, others, postscripts, repeats, revising)
+_FAVOUR = 10
 _REACTIONS = knocks.REACTIONS | others.REACTIONS | repeats.REACTIONS
 
 
@@ -39,7 +40,11 @@ def live(phone, upgrade_at):
         longest = chance.choice([MINUTE, HOUR, 3 * plan.days * DAY / plan.capsules_each])
         yield from phone.rest(phone.now() + chance.uniform(4, longest))
         kinds = _IN_THE_FIRST_RELEASE + (_SINCE if phone.now() > upgrade_at else ())
-        habits = {habit: weight for kind in kinds for habit, weight in kind.HABITS.items()}
+        habits = {
+            habit: weight * (_FAVOUR if kind.__name__.endswith(f".{plan.favours}") else 1)
+            for kind in kinds
+            for habit, weight in kind.HABITS.items()
+        }
         [habit] = chance.choices(list(habits), list(habits.values()))
         yield from habit(phone)
     yield from phone.rest(math.inf)

@@ -2,7 +2,7 @@
 
 import json
 from concurrent.futures import ProcessPoolExecutor, as_completed
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.machinery import SourceFileLoader
 from multiprocessing import get_context
 from pathlib import Path
@@ -24,6 +24,7 @@ class Mutant:
     file: str
     before: str
     after: str
+    favours: str = ""  # As in a plan, for a bug that only a rare situation shows.
 
     @property
     def path(self):
@@ -122,6 +123,7 @@ MUTANTS = (
         "chat/turn.py",
         "self.remove_showing(before.id)",
         "pass",
+        favours="revising",
     ),
     Mutant(
         "leave a draft in the chat if it is sealed as it is shown",
@@ -129,6 +131,7 @@ MUTANTS = (
         "delivery/showing.py",
         "at_once = replace(later, at=clock.now())",
         "at_once = later",
+        favours="revising",
     ),
     Mutant(
         "keep what was taken out of a draft",
@@ -136,6 +139,7 @@ MUTANTS = (
         "chat/writing/revising.py",
         "    first = leaving[0]\n",
         "    first, leaving = leaving[0], ()\n",
+        favours="revising",
     ),
     Mutant(
         "lose formatting at a cut",
@@ -274,6 +278,7 @@ MUTANTS = (
         "domain/recipients.py",
         "self.joined_at + TIME_TO_OBJECT",
         "self.joined_at",
+        favours="others",
     ),
     Mutant("forget to wake the reader", Broken.LATE, "chat/others.py", "self._own.tie(recipient)", "None"),
     Mutant(
@@ -303,6 +308,7 @@ MUTANTS = (
         "domain/lifecycle.py",
         "again=Day(day)",
         "again=Day(day - timedelta(days=1))",
+        favours="knocks",
     ),
     Mutant(
         "run a postscript into its letter",
@@ -324,6 +330,7 @@ MUTANTS = (
         "domain/schedule.py",
         "by_meetings=not timing.own_time",
         "by_meetings=False",
+        favours="calendars",
     ),
     Mutant(
         "deliver in the air",
@@ -331,6 +338,7 @@ MUTANTS = (
         "domain/availability.py",
         "in_the_air_until(calendar, at, AFTER_LANDING) or",
         "None or",
+        favours="calendars",
     ),
     Mutant(
         "let a calendar hold a letter for days",
@@ -338,6 +346,7 @@ MUTANTS = (
         "domain/schedule.py",
         "timedelta(hours=24)",
         "timedelta(hours=96)",
+        favours="calendars",
     ),
     Mutant(
         "forget the last good copy of a calendar",
@@ -345,6 +354,7 @@ MUTANTS = (
         "domain/feeds.py",
         "._keeping(self.events, now)",
         "._keeping((), now)",
+        favours="calendars",
     ),
     Mutant(
         "trust an old copy of a calendar",
@@ -352,6 +362,7 @@ MUTANTS = (
         "domain/calendar_agenda.py",
         "if feed.host and needed_at:",
         "if False:",
+        favours="calendars",
     ),
     Mutant(
         "take a yearly letter from its writer",
@@ -359,6 +370,7 @@ MUTANTS = (
         "domain/lifecycle.py",
         "    if letter.yearly:\n        return replace(come_again(",
         "    if False:\n        return replace(come_again(",
+        favours="others",
     ),
     Mutant(
         "keep last year's copy too",
@@ -366,6 +378,7 @@ MUTANTS = (
         "delivery/deliver.py",
         "if is_copy_of(held, incoming.stored):",
         "if False:",
+        favours="others",
     ),
     Mutant(
         "wake a reader at the writer's hour",
@@ -373,6 +386,7 @@ MUTANTS = (
         "domain/schedule.py",
         "(capsule.signed and not capsule.repeats)",
         "False",
+        favours="others",
     ),
     Mutant(
         "remind of a link in quiet hours",
@@ -380,6 +394,7 @@ MUTANTS = (
         "domain/schedule.py",
         "(capsule.to or (capsule.signed",
         "((capsule.signed",
+        favours="others",
     ),
     Mutant(
         "remind of a link for each letter",
@@ -387,6 +402,7 @@ MUTANTS = (
         "domain/agenda.py",
         "first = min(letters, ",
         "first = max([c for c in letters if capsule_timing(c, settings).earliest <= now] or letters, ",
+        favours="others",
     ),
     Mutant("seal to a missing key", Broken.LOST, "chat/handle.py", "if not log.missing_keys:", "if True:"),
     Mutant(
@@ -402,6 +418,7 @@ MUTANTS = (
         "operator/restoring.py",
         "{deletion.id for deletion in held}",
         "set()",
+        favours="managing",
     ),
     Mutant(
         "restore someone who was forgotten",
@@ -430,6 +447,7 @@ MUTANTS = (
         "operator/move.py",
         "same_chat=bool(capsule.to)",
         "same_chat=False",
+        favours="moving",
     ),
     Mutant(
         "carry on with a half-sent letter in a new chat",
@@ -437,6 +455,7 @@ MUTANTS = (
         "operator/move.py",
         "same_chat=bool(capsule.to)",
         "same_chat=True",
+        favours="moving",
     ),
     Mutant(
         "leave others out of a shared call",
@@ -458,6 +477,7 @@ MUTANTS = (
         "storage/ties.py",
         "if card and not (card.account or links.inviter_of(table, card) or links.followers(table, card.id)):",
         "if card and not links.inviter_of(table, card):",
+        favours="invitations",
     ),
     Mutant(
         "bring a removed writer's letters by the card",
@@ -465,6 +485,7 @@ MUTANTS = (
         "chat/sharing/inviting.py",
         "writer.save(recipients.on_their_own(recipient))",
         "pass",
+        favours="invitations",
     ),
     Mutant(
         "end a link at a merge",
@@ -472,6 +493,7 @@ MUTANTS = (
         "domain/recipients.py",
         "(*kept.other_codes, *gone.codes)",
         "kept.other_codes",
+        favours="families",
     ),
     Mutant(
         "make no copy for a second reader",
@@ -479,6 +501,7 @@ MUTANTS = (
         "delivery/readdressing.py",
         "None if is_merged else _id_for_copy(visit, letter, reader)",
         "None",
+        favours="families",
     ),
 )
 
@@ -494,9 +517,9 @@ def hunt(names, processes):
             caught |= {mutant.name: seed} if seed else {}
         known = {each.name: seed for each in MUTANTS if (seed := (known | caught).get(each.name))}
         _CAUGHT_ON.write_text(json.dumps(known, indent=2) + "\n", "utf-8")
-        seeds = sorted(set(caught.values()))
-        failures = list(filter(None, pool.map(_play_clean, seeds)))
-    print("\n".join(failures) or f"With no bug planted, seeds {seeds} keep every promise.")
+        plays = sorted({(caught[each.name], each.favours) for each in chosen if each.name in caught})
+        failures = list(filter(None, pool.map(_play_clean, plays)))
+    print("\n".join(failures) or f"With no bug planted, the same {len(plays)} plays keep every promise.")
     return 0 < len(caught) == len(chosen) and not failures
 
 
@@ -522,11 +545,18 @@ def catch(mutant):
     first = json.loads(_CAUGHT_ON.read_text("utf-8")).get(mutant.name)
     with mock.patch.object(SourceFileLoader, "get_code", get_planted_code):
         for seed in sorted(SEEDS, key=lambda seed: seed != first):
-            for breach in play(seed, PLANS[PLAN], until=mutant.breaks).breaches:
+            for breach in play(seed, _plan(mutant.favours), until=mutant.breaks).breaches:
                 if breach.promise is mutant.breaks and loaded:
                     return seed, f"caught on seed {seed}\n    {str(breach)[:160]}"
     return None, "SURVIVED" if loaded else "NEVER PLANTED: its module was imported too soon, or not at all"
 
 
-def _play_clean(seed):
-    return report.failure(seed, PLAN, play(seed, PLANS[PLAN]))
+def _play_clean(seed_and_favours):
+    seed, favours = seed_and_favours
+    return report.failure(
+        seed, f"{PLAN} --favours {favours}" if favours else PLAN, play(seed, _plan(favours))
+    )
+
+
+def _plan(favours):
+    return replace(PLANS[PLAN], favours=favours)

@@ -35,6 +35,7 @@ class Operator:
         """The old stack stops before its last backup. A new one, with a key of its own, takes over."""
         yield Lull()
         file = yield from self.back_up(with_runs=False)
+        leftovers.of_a_stopped_stack(self._ledger, self._aws.live.contents())
         self._aws.deploy()
         yield Command(("restore", file))
         self._ledger.played["stacks that took over"] += 1

@@ -57,6 +57,7 @@ class Plan:
     days: int  # Roughly how long they go on writing.
     reach: int  # The furthest date they choose, in months.
     losses: int  # Of the stack, each restored from the keeper's chat.
+    favours: str = ""  # The module in `habits/` whose habits come up far more often.
 
 
 PLANS = {

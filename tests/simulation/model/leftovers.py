@@ -8,6 +8,8 @@ from tests.simulation.model.calendars import TITLE
 from tests.simulation.model.capsules import MARK
 from tests.simulation.model.ledger import Broken
 
+REFUSED_FILE = "00000000001-0000000001-1.age"
+
 
 @dataclass(frozen=True)
 class Contents:
@@ -21,6 +23,15 @@ class Contents:
 
 def readable(ledger, contents):
     traces.readable(ledger, contents.readable)
+
+
+def of_a_stopped_stack(ledger, contents):
+    """No backup carries the first release's refused files, so this is the last chance to find one."""
+    indexing = {item["pk"] for item in contents.items if item.get("job") == "index"}
+    indexed = (item for item in contents.items if item.get("indexed") and item["pk"] not in indexing)
+    for name in (f"media/{person['id']}/{person['life']}/{REFUSED_FILE}" for person in indexed):
+        if name in contents.objects:
+            ledger.breach(Broken.LEFT_OVER, name, "is stored, and no capsule lists it")
 
 
 def close(ledger, contents):
