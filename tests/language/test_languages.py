@@ -161,7 +161,8 @@ def test_every_meaning_has_a_case(code):
         ("draft", requests.DraftWord),
         ("interview", requests.InterviewWord),
     ):
-        assert FILES[code][section].keys() >= {name.lower() for name in kind.__members__}
+        # A signature is heard only in a draft, as an aside.
+        assert FILES[code][section].keys() >= {name.lower() for name in kind.__members__} - {"sign"}
 
 
 @each_language

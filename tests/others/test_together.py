@@ -215,3 +215,18 @@ def test_a_letter_half_sent_to_the_wrong_person_starts_again_for_the_right_one(
     wait(bot, 2)
     assert "first picture" in sam.received and "second picture" not in sam.received
     assert [lena.received.text.count(f"{each} picture") for each in ("first", "second")] == [1, 1]
+
+
+def test_an_invited_writer_has_the_birthday_and_hears_how_they_sign(mira, ben):
+    _, code = invite(mira)
+    assert "Nobody has opened" in mira.say("did Ben write his yet?")
+    mira.say("Lena was born on 14 March 2022")
+    mira.press("2022")
+    assert "Letters for Lena are signed Ben" in ben.say(f"/start {code}")
+    ben.press("Sign differently")
+    assert "signed Grandpa" in ben.say("Grandpa")
+    ben.say(BENS)
+    sealed = ben.say("on her 18th birthday")
+    assert "Sealed" in sealed and "2040" in sealed
+    told = mira.say("did Ben write his yet?")
+    assert "1 letter" in told and "Writers get the birthday" in told

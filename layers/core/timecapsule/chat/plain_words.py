@@ -9,6 +9,7 @@ from timecapsule.chat.day import clock
 from timecapsule.chat.destinations import Arrival, Postscript
 from timecapsule.chat.managing import (
     absence,
+    account,
     birthday,
     deleting,
     labels,
@@ -20,7 +21,7 @@ from timecapsule.chat.managing import (
 from timecapsule.chat.reading import birthday_told_in, reader_asked_for, writer_at
 from timecapsule.chat.refusal import Stale
 from timecapsule.chat.remembering import daily, diary, importing, recall
-from timecapsule.chat.sharing import birthdays, joining, merging, relatives, writers
+from timecapsule.chat.sharing import birthdays, inviting, joining, merging, relatives, signing, writers
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import drafts, interview, postscripts, sealing, undecided
 from timecapsule.domain.capsule import Capsule, Kind
@@ -79,7 +80,9 @@ _MAYBE_A_READER = r"\b(?:to|for) (?=((?:[A-Z]|my ).*))"
 
 
 def act_on(turn: Turn, message: Message, intent: Intent) -> None:
-    if command := _COMMANDS.get(intent.meaning):
+    if intent.meaning is Meaning.HELP and turn.records.person.version == 0 and not turn.is_guest:
+        account.welcome(turn)  # Their first message, in place of /start.
+    elif command := _COMMANDS.get(intent.meaning):
         COMMANDS[command](turn, RichText(intent.argument))
     elif question := _TRUST_QUESTIONS.get(intent.meaning):
         trust.answer(turn, question)
@@ -245,7 +248,7 @@ def press_as_said(turn: Turn, key: str, capsule_id: str) -> None:
                 turn, message, Postscript(postscripts.letter_for(turn, capsule_id), Arrival.IN_TURN)
             )
         case _:
-            raise Stale
+            signing.press(turn, message, capsule_id)
 
 
 def _write_to(turn: Turn, message: Message, words: str) -> None:
@@ -283,6 +286,11 @@ def _tell_of_writers(turn: Turn, message: Message, _: str) -> None:
         turn.say(paragraphs(family.SEALED_UNTIL_ITS_DAY, who), rows(*opened))
     else:
         COMMANDS["recall"](turn, message.text)
+
+
+def _tell_of_invited(turn: Turn, message: Message, _: str) -> None:
+    if not inviting.show_latest(turn):
+        _tell_of_writers(turn, message, "")
 
 
 def _write_back(turn: Turn, message: Message, _: str) -> None:
@@ -334,6 +342,8 @@ _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.WRONG_LINK: _offer_to_give_back,
     Meaning.SAME_PERSON: _offer_merge,
     Meaning.FROM_WRITERS: _tell_of_writers,
+    Meaning.FROM_INVITED: _tell_of_invited,
+    Meaning.SIGN: signing.offer,
     Meaning.WRITE_BACK: _write_back,
     Meaning.LATEST_ENTRIES: lambda turn, message, _: recall.show_latest(turn, message),
 }

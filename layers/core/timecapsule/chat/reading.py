@@ -1,13 +1,13 @@
 """Commands, prefixes and dates in a message. A forward from someone else has none: it is only content."""
 
 import re
-from datetime import datetime
+from datetime import date, datetime
 
 from timecapsule.chat.known import Known
 from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.conversation import SOMEONE
 from timecapsule.domain.due import Due
-from timecapsule.domain.richtext import RichText, utf16_length
+from timecapsule.domain.richtext import RichText, join, utf16_length
 from timecapsule.domain.settings import Settings
 from timecapsule.language import languages, requests
 from timecapsule.language.addressing import (
@@ -17,7 +17,14 @@ from timecapsule.language.addressing import (
     read_address,
 )
 from timecapsule.language.clause import Letter, read_date, read_order, split_clause
-from timecapsule.language.commands import Command, has_mistyped_prefix, read_command, says_forget_me
+from timecapsule.language.commands import (
+    Command,
+    before_diary_request,
+    dated_diary_prefixes,
+    has_mistyped_prefix,
+    read_command,
+    says_forget_me,
+)
 from timecapsule.language.date_phrase import Writer, possible_dates
 from timecapsule.language.dates import Question, Reason, read_birthday
 from timecapsule.language.instructions import read_instructed
@@ -36,6 +43,8 @@ def command_in(message: Message, language: str | None = None) -> Command | None:
     command = read_command(message.text, language) if is_typed(message) else None
     if command is None and (addressed := _prefix_with_name(message)):
         command = Command("capsule", addressed[1], is_prefix=True)
+    if command is None and (dated := _prefix_with_day(message, message.sent_at.date())):
+        command = Command("diary", dated[1], is_prefix=True)
     return None if command and message.files and command.name not in ("capsule", "diary") else command
 
 
@@ -49,6 +58,17 @@ def _prefix_with_name(message: Message) -> tuple[str, RichText] | None:
     if name is None or any(means_the_writer(name, code) for code in languages.NAMES):
         return None
     return name, message.text.cut(found.end()).strip()
+
+
+def _prefix_with_day(message: Message, today: date) -> tuple[date, RichText] | None:
+    """The day and the words of "diary for yesterday: …"."""
+    for language, phrase, words in dated_diary_prefixes(message.text) if is_typed(message) else ():
+        from timecapsule.language.past_days import read_past_days  # Kept out of a letter's cold start.
+
+        days = read_past_days(phrase, today, language)
+        if len(days) == 1:
+            return days[0], words
+    return None
 
 
 def after_prefix(message: Message, name: str) -> RichText | None:
@@ -123,9 +143,21 @@ def birthday_told_in(message: Message, settings: Settings) -> tuple[str, str] | 
     return None if isinstance(readings, Reason) else told
 
 
-def entry_in(message: Message) -> RichText:
-    words = after_prefix(message, "diary")
-    return message.text if words is None else words
+def entry_in(message: Message, settings: Settings) -> RichText:
+    """Without the words that ask for the diary. A day in its prefix becomes the clause that files it."""
+    today = settings.day_at(message.sent_at)
+    if dated := _prefix_with_day(message, today):
+        day, words = dated
+        return (
+            join([words, RichText(f"| {day}")], " ") if day != today and (words or message.files) else words
+        )
+    prefixed = after_prefix(message, "diary")
+    return (asked_into_diary(message, settings) or message.text) if prefixed is None else prefixed
+
+
+def asked_into_diary(message: Message, settings: Settings) -> RichText | None:
+    """The entry in "…. Put that in my diary"."""
+    return before_diary_request(message.text, settings.language) if is_typed(message) else None
 
 
 def date_in(

@@ -27,11 +27,13 @@ from timecapsule.chat.destinations import (
     Undecided,
 )
 from timecapsule.chat.reading import (
+    asked_into_diary,
     birthday_told_in,
     calendar_file_in,
     command_in,
     confirms_forgetting,
     dates_asked_for,
+    entry_in,
     is_a_calendar_address,
     is_a_document,
     is_only_words,
@@ -123,7 +125,7 @@ def _known_command(situation: Situation, message: Message) -> Destination | None
     if command.name == "capsule" and (has_content or command.is_prefix):
         return _new_letter(situation, message)
     if command.name == "diary" and has_content:
-        return _new_entry(situation, message, command.argument)
+        return _new_entry(situation, message, entry_in(message, situation.settings))
     if command.name == "cancel" and situation.conversation.prompt_at(message.sent_at):
         return Remark(general.NEVER_MIND)
     return RunCommand(command.name, command.argument)
@@ -341,6 +343,9 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
     intent, settings = requests.understand(message.text.text, situation.settings.language), situation.settings
     if intent and intent.meaning is requests.Meaning.DESPAIR:
         return PlainWords(intent)
+    if (words := asked_into_diary(message, settings)) and not (message.album or may_go_on(message)):
+        answer = daily_answer(situation, message)
+        return answer._replace(text=words) if isinstance(answer, DiaryEntry) else DiaryEntry(words)
     if intent and intent.meaning is requests.Meaning.WRITE_TO:
         asked = reader_asked_for(intent.argument, writer_at(message.written_at, settings))
         if asked and is_only_words(message):

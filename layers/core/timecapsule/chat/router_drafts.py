@@ -23,7 +23,7 @@ from timecapsule.chat.reading import (
 )
 from timecapsule.chat.situation import Situation
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.due import Due
+from timecapsule.domain.due import Day, Due
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
 from timecapsule.language import requests
@@ -36,14 +36,17 @@ from timecapsule.language.requests import Intent, Meaning, asides
 from timecapsule.language.requests.asides import Aside
 from timecapsule.telegram.updates import Message
 
+_ABOUT_TRUST = (Meaning.PRIVACY, Meaning.IF_BOT_ENDS, Meaning.COST, Meaning.EMAIL, Meaning.IF_LINK_UNOPENED)
 _ONLY_SHOW = (
-    *(Meaning.HELP, Meaning.LIST, Meaning.OPENED, Meaning.PEEK, Meaning.PRIVACY, Meaning.EXPORT),
-    *(Meaning.IF_BOT_ENDS, Meaning.COST, Meaning.EMAIL, Meaning.SETTINGS, Meaning.IF_LINK_UNOPENED),
+    *(Meaning.HELP, Meaning.LIST, Meaning.OPENED, Meaning.PEEK, Meaning.EXPORT, Meaning.SETTINGS),
+    *_ABOUT_TRUST,
 )
 # Nobody asks these of a letter's reader.
 _ONLY_FOR_THE_BOT = (Meaning.IF_ACCOUNT_CHANGES, Meaning.CHANGE_SEALED)
 # These would begin something else, or act on the letter before this one.
 _NOT_NOW = (Meaning.WRITE, Meaning.WRITE_TO, Meaning.RECALL, Meaning.UNDO, Meaning.REDATE, Meaning.DIARY)
+_DRAFT_WORDS = {Aside.DONE: requests.DraftWord.DONE, Aside.START_OVER: requests.DraftWord.CANCEL}
+_LONGEST_DATE = 7  # Words.
 
 
 def in_draft(situation: Situation, draft: Capsule, message: Message) -> Destination:
@@ -61,12 +64,16 @@ def in_draft(situation: Situation, draft: Capsule, message: Message) -> Destinat
 
 def _in_draft(situation: Situation, draft: Capsule, message: Message) -> Destination:
     settings, to_name = situation.settings, situation.conversation.reader_of(draft)
+    if _is_a_relatives_birthday(message.text.text, draft, settings.language):
+        return as_a_line(situation, draft, message, Arrival.IN_TURN)
     if is_only_words(message) and (
         aside := _taking_out_by_reply(situation, draft, message) or _aside(situation, draft, message)
     ):
         return aside
     if is_only_words(message) and (word := requests.in_draft(message.text.text, settings.language)):
-        return DraftRequest(draft, word)
+        # "Delete that" may be said of the whole draft, but more likely means its last message.
+        is_of_one = asides.takes_back(message.text.text, settings.language)
+        return DraftAside(draft, Aside.TAKE_BACK) if is_of_one else DraftRequest(draft, word)
     when, text = date_in(message, settings, to_name, situation.known), message.text.text
     if isinstance(when, Question) and not _is_an_attempt_at_a_date(when, text, settings):
         when = None
@@ -77,7 +84,53 @@ def _in_draft(situation: Situation, draft: Capsule, message: Message) -> Destina
     # In a letter that is already theirs, "To me in ten years" may be a salutation.
     if order and (to_name or order[0] != WRITER or order[1] is None):
         return DraftOrder(draft, *order)
-    return as_a_line(situation, draft, message, Arrival.IN_TURN)
+    cued = _by_cues(situation, draft, message) if is_only_words(message) else None
+    return cued or as_a_line(situation, draft, message, Arrival.IN_TURN)
+
+
+def _by_cues(situation: Situation, draft: Capsule, message: Message) -> Destination | None:
+    """Nothing that is heard this way seals the letter: a date is only offered."""
+    text, language = message.text.text, situation.settings.language
+    to_name = situation.conversation.reader_of(draft)
+    writer = writer_at(message.written_at, situation.settings, to_name, situation.known)
+    for aside, strangers in asides.by_cues(text, language):
+        if aside is Aside.WHEN:
+            if when := _date_among(text, writer):
+                return DraftDate(draft, when)
+        elif aside is Aside.LETTER_IS_FOR:
+            order = _reader_in(situation, draft, strangers, writer, is_plain=True) if strangers else None
+            if order and order.when is None:
+                return order
+        elif aside is Aside.ANY_QUESTION:
+            intent = requests.understand(text, language)
+            if intent and intent.meaning in _ABOUT_TRUST:
+                return _about_the_bot(draft, intent)
+        elif aside is Aside.ABOUT_THE_BOT:
+            return _about_the_bot(draft, requests.understand(text, language))
+        else:
+            word = _DRAFT_WORDS.get(aside)
+            return DraftRequest(draft, word) if word else DraftAside(draft, aside)
+    return None
+
+
+def _date_among(text: str, writer: Writer) -> Question | None:
+    """From the longest run of its words that is a date."""
+    words = [word.strip(",?!") for word in text.split()]
+    for length in range(min(len(words), _LONGEST_DATE), 0, -1):
+        for start in range(len(words) - length + 1):
+            phrase = " ".join(words[start : start + length])
+            when = read_date(RichText(phrase), writer)
+            if not isinstance(when, Question):
+                return Question(Reason.AMONG_WORDS, (when,)) if isinstance(when, Day) else None
+            if when.reason in (Reason.PAST, Reason.TODAY):  # "The date is…" may head the letter.
+                return None
+            if is_read(when) or _names_a_time(when, phrase, writer.language):
+                return when
+    return None
+
+
+def _about_the_bot(draft: Capsule, intent: Intent | None) -> DraftAside:
+    return DraftAside(draft, Aside.ABOUT_THE_BOT, None if intent and intent.meaning in _NOT_NOW else intent)
 
 
 def _taking_out_by_reply(situation: Situation, draft: Capsule, message: Message) -> DraftAside | None:
@@ -85,9 +138,8 @@ def _taking_out_by_reply(situation: Situation, draft: Capsule, message: Message)
     if message.reply_to is None or message.reply_to.from_bot:
         return None
     text, language = message.text.text, situation.settings.language
-    heard = {aside for aside, _ in asides.in_draft(text, language)}
     is_delete_this = requests.in_draft(text, language) is requests.DraftWord.CANCEL
-    if not (Aside.TAKE_BACK in heard or is_delete_this):
+    if not (is_delete_this or asides.takes_back(text, language)):
         return None
     sent_as = {piece.sent_as for piece in draft.pieces_of(message.reply_to.key)}
     about = tuple(piece for piece in draft.pieces if piece.sent_as in sent_as)
@@ -104,13 +156,18 @@ def _aside(situation: Situation, draft: Capsule, message: Message) -> Destinatio
             when = read_date(RichText(words), writer)
             if not isinstance(when, Question) or is_read(when) or _names_a_time(when, words, language):
                 return DraftDate(draft, when)
+        elif aside is Aside.THIS_IS_FOR and _is_a_dedication(text, words, language):
+            continue
+        elif aside is Aside.SIGN:
+            if words[0].isupper() or called(words, language).relation:
+                return DraftAside(draft, aside, Intent(Meaning.SIGN, words))
         elif aside in (Aside.LETTER_IS_FOR, Aside.THIS_IS_FOR):
             if order := _reader_in(situation, draft, words, writer, is_plain=aside is Aside.LETTER_IS_FOR):
                 return order
         elif aside in (Aside.ABOUT_THE_BOT, Aside.NAMES_THE_BOT):
             intent = requests.understand(text, language)
             if aside is Aside.ABOUT_THE_BOT or (intent and intent.meaning in _ONLY_SHOW):
-                return DraftAside(draft, aside, None if intent and intent.meaning in _NOT_NOW else intent)
+                return _about_the_bot(draft, intent)
         elif aside is Aside.BORN:
             if told := _readers_birthday(situation, draft, words, writer):
                 return told
@@ -128,6 +185,21 @@ def _aside(situation: Situation, draft: Capsule, message: Message) -> Destinatio
     ):
         return DraftAside(draft, Aside.ABOUT_THE_BOT, intent)
     return None
+
+
+def _is_a_dedication(text: str, name: str, language: str | None) -> bool:
+    """As "It's for Mum." may be: a whole sentence, about someone who is called only by their title."""
+    said = called(name, language)
+    is_a_title = bool(said.relation and said.name) and len(name.split()) == 1
+    return is_a_title and text[0].isupper() and text.rstrip()[-1] in ".!…"
+
+
+def _is_a_relatives_birthday(text: str, draft: Capsule, language: str | None) -> bool:
+    """With no age, "On Grandma's birthday" may begin a story, unless the letter is for Grandma."""
+    name = "" if len(text.split()) > _LONGEST_DATE or any(map(str.isdigit, text)) else name_in(text, language)
+    if not name or is_same_name(name, draft.to_name, language):
+        return False
+    return bool(called(name, language).relation) and not asides.by_cues(text, language)
 
 
 def _readers_birthday(

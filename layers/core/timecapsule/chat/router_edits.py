@@ -45,7 +45,7 @@ def route_edit(situation: Situation, message: Message) -> Destination:
                 may_be_partial,
                 situation.entry,
             )
-        return DiaryEntry(entry_in(message), entry=situation.entry)
+        return DiaryEntry(entry_in(message, situation.settings), entry=situation.entry)
     return _of_anything_else(situation, message)
 
 

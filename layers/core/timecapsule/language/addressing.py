@@ -55,6 +55,7 @@ def read_address(phrase: RichText, writer: Writer, *, is_sent: bool) -> Address 
     """The name and date in a phrase that is not just a date. `is_sent` if it follows "deliver" or "send"."""
     if len(phrase) > MAX_PHRASE + MAX_NAME_LENGTH:
         return None
+    phrase = _without_both(phrase, writer.language)
     if address := _unmarked_writer(phrase, writer, is_sent):
         return address
     words = list(re.finditer(r"\S+", phrase.text))
@@ -137,6 +138,14 @@ def _is_one_name(name: str, language: str | None) -> bool:
     if _plain(words[0]) in known.not_names | known.possessives:
         return False
     return len(words) == 1 or not any(word.islower() for word in (words[0], words[-1]))
+
+
+def _without_both(phrase: RichText, language: str | None) -> RichText:
+    found = re.finditer(recipient_words(language).both, without_accents(phrase.text))
+    text = phrase.text
+    for start, end in reversed([each.span() for each in found]):
+        text = text[:start] + text[end:]
+    return phrase if text == phrase.text else RichText(text)
 
 
 def _unmarked_writer(phrase: RichText, writer: Writer, is_sent: bool) -> Address | None:

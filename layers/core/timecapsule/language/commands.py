@@ -1,7 +1,7 @@
 """Recognises what a message asks for."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ _WORD = r"([\w\u0300-\u036f]{1,20})"
 _SLASH = re.compile(SPACE + r"/([a-z_]+)(?:@\w+)?(?:[.!?,;:…]*(?:\s+|$)|:)", re.IGNORECASE)
 _PREFIX = re.compile(SPACE + r"([\w\u0300-\u036f][\w\u0300-\u036f ]{0,39})[^\S\n]*[:：]")
 _GREETING = re.compile(SPACE + _WORD + r"\s+" + _WORD + r"[^\S\n]*[,:：.!…—–-]*")
+_HEAD = re.compile(SPACE + r"([^:：\n]{1,70})[:：]")
+_SENTENCE_END = re.compile(r"[.!?…]+\s|[,;\n]|\s[-–—]\s")
 _TRAILING = " .!?,;:…。！？"
 _PLAIN = str.maketrans("’", "'", "\u200e\u200f\ufeff¿¡")
 _LONGEST_WORD_COMMAND = 100
@@ -51,6 +53,8 @@ class CommandWords(NamedTuple):
     # Regular expressions, matched in any case.
     until: str  # Before the date in "/postpone until 1 July".
     mistyped_prefix: str
+    before_diary_day: str  # Between a diary prefix and a day: "diary for yesterday: …".
+    into_the_diary: str  # A last sentence such as "Put that in my diary".
     # By ending: the forms of a month's or language's generated name, with {} for what comes before it.
     name_forms: Mapping[str, str] = {}
 
@@ -86,6 +90,29 @@ def _read_prefix(message: RichText) -> Command | None:
         ):
             if found and folded(" ".join(" ".join(found.groups()).split())) in folded(listed).split(", "):
                 return Command(name, message.cut(found.end()).strip(), is_prefix=True)
+    return None
+
+
+def dated_diary_prefixes(message: RichText) -> Iterator[tuple[str, str, RichText]]:
+    """For "diary for yesterday: …": its language, the words that may be a day, and the entry."""
+    if not (head := _HEAD.match(message.text)):
+        return
+    opening = folded(head[1])
+    for code in languages.NAMES:
+        words: CommandWords = languages.table_of(code, "COMMANDS")
+        after_prefix = rf"[ ,(]+(?:(?:{folded(words.before_diary_day)})\b ?)?(.+?)\)? *"
+        for prefix in filter(opening.startswith, folded(words.diary_prefixes).split(", ")):
+            if day := re.fullmatch(after_prefix, opening[len(prefix) :]):
+                yield code, day[1], message.cut(head.end()).strip()
+
+
+def before_diary_request(message: RichText, language: str | None = None) -> RichText | None:
+    """The words before a last sentence such as "Put that in my diary"."""
+    requests = folded("|".join(words.into_the_diary for words in _words_of(language)))
+    text = message.text.rstrip(_TRAILING + "\n")
+    for mark in _SENTENCE_END.finditer(text, max(0, len(text) - _LONGEST_WORD_COMMAND)):
+        if mark.start() and re.fullmatch(requests, folded(plain_words(text[mark.end() :]))):
+            return message.cut(0, mark.end() if mark[0][0] in ".!?…" else mark.start()).strip()
     return None
 
 

@@ -79,6 +79,10 @@ WHAT_SIGNATURE = text("How shall I sign your letters, for everyone? Send a name,
 WHAT_SIGNATURE_FOR = text(
     "How shall I sign your letters for {name}? Send a name, such as Mum. It's {signature} now."
 )
+OFFER_SIGNATURE = text("Shall I sign your letters for {name} as {signature}?")
+SIGNATURE_NEEDS_A_READER = text(
+    "I sign only letters to someone else. Tell me first who this one is for, by name, and then ask again."
+)
 SIGNATURE_SET_FOR = text(
     "Your letters for {name} will be signed {signature}, those already waiting included."
 )

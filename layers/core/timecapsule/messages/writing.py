@@ -102,6 +102,7 @@ WHY_ASKING = {
     Reason.NOT_YEARLY: text(
         'I can repeat a letter only on the same date each year, like "every year on 14 March".'
     ),
+    Reason.AMONG_WORDS: text("If I read that day rightly, tap it below."),
     Reason.TOO_LONG: text("That's too long for a date: my limit is 200 characters."),
 }
 

@@ -6,6 +6,8 @@ from timecapsule.chat.managing import deleting
 from timecapsule.chat.remembering import diary
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import undecided
+from timecapsule.domain.ids import message_id_of
+from timecapsule.domain.memories import Entry
 from timecapsule.language.requests import Intent, Meaning
 from timecapsule.language.requests.asides import EveningAside
 from timecapsule.messages import diary as says
@@ -19,16 +21,26 @@ def take_request(turn: Turn, message: Message, request: EveningRequest) -> None:
     aside, entry = request.aside, request.entry
     if aside is EveningAside.ASK_AT:
         plain_words.act_on(turn, message, Intent(Meaning.DAILY, request.argument))
+    elif aside is EveningAside.SKIP:
+        turn.conversation = turn.conversation.daily_closed()
+        turn.say(says.SKIPPED)
     elif entry and aside is EveningAside.DELETE:
         deleting.delete(turn, entry.id)
     elif entry and aside is EveningAside.TAKE_BACK:
         sent = [key for key in entry.texts() if entry.has_content_of(key)] or [entry.message]
         is_by_reply = message.reply_to is not None and message.reply_to.key in sent
         meant = message.reply_to.key if message.reply_to and is_by_reply else sent[-1]
-        out = diary.take_out_button(entry, meant, is_album=bool(entry.files_of(meant)))
+        is_album = message.reply_to.album if message.reply_to and is_by_reply else _ends_an_album(entry, sent)
+        out = diary.take_out_button(entry, meant, is_album=bool(is_album))
         turn.say(says.TAKE_OUT_THAT if is_by_reply else says.TAKE_OUT_THE_LAST, rows(out))
     else:
         undecided.offer(turn, message)
+
+
+def _ends_an_album(entry: Entry, sent: list[str]) -> bool:
+    """An album's messages are numbered in a row, while a reply comes between files sent one by one."""
+    ids = [message_id_of(key) for key in sent[-2:] if entry.files_of(key)]
+    return len(ids) == 2 and ids[1] - ids[0] == 1
 
 
 def offer_zone(turn: Turn, place: str) -> None:

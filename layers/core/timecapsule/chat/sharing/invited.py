@@ -12,11 +12,13 @@ from timecapsule.domain.invitations import NEWS_EVERY, Invitation, Seat
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.person import Person
 from timecapsule.domain.recipients import Recipient
+from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import on_one_line
 from timecapsule.language.names import MAX_NAME_LENGTH
 from timecapsule.messages import together as says
-from timecapsule.messages.others import WHEN_THEY_COME
+from timecapsule.messages.others import SIGN_DIFFERENTLY, SIGNED, WHEN_THEY_COME
 from timecapsule.messages.wording import paragraphs, sentences
+from timecapsule.render.replies import button, rows
 from timecapsule.storage import people
 from timecapsule.storage.links import read_card
 
@@ -46,8 +48,10 @@ def open_invitation(turn: Turn, inviter: Person, invitation: Invitation) -> None
     turn.say(
         paragraphs(
             sentences(invites(inviter=seat.inviter_name), says.WHAT_THEY_SEE(inviter=seat.inviter_name)),
+            SIGNED(name=reader.name, signature=reader.signature) if reader else None,
             None if reader or turn.settings.zone_chosen else when,
-        )
+        ),
+        rows(button(SIGN_DIFFERENTLY, Tap.SIGNATURE_FOR, reader.id)) if reader else (),
     )
     _begin(turn, seat)
 
@@ -67,15 +71,18 @@ def _reader(turn: Turn, inviter: Person, invitation: Invitation) -> Recipient:
     """This writer's own record of them. It follows the card, and holds nothing of the card's code."""
     card = read_card(turn.services.table, invitation.card)
     theirs = people.read_all(turn.services.table, inviter, Recipient) if invitation.recipient else ()
-    name = next((each.name for each in theirs if invitation.card in each.cards), None)
-    if card is None or (invitation.recipient and name is None):
+    original = next((each for each in theirs if invitation.card in each.cards), None)
+    if card is None or (invitation.recipient and original is None):
         raise Refusal(says.CLOSED)
     if card.account == turn.person.id:
         raise Refusal(says.YOU_ARE_THE_READER)
-    if known := next((each for each in links.everyone(turn) if each.follows == card.id), None):
-        return known
-    reader = replace(links.add(turn, name or invitation.signature), follows=card.id, is_new=False)
-    turn.records.save(reader)
+    known = next((each for each in links.everyone(turn) if each.follows == card.id), None)
+    name = original.name if original else invitation.signature
+    reader = known or replace(links.add(turn, name), follows=card.id, is_new=False)
+    if original and not reader.birthday:
+        reader = replace(reader, birthday=original.birthday)
+    if reader != known:
+        turn.records.save(reader)
     return reader
 
 

@@ -32,6 +32,7 @@ from timecapsule.storage.links import seats
 
 _SOMEONE, _ME, _EACH, _ASK = "them", "me", "each", "ask"
 _CARD_ID_LENGTH = 13
+_LATEST = 3
 
 
 def together(turn: Turn, phrase: str) -> None:
@@ -89,6 +90,16 @@ def press_invite(turn: Turn, recipient_id: str, choice: str) -> None:
 
 def press_view(turn: Turn, name: str, page: str) -> None:
     _show(turn, _pressed(turn, name), page)
+
+
+def show_latest(turn: Turn) -> bool:
+    """Who has written under the newest invitations. False if there are none."""
+    made = sorted(turn.records.all(Invitation), key=lambda each: each.closes_at, reverse=True)
+    for invitation in made[:_LATEST]:
+        _show(turn, invitation)
+    if made and not any(seats(turn.services.table, each.id) for each in made):
+        turn.say(says.NOBODY_YET)
+    return bool(made)
 
 
 def press_close(turn: Turn, name: str) -> None:
@@ -176,7 +187,11 @@ def _show(turn: Turn, invitation: Invitation, page: str = "1") -> None:
         says.SHARE(day=day_text(turn.settings.day_at(invitation.closes_at)), link=link)
         if is_open
         else says.IS_CLOSED,
-        sentences(says.NOT_THE_CARD(name=reader.name) if reader and is_open else None, says.NAMES_ONLY),
+        sentences(
+            says.NOT_THE_CARD(name=reader.name) if reader and is_open else None,
+            says.BIRTHDAY_IS_SHARED(name=reader.name) if reader and reader.birthday and is_open else None,
+            says.NAMES_ONLY,
+        ),
         lines(*(details(RichText(each.seat.name), says.LETTERS(count=each.seat.letters)) for each in shown)),
     )
     choices = [

@@ -203,7 +203,7 @@ def press_diary(turn: Turn, key: str, about: str | None = None) -> None:
     diary.save(
         turn,
         message,
-        DiaryEntry(entry_in(message), about, entry, related, day),
+        DiaryEntry(entry_in(message, turn.settings), about, entry, related, day),
     )
 
 

@@ -66,6 +66,9 @@ class RecipientWords(NamedTuple):
     # A regular expression, matched in its own case, for a word whose ending stands for "to". Such a name
     # counts only before a date, and only after a verb of sending unless it is in `opens_a_name`.
     unmarked_name: str = ""
+    # A regular expression for what only stresses a pair of names, and is left out: the "both" of
+    # "both Mia and Leo", or the second "to".
+    both: str = ""
 
 
 class DateTables(NamedTuple):

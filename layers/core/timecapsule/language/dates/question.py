@@ -25,6 +25,7 @@ class Reason(Enum):
     ANNIVERSARY = auto()
     MAY_BE_AN_AGE = auto()
     NOT_YEARLY = auto()
+    AMONG_WORDS = auto()  # It was picked out of a sentence, whose other words may change it.
 
 
 NEEDS_BIRTHDAY = (Reason.NO_BIRTHDAY, Reason.NO_BIRTH_YEAR)  # The writer's own.

@@ -22,6 +22,12 @@ COMMANDS = CommandWords(
     diary_prefixes="tagebuch, ins tagebuch, in mein tagebuch, schreib in mein tagebuch, für mein tagebuch",
     diary_greetings="liebes tagebuch",
     until="bis zum|bis zur|bis|auf den|auf",
+    before_diary_day=r"(?:eintrag )?(?:für|von|vom)",
+    into_the_diary=(
+        r"(?:bitte )?(?:(?:schreib|pack|trag|speicher)e? (?:das|es) )?(?:bitte )?(?:ins|im|in "
+        r"mein(?:em)?) tagebuch(?: ein| eintragen| schreiben)?(?:,? bitte)?|das ist (?:fürs|für mein) "
+        r"tagebuch"
+    ),
     mistyped_prefix=r"(?:zeit)?(?:kapsel|kapsl|kaspel|kappsel|kapzel|capsel)",
     name_forms={"ösisch": "{}[ösisch|oesisch]"},
 )

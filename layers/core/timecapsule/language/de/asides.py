@@ -1,13 +1,12 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
+from timecapsule.language.de.cues import CUES
 from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
         "aside_lead": "<courtesy> | nein|ups|oops|halt|moment|warte|also|und|so",
         "the_draft": "(der|den|mein[|en]|diese[r|n]) (brief|entwurf)",
-        "last_message": """(die|den|das|meine) (letzte[|n]|vorige[|n])
-            (nachricht|zeile|satz|foto|bild|sprachnachricht|absatz)? | diese nachricht|zeile""",
         "all_done": "(ich bin)? fertig | das (war es | ist alles)",
         "no_name": """notfälle|glück|liebe|zeiten|tage|momente|stunden|regentage|gott|mut|kraft|trost
             | erinnerungen | schlechte|schwere|dunkle|traurige|gute _""",
@@ -33,21 +32,8 @@ ASIDES = AsideTables(
             jemand ander[s|es]? (lesen|sehen|mitlesen) | ist das hier? (privat|vertraulich|verschlüsselt)""",
         "the_entry": "(den|diesen|meinen) heutigen|letzten? (eintrag|tagebucheintrag) (von heute)?",
     },
+    cues=CUES,
     in_draft={
-        Aside.TAKE_BACK: (
-            """<ask>? (mach[|e])? (das | <last_message>)? rückgängig machen? |
-            (lösch[|e]|entfern[|e]|streich[|e]) (das | <last_message>) wieder? | <ask>? (das |
-            <last_message>) löschen|entfernen|rausnehmen | nimm (das | <last_message>) wieder?
-            raus|heraus""",
-            """das (gehört|sollte|soll|war) nicht (in|für den | zum | teil des) brief[|s|es] | falscher
-            chat | aus versehen geschickt|gesendet""",
-        ),
-        Aside.CHANGE_EARLIER: (
-            """(nimm|lösch[|e]|streich[|e]|entfern[|e]|änder[|e]) (den|die|das
-            (teil|satz|stelle|zeile|absatz|nachricht) (mit|über|wo|von) _+ | die|den
-            erste[|n]|zweite[|n]|dritte[|n] nachricht|satz|zeile raus?) | <ask> den|die
-            (teil|satz|stelle|zeile) (mit|über) _+ (löschen|rausnehmen|streichen|entfernen)""",
-        ),
         Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
         Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
         Aside.RETURN: ("<here_again>",),
@@ -57,14 +43,6 @@ ASIDES = AsideTables(
             "sie|er hat am? {_+} geburtstag",
             "ihr|sein geburtstag ist am|der? {_+}",
         ),
-        Aside.SHOW: (
-            """zeig[|e] mir? (<the_draft> | entwurf) | <ask>? (<the_draft> | entwurf)
-            sehen|zeigen|anzeigen|lesen | vorschau""",
-            """was habe ich (bisher|schon | bis jetzt) geschrieben | was habe ich (bisher | bis jetzt) |
-            zeig[|e] mir? was ich bisher|schon? geschrieben? habe | was steht bisher|schon? im
-            brief|entwurf""",
-        ),
-        Aside.SOMEONE_ELSE: ("((das | <the_draft>) ist)? für jemand[|en] anders|anderen|anderes",),
         Aside.WHEN: (
             """<all_done>* (schick[|e]|send[|e]|liefere) (ihn|es|das | <the_draft>) {_+} ab|los|raus?""",
             "<all_done>* (er|es | <the_draft>) soll {_+} ankommen|kommen",
@@ -72,12 +50,11 @@ ASIDES = AsideTables(
         ),
         Aside.LETTER_IS_FOR: ("<the_draft> (ist für | geht an) {!<no_name> _+}",),
         Aside.THIS_IS_FOR: ("das|der hier? (ist für | geht an) {!<no_name> _+}",),
-        Aside.ABOUT_THE_BOT: (
-            """hilfe | wie funktioniert (das hier | der|dieser bot) | wer kann (das hier? | <the_draft>)
-            lesen|sehen | ist das kostenlos|verschlüsselt""",
-            """wie? kann ich ((ihn|es | <the_draft>) früher öffnen | das datum später? ändern | ein?
-            foto|fotos hinzufügen|anhängen)""",
+        Aside.SIGN: (
+            "(unterschreib[|e]|signier[|e]) (ihn|es|das | <the_draft>)? mit|als {_ _?}",
+            "<ask> (ihn|es|das | <the_draft>)? mit|als {_ _?} unterschreiben|signieren",
         ),
+        Aside.ABOUT_THE_BOT: ("hilfe | wie funktioniert das hier",),
         Aside.NAMES_THE_BOT: ("_* (bot|kapsel[|n]|link | meine briefe) _*",),
     },
     in_interview={
@@ -117,6 +94,10 @@ ASIDES = AsideTables(
         EveningAside.TAKE_BACK: (
             """das (war|ist|sollte|soll|gehört) (nicht (für|in das|mein tagebuch | meine antwort) gedacht?
             | kein eintrag) | speicher[|e] das nicht | (nimm|lösch[|e]) das aus dem tagebuch raus?""",
+        ),
+        EveningAside.SKIP: (
+            """(heute? nichts (besonderes|neues | zu berichten)? heute?)? <ask>? heute? (überspring[|e|en]
+            | ich? passe ich? | auslassen | kein eintrag) heute?""",
         ),
         EveningAside.ASK_AT: (
             "frag[|e] mich? (lieber|besser|erst|schon|stattdessen)* um {<clock>} (, _*)?",

@@ -86,9 +86,15 @@ RULES = (
     ),
     rule(
         Meaning.FROM_WRITERS,
+        "wer (hat mir geschrieben | schreibt mir) | von wem sind die|meine briefe",
         "was hat mir? <my>? _ mir? geschrieben",
         """(gibt es | ist | habe ich) auch? (einer|einen|etwas|was | <a> <letter> | <letters>) von
             <my>? _ da|dabei?""",
+    ),
+    rule(
+        Meaning.FROM_INVITED,
+        """hat <my>? _ (schon (ihren|seinen brief?)? | ihren|seinen brief? schon?) geschrieben | wer
+            hat schon|bisher alles? geschrieben""",
     ),
     rule(
         Meaning.PROMPT,

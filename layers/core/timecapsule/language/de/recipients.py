@@ -25,6 +25,7 @@ RECIPIENTS = RecipientWords(
     ),
     any_reader="die zukunft",
     unmarked_writer="(?:(?:es|das|ihn) )?mir(?: selbst| selber)?(?: das| den brief)?",
+    both=r"\b(?:alle )?beide[,:]? (?=.+ und )|(?<= und )(?:an|für) (?=[A-ZÄÖÜ])|(?<=\w),? beide\b",
     courtesy="bitte|danke",
     opens_a_name=frozenset({"mein", "meine", "meinen", "unser", "unsere", "unseren", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),

@@ -280,6 +280,8 @@ RULES = (
     ),
     rule(
         Meaning.TOGETHER,
+        """<want> dass <my>? _ (ihm|ihr auch | auch ihm|ihr?) (einen | <a> <letter>)? schreibt | <my> _
+            soll (ihm|ihr auch | auch ihm|ihr?) (einen | <a> <letter>)? schreiben""",
         """<ask>? <a>? (gemeinsam[e|en|er] <letter> | gruppenkapsel|familienkapsel|gruppenbrief)
             (für _ _?)? erstellen|anlegen|machen?""",
         """kann|können|darf|dürfen _ _? _? auch (an _ | ihr|ihm)? schreiben""",

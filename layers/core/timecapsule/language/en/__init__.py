@@ -24,5 +24,11 @@ COMMANDS = CommandWords(
     ),
     diary_greetings="dear diary, dear journal",
     until="until|till?|to",
+    before_diary_day=r"(?:entry )?(?:for|from|of)|entry",
+    into_the_diary=(
+        r"(?:please |can you |could you )?(?:put|add|save|write|note|log|keep) (?:that |this |it "
+        r")?(?:down )?(?:in|to|into) (?:my |the )?(?:diary|journal)(?:,? please)?|(?:that.s|this is|one) "
+        r"for (?:my|the) (?:diary|journal)"
+    ),
     mistyped_prefix=r"(?:time\s*)?(?:cap?s[uy]l+e?s?|capsle|capsuel|caspule|capule)",
 )

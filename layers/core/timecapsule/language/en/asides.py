@@ -1,21 +1,19 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
+from timecapsule.language.en.cues import CUES
 from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
-        "aside_lead": """<courtesy> | no|oops|whoops|wait|so|and|but|yes|hey|now|btw|argh|ugh | hang|hold
-            on""",
+        "aside_lead": """<courtesy> | no|oops|whoops|wait|so|and|but|yes|hey|now|btw|argh|ugh|ah|also|well
+            | right|great|erm | hang|hold on | by the way | quick question | just so you know | to be
+            clear | i forgot to say|mention | on second thought|thoughts""",
         "the_draft": "the|my|this|our (draft|letter | time? capsule)",
-        "last_message": """(the|that|my|this last|previous|latest | last|previous)
-            (one|message|line|bit|part|sentence|thing|photo|picture|paragraph|text|video |
-            voice note|message?)? (i said|wrote|sent|typed)? | that|this
-            (message|line|sentence|photo|picture | voice note|message) | what i just
-            said|wrote|sent|typed""",
         "to_me": "can|could|may i | let me | how do|can i | (i want | i would like) to",
         "no_name": """love|luck|always|real|life|later|good|fun|science|posterity|history|god|emergencies""",
-        "so_far": "so far | until|to now | up to now | already",
-        "all_done": "that is it|all|everything | (i am | all)? done|finished | ready",
+        "so_far": "so far | until|to now | up to now | already | at the moment",
+        "all_done": """(i think)? (that is (it|all|everything | the lot) (for now)? | (i am | all | it is
+            | we are)? done|finished writing? | ready | that will do) | perfect|good | looks good""",
         "send_it": """<ask>? (send|deliver|seal|schedule|unlock (it|this | <the_draft>)? | open it) |
             <ask> open|get it | (i want | i would like) (it|this | <the_draft>)
             (delivered|sent|opened | to arrive|come|open | to be delivered|sent|opened) |
@@ -61,37 +59,8 @@ ASIDES = AsideTables(
             today)?""",
         "the_hour": "(<clock> | this|that|it) is (a bit | way)? too early|late (for me)?",
     },
+    cues=CUES,
     in_draft={
-        Aside.TAKE_BACK: (
-            "that was (a question | meant)? for you not for? <the_draft>",
-            "<ask>? (delete|remove this|that one | take this|that one out)",
-            "<ask>? undo (that|it|this | <last_message>)?",
-            """<ask>? (delete|remove|erase|scratch|strike|unsend|drop|scrap that | remove|unsend this|it
-            | (delete|remove|erase|scratch|unsend|drop|scrap|cut|ignore|disregard | get rid of | take
-            out|back) <last_message>) (from <the_draft>)?""",
-            """<ask>? (take|leave (that|it|this | <last_message>) | cut <last_message>) out (of
-            <the_draft>)? | <ask>? take <last_message> back""",
-            """do not (include|add|save|put) (that|this | <last_message>) (in|to <the_draft>)?""",
-            """(that was the date | that was for you)? (that|this | <last_message>)? (was|is not | wasnt
-            | not) (meant|supposed to be)? (part of | meant? for | in) <the_draft>""",
-            """(that|this | <last_message>) (should not | shouldnt | does not) be|go|belong in
-            (<the_draft> | there)""",
-            """i did not mean to send|add|include|type (that|this|it | <last_message>) | wrong chat | i?
-            sent that by mistake|accident | that was meant for the bot | <last_message> was a
-            mistake|typo | i did|do not want that in (there | <the_draft>)""",
-        ),
-        Aside.CHANGE_EARLIER: (
-            """<ask>? (take out | remove|delete|erase|cut|drop|scrap | get rid of | change|edit|fix)
-            (the|that bit|part|line|sentence|paragraph|message (about|where _+) | the|my
-            first|second|third|earlier (message|line|sentence|paragraph|photo) | what i said|wrote about
-            _+ | the photo|picture|video|message i sent) | (i made | there is) a typo|mistake in the|my
-            first|second|third|last line|message | <ask>? take|leave|cut the|that bit|part|line|sentence
-            about _+ out""",
-            """<ask>? (take out | remove|delete|erase) the (last|previous #|two|three|few messages|lines |
-            question about _+)""",
-            """the|that _ _? bit|part|line|message|question (was|is not | wasnt) meant? (for | part of)
-            <the_draft>""",
-        ),
         Aside.WAIT: (
             """let me (grab|get|make a|some coffee|tea|drink first? | think) | (i am)? not finished|done
             yet , (<a_second> | do not send|seal it|this yet) | not finished|done yet | do not send|seal
@@ -106,24 +75,6 @@ ASIDES = AsideTables(
         Aside.RETURN: ("<here_again>",),
         Aside.WHO_READS: ("<who_reads>",),
         Aside.BORN: ("(she|he was born | her|his (birthday | date of birth) is) on? {_+}",),
-        Aside.SHOW: (
-            "how many messages (have|did i written|sent|write|send | are in <the_draft>)",
-            """(<ask>? (show|view|preview me? | read me|back) | <to_me> see|read|review|check)
-            (<the_draft> | draft) (<so_far> | again|first)?""",
-            """(<ask>? show it | <ask>? preview it? | <ask>? read it back (to me)? | <to_me>
-            (see|review|read|check) it (<so_far> | first|back | before sending|sealing it? | before i
-            send|seal it) | <to_me> review it | how many messages <so_far>)""",
-            """(<ask>? (show me? | see|read|review|check))? what (have i | do i | did i | i have?)
-            (got|have|written|write|wrote|typed) <so_far>""",
-            """(<ask>? show|read me | <to_me> see|read|review) what i have?
-            (written|wrote|typed|got|have)""",
-            """what is in <the_draft> <so_far>? | what does <the_draft> (say | look like) <so_far>? |
-            (how does it look | what does it say | what is in it) <so_far>""",
-        ),
-        Aside.SOMEONE_ELSE: (
-            """((this|it | <the_draft>) is | <ask>? make it)? for someone|somebody else | <ask>? send
-            it|this to someone|somebody else | <the_draft> is not for me""",
-        ),
         Aside.WHEN: (
             "<all_done>* (and|now|so)? <send_it> {_+}",
             "<send_it> {<coming_of_age>} , (same as | like) _+",
@@ -139,28 +90,19 @@ ASIDES = AsideTables(
             {!<no_name> _+} instead?""",
         ),
         Aside.THIS_IS_FOR: (
-            "make this one for {!<no_name> _+} instead?",
-            """(this one? | it) (is meant? for | goes to) {!<no_name> _+} (instead | by the way | btw |
-            not me)?""",
+            "<ask>? make (it | this one?) (for | out to) {!<no_name> _+} instead?",
+            """(this one? | it | this ones) (is? meant? for | goes to | is going to) {!<no_name> _+}
+            (instead | by the way | btw | not for? me|myself)?""",
+        ),
+        Aside.SIGN: (
+            """<ask>? (sign (it|this | <the_draft>) off? (as|from|with)? | make it from | (change|set)
+            the|my signature to) {!(<no_name> | for|yourself|in|on|and|when|if|your|a|the) _ _? _?}
+            (instead (of _+)? | , not _+)?""",
+            """(it|this | <the_draft>) should (be signed as? | say it is from) {_ _? _?} (instead (of _+)?
+            | , not _+)?""",
         ),
         Aside.ABOUT_THE_BOT: (
-            """is|will my|the draft be? saved|kept|safe _* | does this cost anything|money | how long can
-            this be | why did you (add|save) that""",
-            """can|could i still? (add (more|something | to it|this) | change|edit it|this) later|afterwards |
-            <ask> sign it|this _+ instead (of _+)?""",
-            """help | what is waiting for me | what is my time zone | how does (this|the bot | this) work
-            | are you a bot""",
-            """who else? can read|see (this|it | <the_draft> | my letters) | is (this | <the_draft>)
-            private|encrypted|secure|saved | (how many|what letters|capsules) (do i have | are
-            waiting) | when does|will (this | <the_draft>) (arrive | be|get delivered|sent) |
-            (will|does she|he|they need telegram) | can i delete|cancel (it|this) later | is this free
-            | how much does this cost""",
-            """(can|could i | how do|can i) (open|read (it|this | <the_draft>) early|earlier|sooner |
-            (change|pick|set|choose) the date | edit (it|this | <the_draft>) | fix a typo |
-            (add|attach|send|include) a? (photo|photos|picture|pictures|video | voice
-            note|notes|message)) (later|afterwards|too | to it|this)?""",
-            """how do i (finish|end|seal|save) (it|this | <the_draft>)? | how long can <the_draft> be |
-            what (if | happens if) the|this bot _+""",
+            "help | what is waiting for me | how does this work | are you a|an? (bot|robot|ai)",
         ),
         Aside.NAMES_THE_BOT: ("_* (bot|capsule|capsules|link | my letters) _*",),
     },
@@ -213,6 +155,12 @@ ASIDES = AsideTables(
             do not (save|add|put|keep) that|this
             (in|to my|the <diary>)? | <ask>? (take that|this|it out of | remove|delete
             that|this|it from) my|the <diary> | that was (meant | a question)? for you""",
+        ),
+        EveningAside.SKIP: (
+            """((nothing (much|special|really | to report|say|add|write))? today|tonight? ,)? <ask>? (i
+            will)? (skip|pass) (it|this | this one)? (for? today|tonight)? (, nothing _*)?""",
+            """(nothing much|special? today|tonight? | no entry) (so|just)* skip (it|today|tonight)? | no
+            entry today|tonight""",
         ),
         EveningAside.ASK_AT: (
             """(<the_hour> ,)? (<ask> | i would rather you)? (ask|remind me? (this|that)? |

@@ -114,9 +114,21 @@ RULES = (
     ),
     rule(
         Meaning.FROM_WRITERS,
+        """who (has|have? written|wrote | is|are writing | sent) (letters|anything)? (to|for? me) (a
+            <letter>)? (so far)? | who are my <letters> from | has|did anyone|anybody written|write to
+            me yet?""",
         "what did|has (my? !(i|we|you) _) write|written|leave|left (to|for? me)?",
         """(is|are there | do i have | have i got) (one|any|anything | a <letter> | any? <letters>)
             (for me)? from my? !(last|this|#) _""",
+    ),
+    rule(
+        Meaning.FROM_INVITED,
+        """(did|has|have) !(i|we|you) _ _? _?
+            (write|written|seal|sealed|send|sent|finish|finished|done|add|added) (hers|theirs | his $ |
+            his yet | her|his|their <letter> | their <letters>) yet?""",
+        """(who | how many people?) (has|have)? (not|already)? (written|wrote) (one | a <letter> |
+            theirs)? (yet|already | so far | for !me _) | has|did anyone|anybody else? written|write
+            (one | a <letter>)? yet | who has written %""",
     ),
     rule(
         Meaning.PROMPT,

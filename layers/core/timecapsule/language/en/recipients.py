@@ -28,6 +28,7 @@ RECIPIENTS = RecipientWords(
     any_reader=(
         r"(?:(?:my|the|an?) )?(?:(?:future|older|old|later)[ -])?(?:you|yourself)|your .*\bself|the future"
     ),
+    both=r"\bboth(?: of them[,:]?)? (?=.+ and )|(?<= and )(?:to|for) (?=[A-Z])",
     courtesy=r"please|pls|thanks|instead",
     opens_a_name=frozenset({"my", "our", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),

@@ -414,6 +414,11 @@ RULES = (
     ),
     rule(
         Meaning.TOGETHER,
+        """<want> (my|our|her|his|the _ _? | !(to|you|it) _) to also? (write|add|leave|seal) (to|for?
+            _)? (one | a <letter>) (to|for _)? (too | as well) | <want> (my|our|her|his|the _ _? |
+            !(to|you|it) _) to (also write (to|for? _)? (one | a <letter>)? | write (to|for _)? (too |
+            as well)) | can|could (my|our|her|his|the _ | !(i|you|we) _) also? write|add|leave (to|for?
+            _)? (one | a <letter>) (to|for _)? (too | as well)""",
         """(<ask>? make|create|start|begin|do | <ask>? set up | <want>)? a|an?
             group|family|class|shared|wedding|joint <letter> (for _+)?""",
         """can|could|may (my|our|her|his|the _ | other? _) also? write (a? <letter>)?

@@ -22,6 +22,12 @@ COMMANDS = CommandWords(
     diary_prefixes="diario, añade a mi diario, agrega a mi diario, para mi diario",
     diary_greetings="querido diario",
     until="hasta|para",
+    before_diary_day=r"de|del|para",
+    into_the_diary=(
+        r"(?:(?:pon|guarda|anota|apunta|añade|agrega) "
+        r"(?:eso|esto)|ponlo|guárdalo|anótalo|apúntalo|añádelo|agrégalo) (?:en|a|al) (?:mi |el "
+        r")?diario(?:,? por favor)?"
+    ),
     mistyped_prefix=r"capsula|capsla|caspula|capusla|capzula|casula",
     name_forms={"español": "español, castellano"},
 )

@@ -1,13 +1,12 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
+from timecapsule.language.es.cues import CUES
 from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
         "aside_lead": "<courtesy> | no|ups|uy|ay|espera|bueno|y|oye",
         "the_draft": "la|mi|esta|el (carta|borrador)",
-        "last_message": """(el|la|lo|mi) (último|última|anterior) (mensaje|línea|frase|foto|audio|párrafo)?
-            | el mensaje anterior | ese|este|esa mensaje|audio|línea""",
         "all_done": "listo|ya|terminé | ya está | eso es todo",
         "coming_of_age": """(en|para|el día de) (su # cumpleaños | su cumpleaños número? #? | sus # años?) |
             cuando _? cumpla los? # años?""",
@@ -34,30 +33,13 @@ ASIDES = AsideTables(
             (privado|seguro|confidencial) %""",
         "the_entry": "(la|esa|esta) (entrada|anotación) (de hoy | del diario)* | el diario de hoy",
     },
+    cues=CUES,
     in_draft={
-        Aside.TAKE_BACK: (
-            """<ask>? deshacer|deshaz (eso | <last_message>)? | <ask>?
-            (quita[|r]|borra[|r]|elimina[|r]|saca[|r]) (eso | <last_message>) (de la carta)? | quítalo""",
-            """eso|esto no (era|es|iba|va) (parte de | para|en) la carta | no (incluyas|pongas) eso (en
-            la carta)? | me equivoqué de chat | lo envié|mandé (sin querer | por error)""",
-        ),
-        Aside.CHANGE_EARLIER: (
-            """<ask>? (quita[|r]|borra[|r]|elimina[|r]|saca[|r]|cambia[|r]) (la|el
-            (parte|frase|línea|mensaje|trozo) (sobre|de|del|donde) _+ | el|la
-            primer[|a]|segund[o|a]|tercer[|a] mensaje|frase|línea)""",
-        ),
         Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
         Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
         Aside.RETURN: ("<here_again>",),
         Aside.WHO_READS: ("<who_reads>",),
         Aside.BORN: ("((ella|él)? nació | su cumple[|años] es) el? {_+}",),
-        Aside.SHOW: (
-            """<ask>? (muéstrame|enséñame|muestra|mostrar|ver|leer|léeme) <the_draft> | vista previa""",
-            """(<ask>? (muéstrame|enséñame|ver) lo)? qué (llevo escrito? | tengo | he escrito | escribí)
-            hasta ahora | qué llevo escrito | <ask>? (muéstrame|enséñame|ver) lo que (llevo | he
-            escrito | escribí)""",
-        ),
-        Aside.SOMEONE_ELSE: ("(esto | <the_draft>)? es? para otra persona",),
         Aside.WHEN: (
             """<all_done>* <ask>? (envíal[a|o]|mándal[a|o]|entrégal[a|o]|enviarla|mandarla|séllala |
             envía|manda <the_draft>) {_+}""",
@@ -66,12 +48,11 @@ ASIDES = AsideTables(
         ),
         Aside.LETTER_IS_FOR: ("(<the_draft> | en realidad) es para {_+}",),
         Aside.THIS_IS_FOR: ("esto|esta? es para {_+}",),
-        Aside.ABOUT_THE_BOT: (
-            """ayuda | cómo funciona (esto | este|el bot) | quién puede leer|ver (esto | <the_draft>) |
-            esto? es gratis %""",
-            """(puedo | cómo | se puede) (abrirla antes | cambiar|cambio la fecha |
-            añadir|agregar|añado|agrego una? foto|fotos) después|luego?""",
+        Aside.SIGN: (
+            "<ask>? (fírmala|firmarla|firmar|firma) <the_draft>? (como|de) {_ _?}",
+            "<ask>? fírmala|firmarla {!(como|de|con|tú) _ _?}",
         ),
+        Aside.ABOUT_THE_BOT: ("ayuda | cómo funciona esto",),
         Aside.NAMES_THE_BOT: ("_* (bot|cápsula[|s]|enlace|link | mis cartas) _*",),
     },
     in_interview={
@@ -108,6 +89,10 @@ ASIDES = AsideTables(
         EveningAside.TAKE_BACK: (
             """eso|esto? no era|es|iba (para|en el|mi diario | mi respuesta) | no (guardes|pongas) eso (en
             el diario)? | <ask>? (quita[|r]|borra[|r]) eso del diario""",
+        ),
+        EveningAside.SKIP: (
+            """(hoy? nada (especial|nuevo | que contar)? hoy?)? <ask>? hoy?
+            (paso|salta[|r|lo]|sáltalo|omitir | me? lo salto) hoy?""",
         ),
         EveningAside.ASK_AT: (
             """mejor? <ask>? (pregúntame|preguntar[|me]|pregunta) mejor? a las|la {<clock>} (mejor | en

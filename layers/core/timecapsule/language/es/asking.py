@@ -84,8 +84,14 @@ RULES = (
     ),
     rule(
         Meaning.FROM_WRITERS,
+        "quién me (escribió|escribe | ha escrito) | de quién son las|mis cartas",
         "qué me? (escribió | ha escrito) <my>? _",
         "hay (alguna|una <letter>? | <letters>) de <my>? _ %",
+    ),
+    rule(
+        Meaning.FROM_INVITED,
+        """(<my>? _)? ya? (escribió | ha escrito) ya? (<my>? _)? (la suya | su carta) ya? % | quién ya?
+            (escribió ya | ha escrito ya?) % | quién ya escribió""",
     ),
     rule(
         Meaning.PROMPT,

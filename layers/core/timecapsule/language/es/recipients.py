@@ -24,6 +24,10 @@ RECIPIENTS = RecipientWords(
     writer=(r"(?:mí|yo)(?: mism[oa])?|(?:(?:mi|el|la) )?(?:futur[oa] yo|yo (?:del futuro|futur[oa]|mayor))"),
     any_reader="el futuro",
     writer_in_order=r"me(?:l[ao])?\b",
+    both=(
+        r"\b(?:ambos|ambas|l[oa]s dos)[,:]? (?:a )?(?=.+ [ye] )"
+        r"|(?<= y )(?:a|para) (?=[A-ZÁÉÍÓÚ])|, (?:a |para )?l[oa]s dos\b"
+    ),
     courtesy="por favor|porfa|gracias",
     opens_a_name=frozenset({"mi", "mis", "nuestro", "nuestra", "nuestros", "nuestras", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),

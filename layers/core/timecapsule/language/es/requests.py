@@ -295,6 +295,8 @@ RULES = (
     ),
     rule(
         Meaning.TOGETHER,
+        """<want> que <my>? _ también? le? escriba (una | <a> <letter>)? (a _)? también | <want> que
+            <my>? _ también le? escriba (una | <a> <letter>)?""",
         """(<ask>? crea[|r]|hacer|haz|empezar | <want>)? <a>? <letter> (grupal|colectiva|familiar|compartida
             | en|de grupo) (para _+)?""",
         """puede[|n] _ _? _? también? escribir[|le] (a _ _?)? también

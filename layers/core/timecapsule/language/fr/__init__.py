@@ -22,6 +22,11 @@ COMMANDS = CommandWords(
     diary_prefixes="journal, ajoute à mon journal, ajouter à mon journal, pour mon journal",
     diary_greetings="cher journal",
     until=r"jusqu'au|jusqu'à|à(?!\s+\d)",
+    before_diary_day=r"d'|de|du|pour",
+    into_the_diary=(
+        r"(?:mets|ajoute|note|garde|écris|enregistre)(?: ça| cela|-le)? (?:dans|à|au) (?:mon |le "
+        r")?journal(?:,? (?:stp|s'il te plaît))?"
+    ),
     mistyped_prefix=r"capsulle|kapsule|caspule|capsul",
 )
 # See `dates.other_languages`.

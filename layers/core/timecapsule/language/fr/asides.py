@@ -1,13 +1,12 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
+from timecapsule.language.fr.cues import CUES
 from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
         "aside_lead": "<courtesy> | non|oups|attends|alors|et|mince",
         "the_draft": "la|ma|cette|le|mon (lettre|brouillon)",
-        "last_message": """(le|la|mon|ma) (dernier|dernière) (message|ligne|phrase|photo|vocal|paragraphe)?
-            | le message précédent | ce message|vocal""",
         "all_done": "voilà | (je ai | ce est)? fini|terminé | ce est tout|bon",
         "coming_of_age": """(pour|à | le jour de) (ses # ans | son # anniversaire | sa majorité) | pour les
             # ans de _ | quand (elle|il | !(tu|je|on) _) aura # ans""",
@@ -33,29 +32,13 @@ ASIDES = AsideTables(
             est)?) (privé|confidentiel|chiffré|sécurisé) %""",
         "the_entry": "(l|la|cette) (entrée|note) (du jour | de aujourd hui | de ce soir | du journal)*",
     },
+    cues=CUES,
     in_draft={
-        Aside.TAKE_BACK: (
-            """<ask>? (enlève|enlever|retire[|r]|supprime[|r]|efface[|r]) (ça | <last_message>) (de la
-            lettre)? | <ask>? annule[|r] <last_message>""",
-            """(ce|ça) ne? (était|est|fait|faisait) pas (pour | partie de) la lettre | ne? mets pas ça
-            (dans la lettre)? | mauvaise conversation | envoyé par erreur""",
-        ),
-        Aside.CHANGE_EARLIER: (
-            """<ask>? (enlève|enlever|retire[|r]|supprime[|r]|efface[|r]|modifie[|r]) (le|la
-            (passage|partie|phrase|ligne|message|bout) (sur|où|avec | à propos) _+ | le|la
-            premi[er|ère]|deuxième|troisième message|phrase|ligne)""",
-        ),
         Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
         Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
         Aside.RETURN: ("<here_again>",),
         Aside.WHO_READS: ("<who_reads>",),
         Aside.BORN: ("(elle|il est né[|e] | son anniversaire ce? est) le? {_+}",),
-        Aside.SHOW: (
-            "<ask>? (montre[|r]|affiche[|r]|voir|relire) moi? <the_draft> | aperçu",
-            """(que est ce que je ai | que ai je) (déjà? écrit)? (jusque ici|là | pour (le|l)
-            instant|moment) | <ask>? (montre[|r] moi? | voir|relire) ce que je ai écrit""",
-        ),
-        Aside.SOMEONE_ELSE: ("((ce | <the_draft>) est)? pour quelqu un de autre",),
         Aside.WHEN: (
             """<all_done>* (envoie|livre|scelle (la|le|ça | <the_draft>) | <ask> (la|l) envoyer) {_+}""",
             "<all_done>* (elle doit arriver | je veux que elle arrive) {_+}",
@@ -63,12 +46,11 @@ ASIDES = AsideTables(
         ),
         Aside.LETTER_IS_FOR: ("(<the_draft> | en fait ce) est pour {_+}",),
         Aside.THIS_IS_FOR: ("ce|ceci est pour {_+}",),
-        Aside.ABOUT_THE_BOT: (
-            """aide | comment (ça marche | marche|fonctionne ce|le bot) | qui peut lire|voir (ça |
-            <the_draft>) | ce est gratuit %""",
-            """<ask> ((la|l) ouvrir (plus tôt | avant) | changer la date | ajouter une|des photo[|s])
-            (plus tard | après)?""",
+        Aside.SIGN: (
+            """(signe (la | <the_draft>)? | <ask> la? signer <the_draft>?) (avec|de|comme)?
+            {!(la|le|ça|ici|de|ton|ta) _ _?}""",
         ),
+        Aside.ABOUT_THE_BOT: ("aide | comment ça marche",),
         Aside.NAMES_THE_BOT: ("_* (bot|capsule[|s]|lien | mes lettres) _*",),
     },
     in_interview={
@@ -104,6 +86,10 @@ ASIDES = AsideTables(
         EveningAside.TAKE_BACK: (
             """ce|ça ne? était|est pas (pour le|mon journal | ma réponse) | ne? (mets|enregistre|garde) pas
             ça (dans le|mon journal)? | <ask>? (enlève|retire[|r]|supprime[|r]) ça (du | de mon) journal""",
+        ),
+        EveningAside.SKIP: (
+            """(rien (de spécial|neuf | à dire|signaler)? (aujourd hui | ce soir)?)? (<ask> | je|on)?
+            (passe[|r]|saute[|r]) (mon tour)? (pour? (aujourd hui | ce soir))?""",
         ),
         EveningAside.ASK_AT: (
             """<ask>? (demande[|r] moi? | pose[|r] moi? la question) plutôt? à|vers {<clock>} (plutôt | à

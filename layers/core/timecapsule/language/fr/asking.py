@@ -83,8 +83,14 @@ RULES = (
     ),
     rule(
         Meaning.FROM_WRITERS,
+        "qui me a écrit | de qui sont les|mes lettres",
         "que est ce que <my>? _ me? a écrit | que me? a écrit <my>? _",
         "(il? y en a | y en a te? il | il? y a) une <letter>? de <my>? _ %",
+    ),
+    rule(
+        Meaning.FROM_INVITED,
+        """(est ce que)? <my>? _ a (te? il|elle)? écrit (la sienne | sa lettre) % | qui a écrit (pour
+            l|le instant|moment | jusque ici)? %""",
     ),
     rule(
         Meaning.PROMPT,

@@ -25,6 +25,10 @@ RECIPIENTS = RecipientWords(
     any_reader="le futur|l'avenir",
     writer_in_order=r"\bmoi\b|\bm'",
     unmarked_writer="me (?:l[ae] |l')?(?:livrer|r?envoyer|remettre)",
+    both=(
+        r"\b(?:tous |toutes )?les deux[,:]? (?=.+ et )|\bla fois (?:à|pour) "
+        r"|(?<= et )(?:à|pour) (?=[A-ZÉ])|,? tous les deux\b"
+    ),
     courtesy="merci|stp|svp|s'il (?:te|vous) plaît",
     opens_a_name=frozenset({"mon", "ma", "mes", "notre", "nos", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),

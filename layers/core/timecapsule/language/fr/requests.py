@@ -304,6 +304,7 @@ RULES = (
     rule(Meaning.WRITE_BACK, "<ask>? répondre à <that_letter> | y? répondre | <ask>? écrire une réponse"),
     rule(
         Meaning.TOGETHER,
+        "<want> que <my>? _ lui? en? écrive (une lettre?)? (elle|lui)? aussi",
         """(<ask>? créer|faire|commencer | crée|fais)? <a>? <letter> (collective|commune|familiale|partagée
             | de groupe) (pour _+)?""",
         """(est ce que)? _ _? peu[t|vent] il|elle|ils|elles? aussi? lui|leur? écrire aussi %

@@ -22,6 +22,11 @@ COMMANDS = CommandWords(
     diary_prefixes="diário, adiciona ao meu diário, adicione ao meu diário, anota no meu diário",
     diary_greetings="querido diário",
     until="até ao|até|para|pra|pro",
+    before_diary_day=r"de|do|para",
+    into_the_diary=(
+        r"(?:coloca|coloque|põe|bota|anota|anote|salva|salve|guarda|adiciona) (?:isso |isto "
+        r")?(?:no|ao|em) (?:meu )?diário(?:,? por favor)?"
+    ),
     mistyped_prefix=r"capsula|capsla|caspula|capusla|capisula",
 )
 # See `dates.other_languages`.

@@ -1,13 +1,12 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
+from timecapsule.language.pt.cues import CUES
 from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
         "aside_lead": "<courtesy> | não|ops|opa|espera|peraí|bom|e|então",
         "the_draft": "(a|o)? (a|o|minha|meu|esta|essa) (carta|rascunho)",
-        "last_message": """a|o|minha (última|último) (mensagem|linha|frase|foto|áudio|parágrafo|parte)? | a
-            mensagem anterior | essa|esse mensagem|áudio|linha""",
         "all_done": "pronto|terminei|acabei | é só? isso | só isso",
         "coming_of_age": """(no | para o) aniversário (de # anos)? (dela|dele | da|do _) | nos # anos
             (dela|dele | da|do _) | quando (ela|ele | a|o _) fizer|completar|tiver # anos?""",
@@ -33,31 +32,13 @@ ASIDES = AsideTables(
         "the_entry": """(a|o|essa|esse|esta) (entrada|anotação|registro) (de hoje | do diário)* | o diário
             de hoje""",
     },
+    cues=CUES,
     in_draft={
-        Aside.TAKE_BACK: (
-            """<ask>? desfazer|desfaz|desfaça (isso | <last_message>)? | <ask>?
-            (tir[a|e|ar]|apag[a|ar]|apague|remov[e|a|er]|exclu[i|a|ir]) (isso | <last_message>) (da
-            carta)?""",
-            """isso não (era|é|faz|fazia) (parte da | para a | da) carta | não
-            (inclui|inclua|coloca|coloque) isso (na carta)? | chat errado | conversa errada |
-            mandei|enviei (sem querer | por engano)""",
-        ),
-        Aside.CHANGE_EARLIER: (
-            """<ask>? (tir[a|e|ar]|apag[a|ar]|apague|remov[e|a|er]|exclu[i|a|ir]|mud[a|e|ar]) (a|o|aquela
-            (parte|trecho|frase|linha|mensagem) (sobre|da|do|onde | em que) _+ | a
-            primeira|segunda|terceira mensagem|frase|linha)""",
-        ),
         Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
         Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
         Aside.RETURN: ("<here_again>",),
         Aside.WHO_READS: ("<who_reads>",),
         Aside.BORN: ("((ela|ele)? nasceu | o aniversário dela|dele é) (em|a|dia | no dia)? {_+}",),
-        Aside.SHOW: (
-            "<ask>? me? (mostr[a|e|ar]|ver|ler) <the_draft> | prévia",
-            """(<ask>? me? (mostr[a|e]|ver))? o que eu? (já? escrevi|tenho até agora | já escrevi) |
-            <ask>? me? (mostr[a|e]|ver) o que eu? escrevi""",
-        ),
-        Aside.SOMEONE_ELSE: ("(isso | <the_draft>)? é? para outra pessoa",),
         Aside.WHEN: (
             """<all_done>* <ask>? (mand[a|e|ar]|envi[a|e|ar]|entreg[a|ar]|entregue) (ela|isso |
             <the_draft>)? {_+}""",
@@ -66,12 +47,8 @@ ASIDES = AsideTables(
         ),
         Aside.LETTER_IS_FOR: ("(<the_draft> | na verdade) é para a|o? {_+}",),
         Aside.THIS_IS_FOR: ("isso|isto|essa|esta? é para a|o? {_+}",),
-        Aside.ABOUT_THE_BOT: (
-            """ajuda | como (isso funciona | funciona (isso | esse|o bot)) | quem pode ler|ver (isso |
-            <the_draft>) | isso? é grátis %""",
-            """(posso | como | dá para) (abrir antes | mudar|mudo a data |
-            adicionar|colocar|adiciono|coloco uma? foto|fotos) depois?""",
-        ),
+        Aside.SIGN: ("<ask>? assin[a|e|ar] (ela | <the_draft>)? como {_ _?}",),
+        Aside.ABOUT_THE_BOT: ("ajuda | como (isso funciona | funciona isso)",),
         Aside.NAMES_THE_BOT: ("_* (bot|cápsula[|s]|link | minhas cartas) _*",),
     },
     in_interview={
@@ -113,6 +90,10 @@ ASIDES = AsideTables(
             """isso? não era|é (para o|meu+ diário | a? minha resposta) | não
             (salv[a|e]|coloca|coloque|guard[a|e]) isso (no diário)? | <ask>?
             (tir[a|e|ar]|apag[a|ar]|apague) isso do diário""",
+        ),
+        EveningAside.SKIP: (
+            """(hoje? nada (demais|especial | de mais|novo|especial)? hoje?)? <ask>? hoje? (eu? passo|pulo
+            | vou? pul[a|e|ar]) hoje?""",
         ),
         EveningAside.ASK_AT: (
             "<ask>? me? pergunt[a|e|ar] (às|as | lá pelas) {<clock>} (em vez _* | da próxima vez)? (, _*)?",

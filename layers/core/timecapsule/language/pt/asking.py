@@ -84,8 +84,13 @@ RULES = (
     ),
     rule(
         Meaning.FROM_WRITERS,
+        "quem (me escreveu | escreveu para mim) | de quem são as minhas? cartas",
         "o? que (<my> | <the>)? !(eu) _ me? escreveu (para mim)?",
         "tem (alguma|uma <letter>? | <letter> | <letters>) do|da meu|minha? _ %",
+    ),
+    rule(
+        Meaning.FROM_INVITED,
+        "(<my> | <the>)? _ já escreveu (a carta? dela|dele)? % | quem já escreveu",
     ),
     rule(
         Meaning.PROMPT,

@@ -29,6 +29,10 @@ RECIPIENTS = RecipientWords(
     any_reader="futuro",
     writer_in_order=r"\bme\b",
     unmarked_writer="a mim(?: mesm[oa]| própri[oa])?",
+    both=(
+        r"\b(?:ambos|ambas|os dois|as duas)[,:]? (?=.+ e )"
+        r"|(?<= e )(?:(?:para|pra|pro) )?(?:[oa] )?(?=[A-ZÁÉÍÓÚ])|, os dois\b"
+    ),
     courtesy="por favor|pfv?|obrigad[oa]",
     opens_a_name=frozenset({"meu", "minha", "meus", "minhas", "nosso", "nossa", *RELATIONS.split()}),
     not_names=frozenset(NOT_NAMES.split()),

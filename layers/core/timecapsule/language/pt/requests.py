@@ -300,6 +300,8 @@ RULES = (
     ),
     rule(
         Meaning.TOGETHER,
+        """<want> que (<my> | <the>)? _ (também escrev[a|esse] (uma | <a> <letter>)? (para _)? |
+            escrev[a|esse] (uma | <a> <letter>)? (para _)? também)""",
         """(<ask>? cri[ar|a|e]|fazer|começar | <want>)? <a>? <letter> (coletiva|familiar|compartilhada
             | em|de grupo) (para _+)?""",
         """_ _? _? (também pode[|m] escrever (para _ _?)? | pode[|m] escrever (para _ _?)? também) %""",

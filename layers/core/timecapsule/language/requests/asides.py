@@ -2,7 +2,8 @@
 
 Each language has its patterns in its `asides.py`, written as `language` describes. They match a whole
 message, and may use the phrases of the language's `requests.py`. Keep them narrow: a line that could be said
-to a letter's reader must match none.
+to a letter's reader must match none. In a draft they are for set phrases and for asides with an argument,
+and the rest is heard by its `cues`.
 """
 
 import re
@@ -16,6 +17,7 @@ from timecapsule.language.languages import in_use, table_of
 
 if TYPE_CHECKING:
     from timecapsule.language.requests.aside_reader import AsideReader
+    from timecapsule.language.requests.cues import Cues
 
 _LONGEST = 100
 
@@ -32,11 +34,15 @@ class Aside(Enum):
     BORN = auto()  # Words that may be the day on which "she" or "he" was.
     SHOW = auto()
     SOMEONE_ELSE = auto()
+    DONE = auto()
+    START_OVER = auto()
+    SIGN = auto()  # Words that may be the writer's name.
     WHEN = auto()  # Words that may be a date.
     LETTER_IS_FOR = auto()  # Words that may be a name.
     THIS_IS_FOR = auto()  # The same, in a sentence that does not speak of the letter.
     ABOUT_THE_BOT = auto()
     NAMES_THE_BOT = auto()  # Or its capsules. It is an aside only if it is also a request.
+    ANY_QUESTION = auto()  # It is an aside only if it is one of the questions about trust.
 
 
 class InterviewAside(Enum):
@@ -52,6 +58,7 @@ class InterviewAside(Enum):
 class EveningAside(Enum):
     DELETE = auto()
     TAKE_BACK = auto()
+    SKIP = auto()  # There is to be no entry tonight.
     ASK_AT = auto()  # The time of day, if one is given.
     REQUEST = auto()  # Any other.
     ARRIVED = auto()  # Words that may name a place. The message is still an entry.
@@ -59,6 +66,7 @@ class EveningAside(Enum):
 
 class AsideTables(NamedTuple):
     phrases: Mapping[str, str]  # `aside_lead` is what may come before any pattern.
+    cues: "Cues"
     in_draft: Mapping[Aside, tuple[str, ...]]
     in_interview: Mapping[InterviewAside, tuple[str, ...]]
     in_evening: Mapping[EveningAside, tuple[str, ...]]
@@ -78,6 +86,17 @@ def in_draft(text: str, language: str | None = None) -> Iterator[tuple[Aside, st
     """Each aside that the message may be, with its argument."""
     for code in in_use(language) if len(text) <= _LONGEST else ():
         yield from _reader(code).matches(table_of(code, "ASIDES").in_draft, text)
+
+
+def by_cues(text: str, language: str | None = None) -> list[tuple[Aside, str]]:
+    """Each aside that the message has the cues of, with the stretch of it that is no talk about a draft."""
+    readers = [_reader(code) for code in in_use(language)] if len(text) <= _LONGEST else []
+    heard = [each for reader in readers for each in reader.by_cues(text)]
+    return [] if heard and any(reader.speaks_to_the_reader(text) for reader in readers) else heard
+
+
+def takes_back(text: str, language: str | None = None) -> bool:
+    return any(aside is Aside.TAKE_BACK for aside, _ in by_cues(text, language)[:1])
 
 
 def day_of_birth_in(text: str, language: str | None = None) -> str | None:
@@ -100,11 +119,13 @@ def in_evening(text: str, language: str | None = None) -> tuple[EveningAside, st
     for code in in_use(language) if len(text) <= _LONGEST else ():
         tables: AsideTables = table_of(code, "ASIDES")
         rules, in_a_draft = dict(tables.in_evening), tables.in_draft
-        rules[EveningAside.TAKE_BACK] += in_a_draft[Aside.TAKE_BACK]
         rules[EveningAside.REQUEST] += in_a_draft[Aside.ABOUT_THE_BOT] + in_a_draft[Aside.WHO_READS]
         if found := next(_reader(code).matches(rules, text), None):
             return found
-    return None
+    if takes_back(text, language):
+        return EveningAside.TAKE_BACK, ""
+    is_about_the_bot = any(aside is Aside.ABOUT_THE_BOT for aside, _ in by_cues(text, language))
+    return (EveningAside.REQUEST, "") if is_about_the_bot else None
 
 
 def _number(word: str, numbers: str) -> int | None:
@@ -119,4 +140,4 @@ def _reader(code: str) -> "AsideReader":
 
     tables: AsideTables = table_of(code, "ASIDES")
     patterns = (*tables.in_draft.values(), *tables.in_interview.values(), *tables.in_evening.values())
-    return AsideReader(table_of(code, "TALK"), tables.phrases, patterns)
+    return AsideReader(table_of(code, "TALK"), tables.phrases, tables.cues, patterns)

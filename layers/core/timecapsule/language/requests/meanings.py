@@ -29,6 +29,7 @@ class Meaning(Enum):
     WRONG_LINK = auto()
     SAME_PERSON = auto()
     FROM_WRITERS = auto()  # A reader asks after the letters that others have left.
+    FROM_INVITED = auto()  # An inviter asks who has written.
     PROMPT = auto()  # An idea for what to write.
     SETTINGS = auto()
     KEEPSAKE = auto()
@@ -66,11 +67,12 @@ class Meaning(Enum):
     LATEST_ENTRIES = auto()
     RECALL = auto()  # The question, or the words to search for.
     POSTSCRIPT = auto()  # The words after "P.S.".
+    SIGN = auto()  # The name. It is heard only in a draft.
     DESPAIR = auto()
 
 
 # Those with a rule among a language's `RULES`, and those with one among its `LEAD_RULES`.
-WHOLE_MEANINGS = tuple(each for each in Meaning if each not in (Meaning.POSTSCRIPT, Meaning.DESPAIR))
+WHOLE_MEANINGS = tuple(each for each in Meaning if each.value < Meaning.POSTSCRIPT.value)
 LEAD_MEANINGS = (Meaning.POSTSCRIPT, Meaning.QUESTIONS)
 # The lengths of a break that have one name in every language. The first is a break with no end.
 BREAK_NAMES = ("", "tonight", "today", "this week", "this weekend", "this month")

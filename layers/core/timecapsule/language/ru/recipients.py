@@ -34,6 +34,10 @@ RECIPIENTS = RecipientWords(
     any_reader="будущего",
     writer_in_order=r"\bмне\b",
     unmarked_writer="(?:(?:будущ(?:ему|ей)|само(?:му|й)) )?(?:мне|себе)(?: само(?:му|й)| в будущее)?",
+    both=(
+        r"\b(?:обоим|обеим|обоих|обеих)[,:]? (?=.+ и )"
+        r"|(?:^|(?<=\bto )|(?<=\bдля ))и (?=\S+,? и )|,(?= и )|(?<= и )для "
+    ),
     courtesy="пожалуйста|спасибо",
     opens_a_name=frozenset(f"{RELATIONS} {DATIVES}".split()),
     not_names=frozenset(NOT_NAMES.split()),

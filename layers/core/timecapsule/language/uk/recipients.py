@@ -36,6 +36,10 @@ RECIPIENTS = RecipientWords(
     unmarked_writer=(
         "(?:(?:майбутн(?:ьому|ій)|сам(?:ому|ій)) )?(?:мені|собі)(?: сам(?:ому|ій)| [ву] майбутнє)?"
     ),
+    both=(
+        r"\b(?:обом|обох)[,:]? (?=.+ (?:і|й|та) )"
+        r"|(?:^|(?<=\bto )|(?<=\bдля ))і (?=\S+,? [ій] )|,(?= [ій] )|(?<= і )для "
+    ),
     courtesy="будь ласка|дякую",
     opens_a_name=frozenset(f"{RELATIONS} {DATIVES}".split()),
     not_names=frozenset(NOT_NAMES.split()),

@@ -1,0 +1,179 @@
+"""The cues of what is said to the bot in a draft. `language.requests.cues` describes them."""
+
+from timecapsule.language.requests.cues import Cues
+
+CUES = Cues(
+    undoing=""", <aside_lead>* <ask>? undo (, | that|it|this|thanks | the|my? <last_message>) | unsend
+        | ctrl|control z | backspace | <aside_lead> , not that one $ | ^ <aside_lead>* (scratch|strike
+        that | take that|it back | take it out | remove it|this | (go back | back) one step?) <courtesy>*
+        $ | <ask> (take that|it back | take it out) <courtesy>* $ | wrong
+        chat|window|message|photo|picture|pic|file|conversation|thread , | ^ <aside_lead>* typo $ | (did
+        not mean | was not meaning|trying) to (send|add|include|type|paste|post|attach|put | hit|press
+        send|enter) (, | that|this|it|the) | (sent|added|pasted|typed|attached|send) _? _? _? (by|on
+        mistake|accident | accidentally | too soon|early) | accidentally sent|added|pasted|typed|hit
+        | <last_message> was|is a|an? (mistake|typo|accident|error | sent? by mistake|accident) | that was
+        a typo | (not | wasnt|shouldnt|werent) (meant|supposed|intended)? to? (be|go|belong|going | have?
+        gone|been)? (part of | for|in|into) (the letter|draft|capsule | my letter|draft) | (should|does
+        not | shouldnt | not|wasnt meant|supposed to) (be|go|belong | have gone) in there? , | (not
+        | wasnt) meant|supposed to (send | be sent|included|added) | (do not | did not)
+        (include|add|save|put|want|keep) (that|this|it | the|that? <last_message>) in|into|to (there
+        | <the_draft> | $) | , <aside_lead>* do not include|add|save (that|this one? | the|that?
+        <last_message>) , | (was|meant for | talking|speaking to | asking) (you , not | you not | the bot)
+        | (not | wasnt) for the letter | pocket text|dial | (pressed|hit) send|enter (too|by|before)
+        | (sounds|sounded|reads | came out) _ remove|delete it $ | ^ <aside_lead>* <ask>? (revert (that
+        | <last_message>)? | back that out) <courtesy>* $ | that was meant for my _ $ | <last_message> be
+        removed|deleted | too soon|early . delete|remove it $""",
+    removing="""delete|remove|erase|unsend|scrap|del|omit|retract | get rid of
+        | take|cut|leave|cross|strike out !$ | take|leave|cross|pull|strike (that|this one?) out|off
+        | take|cut|leave|cross|pull|strike (the|that|my|this? <last_message> | <earlier_part>) out|off""",
+    dropping="""ignore|disregard|scratch|strike|drop|cut|cancel|lose|bin|ditch|nix|undo|skip|discard
+        | take _* back""",
+    changing="""edit|fix|correct|reword|rewrite|retype|redo|replace|change|rephrase | (made | there is) a
+        typo|mistake | typo|misspelled|misspelt""",
+    pointing="""(that one? | this one | the|that|this (photo|picture|pic|video|sticker|file|recording
+        | voice note|message|memo) !(of|with)) (, | from|thanks|for|i|it|that)""",
+    last_message="""(last|previous|latest|recent|final|prev) #|two|three|few?
+        (one|message|messages|line|lines | bit|part|sentence|sentences|photo|picture|pic|paragraph|text
+        | video|entry|word|sticker|recording | audio|file | voice note|message|memo?) | the|my?
+        last|previous $ | last thing (i | $) | that|this (message|line|sentence|paragraph|text | voice
+        note|message) | that bit|part , | (what|thing|one | message) i just
+        (said|wrote|sent|typed|added|recorded) | the message|line|one above""",
+    earlier_part="""(the|that|my _? bit|part|line|sentence|paragraph|message|question|stuff
+        (about|where|with | mentioning) | what i said|wrote about) _ _? _? _? _?
+        | (first|second|third|fourth|earlier|opening | last|previous #|two|three|few) (message|messages
+        | line|lines|sentence|paragraph|photo) | the photo|picture|video|message i sent | the|that
+        !<last_message> _ _? bit|part|line|message|question (was|is not | wasnt)""",
+    afterwards="later|afterwards|after|once | before it | if i",
+    previewing="""preview|recap | read (it|that|this|everything | it all | the whole thing)? back | read
+        me back | what (have|do|did i | i have?) (got|have|written|write|wrote|typed|type|put|added|said
+        | say)? down|in? <so_far> | what (have|do we | have|do you) got|have <so_far> | ^ <aside_lead>*
+        what have i written % | (what is in (it|there) | how does|is it look|looking|read | what does it
+        (say | look like)) <so_far> | (what is _? in | what does | how does|is) the|my draft | what is in
+        <the_draft> (<so_far> | now | $) | (what|how does|will|is) the|my letter (say|look|read|looking)
+        | how many messages|words | how long is (it <so_far> | the|my letter|draft) | how much have i
+        written | ^ <aside_lead>* (show it | (<to_me> | <ask> show me) (see|review|check|view)? it)
+        <courtesy>* $ | what is inside <the_draft> | what (have|did you) (saved|save|got|recorded)
+        <so_far> | <to_me> (proofread|review|reread | look|read|check it over) (it|this)? (first | before
+        _+ | $) | ^ <aside_lead>* (view|show|see) the|my? letter|draft <courtesy>* $ | , show me $ % | ^
+        <aside_lead>* (show it again | where am i up to) <courtesy>* $""",
+    seeing="""<to_me> (see|read|reread|review|check|view|proofread|hear | look|go at|over|through
+        | have|take a look) | show|display|view|review !(it|this|that|the|my _? to) | read|give|send me
+        | remind|tell me what i | pull|bring up | <wish> look | need to (see|read|check|look) | want see
+        | print out?""",
+    written="""draft | the|my (whole|full|current|entire)? letter|text | the whole|full thing | <so_far>
+        | what i have? just? (written|wrote|typed|got|have|put|sent|added) | everything i have?
+        written|wrote | what is in it|there | how it looks|reads | what it (says | looks like) | it
+        (first|back|over | before _? sending|sealing|send|seal|goes) | everything i have?
+        added|sent|said|typed | what i writed""",
+    readdressing="""(change|set|pick|choose|wrong|different|switch) the? (recipient|addressee | who it is
+        for | who it goes to) | ^ <aside_lead>* ((this one? | it | <the_draft>) is | <ask>? make it)? (for
+        someone|somebody else | for (another | a different) person) | send|address it|this to
+        someone|somebody else | (<the_draft> | this one?) is not for me|myself <courtesy>* $ | this|letter
+        is meant? for someone|somebody else <courtesy>* $ | <ask> (give|send) (it|this | <the_draft>) to
+        someone|somebody else | <ask>? make it for me instead | wrong person $""",
+    addressing="""(send|deliver|address|switch|change|mark|make|set|redirect|forward) (it | this one?
+        | the same | <the_draft>) (as a letter | go | over)? to|for | ^ <aside_lead>* <ask>?
+        deliver|address|send to | ^ <aside_lead>* (this|the|my? letter | this one|ones) (is|was)?
+        (meant|intended|actually|really)* (for | going|goes to) | ^ <aside_lead>* (this|it) is
+        (actually|really|meant|supposed|going) _? _? for|to | (can|could|should|want|need|like) (it | this
+        one? | <the_draft>) to? (go to | be for | be sent to) | (it|this|one|letter) (should | needs|has
+        to) (go to | be for | be addressed|sent to) | recipient|receiver | addressee | (should | want|like
+        _ _? to) (get|receive) (this one? | it | <the_draft>) $ | not for|to me|myself , _? _? for|to
+        | for|to _ _? (not for|to? me|myself | instead of me) $ | ^ <aside_lead>* (<the_draft> is to | i
+        meant (this|it | <the_draft>) for | this|it is a letter to|for)""",
+    timing="""(, | <ask> | <aside_lead> | <all_done> | you can) (send|deliver|post|mail|schedule|seal|lock
+        | unlock | release) (it|this | <the_draft> | in|on|at|for|until|next|when|and)
+        | (have|make|let|can|could|want|like|need) that? (it|this | <the_draft>) to? (arrive[|s]|come[|s]
+        | open[|s]|unlock|back|delivered|sent|opened|land | show up | be delivered|sent|opened) | (it|this
+        | <the_draft>) (should | needs|has to) (arrive|come|open|go | unlock|reach | be
+        delivered|sent|opened) | (want|like|should) (her|him|them? to)? (get|receive|open) (it|this
+        | <the_draft>) | she|he|they (gets|opens|receives | can open) it|this | keep|hold it|this
+        (sealed|locked | until) | , (the? delivery? date | delivery) (is|for|to|should | <date_core>)
+        | set it|this|the _? for|to | ^ <aside_lead>* (let us (say|do | go with) | <ask>? make it) (in|on?
+        <number> <unit> | _? #) instead? <courtesy>* $ | ^ <aside_lead>* <coming_of_age> , (that is
+        | which is | so) | <ask> keep|hold|save it|this until|for | it|this is meant|supposed to (arrive
+        | be opened|delivered|sent)""",
+    finishing="""(, | and|can|to|now|just|you) (seal|lock (it|this | <the_draft>) up? | send it|this off
+        | wrap it up) (, | now|thanks|for|then) | ready to seal|send | (done|finished) (writing | with
+        <the_draft>) , | (<the_draft> is | i think i am) done|finished|ready|complete , | nothing
+        more|else to add | <all_done> _* (send|save|schedule|deliver it|this) | that is the end of the
+        letter | (pick|choose|set) the|a date now""",
+    giving_up="""(, | <ask> | <aside_lead>) (delete|discard|scrap|cancel|bin|trash|erase|clear|forget
+        | abandon | throw away|out | get rid of) (the whole thing|letter|draft | the|this|my? draft
+        | the|my letter) | (<to_me> | let us) start (over|again | from scratch) from? scratch? $ % | start
+        (<the_draft> over|again | a new letter|draft) | scrap it all | do not want to (write|send)
+        <the_draft>""",
+    enquiring="""^ <aside_lead>* (!(did|was|were|has|had|have) _ %
+        | (can|could|may|will|would|does|do|is|are | should|am) (i|you|it|this|that|there|the|my|she|he
+        | they|we|anyone|these) | (how|what|when|where|who|which|why) _? _? (do|does|can|will|is|are
+        | happens|if|should|would) | <ask>? (change|set|pick|choose|list|show | tell me) | did|has
+        that|it|this|the|my|you _? _? (save|saved|send|upload|add|added|through|that))""",
+    machinery="""draft|drafts|encrypted|encryption|unencrypted|settings|commands|button|buttons
+        | the|this|a bot | (word|character|length|size|time|message|photo limit) | max|maximum | time zone
+        | delivery date|time|day | (need|have|use|install|download|without|on|get) (telegram | the|an|this
+        app | an account) | notified | a notification|reminder | my capsules | the|a link | recipient
+        | (other|many|sealed|pending) letters|capsules | this capsule""",
+    workings="""(add|attach|send|include|put|upload|record|insert|use) in? a|an|some|more?
+        (photo|photos|picture | pictures|pic|pics|image|images|video|videos|audio|file|files|pdf
+        | attachment|attachments|emoji|emojis | voice note|notes|message|messages|memo|recording?) | add
+        (to it|this | more | something|things|stuff <afterwards>)
+        | (change|pick|set|choose|move|postpone|enter) the|a|an? exact|different|specific? date | (edit
+        | postpone|reschedule|seal|unseal|schedule) (it|this | <the_draft>) | fix a typo|mistake
+        | (open|read|get) (it|this | <the_draft>) early|earlier|sooner | (it|this|that|these|everything
+        | <the_draft> | my letters|messages|words|data|photos) (be|get|being|
+        getting|going|to|really|actually|kept|stay|all)* (delivered|stored|saved|sealed|private|secure
+        | confidential | backed up) | (when|how) (will|does|would|is) (it|this | <the_draft>) (arrive
+        | be|get sent|opened | go out | get to|there | going to arrive) | (how|when)
+        (will|does|do|would|can) !(i|we) _ _? (get|receive|open) (it|this | <the_draft>) | (how|when)
+        will|do i (get|receive) (it|this | <the_draft>) (back | $) | (she|he|they) (be able to)?
+        (see|read|open) (it|this | <the_draft>) before|now|early | she|he|they know (who it|this is from
+        | it is from) | is there a|any limit|fee|charge|subscription | (this|it|service) (is? free
+        | cost[|s] anything|money) $ | (have|need) to pay for this|it | how much does|will this|it cost
+        | how long|big can (it|this | <the_draft> | a _ _?) be | how far (ahead | in|into the future
+        | out) can | how many (photos|pictures|videos|letters|capsules) (can|do) i | how do|can i
+        (finish|seal|save|send|submit|cancel|exit) (it|this | $) | what do i (do|press|tap|type)
+        (when|once i am done|finished | to finish|seal|send) | (happens|happen) to (it|this | <the_draft>
+        | my letters) if | i (lose|change|switch|delete|get) my|a? new? (phone|number|account|telegram)
+        | (that|it|this|photo|note|message) (save | go through | upload | get added|saved) $ | you
+        (get|save|add) that $ | you (store|storing|sell|saving|recording) (this|it|my | these|everything)
+        | (will|can) you (remind|notify) me $ | you deliver | who is (this|it | <the_draft>)
+        (going|addressed) to $ | (what|which) date (is it|this set | did i pick|choose|set) | (send|write)
+        (it|this | the same letter) to (two|both|several|multiple | more than one) | by email | my
+        letters|capsules | (furthest|farthest|latest|earliest|longest) (date | i can) | who else? can
+        (read|see|access) (it|these|them | <the_draft>) | you (remind|notify|tell) me when|before (it|this
+        | <the_draft>) | ^ <aside_lead>* what can you do $ | write (him|her|them)? one (too | as well)
+        | (is|are) (photos|videos|voice notes?) (ok|allowed|supported) | when i am done|finished $
+        | (cancel|discard) it|this <afterwards> | letters are (scheduled|sealed | waiting|pending) | my
+        data | i write in <language_name> | to two|both|several|multiple people|recipients""",
+    other_words="""lost place cringe awkward weird sappy cheesy harsh duplicate twice <aside_lead> <ask>
+        <date_core> a an the this that these those it i me my we us you she he they her him his them their
+        is are was were be been being am do does did have has had will would can could should may might
+        not no to of in on at for from with about by as if or and but so then than there here what when
+        where who which why how all any some more much many other else again also too just only really
+        quickly quick real first back up out off over now yet already still even exactly one thing things
+        bit part whole sure ok fine right wrong bad good mean meant think guess want need like get got go
+        goes going gone make made put let know see say said says tell keep use work works happen happens
+        possible able way instead anyway maybe well wasnt shouldnt lol haha damn shoot crap god mistake
+        error accident nonsense rubbish silly stupid gibberish autocorrect typed wrote written write
+        writing send sent sending sealing letter letters message messages chat bot question before
+        actually thought second thoughts never mind sounds sounded came reads look looks down together
+        cost close <date_link> turn turns kindly umm like roughly around anything everything service
+        writed oh dear""",
+    to_the_reader="""(^ | !(thank|for|to|asking) _) you !(do $ | keep my data | hold it|this until | save
+        _* <so_far> | have me in | delete|remove|erase|undo|unsend|scrap|scratch|edit|fix | deliver|store
+        | storing|sell|saving|recording|seal|notify|display|list|preview|attach|schedule|disregard
+        | ignore|drop | remind me $ | get rid | take|cut|leave (that|it|the|my|out|back) | show
+        me|it|the|my | read (me | _? _? back) | get|save|add that $ | got|have <so_far> | change
+        the|that|my | mind | just | can seal|send|delete|remove | send it|this|me | tell me
+        what|how|when|if | pull|bring up | not) | for|to|asking you !not | will you
+        !(deliver|notify|remind|store | send it|this | tell me when) | your|yours|yourself|ever|always
+        | love|hope|wish|remember|someday|promise|forgive|nowadays|exist | life|heart | (^ | !oh _) dear
+        | never !mind | these days | by now | any more $ | ^ !(can|could|is|will) _* still | what can you
+        do !$ | still (a|use|around|work|have|get|write|send) | (^ | !(other|two|multiple|several) _)
+        people | (not|never) (to | want to)? (<removing> | ignore|disregard|undo|forget|discard|change)
+        | (^ | !(can|could|may|do|shall|if) _) i|we (can|could|will|would|should|almost|nearly | had to)?
+        (<removing> | <dropping> | <changing>) | ^ <aside_lead>* if|when _* <removing> | memory|head
+        | one|some day $ | (draft|link|subscription) (of|between) | first draft | cost now | (^
+        | !(can|could|do|if|how|when|what) _) (i|we) (will|had|used) (send|get|open|post|keep
+        | seal|deliver)""",
+)

@@ -1,0 +1,71 @@
+"""Tells talk about a draft from a line of it, by the words that a message is made of and not by their order.
+
+A message is for the bot when it has the cues of one kind of aside, has nothing that speaks to a reader, and
+its other words are all ones that people use about a draft. So "could you just delete that last bit" is for
+the bot, and "delete that last photo of the wedding cake" names something in the world and is a line.
+"""
+
+from typing import NamedTuple
+
+from timecapsule.language.requests.asides import Aside
+
+
+class Cues(NamedTuple):
+    """One language's patterns, each found anywhere in a message. Any pattern may name one as a phrase.
+
+    Their words, with those of the phrases that they name, are the vocabulary of talk about a draft.
+    """
+
+    undoing: str  # Enough by itself: "undo", "wrong chat".
+    removing: str  # A verb that is hardly said to a reader: "delete".
+    dropping: str  # One that may be: "ignore".
+    changing: str
+    pointing: str  # What stands for the last message after a verb of removing: "that".
+    last_message: str
+    earlier_part: str  # "The bit about…", "the first line".
+    afterwards: str
+    previewing: str  # Enough by itself: "what have I got so far".
+    seeing: str
+    written: str  # What is to be seen: "the draft".
+    readdressing: str  # Enough by itself: "it's not for me".
+    addressing: str  # Beside a name: "should go to".
+    timing: str  # Beside a date: "have it arrive".
+    finishing: str  # Enough by itself: "go ahead and seal it".
+    giving_up: str  # Enough by itself: "scrap the whole letter".
+    enquiring: str  # The shape of a question or a request.
+    machinery: str  # What only the bot has: "draft", "encrypted".
+    workings: str  # What is done with a letter: "add a photo", "be delivered".
+    other_words: str  # The rest of the vocabulary, with spaces between the words.
+    # With this, a message is a line whatever else it has. Its words are no part of the vocabulary.
+    to_the_reader: str
+
+
+class Sign(NamedTuple):
+    aside: Aside
+    cues: tuple[str, ...]  # All of these must be found.
+    strangers: int = 0  # How many words may be from outside the vocabulary. Surer cues allow more.
+
+
+# A clause that ends the message, and holds only an order to remove.
+_LAST_WORDS = ", <aside_lead>* <ask>? <removing> <pointing>? <courtesy>* $"
+# In the order in which they are tried.
+SIGNS = (
+    Sign(Aside.ABOUT_THE_BOT, ("<enquiring>", "<removing> | <changing> | <undoing>", "<afterwards>")),
+    Sign(Aside.CHANGE_EARLIER, ("<removing> | <changing> | <undoing>", "<earlier_part>"), strangers=4),
+    Sign(Aside.TAKE_BACK, ("<removing>", "<last_message>"), strangers=2),
+    Sign(Aside.START_OVER, ("<giving_up>",)),
+    Sign(Aside.TAKE_BACK, ("<undoing>",)),
+    Sign(Aside.TAKE_BACK, ("<removing>", "<pointing>")),
+    Sign(Aside.TAKE_BACK, (_LAST_WORDS,), strangers=3),
+    Sign(Aside.TAKE_BACK, ("<dropping>", "<last_message>")),
+    Sign(Aside.CHANGE_EARLIER, ("<changing>", "<last_message>")),
+    Sign(Aside.SHOW, ("<previewing>",)),
+    Sign(Aside.SHOW, ("<seeing>", "<written>")),
+    Sign(Aside.WHEN, ("<timing>", "<date_core>"), strangers=1),
+    Sign(Aside.LETTER_IS_FOR, ("<addressing>",), strangers=3),
+    Sign(Aside.SOMEONE_ELSE, ("<readdressing>",)),
+    Sign(Aside.ABOUT_THE_BOT, ("<enquiring>", "<machinery>"), strangers=1),
+    Sign(Aside.ABOUT_THE_BOT, ("<enquiring>", "<workings>"), strangers=1),
+    Sign(Aside.DONE, ("<finishing>",)),
+    Sign(Aside.ANY_QUESTION, ("<enquiring>",), strangers=3),
+)
