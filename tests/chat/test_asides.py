@@ -81,3 +81,7 @@ def test_an_interview_hears_a_wait_and_a_change(language, wait, change):
 )
 def test_an_answer_that_only_resembles_one_is_an_answer(answer):
     assert asides.in_interview(answer) is None
+
+
+def test_a_line_that_ends_in_a_date_clause_is_a_line():
+    assert placed("mine again | deliver in 6 months") == "reader"

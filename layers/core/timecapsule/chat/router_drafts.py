@@ -84,8 +84,11 @@ def _in_draft(situation: Situation, draft: Capsule, message: Message) -> Destina
     # In a letter that is already theirs, "To me in ten years" may be a salutation.
     if order and (to_name or order[0] != WRITER or order[1] is None):
         return DraftOrder(draft, *order)
-    cued = _by_cues(situation, draft, message) if is_only_words(message) else None
-    return cued or as_a_line(situation, draft, message, Arrival.IN_TURN)
+    line = as_a_line(situation, draft, message, Arrival.IN_TURN)
+    has_clause = line.letter.clause is not None or "|" in text
+    return (
+        _by_cues(situation, draft, message) if is_only_words(message) and not has_clause else None
+    ) or line
 
 
 def _by_cues(situation: Situation, draft: Capsule, message: Message) -> Destination | None:

@@ -20,7 +20,9 @@ CUES = Cues(
     afterwards="später|nachher|danach|nachträglich|hinterher",
     previewing="""vorschau | was habe ich (bisher|schon | bis jetzt) (so|alles)* (geschrieben | $) | was
         steht (bisher|schon|jetzt | bis jetzt)* (im brief|entwurf | drin) | wie sieht <the_draft> _? _?
-        aus | wie viele nachrichten""",
+        aus | wie viele nachrichten | ^ <aside_lead>* (was|wie|zeig[|e] | <ask>) _* (bisher | bis jetzt)
+        _* (geschrieben|drin|steht|brief|text) | ^ <aside_lead>* <ask> _* (durchlesen|gegenlesen | drüber
+        lesen|schauen)""",
     seeing="""zeig[|e|st] (du? mir | den|meinen|entwurf) | anzeigen|vorlesen | <ask> _*
         (zeigen|sehen|ansehen|anschauen | lesen|durchlesen|prüfen) | lies mir | zeig[|e] was""",
     written="entwurf | den|meinen ganzen|bisherigen? brief|text | was ich _? _? (geschrieben|habe) | bisher",
@@ -48,12 +50,16 @@ CUES = Cues(
         | wie lang darf | (wird|werden|wurde|ist) _ _? gespeichert | meine briefe | wie
         (versiegle|verschicke|speichere) ich | handy|nummer (verliere|wechsle) | wie viele briefe habe ich
         | gehen|geht auch? (foto[|s]|bilder|video[|s]|sprachnachrichten)""",
+    asking_how="kann|darf|muss ich|man|sie|er % | ^ <aside_lead>* (wie|wo)",
+    handling="""verschicken|abschicken|zustellen|zustellung|versiegeln|datum|bearbeiten|löschen|stornieren
+        | bezahlen|konto|telegram|app|herunterladen|passwort|zeichen|anhängen""",
     other_words="""<aside_lead> <ask> <date_core> ich mir mich mein meine meinen wir er sie es ihn ihm ihr
         das der die den dem des ein eine einen dies diese dieser hier da in im an am auf aus mit von vom
         zu zum für bis vor und oder aber wenn ob nicht nein ja was wie wann wo wer welche schon noch
         nochmal wieder alles ganz ganzen auch nur jetzt gerade ist war sind habe hat wird kann soll muss
         möchte will mach mache machen man lieber brief nachricht text geschrieben fehler falsch quatsch
-        vorher abschicken funktioniert passiert gibt <date_link> werde einmal ungefähr sondern""",
+        vorher abschicken funktioniert passiert gibt <date_link> werde einmal ungefähr sondern erst
+        schnell komplett bisherigen""",
     to_the_reader="""(^ | !(kannst|könntest|würdest|zeigst|löschst) _) du
         | dich|dir|dein[|e|en|em|er|es]|hoffe | hoffentlich|nie|niemals|immer|leben|liebe|leute|wünschte
         | gibt es _* noch | nicht mehr? (<removing> | rückgängig) | <removing> _? _? nicht $""",

@@ -6,8 +6,9 @@ from timecapsule.language.requests.asides import Aside, AsideTables, EveningAsid
 ASIDES = AsideTables(
     phrases={
         "aside_lead": """<courtesy> | no|oops|whoops|wait|so|and|but|yes|hey|now|btw|argh|ugh|ah|also|well
-            | right|great|erm | hang|hold on | by the way | quick question | just so you know | to be
-            clear | i forgot to say|mention | on second thought|thoughts""",
+            | right|great|erm | omg|lol|kindly|umm|nope|damn|shoot|anyway|yikes|oof | quick q | would|do
+            you mind | forgot to say | hang|hold on | by the way | quick question | just so you know | to
+            be clear | i forgot to say|mention | on second thought|thoughts""",
         "the_draft": "the|my|this|our (draft|letter | time? capsule)",
         "to_me": "can|could|may i | let me | how do|can i | (i want | i would like) to",
         "no_name": """love|luck|always|real|life|later|good|fun|science|posterity|history|god|emergencies""",

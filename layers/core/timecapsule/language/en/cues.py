@@ -12,22 +12,26 @@ CUES = Cues(
         send|enter) (, | that|this|it|the) | (sent|added|pasted|typed|attached|send) _? _? _? (by|on
         mistake|accident | accidentally | too soon|early) | accidentally sent|added|pasted|typed|hit
         | <last_message> was|is a|an? (mistake|typo|accident|error | sent? by mistake|accident) | that was
-        a typo | (not | wasnt|shouldnt|werent) (meant|supposed|intended)? to? (be|go|belong|going | have?
-        gone|been)? (part of | for|in|into) (the letter|draft|capsule | my letter|draft) | (should|does
-        not | shouldnt | not|wasnt meant|supposed to) (be|go|belong | have gone) in there? , | (not
-        | wasnt) meant|supposed to (send | be sent|included|added) | (do not | did not)
-        (include|add|save|put|want|keep) (that|this|it | the|that? <last_message>) in|into|to (there
-        | <the_draft> | $) | , <aside_lead>* do not include|add|save (that|this one? | the|that?
+        a typo | (not !(in the letter $) | wasnt|shouldnt|werent) (meant|supposed|intended)? to?
+        (be|go|belong|going | have? gone|been)? (part of | for|in|into) (the letter|draft|capsule | my
+        letter|draft) | (should|does not | shouldnt | not|wasnt meant|supposed to) (be|go|belong | have
+        gone) in there? , | (not | wasnt) meant|supposed to (send | be sent|included|added) | (do not
+        | did not) (include|add|save|put|want|keep) (that|this|it | the|that? <last_message>) in|into|to
+        (there | <the_draft> | $) | , <aside_lead>* do not include|add|save (that|this one? | the|that?
         <last_message>) , | (was|meant for | talking|speaking to | asking) (you , not | you not | the bot)
         | (not | wasnt) for the letter | pocket text|dial | (pressed|hit) send|enter (too|by|before)
         | (sounds|sounded|reads | came out) _ remove|delete it $ | ^ <aside_lead>* <ask>? (revert (that
         | <last_message>)? | back that out) <courtesy>* $ | that was meant for my _ $ | <last_message> be
-        removed|deleted | too soon|early . delete|remove it $""",
+        removed|deleted | too soon|early . delete|remove it $ | <last_message> _*
+        (mistake|typo|accident|wrong|unintentional | not meant|supposed | should not | shouldnt
+        | needs|has to go | can go | does not belong | removed|deleted) | (not | wasnt|shouldnt) _*
+        (included | for|of the letter) $ | ^ <aside_lead>* wrong one $""",
     removing="""delete|remove|erase|unsend|scrap|del|omit|retract | get rid of
         | take|cut|leave|cross|strike out !$ | take|leave|cross|pull|strike (that|this one?) out|off
         | take|cut|leave|cross|pull|strike (the|that|my|this? <last_message> | <earlier_part>) out|off""",
     dropping="""ignore|disregard|scratch|strike|drop|cut|cancel|lose|bin|ditch|nix|undo|skip|discard
-        | take _* back""",
+        | take _* back | pull|kill|toss|chuck|dump|trash|axe|wipe|clear|withdraw|exclude|omit|revert
+        | recall | never mind""",
     changing="""edit|fix|correct|reword|rewrite|retype|redo|replace|change|rephrase | (made | there is) a
         typo|mistake | typo|misspelled|misspelt""",
     pointing="""(that one? | this one | the|that|this (photo|picture|pic|video|sticker|file|recording
@@ -55,13 +59,17 @@ CUES = Cues(
         <courtesy>* $ | what is inside <the_draft> | what (have|did you) (saved|save|got|recorded)
         <so_far> | <to_me> (proofread|review|reread | look|read|check it over) (it|this)? (first | before
         _+ | $) | ^ <aside_lead>* (view|show|see) the|my? letter|draft <courtesy>* $ | , show me $ % | ^
-        <aside_lead>* (show it again | where am i up to) <courtesy>* $""",
+        <aside_lead>* (show it again | where am i up to) <courtesy>* $ | ^ !(_* (did|was|will|why|should))
+        <aside_lead>* (<to_me> | <ask> | <want> | what !a | how !(do|can) | show|give) !say _*
+        (see|show|read|reread | review|check|view|look|looks|proofread|hear|copy|summary|got|have|contain
+        | contains|in|say|says | everything) _* (draft | i have? (written|wrote|typed|added|sent|put)
+        | the letter|text|messages $ | my letter|text|messages $ | in it|there now)""",
     seeing="""<to_me> (see|read|reread|review|check|view|proofread|hear | look|go at|over|through
         | have|take a look) | show|display|view|review !(it|this|that|the|my _? to) | read|give|send me
         | remind|tell me what i | pull|bring up | <wish> look | need to (see|read|check|look) | want see
         | print out?""",
     written="""draft | the|my (whole|full|current|entire)? letter|text | the whole|full thing | <so_far>
-        | what i have? just? (written|wrote|typed|got|have|put|sent|added) | everything i have?
+        | what i (have? just? (written|wrote|typed|got|put|sent|added) | have !done) | everything i have?
         written|wrote | what is in it|there | how it looks|reads | what it (says | looks like) | it
         (first|back|over | before _? sending|sealing|send|seal|goes) | everything i have?
         added|sent|said|typed | what i writed""",
@@ -71,28 +79,27 @@ CUES = Cues(
         someone|somebody else | (<the_draft> | this one?) is not for me|myself <courtesy>* $ | this|letter
         is meant? for someone|somebody else <courtesy>* $ | <ask> (give|send) (it|this | <the_draft>) to
         someone|somebody else | <ask>? make it for me instead | wrong person $""",
-    addressing="""(send|deliver|address|switch|change|mark|make|set|redirect|forward) (it | this one?
-        | the same | <the_draft>) (as a letter | go | over)? to|for | ^ <aside_lead>* <ask>?
-        deliver|address|send to | ^ <aside_lead>* (this|the|my? letter | this one|ones) (is|was)?
-        (meant|intended|actually|really)* (for | going|goes to) | ^ <aside_lead>* (this|it) is
-        (actually|really|meant|supposed|going) _? _? for|to | (can|could|should|want|need|like) (it | this
-        one? | <the_draft>) to? (go to | be for | be sent to) | (it|this|one|letter) (should | needs|has
-        to) (go to | be for | be addressed|sent to) | recipient|receiver | addressee | (should | want|like
-        _ _? to) (get|receive) (this one? | it | <the_draft>) $ | not for|to me|myself , _? _? for|to
-        | for|to _ _? (not for|to? me|myself | instead of me) $ | ^ <aside_lead>* (<the_draft> is to | i
-        meant (this|it | <the_draft>) for | this|it is a letter to|for)""",
-    timing="""(, | <ask> | <aside_lead> | <all_done> | you can) (send|deliver|post|mail|schedule|seal|lock
-        | unlock | release) (it|this | <the_draft> | in|on|at|for|until|next|when|and)
-        | (have|make|let|can|could|want|like|need) that? (it|this | <the_draft>) to? (arrive[|s]|come[|s]
-        | open[|s]|unlock|back|delivered|sent|opened|land | show up | be delivered|sent|opened) | (it|this
-        | <the_draft>) (should | needs|has to) (arrive|come|open|go | unlock|reach | be
-        delivered|sent|opened) | (want|like|should) (her|him|them? to)? (get|receive|open) (it|this
-        | <the_draft>) | she|he|they (gets|opens|receives | can open) it|this | keep|hold it|this
-        (sealed|locked | until) | , (the? delivery? date | delivery) (is|for|to|should | <date_core>)
-        | set it|this|the _? for|to | ^ <aside_lead>* (let us (say|do | go with) | <ask>? make it) (in|on?
-        <number> <unit> | _? #) instead? <courtesy>* $ | ^ <aside_lead>* <coming_of_age> , (that is
-        | which is | so) | <ask> keep|hold|save it|this until|for | it|this is meant|supposed to (arrive
-        | be opened|delivered|sent)""",
+    addressing="""^ !(_* (was|were|did|had|sent|wrote|said|will|keep|tell|read|show|see|look|know|think
+        | happen)) (_* (send|deliver|address | switch|change|mark|set|redirect|forward|direct|mail|make
+        | meant|want|need|like) (it | this one? | the same | <the_draft>) _? _? _? to|for | _* (it | this
+        one|ones? | letter|capsule) (is|should|to|be|needs|has|can|could|must|actually|really|just
+        | supposed)* (go|goes|going|meant|intended|addressed|sent | should be | to be | actually|really)
+        to|for | <aside_lead>* <ask>? deliver|address|send to | <aside_lead>* (this|the|my? letter|capsule
+        | this|it is a letter) is? to|for | <aside_lead>* this one|ones is? for | _*
+        (recipient|receiver|addressee) | _* (should|to|must) (get|receive) (this one? | it | <the_draft>)
+        instead? <courtesy>* $ | _* (not | instead of) for|to me|myself !$ | _* for|to _ _? _? (not
+        | instead of) for|to? me|myself)""",
+    timing="""^ !(_* (was|were|did|had|said | will !(do) | i|we|she|he|they
+        (open|arrive|arrives|come|comes))) (_* (deliver|delivered | delivery|schedule|scheduled|seal
+        | unlock|unlocks) | _* (send|post|mail|lock|release) (it|this|in|on|at|for|next|when|after|to
+        | <the_draft>) | _* (it|this|letter|capsule) (should|to|can|could|must|be|get|needs|has|is|meant
+        | supposed)* (open|opens|opened|sent|sealed|locked | arrive|arrives|land | come back | go|goes out
+        | show up | reach her|him|them|me) | _* (can|could|have|make|want|like) it|this to? (come|back)
+        | _* (want|like|should|to|can|she|he|they|her|him) (get|gets|receive|receives|open|opens) (it|this
+        | <the_draft>) | _* keep|hold|save (it|this | <the_draft>) until | <ask> keep|hold|save it|this
+        | _* set (it|this)? for|to | (<aside_lead>* | _* set|make|change) the? (arrival|opening|due)? date
+        | <aside_lead>* (let us (say|do|try | go with|for) | <ask>? make|change it to? | i would say|pick
+        | go with) in|on? (<number> | a) _? _? instead? <courtesy>* $ | <aside_lead>* <coming_of_age> ,)""",
     finishing="""(, | and|can|to|now|just|you) (seal|lock (it|this | <the_draft>) up? | send it|this off
         | wrap it up) (, | now|thanks|for|then) | ready to seal|send | (done|finished) (writing | with
         <the_draft>) , | (<the_draft> is | i think i am) done|finished|ready|complete , | nothing
@@ -145,6 +152,14 @@ CUES = Cues(
         | (is|are) (photos|videos|voice notes?) (ok|allowed|supported) | when i am done|finished $
         | (cancel|discard) it|this <afterwards> | letters are (scheduled|sealed | waiting|pending) | my
         data | i write in <language_name> | to two|both|several|multiple people|recipients""",
+    asking_how="""^ <aside_lead>* (can|could|may i|she|he|they|it|this|we | how do|can|will|does|would
+        i|she|he|they|it|this|you | do|does|will i|she|he|they (need | have to) | is it possible | is
+        there a|any way | am i able|allowed | where do|can|does|is|are | what (if | happens) | how
+        long|many|big|far) !(ever|still|say|tell|begin|start|explain|put|end)""",
+    handling="""the date | to pay | it|this arrive | send it|this | sent|sending|deliver|delivered
+        | delivery|seal|sealed|edit|delete|deleted|remove | cancel|attach|schedule | reschedule|postpone
+        | dates|account|telegram|app|email|export | download|backup|store|stored|password|install
+        | characters|upload|submit|notify|saved|recipients | copy|unlock|photos|videos|voice""",
     other_words="""lost place cringe awkward weird sappy cheesy harsh duplicate twice <aside_lead> <ask>
         <date_core> a an the this that these those it i me my we us you she he they her him his them their
         is are was were be been being am do does did have has had will would can could should may might
@@ -158,7 +173,13 @@ CUES = Cues(
         writing send sent sending sealing letter letters message messages chat bot question before
         actually thought second thoughts never mind sounds sounded came reads look looks down together
         cost close <date_link> turn turns kindly umm like roughly around anything everything service
-        writed oh dear""",
+        writed oh dear yeah ah oh um whatever kinda sort stuff earlier above below current currently
+        entire full whole complete content contents version once after while until meant supposed intended
+        rather prefer better please accidentally wanted needed trying tried hit pressed press tap type add
+        added adding include included anyone someone somebody anybody another different own into onto
+        through later soon mine hers whose should must quickly fast simply basically literally totally
+        finally done finished ready safe free long short phone number cat pocket keyboard thumb finger
+        spelling spelled garbled""",
     to_the_reader="""(^ | !(thank|for|to|asking) _) you !(do $ | keep my data | hold it|this until | save
         _* <so_far> | have me in | delete|remove|erase|undo|unsend|scrap|scratch|edit|fix | deliver|store
         | storing|sell|saving|recording|seal|notify|display|list|preview|attach|schedule|disregard

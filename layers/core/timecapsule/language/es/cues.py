@@ -23,7 +23,9 @@ CUES = Cues(
     previewing="""vista previa | qué (llevo|llevamos|tengo | he escrito|puesto | escribí) escrito? (hasta
         ahora | hasta el momento | de momento) | qué llevo escrito | cómo (va|queda|quedó | va|está
         quedando) <the_draft> | qué (hay|dice|pone) en? <the_draft> | cuántos mensajes | cómo va quedando
-        $""",
+        $ | ^ <aside_lead>* (qué|cómo | <ask> | a ver) _* (llevo|llevamos|escrito|quedando) _? _? $ | ^
+        <aside_lead>* <ask> (verla|leerla|revisarla|releerla) | ^ <aside_lead>*
+        muéstramela|enséñamela|léemela""",
     seeing="""muéstra[me|mela]|enséña[me|mela]|muestra[|s]|mostrar[|me]|enseñar[|me]|enseñas|léeme[|la]
         | (^ a? | <ask>) (ver|leer|revisar|releer)""",
     written="""borrador | la|mi carta | el texto | lo que (llevo|tengo|escribí|va | he escrito|puesto)
@@ -54,12 +56,15 @@ CUES = Cues(
         | cómo la? (sello|envío|guardo) | (pierdo | cambio de) el|mi? (teléfono|móvil|celular|número)
         | cuántas cartas tengo | meter _? (foto[|s]|video[|s]|audio[|s]) | puede[|n] _?
         (foto[|s]|video[|s]|audio[|s])""",
+    asking_how="(puedo|podré | se puede[|n]) % | (hay|tengo) que % | ^ <aside_lead>* (cómo|dónde)",
+    handling="""enviar[|la]|envío|mandarla|entrega|entregarla|sellar[|la]|fecha|editar[|la]|borrarla
+        | cancelar[|la]|pagar|telegram|app|descargar[|la]|contraseña|caracteres|adjuntar""",
     other_words="""<aside_lead> <ask> <date_core> yo me mi mis mí él ella le les lo la los las el un una
         unos eso esto ese esa este esta de del a al en con por para sin y o pero si no sí que qué cómo
         cuándo dónde quién cuál cuánto ya todo toda más también solo ahora antes aquí ahí es era fue está
         hay he ha se va tengo tiene puede quiero mejor otra vez carta mensaje texto escrito escribí error
         mal entera completa enviarla sellarla funciona pasa palabras caracteres <date_link> cumpla llega
-        igual""",
+        igual primero rápido entero momento vez""",
     to_the_reader="""tú|tu|tus|te|ti|contigo|tuy[o|a]|recuerdas|acuerdas|ojalá|espero|nunca|siempre|vida
         | todavía|aún | existe[|n]|gente|sigue[|s|n] | cuesta ahora | no se? puede[|s]|puedo deshacer | no
         (se? puede | puedo|pude)? <removing>""",

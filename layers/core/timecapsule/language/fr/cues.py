@@ -19,7 +19,9 @@ CUES = Cues(
     afterwards="après|ensuite | plus tard",
     previewing="""aperçu | (que est ce que je ai | que ai je | je ai écrit? quoi) écrit? (jusque
         ici|là|maintenant | jusque à présent|maintenant | pour (le|l) instant|moment) | à quoi ressemble
-        <the_draft> | il? y a quoi? dans <the_draft> | combien de messages | <ask> la? relire $""",
+        <the_draft> | il? y a quoi? dans <the_draft> | combien de messages | <ask> la? relire $ | ^
+        <aside_lead>* (que|quoi|je|montre | <ask>) _* ai écrit (quoi | jusque _* | pour _* moment|instant)
+        | ^ <aside_lead>* ça donne quoi""",
     seeing="""montre[|r|s|z]|affiche[|r] | (^ | <ask>) (voir|revoir|relire|lire|vérifier) | lis|relis moi
         | fais voir""",
     written="""brouillon | la|ma lettre !(à) | le texte | ce que je ai (écrit|mis | $) | jusque ici|là
@@ -50,12 +52,16 @@ CUES = Cues(
         (stocké[|e|es|s]|conservé[|e|es|s]) | est bien? enregistré[|e]|sauvegardé[|e] | mes lettres
         | comment je la? (scelle|envoie|termine|valide) | (perds | change de) mon?
         (téléphone|numéro|portable) | combien de lettres""",
+    asking_how="""(je|on) (peux|peut|pourrai|dois) _* % | puis je | faut il? _* % | ^ <aside_lead>*
+        (comment|où)""",
+    handling="""envoyer|envoi|livraison|sceller|date|modifier|supprimer|annuler|payer|compte|telegram
+        | appli|télécharger|caractères|joindre""",
     other_words="""<aside_lead> <ask> <date_core> je me moi mon ma mes on il elle ils lui le la les l un
         une des ce cet cette ça ceci ci là de du à au en dans sur avec par pour sans et ou mais si ne pas
         non oui que quoi qui quel quelle comment quand où combien tout toute plus aussi encore maintenant
         avant est était sont ai a y va sera peut faut fait veux plutôt lettre message texte écrit erreur
         entière envoyer marche fonctionne passe se te mots caractères longueur <date_link> aura aurai
-        reçois même environ""",
+        reçois même environ abord vite entier début""",
     to_the_reader="""(^ | !(peux|pourrais) _) tu !(peux|pourrais) | toi|ton|ta|tes|souviens|espère|aime
         | jamais|toujours | vie|existe[|nt]|gens | <removing> pas | pas la|le|l? <removing>""",
 )

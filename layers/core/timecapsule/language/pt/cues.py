@@ -19,7 +19,9 @@ CUES = Cues(
     afterwards="depois | mais tarde",
     previewing="""prévia | o que eu? já? (escrevi|tenho|tem|coloquei) até agora|aqui | o que eu? já
         escrevi | como (está ficando? | ficou) <the_draft> | o que já? tem na carta | o que tem no
-        rascunho | quantas mensagens""",
+        rascunho | quantas mensagens | ^ <aside_lead>* (o que | como | <ask>) _* (escrevi|escrito) _? _? $
+        | ^ <aside_lead>* <ask> (reler|revisar|conferir) (antes _* | tudo | $) | ^ <aside_lead>* como está
+        ficando $""",
     seeing="mostr[a|e|ar] | (^ | <ask>) (ver|ler|rever|reler|revisar|conferir) | lê|leia para mim",
     written="""rascunho | a|minha carta !(para) | o texto | o que eu? já? (escrevi|tenho) | até agora
         | como (ficou | está ficando)""",
@@ -47,11 +49,16 @@ CUES = Cues(
         (recebe | vai receber) | onde _? _? fica[|m] guardad[a|o|as]|salv[a|o|as] | salvou $ | minhas
         cartas | como eu? (selo|envio|salvo|finalizo) | (perder | trocar de) o? meu?
         (celular|telefone|número) | quantas cartas eu? tenho | pode _? (foto[|s]|vídeo[|s]|áudio[|s]) $""",
+    asking_how="""(posso|consigo | dá para | tem como) % | (preciso | tenho que) _ % | ^ <aside_lead>*
+        (como|onde)""",
+    handling="""enviar|envio|entrega|entregar|selar|lacrar|data|editar|apagar|cancelar|pagar|telegram|app
+        | baixar|senha|caracteres|anexar""",
     other_words="""<aside_lead> <ask> <date_core> eu me mim meu minha minhas ele ela eles o a os as um uma
         isso isto esse essa este esta aí aqui de da do na no em com por para sem e ou mas se não sim que
         como quando onde quem qual quanto já tudo toda mais também só agora antes é era foi está tem vai
         ser tenho pode quero melhor novo carta mensagem texto escrito escrevi erro errei errado inteira
-        enviar selar funciona acontece palavras caracteres tamanho <date_link> fizer vez chega""",
+        enviar selar funciona acontece palavras caracteres tamanho <date_link> fizer vez chega primeiro
+        rapidinho inteiro""",
     to_the_reader="""você !(pode|poderia|consegue) | te|ti|contigo|seu|sua|seus|suas|teu|tua|lembra|tomara
         | espero|nunca | sempre|vida|notícias|beijo|abraço|existe[|m]|cabeça | ainda !(posso|dá) | não dá
         para desfazer | não (dá para | posso|consigo)? <removing>""",

@@ -35,6 +35,8 @@ class Cues(NamedTuple):
     enquiring: str  # The shape of a question or a request.
     machinery: str  # What only the bot has: "draft", "encrypted".
     workings: str  # What is done with a letter: "add a photo", "be delivered".
+    asking_how: str  # "Can I", "how do I".
+    handling: str  # Single words of that kind, which tell only in such a question: "send", "date".
     other_words: str  # The rest of the vocabulary, with spaces between the words.
     # With this, a message is a line whatever else it has. Its words are no part of the vocabulary.
     to_the_reader: str
@@ -66,6 +68,7 @@ SIGNS = (
     Sign(Aside.SOMEONE_ELSE, ("<readdressing>",)),
     Sign(Aside.ABOUT_THE_BOT, ("<enquiring>", "<machinery>"), strangers=1),
     Sign(Aside.ABOUT_THE_BOT, ("<enquiring>", "<workings>"), strangers=1),
+    Sign(Aside.ABOUT_THE_BOT, ("<asking_how>", "<handling>")),
     Sign(Aside.DONE, ("<finishing>",)),
     Sign(Aside.ANY_QUESTION, ("<enquiring>",), strangers=3),
 )
