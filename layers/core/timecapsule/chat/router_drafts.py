@@ -85,10 +85,9 @@ def _in_draft(situation: Situation, draft: Capsule, message: Message) -> Destina
     if order and (to_name or order[0] != WRITER or order[1] is None):
         return DraftOrder(draft, *order)
     line = as_a_line(situation, draft, message, Arrival.IN_TURN)
-    has_clause = line.letter.clause is not None or "|" in text
-    return (
-        _by_cues(situation, draft, message) if is_only_words(message) and not has_clause else None
-    ) or line
+    if not is_only_words(message) or line.letter.clause is not None or "|" in text:
+        return line
+    return _by_cues(situation, draft, message) or line
 
 
 def _by_cues(situation: Situation, draft: Capsule, message: Message) -> Destination | None:

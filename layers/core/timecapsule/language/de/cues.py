@@ -24,12 +24,13 @@ CUES = Cues(
         _* (geschrieben|drin|steht|brief|text) | ^ <aside_lead>* <ask> _* (durchlesen|gegenlesen | drüber
         lesen|schauen)""",
     seeing="""zeig[|e|st] (du? mir | den|meinen|entwurf) | anzeigen|vorlesen | <ask> _*
-        (zeigen|sehen|ansehen|anschauen | lesen|durchlesen|prüfen) | lies mir | zeig[|e] was""",
+        (zeigen|sehen|ansehen|anschauen | lesen|durchlesen|prüfen) | lies mir | zeig[|e] was | lies _? vor""",
     written="entwurf | den|meinen ganzen|bisherigen? brief|text | was ich _? _? (geschrieben|habe) | bisher",
     readdressing="""für jemand[|en] ander[s|en|es] | empfänger (ändern|wechseln) | falscher empfänger
         | brief ist nicht für mich""",
     addressing="""(schick[|e]|send[|e]|adressier[|e]) (ihn|es|das | <the_draft>) _? an | (soll|geht) _? an
-        | ^ <aside_lead>* (der|dieser? brief) (ist)? _? für | nicht für mich sondern? für | empfänger[|in]""",
+        | ^ <aside_lead>* (der|dieser? brief) (ist)? _? für | nicht für mich sondern? für | empfänger[|in]
+        | soll _? an _* gehen""",
     timing="""(schick[|e]|send[|e]|verschick[|e]|liefere|versiegle|stell[|e]) (ihn|es|das|mir
         | <the_draft>) | zustellen|zustellung | verschicken|abschicken|zustelldatum|datum | soll _*
         (ankommen|rausgehen|zugestellt|aufgehen|bekommen) | <ask> _* (schicken|senden|bekommen|erhalten)""",
@@ -59,7 +60,7 @@ CUES = Cues(
         nochmal wieder alles ganz ganzen auch nur jetzt gerade ist war sind habe hat wird kann soll muss
         möchte will mach mache machen man lieber brief nachricht text geschrieben fehler falsch quatsch
         vorher abschicken funktioniert passiert gibt <date_link> werde einmal ungefähr sondern erst
-        schnell komplett bisherigen""",
+        schnell komplett bisherigen übrigens""",
     to_the_reader="""(^ | !(kannst|könntest|würdest|zeigst|löschst) _) du
         | dich|dir|dein[|e|en|em|er|es]|hoffe | hoffentlich|nie|niemals|immer|leben|liebe|leute|wünschte
         | gibt es _* noch | nicht mehr? (<removing> | rückgängig) | <removing> _? _? nicht $""",

@@ -20,7 +20,7 @@ ASIDES = AsideTables(
             (delivered|sent|opened | to arrive|come|open | to be delivered|sent|opened) |
             (it|this | <the_draft>) should (arrive|go|open|come back? | be
             delivered|sent|opened) | (she|he|they should | i want her|him|them to)
-            get|receive|open (it|this) | (set|make|change the | the delivery?) date is|to?""",
+            get|receive|open (it|this) | (set|make|change the | the delivery) date is|to?""",
         "coming_of_age": """on|for (her|his|their # | !(your|my|our|the|a|that|this) _
             (#|next|eighteenth|sixteenth | twenty first) birthday) | on her|his|their
             birthday | when (she|he|they | !(you|i|we|it) _) (turns|turn | is|are)
@@ -93,7 +93,7 @@ ASIDES = AsideTables(
         Aside.THIS_IS_FOR: (
             "<ask>? make (it | this one?) (for | out to) {!<no_name> _+} instead?",
             """(this one? | it | this ones) (is? meant? for | goes to | is going to) {!<no_name> _+}
-            (instead | by the way | btw | not for? me|myself)?""",
+            (instead | by the way | btw|lol|tho | not for? me|myself)?""",
         ),
         Aside.SIGN: (
             """<ask>? (sign (it|this | <the_draft>) off? (as|from|with)? | make it from | (change|set)

@@ -25,10 +25,13 @@ CUES = Cues(
         removed|deleted | too soon|early . delete|remove it $ | <last_message> _*
         (mistake|typo|accident|wrong|unintentional | not meant|supposed | should not | shouldnt
         | needs|has to go | can go | does not belong | removed|deleted) | (not | wasnt|shouldnt) _*
-        (included | for|of the letter) $ | ^ <aside_lead>* wrong one $""",
+        (included | for|of the letter) $ | ^ <aside_lead>* wrong one $ | (that|this _* ,
+        | typo|autocorrect _*) <aside_lead>* <ask>? (take it out | delete|remove|scrap|erase it) ($ | and)
+        | that was meant? for (my _ | someone else) not for? the letter""",
     removing="""delete|remove|erase|unsend|scrap|del|omit|retract | get rid of
         | take|cut|leave|cross|strike out !$ | take|leave|cross|pull|strike (that|this one?) out|off
-        | take|cut|leave|cross|pull|strike (the|that|my|this? <last_message> | <earlier_part>) out|off""",
+        | take|cut|leave|cross|pull|strike (the|that|my|this? <last_message> | <earlier_part>) out|off
+        | deleting|removing|erasing | taking|leaving|cutting out !$""",
     dropping="""ignore|disregard|scratch|strike|drop|cut|cancel|lose|bin|ditch|nix|undo|skip|discard
         | take _* back | pull|kill|toss|chuck|dump|trash|axe|wipe|clear|withdraw|exclude|omit|revert
         | recall | never mind""",
@@ -40,8 +43,9 @@ CUES = Cues(
         (one|message|messages|line|lines | bit|part|sentence|sentences|photo|picture|pic|paragraph|text
         | video|entry|word|sticker|recording | audio|file | voice note|message|memo?) | the|my?
         last|previous $ | last thing (i | $) | that|this (message|line|sentence|paragraph|text | voice
-        note|message) | that bit|part , | (what|thing|one | message) i just
-        (said|wrote|sent|typed|added|recorded) | the message|line|one above""",
+        note|message) | that bit|part (, | out) | the? above message|line|text|one | the?
+        message|line|text above | (what|thing|one | message) i just (said|wrote|sent|typed|added|recorded)
+        | the message|line|one above""",
     earlier_part="""(the|that|my _? bit|part|line|sentence|paragraph|message|question|stuff
         (about|where|with | mentioning) | what i said|wrote about) _ _? _? _? _?
         | (first|second|third|fourth|earlier|opening | last|previous #|two|three|few) (message|messages
@@ -63,7 +67,9 @@ CUES = Cues(
         <aside_lead>* (<to_me> | <ask> | <want> | what !a | how !(do|can) | show|give) !say _*
         (see|show|read|reread | review|check|view|look|looks|proofread|hear|copy|summary|got|have|contain
         | contains|in|say|says | everything) _* (draft | i have? (written|wrote|typed|added|sent|put)
-        | the letter|text|messages $ | my letter|text|messages $ | in it|there now)""",
+        | the letter|text|messages $ | my letter|text|messages $ | in it|there now) | play it|that back
+        | what is it say <so_far> | how will it look when|once it arrives | <to_me> see|read it all
+        (together | at once | in one)""",
     seeing="""<to_me> (see|read|reread|review|check|view|proofread|hear | look|go at|over|through
         | have|take a look) | show|display|view|review !(it|this|that|the|my _? to) | read|give|send me
         | remind|tell me what i | pull|bring up | <wish> look | need to (see|read|check|look) | want see
@@ -88,7 +94,9 @@ CUES = Cues(
         | this|it is a letter) is? to|for | <aside_lead>* this one|ones is? for | _*
         (recipient|receiver|addressee) | _* (should|to|must) (get|receive) (this one? | it | <the_draft>)
         instead? <courtesy>* $ | _* (not | instead of) for|to me|myself !$ | _* for|to _ _? _? (not
-        | instead of) for|to? me|myself)""",
+        | instead of) for|to? me|myself) | ^ <aside_lead>* <ask>? put it|this down as? for | ^
+        <aside_lead>* (the person | the one)? who gets it (is | should be) | i am writing this for _*
+        <ask> set|change""",
     timing="""^ !(_* (was|were|did|had|said | will !(do) | i|we|she|he|they
         (open|arrive|arrives|come|comes))) (_* (deliver|delivered | delivery|schedule|scheduled|seal
         | unlock|unlocks) | _* (send|post|mail|lock|release) (it|this|in|on|at|for|next|when|after|to
@@ -99,7 +107,9 @@ CUES = Cues(
         | <the_draft>) | _* keep|hold|save (it|this | <the_draft>) until | <ask> keep|hold|save it|this
         | _* set (it|this)? for|to | (<aside_lead>* | _* set|make|change) the? (arrival|opening|due)? date
         | <aside_lead>* (let us (say|do|try | go with|for) | <ask>? make|change it to? | i would say|pick
-        | go with) in|on? (<number> | a) _? _? instead? <courtesy>* $ | <aside_lead>* <coming_of_age> ,)""",
+        | go with) in|on? (<number> | a) _? _? instead? <courtesy>* $ | <aside_lead>* <coming_of_age> ,)
+        | ^ <aside_lead>* (<ask>? give it|this to her|him|them on|when|in | let us do|say _ _ from now $)
+        | for|as the delivery? date $""",
     finishing="""(, | and|can|to|now|just|you) (seal|lock (it|this | <the_draft>) up? | send it|this off
         | wrap it up) (, | now|thanks|for|then) | ready to seal|send | (done|finished) (writing | with
         <the_draft>) , | (<the_draft> is | i think i am) done|finished|ready|complete , | nothing
@@ -110,7 +120,7 @@ CUES = Cues(
         | the|my letter) | (<to_me> | let us) start (over|again | from scratch) from? scratch? $ % | start
         (<the_draft> over|again | a new letter|draft) | scrap it all | do not want to (write|send)
         <the_draft>""",
-    enquiring="""^ <aside_lead>* (!(did|was|were|has|had|have) _ %
+    enquiring="""^ <aside_lead>* (how i can | !(did|was|were|has|had|have) _ %
         | (can|could|may|will|would|does|do|is|are | should|am) (i|you|it|this|that|there|the|my|she|he
         | they|we|anyone|these) | (how|what|when|where|who|which|why) _? _? (do|does|can|will|is|are
         | happens|if|should|would) | <ask>? (change|set|pick|choose|list|show | tell me) | did|has
@@ -151,7 +161,10 @@ CUES = Cues(
         | <the_draft>) | ^ <aside_lead>* what can you do $ | write (him|her|them)? one (too | as well)
         | (is|are) (photos|videos|voice notes?) (ok|allowed|supported) | when i am done|finished $
         | (cancel|discard) it|this <afterwards> | letters are (scheduled|sealed | waiting|pending) | my
-        data | i write in <language_name> | to two|both|several|multiple people|recipients""",
+        data | i write in <language_name> | to two|both|several|multiple people|recipients
+        | finish|send|save|submit the letter $ | (photos|videos|stickers|files | voice notes|messages)
+        work | (see|read|access|use|sell|share) my (messages|letters|words|data) | the language | i use
+        this (thing|bot)? $""",
     asking_how="""^ <aside_lead>* (can|could|may i|she|he|they|it|this|we | how do|can|will|does|would
         i|she|he|they|it|this|you | do|does|will i|she|he|they (need | have to) | is it possible | is
         there a|any way | am i able|allowed | where do|can|does|is|are | what (if | happens) | how
@@ -179,22 +192,22 @@ CUES = Cues(
         added adding include included anyone someone somebody anybody another different own into onto
         through later soon mine hers whose should must quickly fast simply basically literally totally
         finally done finished ready safe free long short phone number cat pocket keyboard thumb finger
-        spelling spelled garbled""",
-    to_the_reader="""(^ | !(thank|for|to|asking) _) you !(do $ | keep my data | hold it|this until | save
-        _* <so_far> | have me in | delete|remove|erase|undo|unsend|scrap|scratch|edit|fix | deliver|store
-        | storing|sell|saving|recording|seal|notify|display|list|preview|attach|schedule|disregard
-        | ignore|drop | remind me $ | get rid | take|cut|leave (that|it|the|my|out|back) | show
-        me|it|the|my | read (me | _? _? back) | get|save|add that $ | got|have <so_far> | change
-        the|that|my | mind | just | can seal|send|delete|remove | send it|this|me | tell me
-        what|how|when|if | pull|bring up | not) | for|to|asking you !not | will you
-        !(deliver|notify|remind|store | send it|this | tell me when) | your|yours|yourself|ever|always
-        | love|hope|wish|remember|someday|promise|forgive|nowadays|exist | life|heart | (^ | !oh _) dear
-        | never !mind | these days | by now | any more $ | ^ !(can|could|is|will) _* still | what can you
-        do !$ | still (a|use|around|work|have|get|write|send) | (^ | !(other|two|multiple|several) _)
-        people | (not|never) (to | want to)? (<removing> | ignore|disregard|undo|forget|discard|change)
-        | (^ | !(can|could|may|do|shall|if) _) i|we (can|could|will|would|should|almost|nearly | had to)?
-        (<removing> | <dropping> | <changing>) | ^ <aside_lead>* if|when _* <removing> | memory|head
-        | one|some day $ | (draft|link|subscription) (of|between) | first draft | cost now | (^
-        | !(can|could|do|if|how|when|what) _) (i|we) (will|had|used) (send|get|open|post|keep
-        | seal|deliver)""",
+        spelling spelled garbled ill retype ruined mangled messed developer admin owner train ai""",
+    to_the_reader="""(^ | !(thank|for|to|asking) _) you !(do $ | use|read|see my messages|letters|data
+        | add that | keep my data | hold it|this until | save _* <so_far> | have me in | delete|remove
+        | erase|undo|unsend|scrap|scratch|edit|fix | deliver|store | storing|sell|saving|recording|seal
+        | notify|display|list|preview|attach|schedule|disregard | ignore|drop | remind me $ | get rid
+        | take|cut|leave (that|it|the|my|out|back) | show me|it|the|my | read (me | _? _? back)
+        | get|save|add that $ | got|have <so_far> | change the|that|my | mind | just | can
+        seal|send|delete|remove | send it|this|me | tell me what|how|when|if | pull|bring up | not)
+        | for|to|asking you !not | will you !(deliver|notify|remind|store | send it|this | tell me when)
+        | your|yours|yourself|ever|always | love|hope|wish|remember|someday|promise|forgive|nowadays|exist
+        | life|heart | (^ | !oh _) dear | never !mind | these days | by now | any more $ | ^
+        !(can|could|is|will) _* still | what can you do !$ | still (a|use|around|work|have|get|write|send)
+        | (^ | !(other|two|multiple|several) _) people | (not|never) (to | want to)? (<removing>
+        | ignore|disregard|undo|forget|discard|change) | (^ | !(can|could|may|do|shall|if) _) i|we
+        (can|could|will|would|should|almost|nearly | had to)? (<removing> | <dropping> | <changing>) | ^
+        <aside_lead>* if|when _* <removing> | memory|head | one|some day $ | (draft|link|subscription)
+        (of|between) | first draft | cost now | (^ | !(can|could|do|if|how|when|what) _) (i|we)
+        (will|had|used) (send|get|open|post|keep | seal|deliver)""",
 )

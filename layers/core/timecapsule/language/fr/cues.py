@@ -21,7 +21,7 @@ CUES = Cues(
         ici|là|maintenant | jusque à présent|maintenant | pour (le|l) instant|moment) | à quoi ressemble
         <the_draft> | il? y a quoi? dans <the_draft> | combien de messages | <ask> la? relire $ | ^
         <aside_lead>* (que|quoi|je|montre | <ask>) _* ai écrit (quoi | jusque _* | pour _* moment|instant)
-        | ^ <aside_lead>* ça donne quoi""",
+        | ^ <aside_lead>* ça donne quoi | y a quoi dans <the_draft>""",
     seeing="""montre[|r|s|z]|affiche[|r] | (^ | <ask>) (voir|revoir|relire|lire|vérifier) | lis|relis moi
         | fais voir""",
     written="""brouillon | la|ma lettre !(à) | le texte | ce que je ai (écrit|mis | $) | jusque ici|là

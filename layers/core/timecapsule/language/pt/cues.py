@@ -6,7 +6,8 @@ CUES = Cues(
     undoing="""desfazer|desfaz|desfaça | chat|conversa|mensagem|foto errad[o|a] | (mandei|enviei|foi) _?
         (sem querer | por engano) !(que) | não (era|é|faz|fazia | era para ir|entrar|estar) (parte da
         | para a | da|na) carta | não (inclui|inclua|coloca|coloque|põe|adiciona) (isso|isto
-        | <last_message>) | não (queria | era para) (mandar|enviar) isso | era para o bot""",
+        | <last_message>) | não (queria | era para) (mandar|enviar) isso | era para o bot | mandei|enviei
+        errado""",
     removing="tir[a|e|ar]|apag[a|ar]|apague|remov[e|a|er]|exclu[i|a|ir]|delet[a|e|ar]|retir[a|e|ar]",
     dropping="ignor[a|e|ar]|desconsider[a|e|ar]|cancel[a|e|ar]|descart[a|e|ar]|cort[a|e|ar]",
     changing="mud[a|e|ar]|corrig[e|ir]|corrija|edit[a|e|ar]|alter[a|e|ar]|troc[a|ar]|reescrev[e|er]",

@@ -11,7 +11,8 @@ _SHORT_FORMS = """
     oie oii = oi; okay oki = ok; niver = aniversário; cmg = comigo; msg = mensagem; fds = fim de semana;
     podes = pode; sabes = sabe; consegues = consegue; tens = tem;
     vamo vms = vamos; kd = cadê; qto qnt qnto = quanto; qm = quem; cm = como; dps = depois; agr = agora;
-    mto mt = muito; nd = nada; eh = é; qro kero = quero; vcs = você; msgs = mensagens; amn = amanhã
+    mto mt = muito; nd = nada; eh = é; qro kero = quero; vcs = você; msgs = mensagens; amn = amanhã;
+    vdd = verdade
 """
 _CORRECTED = """
     ajuda aniversário calendário cancelar cápsula cápsulas desfazer entrevista exportar obrigado privacidade
