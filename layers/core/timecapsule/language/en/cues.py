@@ -10,24 +10,24 @@ CUES = Cues(
         chat|window|message|photo|picture|pic|file|conversation|thread , | ^ <aside_lead>* typo $ | (did
         not mean | was not meaning|trying) to (send|add|include|type|paste|post|attach|put | hit|press
         send|enter) (, | that|this|it|the) | (sent|added|pasted|typed|attached|send) _? _? _? (by|on
-        mistake|accident | accidentally | too soon|early) | accidentally sent|added|pasted|typed|hit
-        | <last_message> was|is a|an? (mistake|typo|accident|error | sent? by mistake|accident) | that was
-        a typo | (not !(in the letter $) | wasnt|shouldnt|werent) (meant|supposed|intended)? to?
-        (be|go|belong|going | have? gone|been)? (part of | for|in|into) (the letter|draft|capsule | my
-        letter|draft) | (should|does not | shouldnt | not|wasnt meant|supposed to) (be|go|belong | have
-        gone) in there? , | (not | wasnt) meant|supposed to (send | be sent|included|added) | (do not
-        | did not) (include|add|save|put|want|keep) (that|this|it | the|that? <last_message>) in|into|to
-        (there | <the_draft> | $) | , <aside_lead>* do not include|add|save (that|this one? | the|that?
-        <last_message>) , | (was|meant for | talking|speaking to | asking) (you , not | you not | the bot)
-        | (not | wasnt) for the letter | pocket text|dial | (pressed|hit) send|enter (too|by|before)
-        | (sounds|sounded|reads | came out) _ remove|delete it $ | ^ <aside_lead>* <ask>? (revert (that
-        | <last_message>)? | back that out) <courtesy>* $ | that was meant for my _ $ | <last_message> be
-        removed|deleted | too soon|early . delete|remove it $ | <last_message> _*
-        (mistake|typo|accident|wrong|unintentional | not meant|supposed | should not | shouldnt
-        | needs|has to go | can go | does not belong | removed|deleted) | (not | wasnt|shouldnt) _*
-        (included | for|of the letter) $ | ^ <aside_lead>* wrong one $ | (that|this _* ,
-        | typo|autocorrect _*) <aside_lead>* <ask>? (take it out | delete|remove|scrap|erase it) ($ | and)
-        | that was meant? for (my _ | someone else) not for? the letter""",
+        mistake|accident | accidentally) | sent that too soon|early | accidentally
+        sent|added|pasted|typed|hit | <last_message> was|is a|an? (mistake|typo|accident|error | sent? by
+        mistake|accident) | that was a typo | (not !(in the letter $) | wasnt|shouldnt|werent)
+        (meant|supposed|intended)? to? (be|go|belong|going | have? gone|been)? (part of | for|in|into)
+        (the letter|draft|capsule | my letter|draft) | (should|does not | shouldnt | not|wasnt
+        meant|supposed to) (be|go|belong | have gone) in there? , | (not | wasnt) meant|supposed to (send
+        | be sent|included|added) | (do not | did not) (include|add|save|put|want|keep) (that|this|it
+        | the|that? <last_message>) in|into|to (there | <the_draft> | $) | , <aside_lead>* do not
+        include|add|save (that|this one? | the|that? <last_message>) , | (was|meant for | talking|speaking
+        to | asking) (you , not | you not | the bot) | (not | wasnt) for the letter | pocket text|dial
+        | (pressed|hit) send|enter (too|by|before) | (sounds|sounded|reads | came out) _ remove|delete it
+        $ | ^ <aside_lead>* <ask>? (revert (that | <last_message>)? | back that out) <courtesy>* $ | that
+        was meant for my _ $ | <last_message> be removed|deleted | too soon|early . delete|remove it $
+        | <last_message> _* (mistake|typo|accident|wrong|unintentional | not meant|supposed | should not
+        | shouldnt | needs|has to go | can go | does not belong | removed|deleted) | (not
+        | wasnt|shouldnt) _* (included | for|of the letter) $ | ^ <aside_lead>* wrong one $ | (that|this
+        _* , | typo|autocorrect _*) <aside_lead>* <ask>? (take it out | delete|remove|scrap|erase it) ($
+        | and) | that was meant? for (my _ | someone else) not for? the letter""",
     removing="""delete|remove|erase|unsend|scrap|del|omit|retract | get rid of
         | take|cut|leave|cross|strike out !$ | take|leave|cross|pull|strike (that|this one?) out|off
         | take|cut|leave|cross|pull|strike (the|that|my|this? <last_message> | <earlier_part>) out|off
@@ -209,5 +209,5 @@ CUES = Cues(
         (can|could|will|would|should|almost|nearly | had to)? (<removing> | <dropping> | <changing>) | ^
         <aside_lead>* if|when _* <removing> | memory|head | one|some day $ | (draft|link|subscription)
         (of|between) | first draft | cost now | (^ | !(can|could|do|if|how|when|what) _) (i|we)
-        (will|had|used) (send|get|open|post|keep | seal|deliver)""",
+        (will|had|used) (send|get|open|post|keep | seal|deliver) | why _ he|she|they|i""",
 )

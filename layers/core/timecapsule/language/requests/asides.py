@@ -124,7 +124,7 @@ def in_evening(text: str, language: str | None = None) -> tuple[EveningAside, st
             return found
     if takes_back(text, language):
         return EveningAside.TAKE_BACK, ""
-    is_about_the_bot = any(aside is Aside.ABOUT_THE_BOT for aside, _ in by_cues(text, language))
+    is_about_the_bot = (Aside.ABOUT_THE_BOT, "") in by_cues(text, language)  # With no word of their day.
     return (EveningAside.REQUEST, "") if is_about_the_bot else None
 
 
