@@ -1,35 +1,22 @@
 """Whether a line sent to a draft is said to its reader or to the bot."""
 
 import tomllib
-from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
+from benchmarks.draft_lines import route_in_a_draft
 from timecapsule.chat import destinations as to
-from timecapsule.chat.router import route
-from timecapsule.chat.situation import Situation
-from timecapsule.domain import lifecycle
-from timecapsule.domain.capsule import Kind
-from timecapsule.domain.person import new_person
-from timecapsule.domain.richtext import RichText
-from timecapsule.domain.settings import Settings
 from timecapsule.language.languages import NAMES
 from timecapsule.language.requests import asides
 from timecapsule.language.requests.asides import Aside, InterviewAside
-from timecapsule.telegram.updates import Message
 
-NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
 LINES = tomllib.loads(Path(__file__).with_name("draft_lines.toml").read_text(encoding="utf-8"))
 KINDS = {Aside.TAKE_BACK: "undo", Aside.SHOW: "show", Aside.SOMEONE_ELSE: "whom"}
 
 
 def placed(text, language="en", to_name=""):
-    draft = replace(lifecycle.begin("bcdfgh", Kind.LETTER, NOW, NOW.date()), to_name=to_name)
-    person = new_person(1, 1, Settings("UTC", language=language))
-    person = person.with_parts(conversation=person.conversation.listening_to(draft))
-    match route(Situation(person, {draft.id: draft}), Message(1, NOW, RichText(text))):
+    match route_in_a_draft(text, language, to_name):
         case to.DraftLine():
             return "reader"
         case to.DraftAside(_, aside):
