@@ -153,3 +153,17 @@ def test_nothing_is_sent_to_someone_who_was_forgotten_meanwhile(bot, person, mon
     while_reading(monkeypatch, lambda: (person.say("/forgetme"), person.say("forget me")))
     bot.run_requested()
     assert "forgotten" in person.chat and not any(message.file for message in person.chat)
+
+
+@pytest.mark.parametrize("telegram_has_it", [True, False])
+def test_a_picture_that_the_bucket_lacks_comes_from_telegram_or_is_called_lost(bot, person, telegram_has_it):
+    picture = b"\xff\xd8\xff\xe0 beagle"
+    person.attach("photo", picture, "diary: Biscuit")
+    for name in bot.objects():
+        bot.stack.cloud.client("s3").delete_object(Bucket=bot.stack.bucket, Key=name)
+    if not telegram_has_it:
+        bot.telegram.files.expire()
+    book = ask(bot, person, "/book")
+    assert (base64.b64encode(picture) in book.file.data) == telegram_has_it
+    assert ("couldn't find 1 file" in book.text) == (b"has been lost" in book.file.data) != telegram_has_it
+    assert "50 MB" not in book.text

@@ -200,3 +200,34 @@ def test_a_days_entries_come_before_its_interview(bot, person):
 def test_a_book_of_last_year_keeps_to_it(person, language, message):
     person.say(f"/language {language}")
     assert person.say(message).text == person.say("/book 2025").text
+
+
+def test_what_happened_comes_before_what_was_predicted(bot, person):
+    interview(person, [*ANSWERS[:6], "Married, and working with wood", *ANSWERS[7:]])
+    bot.run(NEXT_YEAR)
+    write(bot, person, {"2028-01-10": "Married Marta at the town hall"})
+    story = person.say("when did I get married?").text
+    assert story.index("town hall") < story.index("wood") and "I count" not in story
+
+
+def test_a_question_is_answered_while_the_bot_waits_for_a_number(bot, person):
+    interview(person, ANSWERS)
+    bot.run(NEXT_YEAR)
+    person.say("/compare")
+    assert "losing the farm" in person.say("what was I afraid of in 2026?")
+
+
+def test_a_question_that_the_diary_can_answer_gets_a_button_to_search_it(person):
+    person.say("diary: Priya had a baby girl, Anika")
+    assert "Search my diary" not in person.say("Who is Napoleon?").buttons
+    person.say("Who is Anika?")
+    assert "baby girl" in person.press("Search my diary")
+
+
+def test_an_entry_is_found_by_its_subject_and_shown_before_it_is_deleted(bot, person):
+    write(bot, person, {"2027-01-01": "A row with Colin", "2027-01-02": "Plums"})
+    assert "A row with" in person.say("delete the diary entry about Colin")
+    person.press("Read in full")
+    assert "A row with Colin" in person.press("Delete")
+    person.press("Yes, delete")
+    assert "1 entry" in person.say("how many entries do I have?")

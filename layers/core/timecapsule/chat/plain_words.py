@@ -35,7 +35,7 @@ from timecapsule.language.requests import Intent, Meaning
 from timecapsule.messages import family, others, suggestions
 from timecapsule.messages import general as says
 from timecapsule.messages.dates import birthday_text, time_text
-from timecapsule.messages.diary import STOP_ASKING
+from timecapsule.messages.diary import HOW_TO_DELETE_AN_ENTRY, STOP_ASKING
 from timecapsule.messages.managing import ADD_A_QUESTION, ADD_POSTSCRIPT, I_AM_BACK, USE_ZONE
 from timecapsule.messages.trust import QUESTIONS
 from timecapsule.messages.wording import Text, paragraphs
@@ -293,6 +293,11 @@ def _tell_of_invited(turn: Turn, message: Message, _: str) -> None:
         _tell_of_writers(turn, message, "")
 
 
+def _find_entry_to_delete(turn: Turn, _: Message, subject: str) -> None:
+    turn.say(HOW_TO_DELETE_AN_ENTRY)
+    recall.recall_command(turn, subject)
+
+
 def _write_back(turn: Turn, message: Message, _: str) -> None:
     latest = turn.records.find(pointers.SENT, 1, backwards=True)
     if latest := latest or turn.records.find(pointers.OPENED, 1, backwards=True):
@@ -322,6 +327,7 @@ _REQUESTS: dict[str, Callable[[Turn], None]] = {
     "write_to": _write_to_someone,
     "prompt": writing_prompts.offer,
     "trust": trust.list_questions,
+    "search": recall.press_search,
 }
 _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.REDATE: _offer_date,
@@ -343,6 +349,7 @@ _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.SAME_PERSON: _offer_merge,
     Meaning.FROM_WRITERS: _tell_of_writers,
     Meaning.FROM_INVITED: _tell_of_invited,
+    Meaning.DELETE_AN_ENTRY: _find_entry_to_delete,
     Meaning.SIGN: signing.offer,
     Meaning.WRITE_BACK: _write_back,
     Meaning.LATEST_ENTRIES: lambda turn, message, _: recall.show_latest(turn, message),

@@ -274,8 +274,9 @@ def _changes_the_subject(situation: Situation, message: Message, asked_by: Await
         return True
     if situation.listening(message.sent_at):  # A draft or interview would take the words for its own.
         return False
+    is_a_search = intent.meaning is requests.Meaning.RECALL and "?" in message.text.text
     return intent.meaning is requests.Meaning.DESPAIR or (
-        intent.meaning in _OTHER_BUSINESS and asked_by not in _ASK_FOR_ANY_WORDS
+        (intent.meaning in _OTHER_BUSINESS or is_a_search) and asked_by not in _ASK_FOR_ANY_WORDS
     )
 
 

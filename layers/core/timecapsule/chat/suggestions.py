@@ -3,6 +3,7 @@
 from timecapsule.chat.reading import is_only_words
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.reply import Tap
+from timecapsule.language.requests import Shape, shape_of
 from timecapsule.render.replies import Rows, button, rows
 from timecapsule.telegram.updates import Message
 
@@ -16,4 +17,16 @@ def buttons_for(turn: Turn, message: Message) -> Rows:
     from timecapsule.messages.trust import QUESTIONS
 
     labels, names = LABELS | QUESTIONS, suggest(message.text.text, turn.settings.language)
-    return rows(*(button(labels[name], Tap.REQUEST, name) for name in names), width=1)
+    choices = [button(labels[name], Tap.REQUEST, name) for name in names]
+    if "recall" not in names and _is_about_the_diary(turn, message.text.text):
+        choices = [button(labels["recall"], Tap.REQUEST, "search"), *choices[:1]]
+    return rows(*choices, width=1)
+
+
+def _is_about_the_diary(turn: Turn, text: str) -> bool:
+    """A question such as "who is Anika?", if the diary has its words."""
+    if not text.rstrip().endswith("?") or shape_of(text, turn.settings.language) is not Shape.ASKING:
+        return False
+    from timecapsule.chat.remembering.answering import has_an_answer
+
+    return has_an_answer(turn, text)

@@ -6,7 +6,7 @@ The words and the result wait on disk, so memory does not grow with the diary.
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from typing import IO, NamedTuple
 
@@ -17,6 +17,7 @@ from timecapsule.delivery.answers import begin_answer
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.capsule import Status
 from timecapsule.domain.chore import Chore
+from timecapsule.domain.content import Media
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.memories import Entry, Opened
 from timecapsule.messages import book as says
@@ -29,6 +30,7 @@ from timecapsule.storage import people
 from timecapsule.storage.diary_years import entries_by_year
 from timecapsule.storage.formats import Unreadable
 from timecapsule.telegram.client import Upload
+from timecapsule.telegram.errors import Refused, Unavailable
 
 MOST_BYTES = 49_000_000  # Under Telegram's 50 MB, however it counts them.
 _MOST_BYTES_ON_DISK = 280_000_000  # Of words. Lambda has 512 MB there, and the files need some too.
@@ -91,6 +93,7 @@ class _Export:
         self._visit, self._chore, self._temporary = visit, chore, temporary
         self._form, self._year = _FORMS[chore.job], chore.year
         self._years: set[int] = set()  # All in which they have something to read.
+        self._lost: set[str] = set()  # The pieces whose files neither the bucket nor Telegram has.
         self.is_last_try = chore.failures + 1 >= _TRIES_FOR_TIME
 
     def send(self) -> None:
@@ -101,7 +104,8 @@ class _Export:
         file, left_out = self._with_files(archive)
         counts = [form.file_types[kind](count=count) for kind, count in left_out.items() if count]
         offers_years = counts and self._can_be_split
-        caption = sentences(form.caption, *counts, self._year_offer() if offers_years else None)
+        lost = says.FILES_LOST(count=len(self._lost)) if self._lost else None
+        caption = sentences(form.caption, lost, *counts, self._year_offer() if offers_years else None)
         latest = people.read_person(visit.table, visit.person.id)
         if latest is None or latest.life != visit.person.life:
             raise Gone  # They were forgotten while it was being made.
@@ -181,22 +185,27 @@ class _Export:
         )
 
     def _with_files(self, archive: Archive) -> tuple[IO[bytes], Counter[str]]:
-        """The words come first, and files get the room that they leave. Also counts those left out."""
+        """The words come first, and files get the room that they leave. Counts those that find none."""
         words, contents = self._written(archive, {}), Spool()
         wanted = Counter({kind: sum(1 for _ in _files(archive, kind)) for kind in self._form.file_types})
         room, paths, added = MOST_BYTES - words.tell(), {}, Counter[str]()
         try:
             for kind in +wanted:
-                for path, piece_id, size in _files(archive, kind):
-                    data = self._read(piece_id) if self._room_for(size) <= room else None
-                    if data is not None and self._room_for(len(data)) <= room:
+                for path, piece_id, media in _files(archive, kind):
+                    if self._room_for(media.size) > room:
+                        continue
+                    data = self._read(piece_id, media)
+                    if data is None:
+                        self._lost.add(piece_id)
+                        wanted[kind] -= 1
+                    elif self._room_for(len(data)) <= room:
                         room -= self._room_for(len(data))
                         paths[piece_id] = path
                         contents.add(path, data)
                         added[kind] += 1
                     del data  # Or it would stay in memory beside the next one.
-            if paths:
-                return self._written(replace(archive, files=paths), contents), wanted - added
+            if paths or self._lost:
+                return self._written(replace(archive, files=paths, lost=self._lost), contents), wanted - added
         except _OutOfTime:
             if not self.is_last_try:
                 raise
@@ -205,11 +214,14 @@ class _Export:
     def _room_for(self, file_bytes: int) -> int:
         return round(file_bytes * self._form.growth) + _ROOM_FOR_A_NAME
 
-    def _read(self, piece_id: str) -> bytes | None:
+    def _read(self, piece_id: str, media: Media) -> bytes | None:
+        """A keeper's copy has no diary files, so after a restore from one only Telegram has them."""
         self._check_time()
         try:
             return self._visit.file(self._visit.person, piece_id)
         except Unreadable as error:
+            with suppress(Refused, Unavailable):  # Telegram gives either for an id that has died.
+                return self._visit.run.services.telegram.download(media.file_id)
             watch.fault("file left out of an export", error, person=self._visit.person.id, piece=piece_id)
             return None
 
@@ -229,8 +241,8 @@ class _Export:
             raise _OutOfTime
 
 
-def _files(archive: Archive, kind: str) -> Iterator[tuple[str, str, int]]:
-    """The path, piece id and size of each file whose media type begins in this way."""
+def _files(archive: Archive, kind: str) -> Iterator[tuple[str, str, Media]]:
+    """The path, piece id and details of each file whose media type begins in this way."""
     for owner, number, piece_id, media in archive.files_by_owner():
         if media_type(path := file_name(owner, number, media)).startswith(kind):
-            yield path, piece_id, media.size
+            yield path, piece_id, media

@@ -20,6 +20,7 @@ PICTURES_LEFT_OUT = plural(
 RECORDINGS_LEFT_OUT = plural(
     "There was no room for {count} recording.", "There was no room for {count} recordings."
 )
+FILES_LOST = plural("I couldn't find {count} file any more.", "I couldn't find {count} files any more.")
 TOO_BIG = text("Your words alone come to more than the 50 MB that Telegram lets me send. They're all safe.")
 TOO_SLOW = text("I couldn't put so much together in one go. Nothing is lost.")
 # Translators: in this and the next, {command} is a command with a year, such as /book 2027.

@@ -45,6 +45,11 @@ class Contents:
     def from_others(self) -> set[int]:
         return {place for place, memory in self._capsules.items() if memory.author}
 
+    @property
+    def answers(self) -> dict[int, int]:
+        """By place, the number of the interview's question that is answered there."""
+        return {place: memory.question for place, memory in self._capsules.items() if memory.question}
+
     def read(self, places: Sequence[int]) -> dict[int, Memory]:
         """In that order, less any that have been deleted since they were searched."""
         found: dict[int, Memory | None] = {at: self._whole[at] for at in places if at < len(self._whole)}

@@ -6,6 +6,7 @@ from datetime import date
 from itertools import compress, count, repeat
 from operator import attrgetter
 
+from timecapsule.domain.interview import PREDICTIONS
 from timecapsule.recall.contents import Contents, Reread
 from timecapsule.recall.coverage import Coverage, measure
 from timecapsule.recall.query import Query
@@ -17,6 +18,7 @@ from timecapsule.recall.vocabulary import Vocabulary
 
 # With this many that have every key term, an answer is full, and the model is not loaded.
 ENOUGH_BY_WORDS = 3
+_SHORT_ANSWERS_SEEM_CLOSER_BY = 0.08
 
 
 class Findings:
@@ -47,6 +49,17 @@ class Findings:
                 self.cosines.extend(repeat(UNKNOWN, len(batch.memories)))
         if batch and batch.first:  # How rare each term is, is known only now.
             self._measure(0)
+
+    def put_events_first(self) -> None:
+        """An interview tells of hopes and habits, where a question is mostly after what happened."""
+        answers = self.contents.answers
+        predictions = {place for place, number in answers.items() if number in PREDICTIONS}
+        if predictions and not predictions.issuperset(self.places("good")):
+            for place in predictions:
+                self.coverage[place] = self.coverage[place]._replace(good=False, complete=False)
+        for place in answers:
+            if self.cosines[place] != UNKNOWN:
+                self.cosines[place] -= _SHORT_ANSWERS_SEEM_CLOSER_BY
 
     @property
     def is_by_date_alone(self) -> bool:

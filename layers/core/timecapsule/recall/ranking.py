@@ -48,6 +48,8 @@ def recall(
         return Recollection(Verdict.NOTHING_STORED)
     if not found.terms:
         return Recollection(Verdict.NOTHING_ASKED)
+    if not found.is_by_date_alone:
+        found.put_events_first()
     good, complete, similarity = found.places("good"), found.places("complete"), Similarity(())
     # The word is part of the subject if the diary itself has "first steps" or "last orders".
     order = query.order if complete and not found.search.has_order_phrase else None

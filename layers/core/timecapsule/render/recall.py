@@ -117,6 +117,10 @@ def quotation(whole: str, part: Excerpt) -> RichText | Text:
     return RichText(text, (Span("blockquote", 0, len(text)), *bold))
 
 
+def opening_of(entry: Entry) -> RichText | Text:
+    return quotation(entry.text.text, excerpt(entry.text.text, ()))
+
+
 def _why_it_mattered(recollection: Recollection, quoted: Excerpt) -> Wording | None:
     """Their own sentence, unless it has just been quoted. Failing that, what they did about the memory."""
     memory, _, good, _ = recollection.matches[0]

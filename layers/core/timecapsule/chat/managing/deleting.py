@@ -11,8 +11,8 @@ from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import day_text
-from timecapsule.messages.wording import Text
-from timecapsule.render.replies import button, rows
+from timecapsule.messages.wording import lines
+from timecapsule.render.replies import Rows, button, rows
 from timecapsule.storage.diary import entry_with_id
 
 
@@ -25,11 +25,14 @@ def delete(turn: Turn, argument: str) -> None:
         entry = entry_with_id(turn.services.table, turn.person, name)
         if entry is None:
             raise Refusal(says.NO_SUCH_ENTRY)
-        _confirm(turn, says.DELETE_ENTRY(day=day_text(entry.written_on)), entry.message)
+        from timecapsule.render.recall import opening_of  # Kept out of every other message's cold start.
+
+        asking = lines(says.DELETE_ENTRY(day=day_text(entry.written_on)), opening_of(entry))
+        turn.quote(turn.language.rich(asking), _yes_or_no(turn, entry.message))
     else:
         capsule = listing.waiting(turn, name)
         question = says.CANCEL_REPEAT if capsule.repeats else says.DESTROY[capsule.kind]
-        _confirm(turn, question(day=day_text(capsule.written_on)), capsule.id)
+        turn.say(question(day=day_text(capsule.written_on)), _yes_or_no(turn, capsule.id))
 
 
 def press_delete(turn: Turn, name: str, asked_at: str) -> None:
@@ -49,6 +52,6 @@ def press_delete(turn: Turn, name: str, asked_at: str) -> None:
         turn.say(says.CAPSULE_DELETED)
 
 
-def _confirm(turn: Turn, question: Text, name: str) -> None:
+def _yes_or_no(turn: Turn, name: str) -> Rows:
     yes = button(says.YES_DELETE, Tap.DELETE_SURELY, name, int(turn.now.timestamp()))
-    turn.say(question, rows(yes, button(says.KEEP_IT, Tap.KEEP)))
+    return rows(yes, button(says.KEEP_IT, Tap.KEEP))

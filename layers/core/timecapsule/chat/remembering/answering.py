@@ -41,6 +41,13 @@ def answer(turn: Turn, asked: Message, question: str, page: int = 0, *, closest:
             _search(turn, asked, question, read, page, closest=closest)
 
 
+def has_an_answer(turn: Turn, question: str) -> bool:
+    """Among their entries, by words alone."""
+    entries, language = Memories(turn.services.table, turn.person), turn.settings.language
+    found = recall(question, entries, today=turn.today, language=language, reread=entries.reread)
+    return bool(found.matches) and not found.by_date_alone
+
+
 def show_latest(turn: Turn, asked: Message, page: int) -> None:
     entries = Memories(turn.services.table, turn.person)
     _tell(turn, asked, latest_first(entries, reread=entries.reread, page=page))

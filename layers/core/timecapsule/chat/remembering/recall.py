@@ -46,6 +46,11 @@ def press_more(turn: Turn, page: str, *, closest: bool = False) -> None:
     answering.answer(turn, asked, question, int(page), closest=closest)
 
 
+def press_search(turn: Turn) -> None:
+    """For the question under the button."""
+    press_more(turn, "0")
+
+
 def press_read(turn: Turn, ids: str) -> None:
     """Shows all that a story quoted, less what has been deleted since."""
     shown = False

@@ -115,6 +115,10 @@ RULES = (
             | <ask>? eine? kopie behalten|aufbewahren""",
     ),
     rule(
+        Meaning.DELETE_AN_ENTRY,
+        "lösch[|e] bitte? den|meinen eintrag|tagebucheintrag über|vom|von|zu|zum|zur {_+}",
+    ),
+    rule(
         Meaning.BOOK,
         """(mach[|e]|erstell[|e] mir? (daraus | aus <my> tagebuch)? (ein|mein) buch daraus|draus?
             | <ask>? (ein|mein) buch machen|erstellen | mein buch)""",

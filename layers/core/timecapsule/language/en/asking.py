@@ -150,8 +150,11 @@ RULES = (
         "(<show> | <ask>? make|download|keep | <want>) a|an offline? backup|copy of my|the sealed <letters>",
     ),
     rule(
+        Meaning.DELETE_AN_ENTRY, "<ask>? delete|remove|erase the|my <diary>? entry about|of|from|on|for {_+}"
+    ),
+    rule(
         Meaning.BOOK,
-        "<ask>? make|create|print me? (it|this into?)? a|my|the book (of|from my <diary>)?",
+        "<ask>? make|create|print me? (it|this into?)? a|my|the book (of|from (my <diary> | everything))?",
         "(<show> | <want> | <ask>? make|create|print me?)? a|my|the? book (of|for|from my?)? {<a_year>}",
         "(<show> | <ask>? make|create|print me?) my|the {#} book",
         "(<show> | <want> | <ask>? make|turn|get|have) {<a_year>} into|as a book",

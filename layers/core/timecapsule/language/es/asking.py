@@ -111,6 +111,7 @@ RULES = (
             | <a>)? (copia|archivo de recuerdo | copia de (<my> | <the>) <letters> selladas)
             | <ask>? guarda[|r] una copia""",
     ),
+    rule(Meaning.DELETE_AN_ENTRY, "<ask>? borra[|r]|elimina[|r] la|mi entrada sobre|de|del {_+}"),
     rule(
         Meaning.BOOK,
         "<ask>? (haz[|me]|hacer[|me]|crea[|r]|arma[|r|me]) (un|mi|el) libro (de|con mi diario)? | mi libro",

@@ -109,6 +109,7 @@ RULES = (
         """(<show> | <send> | <ask>? fais|faire moi?)? (<my> | <the> | <a>)? (copie|fichier souvenir
             | copie de mes <letters> scellées) | <ask>? garde[|r] une copie""",
     ),
+    rule(Meaning.DELETE_AN_ENTRY, "<ask>? supprime[|r]|efface[|r] l|mon entrée sur|du|de {_+}"),
     rule(
         Meaning.BOOK,
         "<ask>? en? (fais|faire|crée[|r]) moi|en? (un|mon|le) livre (de|avec mon journal)? | mon livre",

@@ -112,6 +112,10 @@ RULES = (
             | <ask>? guarda[|r] uma cópia""",
     ),
     rule(
+        Meaning.DELETE_AN_ENTRY,
+        "<ask>? apag[a|ue|ar]|exclu[i|a|ir] a|minha entrada|anotação sobre|de|do|da {_+}",
+    ),
+    rule(
         Meaning.BOOK,
         """<ask>? me? (faz[|er]|faça|cri[a|e|ar]|mont[a|e|ar]) (um | <my> | o) livro (do|com o? meu diário)?
             | <my> livro""",

@@ -33,6 +33,7 @@ class Meaning(Enum):
     PROMPT = auto()  # An idea for what to write.
     SETTINGS = auto()
     KEEPSAKE = auto()
+    DELETE_AN_ENTRY = auto()  # Its subject or its day.
     BOOK = auto()  # The year, if one is given.
     STOP_DAILY = auto()
     PEEK = auto()

@@ -1,6 +1,6 @@
 """What goes into an export."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date, tzinfo
 from itertools import chain
 
@@ -22,7 +22,7 @@ class Archive:
     entries: Iterable[Entry]
     opened: Iterable[Opened]
     sealed: Sequence[Capsule]
-    files: Mapping[str, str]  # From a piece's id to its path in the zip. Media not here did not fit.
+    files: Mapping[str, str]  # From a piece's id to its path in the zip. Others did not fit, or are lost.
     language: Language = ENGLISH
     birthday: Birthday | None = None
     own_questions: Sequence[str] = ()
@@ -32,6 +32,7 @@ class Archive:
     name: str = ""  # For the cover.
     year: int | None = None  # If it keeps to one.
     is_one_file: bool = False  # The book holds its files itself, with no folder beside it.
+    lost: Collection[str] = ()  # The ids of the pieces whose files could not be found.
 
     def due_on(self, capsule: Capsule) -> date | None:
         return local_day(capsule.due, self.zone) if capsule.due else None

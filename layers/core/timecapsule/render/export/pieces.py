@@ -9,6 +9,7 @@ from timecapsule.domain.content import Media, MediaKind
 from timecapsule.domain.memories import OpenedPiece
 from timecapsule.messages import book as messages
 from timecapsule.messages.contents import FORWARDED_FROM, POSTSCRIPT_OF
+from timecapsule.messages.delivery import FILE_LOST
 from timecapsule.messages.language import Language
 from timecapsule.messages.wording import Text, sentences
 from timecapsule.render.export.archive import Archive
@@ -71,7 +72,9 @@ def _blocks(pieces: Sequence[OpenedPiece], owner_id: str, archive: Archive) -> I
         elif media and path and is_picture:
             yield _Block(_picture(media, path, next_motion, language), media.kind is not MediaKind.STICKER)
         elif media:
-            yield _Block(_attachment(media, path, archive) if path else _left_out(media, owner_id, archive))
+            yield _Block(
+                _attachment(media, path, archive) if path else _left_out(piece.id, media, owner_id, archive)
+            )
         has_still = is_picture and not motion
 
 
@@ -88,7 +91,7 @@ def _motion(piece: OpenedPiece, owner_id: str, archive: Archive) -> str:
     if media is None or not media.is_motion:
         return ""
     if path is None:
-        return f'<div class="motion">{_left_out(media, owner_id, archive)}</div>'
+        return f'<div class="motion">{_left_out(piece.id, media, owner_id, archive)}</div>'
     summary = wording_html(messages.MOTION, archive.language)
     video = _attachment(media, path, archive)
     return f'<details class="motion"><summary>{summary}</summary>{video}</details>'
@@ -113,9 +116,11 @@ def file_label(media: Media) -> Text:
     return wording.label_with_name(name=element("bdi", media.file_name)) if media.file_name else wording.label
 
 
-def _left_out(media: Media, owner_id: str, archive: Archive) -> str:
+def _left_out(piece_id: str, media: Media, owner_id: str, archive: Archive) -> str:
     how = messages.HOW_TO_GET_IT(command=element("code", f"/open {owner_id}"))
-    if archive.is_one_file:
+    if piece_id in archive.lost:
+        note = wording_html(FILE_LOST, archive.language)
+    elif archive.is_one_file:
         label = messages.MOTION if media.is_motion else file_label(media)
         lines = (label, sentences(messages.NOT_IN_THIS_BOOK, how))
         note = "<br>".join(wording_html(line, archive.language) for line in lines)
