@@ -22,7 +22,7 @@ def main() -> None:
 def _answer() -> FileEvents | Problem:
     request = read_request(sys.stdin.buffer.readline())
     try:
-        calendar = split_calendar(sys.stdin.buffer.read(), request.start.date(), request.end.date())
+        calendar = split_calendar(sys.stdin.buffer, request.start.date(), request.end.date())
         if not calendar.series and not request.is_file:
             return FileEvents()
         from timecapsule.calendar.events import events_of  # Its libraries are most of a small feed's cost.

@@ -12,7 +12,7 @@ LONGEST_DOWNLOAD_SECONDS = 10
 MOST_REDIRECTS = 3
 
 CHILDREN = 2
-CHILD_BYTES = 128 * 2**20  # The children and their parent together stay under 80% of its memory.
+CHILD_BYTES = 88 * 2**20  # Both at this cap, with their parent at its fullest, are under 80% of its memory.
 CHILD_CPU_SECONDS = 5
 SERIES_CPU_SECONDS = 1.0  # A series that needs more, or repeats more often than this, counts as endless.
 MOST_REPEATS_A_DAY = 100

@@ -8,24 +8,23 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date, timedelta
+from typing import IO
 
 from timecapsule.calendar.failure import FeedFailed
+from timecapsule.calendar.sections import sections
 from timecapsule.domain.events import Problem
 from timecapsule.frozen import frozen
 
 # How long one occurrence may last, and how far off a flight may be and still explain another.
 REACH = timedelta(days=92)
 
-_START = re.compile(rb"(?:\xef\xbb\xbf|\s)*BEGIN:VCALENDAR", re.I)
-_BOUNDARY = re.compile(rb"\n(BEGIN|END): ?(VEVENT|VTIMEZONE|VCALENDAR)", re.I)
-_FOLD = re.compile(rb"\n+[ \t]")
-_ALARM = re.compile(r"\nBEGIN:VALARM.*?(?:\nEND:VALARM|\Z)", re.I | re.S)
-_HEADER = re.compile(rb"\n(METHOD|X-WR-CALNAME|X-WR-TIMEZONE)(?:;[^:\n]*)?:(.*(?:\n+[ \t].*)*)", re.I)
+_ALARM = re.compile(rb"\nBEGIN:VALARM.*?(?:\nEND:VALARM|\Z)", re.I | re.S)
+_HEADER = re.compile(rb"\n(METHOD|X-WR-CALNAME|X-WR-TIMEZONE)(?:;[^:\n]*)?:(.*)", re.I)
 # Only these reach the parser, so a fault in any other line costs nothing.
 _LINE = re.compile(
-    r"\n((UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID|SEQUENCE|LAST-MODIFIED|STATUS|TRANSP"
-    r"|SUMMARY|LOCATION|DESCRIPTION|ATTENDEE|ORGANIZER|CONFERENCE|X-GOOGLE-CONFERENCE"
-    r"|X-MICROSOFT-(?:CDO-BUSYSTATUS|CDO-ALLDAYEVENT|MSNCALENDAR-ALLDAYEVENT|SKYPETEAMSMEETINGURL))[;:].*)",
+    rb"\n((UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID|SEQUENCE|LAST-MODIFIED|STATUS|TRANSP"
+    rb"|SUMMARY|LOCATION|DESCRIPTION|ATTENDEE|ORGANIZER|CONFERENCE|X-GOOGLE-CONFERENCE"
+    rb"|X-MICROSOFT-(?:CDO-BUSYSTATUS|CDO-ALLDAYEVENT|MSNCALENDAR-ALLDAYEVENT|SKYPETEAMSMEETINGURL))[;:].*)",
     re.I,
 )
 _DAY = re.compile(r":\s*(\d{4})-?(\d\d)-?(\d\d)")
@@ -62,30 +61,27 @@ class CalendarText:
         return self.headers.get("METHOD", "").upper()
 
 
-def split_calendar(data: bytes, first: date, last: date) -> CalendarText:
-    if not data or data.isspace():
-        raise FeedFailed(Problem.INCOMPLETE)
-    if not _START.match(data):
-        is_utf_16_or_32 = _START.match(data[:200].translate(None, b"\0\xfe\xff"))
-        raise FeedFailed(Problem.NOT_UTF_8 if is_utf_16_or_32 else Problem.NOT_A_CALENDAR)
-    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+def split_calendar(file: IO[bytes], first: date, last: date) -> CalendarText:
+    """Reads from where the file stands. Only what is near stays in memory."""
+    headers: dict[str, str] = {}
     days = _days(first, last)
     zones: list[str] = []
     near: dict[str, list[Lines]] = defaultdict(list)
     # A revised event may have been moved far off, and then replaces a version that is near.
     far_revisions: dict[str, int] = {}
-    for kind, text in _components(data):
+    for kind, data in sections(file):
+        for name, text in _HEADER.findall(data):
+            headers[_text(name).upper()] = _text(text).strip()
         if kind == b"VTIMEZONE":
-            zones.append(f"BEGIN:VTIMEZONE{text}\nEND:VTIMEZONE\n")
-            continue
-        lines = _lines(text)
-        uid = value(lines, "UID") or value(lines, "SUMMARY") + value(lines, "DTSTART")
-        if _is_near(lines, days):
-            near[uid].append(lines)
-        else:
-            number = -1 if "RECURRENCE-ID" in lines else revision(lines)
-            far_revisions[uid] = max(number, far_revisions.get(uid, -1))
-    headers = {_text(name).upper(): _text(text).strip() for name, text in _HEADER.findall(data)}
+            zones.append(f"BEGIN:VTIMEZONE{_text(data)}\nEND:VTIMEZONE\n")
+        elif kind == b"VEVENT":
+            lines = _lines(data)
+            uid = value(lines, "UID") or value(lines, "SUMMARY") + value(lines, "DTSTART")
+            if _is_near(lines, days):
+                near[uid].append(lines)
+            else:
+                number = -1 if "RECURRENCE-ID" in lines else revision(lines)
+                far_revisions[uid] = max(number, far_revisions.get(uid, -1))
     series = [one for uid in near for one in _series(uid, near[uid], far_revisions.get(uid, -1))]
     far_mains = {uid: number for uid, number in far_revisions.items() if number >= 0}
     return CalendarText(headers, zones, series, bool(far_revisions.keys() - near.keys()), far_mains)
@@ -101,31 +97,18 @@ def repeats(lines: Lines) -> bool:
 
 
 def _text(data: bytes) -> str:
-    """Unfolds the bytes first, since a fold may fall inside a character."""
     try:
-        return _FOLD.sub(b"", data).decode()
+        return data.decode()
     except UnicodeDecodeError:
         raise FeedFailed(Problem.NOT_UTF_8) from None
 
 
-def _components(data: bytes) -> Iterator[tuple[bytes, str]]:
-    """The inside of each event and zone. One whose END is missing ends where the next begins."""
-    kind, start, is_complete = b"", 0, False
-    for boundary in _BOUNDARY.finditer(data):
-        if kind in (b"VEVENT", b"VTIMEZONE"):
-            yield kind, _text(data[start : boundary.start()])
-        word, name = boundary[1].upper(), boundary[2].upper()
-        kind, start = name if word == b"BEGIN" else b"", boundary.end()
-        is_complete = (word, name) == (b"END", b"VCALENDAR")
-    if not is_complete:  # Half a calendar must not replace the last good copy.
-        raise FeedFailed(Problem.INCOMPLETE)
-
-
-def _lines(text: str) -> Lines:
+def _lines(event: bytes) -> Lines:
+    _text(event)  # Only to check it. As text, an event with an attachment can take four times the room.
     lines: Lines = {}
-    for line, name in _LINE.findall(_ALARM.sub("", text)):
-        if line.partition(":")[2].strip():
-            lines.setdefault(name.upper(), []).append(line.rstrip())
+    for data, name in _LINE.findall(_ALARM.sub(b"", event)):
+        if (line := data.decode()).partition(":")[2].strip():
+            lines.setdefault(name.decode().upper(), []).append(line.rstrip())
     if "DTSTART" not in lines and "RECURRENCE-ID" in lines:  # A cancellation need not say it twice.
         lines["DTSTART"] = ["DTSTART" + lines["RECURRENCE-ID"][0][len("RECURRENCE-ID") :]]
     return lines
