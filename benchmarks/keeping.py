@@ -25,6 +25,7 @@ from timecapsule_cli.harness.stack import Stack
 FAMILY, YEARS = 5, 10
 _GOAL_CPU_SECONDS, _GOAL_MEGABYTES = 10, 200
 _FEEDS_AT_ONCE = 6
+_REST_OF_A_KEEPSAKE = 15_500_000
 
 
 def rows(builds: Builds) -> list[Row]:
@@ -114,6 +115,8 @@ def fullest_run(builds: Builds) -> list[Row]:
         author = writer(telegram, webhook)
         for caption in ("diary: A film.", "capsule: A film. | deliver in 10 years") * 2:
             author.attach("document", largest, caption, name="film.bin")
+        # With one of those this fills the keepsake, which is put together in memory.
+        author.attach("document", largest[:_REST_OF_A_KEEPSAKE], "capsule: More. | deliver in 20 years")
         seed.store(stack, diary_of(stack, author, SIZES[0], noise))
         calendars = [crowded(now)] * CHILDREN + [ten_years("Europe/Berlin", now, MOST_LINES_OF_NOTES)] * (
             _FEEDS_AT_ONCE - CHILDREN

@@ -3,6 +3,8 @@
 from itertools import pairwise
 
 import pytest
+from botocore.exceptions import ResponseStreamingError
+from botocore.response import StreamingBody
 
 from tests.steps import JUNE, delivered, files, marked, overwrite, seal, stored, words, words_in
 from timecapsule_cli.harness.telegram.api import TOKEN
@@ -207,3 +209,27 @@ def test_delivery_survives_a_fault_at_every_call(bot, fault):
         may_repeat = fault.startswith("crash") or bot.outgoing.failed[0].service == "telegram"
         assert len(texts) <= len(clean) + may_repeat, f"call {at}"
     assert TOKEN.partition(":")[2] not in bot.logs and "quince" not in bot.logs
+
+
+def test_a_file_whose_download_breaks_off_is_not_taken_for_lost(bot, person, monkeypatch):
+    def break_off(body, size):
+        yield body.read(500)
+        raise ResponseStreamingError(error="reset")
+
+    person.attach("photo", b"one" * 1000, "capsule: quince | deliver in 6 months")
+    bot.telegram.files.expire()
+    with monkeypatch.context() as patch:
+        patch.setattr(StreamingBody, "iter_chunks", break_off)
+        assert bot.run(JUNE)["status"] == "INCOMPLETE"
+    assert files(delivered(bot, person, "2027-06-25 20:05")) == [("photo", b"one" * 1000)]
+
+
+@pytest.mark.parametrize("kept", [10, 70_000, -1])
+def test_a_letter_whose_file_is_cut_short_comes_without_any_of_it(bot, person, kept):
+    person.attach("photo", b"one" * 50_000, "capsule: quince | deliver in 6 months")
+    bot.telegram.files.expire()
+    s3, bucket = bot.stack.cloud.client("s3"), bot.stack.bucket
+    [name] = (each["Key"] for each in s3.list_objects_v2(Bucket=bucket)["Contents"])
+    s3.put_object(Bucket=bucket, Key=name, Body=s3.get_object(Bucket=bucket, Key=name)["Body"].read()[:kept])
+    letter = delivered(bot, person, JUNE)
+    assert "quince" in letter and not files(letter) and bot.metrics["Fault"] == 1

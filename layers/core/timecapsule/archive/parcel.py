@@ -23,16 +23,20 @@ from timecapsule.storage.kinds import CARRIED
 from timecapsule.storage.seal import seal_bytes, seal_content, seal_text
 from timecapsule.storage.unseal import Keyring
 
+_IN_MEMORY_BYTES = 2**18
+
 
 class Spool(Mapping[str, bytes]):
     """Sealed files by piece. One capsule's can come to 400 MB, so they wait on disk."""
 
     def __init__(self) -> None:
-        self._file = tempfile.SpooledTemporaryFile(2**18)  # noqa: SIM115 (lives as long as the spool)
+        self._file = tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115 (lives as long as the spool)
         self._places: dict[str, tuple[int, int]] = {}
         weakref.finalize(self, self._file.close)
 
     def add(self, piece_id: str, sealed: bytes) -> None:
+        if len(sealed) > _IN_MEMORY_BYTES:
+            self._file.rollover()  # Or it would be copied in memory on its way to the disk.
         self._places[piece_id] = self._file.seek(0, os.SEEK_END), len(sealed)
         self._file.write(sealed)
 

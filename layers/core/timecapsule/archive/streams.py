@@ -1,6 +1,5 @@
 """Encrypting and decrypting with age, without holding the whole in memory."""
 
-import io
 import os
 import threading
 from collections.abc import Iterator, Sequence
@@ -9,18 +8,16 @@ from typing import IO, Any
 
 import pyrage
 
+from timecapsule.storage.chunks import as_a_file
+
 
 class Damaged(Exception):
     """It is cut off or changed, or these keys do not open it."""
 
 
 def encrypt(chunks: Iterator[bytes], file: IO[bytes], public_key: str) -> None:
-    source = _Source(chunks)
-    try:
+    with as_a_file(chunks) as source:
         pyrage.encrypt_io(source, file, [pyrage.x25519.Recipient.from_str(public_key)])
-    finally:
-        if source.error:
-            raise source.error
     file.flush()
 
 
@@ -46,22 +43,3 @@ def decrypted(file: IO[bytes], keys: Sequence[Any]) -> Iterator[IO[bytes]]:
         worker.join()
     if not finished.is_set():
         raise Damaged
-
-
-class _Source:
-    """Chunks as a file. It keeps their error, which pyrage would turn into one of its own."""
-
-    def __init__(self, chunks: Iterator[bytes]) -> None:
-        self._chunks, self._chunk = chunks, io.BytesIO()
-        self.error: BaseException | None = None
-
-    def read(self, size: int) -> bytes:
-        try:
-            while not (data := self._chunk.read(size)):
-                if (chunk := next(self._chunks, None)) is None:
-                    break
-                self._chunk = io.BytesIO(chunk)
-        except BaseException as error:
-            self.error = error
-            return b""
-        return data

@@ -209,9 +209,11 @@ class Visit:
 
     def file(self, owner: Person, piece_id: str) -> bytes:
         """Raises FileLost; or Unreadable if a key that is missing may yet open it."""
-        sealed, keyring = self.run.services.bucket.get(name_of(owner, piece_id)), self.run.keyring
+        sealed, keyring = self.run.services.bucket.chunks(name_of(owner, piece_id)), self.run.keyring
         try:
-            return keyring.unseal_bytes(sealed)
+            return keyring.unseal_chunks(sealed)
+        except FileLost:
+            raise
         except Unreadable:
             if keyring.public_keys and keyring.public_keys >= self.run.keys_seen:
                 raise FileLost(piece_id) from None

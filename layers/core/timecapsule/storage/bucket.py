@@ -1,6 +1,7 @@
 """Sealed copies of people's files."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -9,6 +10,8 @@ from botocore.exceptions import ClientError
 from timecapsule.domain.person import Person
 from timecapsule.storage.aws import Aws, named_errors
 from timecapsule.storage.formats import Unreadable
+
+_CHUNK_BYTES = 2**18
 
 
 class FileLost(Unreadable):
@@ -43,15 +46,13 @@ class Bucket:
 
     def get(self, name: str, within: range | None = None) -> bytes:
         """All of it, or the bytes in `within`. Raises FileLost."""
-        client, part = (
-            self._aws.client("s3"),
-            {"Range": f"bytes={within.start}-{within.stop - 1}"} if within else {},
-        )
         with named_errors():
-            try:
-                return bytes(client.get_object(Bucket=self.name, Key=name, **part)["Body"].read())
-            except client.exceptions.NoSuchKey:
-                raise FileLost(name) from None
+            return bytes(self._body(name, within).read())
+
+    def chunks(self, name: str) -> Iterator[bytes]:
+        """As `get`, a little at a time."""
+        with named_errors(), closing(self._body(name)) as body:
+            yield from body.iter_chunks(_CHUNK_BYTES)
 
     def copy(self, source: str, name: str) -> None:
         """Within S3, so it takes no memory here. A file that has been lost stays lost."""
@@ -86,6 +87,14 @@ class Bucket:
 
     def destroy(self, name: str, version: str) -> None:
         self._call("delete_object", Key=name, VersionId=version)
+
+    def _body(self, name: str, within: range | None = None) -> Any:
+        client = self._aws.client("s3")
+        part = {"Range": f"bytes={within.start}-{within.stop - 1}"} if within else {}
+        try:
+            return client.get_object(Bucket=self.name, Key=name, **part)["Body"]
+        except client.exceptions.NoSuchKey:
+            raise FileLost(name) from None
 
     def _call(self, operation: str, **request: Any) -> Any:
         with named_errors():

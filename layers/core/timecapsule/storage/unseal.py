@@ -1,11 +1,15 @@
 """Decryption. The webhook never imports this, and its role could not fetch the key if it did."""
 
+import io
 import json
 from base64 import b64decode
+from collections import deque
+from collections.abc import Iterator
 
 import pyrage
 
 from timecapsule.domain.content import Content
+from timecapsule.storage.chunks import as_a_file
 from timecapsule.storage.formats import Unreadable, load
 
 
@@ -33,6 +37,17 @@ class Keyring:
             return bytes(pyrage.decrypt(sealed, self._keys))
         except (pyrage.DecryptError, OSError):
             raise Unreadable("the seal does not open") from None
+
+    def unseal_chunks(self, sealed: Iterator[bytes]) -> bytes:
+        """For a file, which is then in memory once. `unseal_bytes` would hold it three times over."""
+        opened = io.BytesIO()
+        with as_a_file(sealed) as source:
+            try:
+                pyrage.decrypt_io(source, opened, self._keys)
+            except (pyrage.DecryptError, OSError):
+                deque(sealed, maxlen=0)  # If it was damaged on its way here, its source says so at the end.
+                raise Unreadable("the seal does not open") from None
+        return opened.getvalue()
 
     def unseal_text(self, sealed: str) -> str:
         return self.unseal_bytes(b64decode(sealed)).decode()

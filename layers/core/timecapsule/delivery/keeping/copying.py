@@ -145,13 +145,16 @@ class _Copy:
         made = [pack.id for pack in kept]
         for slices in to_make:
             shelf.check_time()
-            writer = DocumentWriter(self._manifest, compress=False)
-            writer.add(self._read(slices))
-            data = writer.sealed(self._manifest, self._public_key)
-            name = f"{_NAME}-files-{hashlib.sha256(data).hexdigest()[:6]}.age"
-            made.append(shelf.upload(name, data, slices=(each.name for each in slices)))
+            made.append(self._make_pack(slices))
             self._record(replace(self._progress, packs=tuple(made)))
         return made
+
+    def _make_pack(self, slices: Sequence[Slice]) -> str:
+        writer = DocumentWriter(self._manifest, compress=False)
+        writer.add(self._read(slices))
+        data = writer.sealed(self._manifest, self._public_key)
+        name = f"{_NAME}-files-{hashlib.sha256(data).hexdigest()[:6]}.age"
+        return self._shelf.upload(name, data, slices=(each.name for each in slices))
 
     def _read(self, slices: Iterable[Slice]) -> Iterator[Member]:
         for each in slices:
