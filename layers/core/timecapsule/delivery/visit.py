@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import TypeVar
 
@@ -150,8 +151,11 @@ class Visit:
         changed = self.incoming.changed_by(put)
         theirs = self.incoming.writers_changes(changed, guard.id if guard else None)
         own = self._own_change(put, drop, None if theirs else guard)
-        after = self.holdings.after((person or self.person).with_parts(delivery=delivery), own.put, drop)
-        person = after.person.tallied(own.drop, (record for record in own.put if isinstance(record, Capsule)))
+        person = person or self.person
+        if delivery and delivery != person.delivery:
+            person = person.with_parts(delivery=delivery)
+        person = person.tallied(own.drop, (record for record in own.put if isinstance(record, Capsule)))
+        after = self.holdings.after(person, own.put, drop)
         if self.has_more_to_do:  # Then the wake time is now, and the rest is worked out after the last task.
             wake_at = clock.now()
         else:
@@ -162,7 +166,7 @@ class Visit:
         table = table if table and not theirs else self.table
         saved, *writers = self.run.writers.commit(table, (person, own), theirs, may_wait=not guard)
         self.incoming.keep(changed, writers)
-        self.holdings, self.is_saved = after.after(saved), not self.has_more_to_do
+        self.holdings, self.is_saved = replace(after, person=saved), not self.has_more_to_do
 
     def record_send(self, guard: Capsule | Chore, *put: Record, drop: Sequence[Record] = ()) -> None:
         """A send cannot be taken back, so if anyone has written meanwhile, this is saved without them."""
@@ -252,8 +256,8 @@ class Visit:
 
     def _with_drafts(self, person: Person, held: Iterable[Capsule]) -> Person:
         """Lists afresh what the webhook only adds to and takes from."""
-        if not self.is_settled:
-            return person
         known, drafts = person.conversation.drafts, {capsule.id for capsule in held if capsule.is_draft}
+        if not (self.is_settled and (known or drafts)):
+            return person
         in_order = (*(name for name in known if name in drafts), *sorted(drafts.difference(known)))
         return person.with_parts(conversation=person.conversation.with_drafts(in_order))

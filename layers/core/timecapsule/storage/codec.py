@@ -20,6 +20,7 @@ from timecapsule.domain.stored import NOT_STORED, Stored
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
 
+_PLAIN = (str, int, bool, bytes)
 _READERS: dict[object, Reader] = {
     datetime: lambda seconds: datetime.fromtimestamp(seconds, UTC),
     date: date.fromisoformat,
@@ -30,11 +31,11 @@ _READERS: dict[object, Reader] = {
 
 
 def encode(value: Any) -> Any:
+    if type(value) in _PLAIN:
+        return value
     match value:
         case Enum():
             return value.value
-        case str() | int() | bytes():
-            return value
         case float():
             return repr(value)  # DynamoDB would take only a Decimal, which JSON would not.
         case datetime():
@@ -69,18 +70,23 @@ def stored_names(kind: type) -> frozenset[str]:
 def _encode_fields(record: Any) -> dict[str, Any]:
     data = dict(record.unknown) if isinstance(record, Stored) else {}
     kind: Any = type(record)
-    for field in _own_fields(kind):
-        member = getattr(record, field.name)
-        if field.metadata.get("inline"):
+    for name, default, is_inline in _defaults(kind):
+        member = getattr(record, name)
+        if is_inline:
             data |= _encode_fields(member)
-        elif member or member != field.default:
-            data[field.name] = encode(member)
+        elif member or member != default:
+            data[name] = encode(member)
     return data
 
 
-@cache
 def _own_fields(kind: Any) -> list[Field[Any]]:
     return [field for field in fields(kind) if field.name != "unknown" and field.metadata != NOT_STORED]
+
+
+@cache
+def _defaults(kind: Any) -> list[tuple[str, object, bool]]:
+    """Each stored field's name and default, and whether it is inline."""
+    return [(field.name, field.default, "inline" in field.metadata) for field in _own_fields(kind)]
 
 
 @cache

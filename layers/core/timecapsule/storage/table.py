@@ -180,6 +180,8 @@ def _serialize(value: Any) -> Any:
         return {"S": value}
     if kind is int:
         return {"N": str(value)}
+    if kind is bool:
+        return {"BOOL": value}
     if kind is dict:
         return {"M": to_wire(value)}
     if kind is list:
