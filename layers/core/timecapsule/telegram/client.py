@@ -77,7 +77,7 @@ class BotApi:
         self._usernames: dict[str, str] = {}
         # A session would merge settings, keep cookies and look for proxies at every call.
         self._adapter = HTTPAdapter(pool_maxsize=32)
-        self._settings = requests.Session().merge_environment_settings(self._url, {}, None, None, None)
+        self._settings: Any = requests.Session().merge_environment_settings(self._url, {}, None, None, None)
         self._used_at = time.time()
 
     def call(self, method: str, parameters: Mapping[str, Any]) -> Any:
@@ -136,7 +136,7 @@ class BotApi:
         self._used_at = time.time()
         try:
             request = _prepared(verb, url).copy()
-            request.prepare_headers(headers)
+            request.headers.update(headers or {})
             request.prepare_body(data, None, json)
             response = self._adapter.send(request, timeout=timeout, **self._settings)
             return _Response(response.status_code, response.content)
