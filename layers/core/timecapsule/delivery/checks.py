@@ -13,6 +13,8 @@ from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.errors import TelegramError, TokenRefused
 from timecapsule.watch import Metric
 
+_TOKEN_REFUSED = "Telegram refuses the bot token"
+
 
 def check(run: Run, log: RunLog) -> tuple[RunLog, dict[str, Trouble]]:
     """What this run leaves for the next, and the problems that it found. Each sounds the alarm."""
@@ -22,7 +24,7 @@ def check(run: Run, log: RunLog) -> tuple[RunLog, dict[str, Trouble]]:
     of_keys = [f"capsules are sealed to a missing key, {key}" for key in sorted(missing & sealed_to)]
     if public_key not in run.keyring.public_keys:
         of_keys.insert(0, "the private key does not match the public key")
-    others = ["Telegram refuses the bot token"] if run.token_refused.is_set() else []
+    others = [_TOKEN_REFUSED] if run.token_refused.is_set() else []
     if not others and log.checked_on != today and (found := _daily_problems(services)) is not None:
         others, log = found, replace(log, checked_on=None if found else today)  # Checked again if wrong.
     problems = dict.fromkeys(of_keys, Trouble.KEY) | dict.fromkeys(others, Trouble.SELF_CHECK)
@@ -43,7 +45,7 @@ def _daily_problems(services: Services) -> list[str] | None:
         if services.telegram.call("getWebhookInfo", {})["url"] != services.webhook_url:
             problems.append("Telegram is not sending updates to this stack")
     except TokenRefused:
-        problems.append("Telegram refuses the bot token")
+        problems.append(_TOKEN_REFUSED)
     except TelegramError:
         return problems or None
     return problems

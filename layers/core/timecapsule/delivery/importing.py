@@ -8,7 +8,6 @@ from timecapsule.delivery.import_progress import ImportProgress
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain import limits
 from timecapsule.domain.chore import Chore
-from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.imports import Import, Tally, Unimportable
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.reply import Tap
@@ -23,7 +22,7 @@ from timecapsule.messages.general import STORAGE_FULL
 from timecapsule.messages.remembering import DIARY_FULL
 from timecapsule.messages.wording import Text, Wording, paragraphs, sentences
 from timecapsule.render.imports import findings, no_room, refusal_of, undo_button
-from timecapsule.render.replies import NOTHING, Rows, button, reply_in, rows
+from timecapsule.render.replies import NOTHING, Rows, button, rows
 from timecapsule.storage import diary
 from timecapsule.storage.secrets import Secret
 from timecapsule.telegram.errors import Refused, Unavailable
@@ -169,7 +168,5 @@ def _end_with_undo(progress: ImportProgress, wording: Wording) -> None:
 
 def _end(progress: ImportProgress, wording: Wording, choices: Rows = ()) -> None:
     """It replies to the file, which is how a button finds that again with nothing stored."""
-    visit, message = progress.visit, progress.job.message
-    reply_to = message_id_of(message) if message else None
-    visit.sender.reply(reply_in(visit.language, wording, choices, reply_to=reply_to))
-    visit.record_send(progress.chore, drop=[progress.chore])
+    progress.visit.say(wording, choices, reply_to=progress.job.message)
+    progress.visit.record_send(progress.chore, drop=[progress.chore])

@@ -25,7 +25,6 @@ from timecapsule.messages import keepers as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import Wording, paragraphs
 from timecapsule.render.keepsake import Kept, keepsake_html
-from timecapsule.render.replies import reply_in
 from timecapsule.storage import people, runs
 from timecapsule.storage.bucket import FileLost
 from timecapsule.storage.formats import Unreadable
@@ -46,8 +45,7 @@ def send(visit: Visit, chore: Chore) -> None:
         name = chore.recipient or EVERYTHING
         keepsake = replace(visit.holdings.of(Keepsake).get(name) or Keepsake(name), digest="")
         if sent := _update(visit, keepsake) or _update(visit, replace(keepsake, message="")):
-            reply = reply_in(visit.language, says.KEEPSAKE_READY, reply_to=message_id_of(sent.message))
-            visit.sender.reply(reply)
+            visit.say(says.KEEPSAKE_READY, reply_to=sent.message)
             visit.record_send(chore, drop=[chore])
 
 

@@ -33,10 +33,8 @@ def knock(visit: Visit, first: Capsule) -> None:
     visit.say(text, rows(button(says.OPEN, Tap.OPEN, batch), button(says.NOT_TODAY, Tap.NOT_TODAY, batch)))
 
     def record() -> None:
-        today, announced = (
-            visit.person.settings.day_at(now),
-            {capsule.id: capsule.knock for capsule in capsules},
-        )
+        today = visit.person.settings.day_at(now)
+        announced = {capsule.id: capsule.knock for capsule in capsules}
         unanswered = (c for c in visit.capsules.values() if c.id in announced and c.knock == announced[c.id])
         knocked = [lifecycle.record_knock(capsule, today) for capsule in unanswered]
         visit.commit(*knocked, delivery=visit.person.delivery.reached())

@@ -31,30 +31,10 @@ _NAMES_SHOWN = 30
 
 def notify(visit: Visit, chore: Chore) -> None:
     """Says nothing if it is no longer true."""
-    recipient = visit.holdings.recipient(chore.recipient)
-    if recipient and chore.notice is Notice.JOINED and recipient.account and not recipient.confirmed_at:
-        text = says.JOINED_AGAIN if recipient.needs_a_yes else says.JOINED
-        visit.say(
-            text(account=recipient.account_name, name=recipient.name), rows(*who_joined(recipient), width=1)
-        )
-    elif recipient and chore.notice is Notice.STOPPED and (recipient.has_refused or recipient.stopped_at):
-        visit.say(says.STOPPED(name=recipient.name))
-    elif recipient and chore.notice is Notice.LEFT and recipient.account is None:
-        if recipient.cards or waiting_for(recipient, visit.all_undelivered()):
-            _with_link(visit, says.LEFT, recipient)
-        else:
-            visit.say(says.LEFT_WITH_NONE_WAITING(name=recipient.name))
-    elif recipient and chore.notice in _WITH_THE_LINK and recipient.account is None:
-        _with_link(visit, _WITH_THE_LINK[chore.notice], recipient)
-    elif recipient and chore.notice is Notice.CARD_OPENED and recipient.follows:
-        visit.say(together.CARD_OPENED(name=recipient.name), _own_link_button(recipient))
-    elif chore.notice is Notice.ARRIVED and chore.capsule:
-        for letter in people.read_capsules(visit.table, visit.person, [chore.capsule]).values():
-            due = None if letter.yearly else letter.due  # A yearly one has its next day by now.
-            which = says.WAS_FOR(due=day_text(local_day(due, visit.person.settings.tz))) if due else None
-            visit.say(
-                sentences(says.ARRIVED(name=letter.to_name, written=day_text(letter.written_on)), which)
-            )
+    if chore.notice is Notice.ARRIVED and chore.capsule:
+        _tell_of_arrival(visit, chore.capsule)
+    elif recipient := visit.holdings.recipient(chore.recipient):
+        _tell_of_recipient(visit, chore.notice, recipient)
     visit.record_send(chore, drop=[chore])
 
 
@@ -96,6 +76,31 @@ def tell_writers(visit: Visit, chore: Chore) -> None:
     """With no inviter to ask, each writer is told that the card has been opened."""
     tell_followers(visit.table, chore.card or "", Notice.CARD_OPENED, chore.at)
     visit.commit(drop=[chore])
+
+
+def _tell_of_arrival(visit: Visit, capsule_id: str) -> None:
+    for letter in people.read_capsules(visit.table, visit.person, [capsule_id]).values():
+        due = None if letter.yearly else letter.due  # A yearly one has its next day by now.
+        which = says.WAS_FOR(due=day_text(local_day(due, visit.person.settings.tz))) if due else None
+        visit.say(sentences(says.ARRIVED(name=letter.to_name, written=day_text(letter.written_on)), which))
+
+
+def _tell_of_recipient(visit: Visit, notice: Notice | None, recipient: Recipient) -> None:
+    name = recipient.name
+    if notice is Notice.JOINED and recipient.account and not recipient.confirmed_at:
+        text = says.JOINED_AGAIN if recipient.needs_a_yes else says.JOINED
+        visit.say(text(account=recipient.account_name, name=name), rows(*who_joined(recipient), width=1))
+    elif notice is Notice.STOPPED and (recipient.has_refused or recipient.stopped_at):
+        visit.say(says.STOPPED(name=name))
+    elif notice is Notice.LEFT and recipient.account is None:
+        if recipient.cards or waiting_for(recipient, visit.all_undelivered()):
+            _with_link(visit, says.LEFT, recipient)
+        else:
+            visit.say(says.LEFT_WITH_NONE_WAITING(name=name))
+    elif notice in _WITH_THE_LINK and recipient.account is None:
+        _with_link(visit, _WITH_THE_LINK[notice], recipient)
+    elif notice is Notice.CARD_OPENED and recipient.follows:
+        visit.say(together.CARD_OPENED(name=name), _own_link_button(recipient))
 
 
 def _remind_of_card(visit: Visit, recipient: Recipient, today: date) -> None:

@@ -26,22 +26,16 @@ def stop_repeats(visit: Visit, chore: Chore) -> None:
     visit.commit(drop=[chore])
 
 
-def return_to_writers(visit: Visit, reader: Holdings) -> bool:
-    """Version 1.0.0 left a yearly letter's future with its reader. Returns whether any was given back."""
+def return_to_writers(visit: Visit, reader: Holdings) -> None:
+    """Version 1.0.0 left a yearly letter's future with its reader. Each review gives one back."""
     for repeat in reader.capsules.values():
         letter = reader.capsules.get(repeat.repeats or "")
-        is_from_writer = letter and letter.received_as and repeat.id == yearly_id(letter.id)
-        if (
-            letter
-            and is_from_writer
-            and repeat.yearly
-            and repeat.is_waiting
-            and _give_back(visit, letter, repeat)
-        ):
+        if not (letter and letter.received_as and repeat.id == yearly_id(letter.id)):
+            continue
+        if repeat.yearly and repeat.is_waiting and _give_back(visit, letter, repeat):
             visit.reload()
             visit.commit(only_chore(Job.REVIEW, clock.now()))  # For any others.
-            return True
-    return False
+            return
 
 
 def _give_back(visit: Visit, letter: Capsule, repeat: Capsule) -> bool:

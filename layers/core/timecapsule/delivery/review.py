@@ -24,21 +24,19 @@ _LONGEST_RESTORE = timedelta(days=1)
 
 def review(visit: Visit, chore: Chore) -> None:
     _mend_ties(visit)
-    # Before their first review, or after something has asked for one, faults are to be expected.
-    is_routine = visit.person.has_pointers and chore.id not in visit.chores
     everything = _read_everything(visit)
     missing, left_over = _wrong_pointers(visit, everything)
-    if not _add_pointers(visit, missing):
-        return
+    if not _add_pointers_in_time(visit, missing):
+        return  # The review is still owed, so the next run goes on with it.
     _drop_pointers(visit, everything, left_over)
-    if is_routine:
-        _report(visit, everything, missing)
+    _report_faults(visit, chore, everything, missing)
     # A pointer that is left over shifts the pages of a list, so it cannot wait for another month.
-    _record(visit, chore, everything, must_return=bool(left_over) and not visit.is_settled)
+    _save_counts(visit, chore, everything, must_try_again=bool(left_over) and not visit.is_settled)
     _mend_copying(visit, everything)
     _mend_seats(visit, everything)
-    if missing or return_to_writers(visit, everything):
-        visit.reload()  # One of their capsules may be due.
+    if missing:
+        visit.reload()  # A capsule that had no pointer may be due.
+    return_to_writers(visit, everything)
 
 
 def _mend_ties(visit: Visit) -> None:
@@ -67,8 +65,8 @@ def _wrong_pointers(visit: Visit, everything: Holdings) -> tuple[list[CapsulePoi
     return [*map(CapsulePointer, sorted(wanted - stored))], [*map(CapsulePointer, sorted(stored - wanted))]
 
 
-def _add_pointers(visit: Visit, missing: list[CapsulePointer]) -> bool:
-    """False if time ran out."""
+def _add_pointers_in_time(visit: Visit, missing: list[CapsulePointer]) -> bool:
+    """Returns whether all were added before the run had to stop."""
     for start in range(0, len(missing), _AT_ONCE):
         if not visit.run.goes_on():
             return False
@@ -84,21 +82,23 @@ def _drop_pointers(visit: Visit, everything: Holdings, left_over: list[CapsulePo
             visit.commit(drop=left_over[start : start + _AT_ONCE])
 
 
-def _report(visit: Visit, everything: Holdings, missing: list[CapsulePointer]) -> None:
+def _report_faults(visit: Visit, chore: Chore, everything: Holdings, missing: list[CapsulePointer]) -> None:
     person = visit.person
+    if not person.has_pointers or chore.id in visit.chores:
+        return  # In their first review, or in one that something has asked for, faults are to be expected.
     if missing:
         watch.warn(Metric.FAULT, "pointers mended", person=person.id, count=len(missing))
     elif not everything.unreadable and person.recounted(everything.capsules.values()) != person:
         watch.note("counts mended", person=person.id)
 
 
-def _record(visit: Visit, chore: Chore, everything: Holdings, *, must_return: bool) -> None:
-    """Saves their true counts, and either ends the review or plans another try."""
+def _save_counts(visit: Visit, chore: Chore, everything: Holdings, *, must_try_again: bool) -> None:
+    """The same commit either ends the review or plans another try."""
     # A waiting capsule that cannot be read may have no pointer. Until it can, every visit reads them all.
     is_whole = not any(key.startswith(HEAD) for key in everything.unreadable)
     counted = visit.person.recounted(everything.capsules.values())
     reviewed = replace(counted, reviewed_at=clock.now() if is_whole else None)
-    if must_return or not is_whole:
+    if must_try_again or not is_whole:
         visit.commit(chore.failed(clock.now()), person=reviewed)
     else:
         visit.commit(person=reviewed, drop=[chore] if chore.id in visit.chores else [])

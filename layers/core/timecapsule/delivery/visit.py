@@ -15,6 +15,7 @@ from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.cards import HeldCard
 from timecapsule.domain.chore import Chore, only_chore
 from timecapsule.domain.feeds import Feed
+from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.keepers import Keeper
 from timecapsule.domain.parts import Part
@@ -189,8 +190,10 @@ class Visit:
     def with_retries(self, attempt: Callable[[], T]) -> T:
         return retry_on_conflict(attempt, self.reload, also=(StorageDown,))
 
-    def say(self, wording: Wording, choices: Rows = ()) -> list[str]:
-        return self.sender.reply(reply_in(self.language, wording, choices))
+    def say(self, wording: Wording, choices: Rows = (), *, reply_to: str | None = None) -> list[str]:
+        """`reply_to` is the key of a message."""
+        message_id = message_id_of(reply_to) if reply_to else None
+        return self.sender.reply(reply_in(self.language, wording, choices, reply_to=message_id))
 
     def send(self, parts: Iterable[Part], owner: Person) -> Iterator[tuple[Part, list[str], bool]]:
         """Sends while there is time. Yields each part, its messages, and whether it was the last."""
@@ -216,7 +219,7 @@ class Visit:
         sealed, keyring = self.run.services.bucket.chunks(name_of(owner, piece_id)), self.run.keyring
         try:
             return keyring.unseal_chunks(sealed)
-        except FileLost:
+        except FileLost:  # It is not in the bucket, so no key can help.
             raise
         except Unreadable:
             if keyring.public_keys and keyring.public_keys >= self.run.keys_seen:
