@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.cards import HeldCard
 from timecapsule.domain.chore import Chore, only_chore
 from timecapsule.domain.feeds import Feed
+from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.jobs import Job
 from timecapsule.domain.keepers import Keeper
 from timecapsule.domain.parts import Part
@@ -150,8 +152,11 @@ class Visit:
         changed = self.incoming.changed_by(put)
         theirs = self.incoming.writers_changes(changed, guard.id if guard else None)
         own = self._own_change(put, drop, None if theirs else guard)
-        after = self.holdings.after((person or self.person).with_parts(delivery=delivery), own.put, drop)
-        person = after.person.tallied(own.drop, (record for record in own.put if isinstance(record, Capsule)))
+        person = person or self.person
+        if delivery and delivery != person.delivery:
+            person = person.with_parts(delivery=delivery)
+        person = person.tallied(own.drop, (record for record in own.put if isinstance(record, Capsule)))
+        after = self.holdings.after(person, own.put, drop)
         if self.has_more_to_do:  # Then the wake time is now, and the rest is worked out after the last task.
             wake_at = clock.now()
         else:
@@ -162,7 +167,7 @@ class Visit:
         table = table if table and not theirs else self.table
         saved, *writers = self.run.writers.commit(table, (person, own), theirs, may_wait=not guard)
         self.incoming.keep(changed, writers)
-        self.holdings, self.is_saved = after.after(saved), not self.has_more_to_do
+        self.holdings, self.is_saved = replace(after, person=saved), not self.has_more_to_do
 
     def record_send(self, guard: Capsule | Chore, *put: Record, drop: Sequence[Record] = ()) -> None:
         """A send cannot be taken back, so if anyone has written meanwhile, this is saved without them."""
@@ -185,8 +190,10 @@ class Visit:
     def with_retries(self, attempt: Callable[[], T]) -> T:
         return retry_on_conflict(attempt, self.reload, also=(StorageDown,))
 
-    def say(self, wording: Wording, choices: Rows = ()) -> list[str]:
-        return self.sender.reply(reply_in(self.language, wording, choices))
+    def say(self, wording: Wording, choices: Rows = (), *, reply_to: str | None = None) -> list[str]:
+        """`reply_to` is the key of a message."""
+        message_id = message_id_of(reply_to) if reply_to else None
+        return self.sender.reply(reply_in(self.language, wording, choices, reply_to=message_id))
 
     def send(self, parts: Iterable[Part], owner: Person) -> Iterator[tuple[Part, list[str], bool]]:
         """Sends while there is time. Yields each part, its messages, and whether it was the last."""
@@ -209,9 +216,11 @@ class Visit:
 
     def file(self, owner: Person, piece_id: str) -> bytes:
         """Raises FileLost; or Unreadable if a key that is missing may yet open it."""
-        sealed, keyring = self.run.services.bucket.get(name_of(owner, piece_id)), self.run.keyring
+        sealed, keyring = self.run.services.bucket.chunks(name_of(owner, piece_id)), self.run.keyring
         try:
-            return keyring.unseal_bytes(sealed)
+            return keyring.unseal_chunks(sealed)
+        except FileLost:  # It is not in the bucket, so no key can help.
+            raise
         except Unreadable:
             if keyring.public_keys and keyring.public_keys >= self.run.keys_seen:
                 raise FileLost(piece_id) from None
@@ -250,8 +259,8 @@ class Visit:
 
     def _with_drafts(self, person: Person, held: Iterable[Capsule]) -> Person:
         """Lists afresh what the webhook only adds to and takes from."""
-        if not self.is_settled:
-            return person
         known, drafts = person.conversation.drafts, {capsule.id for capsule in held if capsule.is_draft}
+        if not (self.is_settled and (known or drafts)):
+            return person
         in_order = (*(name for name in known if name in drafts), *sorted(drafts.difference(known)))
         return person.with_parts(conversation=person.conversation.with_drafts(in_order))

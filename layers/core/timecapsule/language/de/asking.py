@@ -86,9 +86,15 @@ RULES = (
     ),
     rule(
         Meaning.FROM_WRITERS,
+        "wer (hat mir geschrieben | schreibt mir) | von wem sind die|meine briefe",
         "was hat mir? <my>? _ mir? geschrieben",
         """(gibt es | ist | habe ich) auch? (einer|einen|etwas|was | <a> <letter> | <letters>) von
             <my>? _ da|dabei?""",
+    ),
+    rule(
+        Meaning.FROM_INVITED,
+        """hat <my>? _ (schon (ihren|seinen brief?)? | ihren|seinen brief? schon?) geschrieben | wer
+            hat schon|bisher alles? geschrieben""",
     ),
     rule(
         Meaning.PROMPT,
@@ -107,6 +113,10 @@ RULES = (
         """(<show> | mach[|e] mir?)? (<my> | <the> | <a>)? (andenken|erinnerungsstück
             | kopie <my> versiegelten <letters>) machen|erstellen|haben?
             | <ask>? eine? kopie behalten|aufbewahren""",
+    ),
+    rule(
+        Meaning.DELETE_AN_ENTRY,
+        "lösch[|e] bitte? den|meinen eintrag|tagebucheintrag über|vom|von|zu|zum|zur {_+}",
     ),
     rule(
         Meaning.BOOK,

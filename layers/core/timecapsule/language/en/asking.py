@@ -114,9 +114,21 @@ RULES = (
     ),
     rule(
         Meaning.FROM_WRITERS,
+        """who (has|have? written|wrote | is|are writing | sent) (letters|anything)? (to|for? me) (a
+            <letter>)? (so far)? | who are my <letters> from | has|did anyone|anybody written|write to
+            me yet?""",
         "what did|has (my? !(i|we|you) _) write|written|leave|left (to|for? me)?",
         """(is|are there | do i have | have i got) (one|any|anything | a <letter> | any? <letters>)
             (for me)? from my? !(last|this|#) _""",
+    ),
+    rule(
+        Meaning.FROM_INVITED,
+        """(did|has|have) !(i|we|you) _ _? _?
+            (write|written|seal|sealed|send|sent|finish|finished|done|add|added) (hers|theirs | his $ |
+            his yet | her|his|their <letter> | their <letters>) yet?""",
+        """(who | how many people?) (has|have)? (not|already)? (written|wrote) (one | a <letter> |
+            theirs)? (yet|already | so far | for !me _) | has|did anyone|anybody else? written|write
+            (one | a <letter>)? yet | who has written %""",
     ),
     rule(
         Meaning.PROMPT,
@@ -138,8 +150,11 @@ RULES = (
         "(<show> | <ask>? make|download|keep | <want>) a|an offline? backup|copy of my|the sealed <letters>",
     ),
     rule(
+        Meaning.DELETE_AN_ENTRY, "<ask>? delete|remove|erase the|my <diary>? entry about|of|from|on|for {_+}"
+    ),
+    rule(
         Meaning.BOOK,
-        "<ask>? make|create|print me? (it|this into?)? a|my|the book (of|from my <diary>)?",
+        "<ask>? make|create|print me? (it|this into?)? a|my|the book (of|from (my <diary> | everything))?",
         "(<show> | <want> | <ask>? make|create|print me?)? a|my|the? book (of|for|from my?)? {<a_year>}",
         "(<show> | <ask>? make|create|print me?) my|the {#} book",
         "(<show> | <want> | <ask>? make|turn|get|have) {<a_year>} into|as a book",

@@ -84,8 +84,14 @@ RULES = (
     ),
     rule(
         Meaning.FROM_WRITERS,
+        "quién me (escribió|escribe | ha escrito) | de quién son las|mis cartas",
         "qué me? (escribió | ha escrito) <my>? _",
         "hay (alguna|una <letter>? | <letters>) de <my>? _ %",
+    ),
+    rule(
+        Meaning.FROM_INVITED,
+        """(<my>? _)? ya? (escribió | ha escrito) ya? (<my>? _)? (la suya | su carta) ya? % | quién ya?
+            (escribió ya | ha escrito ya?) % | quién ya escribió""",
     ),
     rule(
         Meaning.PROMPT,
@@ -105,6 +111,7 @@ RULES = (
             | <a>)? (copia|archivo de recuerdo | copia de (<my> | <the>) <letters> selladas)
             | <ask>? guarda[|r] una copia""",
     ),
+    rule(Meaning.DELETE_AN_ENTRY, "<ask>? borra[|r]|elimina[|r] la|mi entrada sobre|de|del {_+}"),
     rule(
         Meaning.BOOK,
         "<ask>? (haz[|me]|hacer[|me]|crea[|r]|arma[|r|me]) (un|mi|el) libro (de|con mi diario)? | mi libro",

@@ -84,8 +84,13 @@ RULES = (
     ),
     rule(
         Meaning.FROM_WRITERS,
+        "quem (me escreveu | escreveu para mim) | de quem são as minhas? cartas",
         "o? que (<my> | <the>)? !(eu) _ me? escreveu (para mim)?",
         "tem (alguma|uma <letter>? | <letter> | <letters>) do|da meu|minha? _ %",
+    ),
+    rule(
+        Meaning.FROM_INVITED,
+        "(<my> | <the>)? _ já escreveu (a carta? dela|dele)? % | quem já escreveu",
     ),
     rule(
         Meaning.PROMPT,
@@ -105,6 +110,10 @@ RULES = (
         """(<show> | <send> | <ask>? faz[|er]|guarda[|r])? (<my> | <the>
             | <a>)? (cópia|arquivo de lembrança|recordação | cópia das minhas? <letters> seladas|lacradas)
             | <ask>? guarda[|r] uma cópia""",
+    ),
+    rule(
+        Meaning.DELETE_AN_ENTRY,
+        "<ask>? apag[a|ue|ar]|exclu[i|a|ir] a|minha entrada|anotação sobre|de|do|da {_+}",
     ),
     rule(
         Meaning.BOOK,
