@@ -4,7 +4,6 @@ import io
 import json
 import time
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
 from typing import IO, Any, NamedTuple
 
 import requests
@@ -31,11 +30,6 @@ class Upload(NamedTuple):
 
 
 Call = Callable[[str, Mapping[str, Any]], Any]
-
-
-class _Response(NamedTuple):
-    status_code: int
-    content: bytes
 
 
 class _Form:
@@ -75,9 +69,7 @@ class BotApi:
     def __init__(self, url: str, token: Callable[[], str]) -> None:
         self._url, self._token = url.rstrip("/"), token
         self._usernames: dict[str, str] = {}
-        # A session would merge settings, keep cookies and look for proxies at every call.
-        self._adapter = HTTPAdapter(pool_maxsize=32)
-        self._settings: Any = requests.Session().merge_environment_settings(self._url, {}, None, None, None)
+        self._session = _session_for(self._url)
         self._used_at = time.time()
 
     def call(self, method: str, parameters: Mapping[str, Any]) -> Any:
@@ -120,38 +112,28 @@ class BotApi:
             raise Unavailable(response.status_code)
         return response.content
 
-    def _request(
-        self,
-        verb: str,
-        url: str,
-        timeout: tuple[int, int],
-        *,
-        json: Mapping[str, Any] | None = None,
-        data: Any = None,
-        headers: Mapping[str, str] | None = None,
-    ) -> _Response:
+    def _request(self, verb: str, url: str, timeout: tuple[int, int], **body: Any) -> requests.Response:
         # A connection can die unnoticed while Lambda is frozen, and a send on it would look lost.
         if time.time() - self._used_at > _IDLE_SECONDS:
-            self._adapter.close()
+            self._session.close()
         self._used_at = time.time()
         try:
-            request = _prepared(verb, url).copy()
-            request.headers.update(headers or {})
-            request.prepare_body(data, None, json)
-            response = self._adapter.send(request, timeout=timeout, **self._settings)
-            return _Response(response.status_code, response.content)
+            return self._session.request(verb, url, timeout=timeout, allow_redirects=False, **body)
         except requests.RequestException as error:
             failure = Unavailable(type(error).__name__)
         raise failure  # Outside the handler, so that the original and its URL are not chained to it.
 
 
-@lru_cache(maxsize=16)
-def _prepared(verb: str, url: str) -> requests.PreparedRequest:
-    """Checking and quoting an address takes longer than all else in preparing a request."""
-    return requests.Request(verb, url).prepare()
+def _session_for(url: str) -> requests.Session:
+    """Reads the proxy and certificate settings once, where requests would search for them at every call."""
+    session = requests.Session()
+    session.mount(url, HTTPAdapter(pool_maxsize=32))
+    settings = session.merge_environment_settings(url, proxies={}, stream=None, verify=None, cert=None)
+    session.proxies, session.verify, session.trust_env = settings["proxies"], settings["verify"], False
+    return session
 
 
-def _result(response: _Response) -> Any:
+def _result(response: requests.Response) -> Any:
     try:
         body = json.loads(response.content)
         if body["ok"]:
