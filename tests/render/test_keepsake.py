@@ -1,10 +1,12 @@
 import hashlib
+import io
 import json
 import re
 import tracemalloc
 from base64 import b64decode
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from typing import NamedTuple
 
 import pyrage
 import pytest
@@ -20,10 +22,10 @@ from timecapsule.render.keepsake import (
     Kept,
     WrongKey,
     is_keepsake,
-    keepsake_html,
     new_key,
     open_keepsake,
     sheet_html,
+    write_keepsake,
 )
 
 KEY, OLD_KEY = new_key(), new_key()
@@ -50,7 +52,19 @@ LETTERS = [
 ]
 
 
+class Made(NamedTuple):
+    data: bytes
+    files_left_out: int
+    capsules_left_out: int
+
+
 def make(letters=LETTERS, **changes):
+    page = io.BytesIO()
+    left_out = write(page, letters, **changes)
+    return Made(page.getvalue(), *left_out)
+
+
+def write(page, letters, **changes):
     usual = {
         "keys": [OLD_KEY, KEY],
         "seal_for_operator": lambda data: pyrage.encrypt(data, [OPERATOR.to_public()]),
@@ -60,7 +74,7 @@ def make(letters=LETTERS, **changes):
         "made_on": TODAY,
         "language": ENGLISH,
     }
-    return keepsake_html(letters, count=len(letters), **usual | changes)
+    return write_keepsake(page, letters, count=len(letters), **usual | changes)
 
 
 def unsealing(identity):
@@ -133,17 +147,19 @@ def test_words_come_before_files_and_no_limit_is_passed():
     assert seen == {(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (3, 2)}
 
 
-def test_a_full_keepsake_fits_a_small_function():
+def test_a_full_keepsake_fits_a_small_function(tmp_path):
     letters = [kept(f"c{n}", 2030, content("", PHOTO)) for n in range(4)]
     sizes = {"c0-0": 16_000_000, "c1-0": 20_000_000, "c2-0": 20_000_000, "c3-0": 500_000}
     tracemalloc.start()
     try:
-        keepsake = make(letters, read_file=lambda id: bytes(sizes[id]))
+        with (tmp_path / "keepsake.html").open("wb") as page:
+            left_out = write(page, letters, read_file=lambda id: bytes(sizes[id]))
+            size = page.tell()
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert 48_500_000 < len(keepsake.data) <= 49_000_000 and keepsake.files_left_out == 1
-    assert peak < 90_000_000
+    assert 48_500_000 < size <= 49_000_000 and left_out.files == 1
+    assert peak < 60_000_000
 
 
 @pytest.fixture(scope="module")

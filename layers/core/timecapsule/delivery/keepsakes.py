@@ -1,6 +1,7 @@
 """Makes a person's keepsakes, and keeps each up to date in its place in their chat."""
 
 import hashlib
+import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time, timedelta
@@ -24,7 +25,7 @@ from timecapsule.domain.schedule import timing_of
 from timecapsule.messages import keepers as says
 from timecapsule.messages.dates import day_text
 from timecapsule.messages.wording import Wording, paragraphs
-from timecapsule.render.keepsake import Kept, keepsake_html
+from timecapsule.render.keepsake import Kept, write_keepsake
 from timecapsule.storage import people, runs
 from timecapsule.storage.bucket import FileLost
 from timecapsule.storage.formats import Unreadable
@@ -82,27 +83,29 @@ def _update(visit: Visit, keepsake: Keepsake) -> Keepsake | None:
         keepsake = replace(keepsake, message=documents.send_blank(visit.language.plain(says.MAKING_KEEPSAKE)))
         _record(visit, keepsake)
     today = visit.person.settings.day_at(clock.now())
-    made = keepsake_html(
-        (_kept(visit, capsule) for capsule in capsules),
-        count=len(capsules),
-        keys=list(keys.values()),
-        seal_for_operator=partial(seal_bytes, public_key=run.services.secrets.get(Secret.PUBLIC_KEY)),
-        read_file=partial(_file, visit),
-        made_on=today,
-        language=visit.language,
-        signature=signature,
-        for_name=name,
-    )
-    caption = paragraphs(
-        (says.KEEPSAKE_FOR if recipient else says.KEEPSAKE)(name=name, day=day_text(today)),
-        says.ASK_A_KEEPER if has_keepers else says.ONLY_THE_OPERATOR,
-        *_left_out(made.files_left_out, made.capsules_left_out),
-    )
-    try:
-        upload = Upload("time-capsule-keepsake.html", made.data)
-        documents.fill(message_id_of(keepsake.message), upload, visit.language.plain(caption))
-    except MessageGone:
-        return None
+    with tempfile.TemporaryFile() as page:
+        left_out = write_keepsake(
+            page,
+            (_kept(visit, capsule) for capsule in capsules),
+            count=len(capsules),
+            keys=list(keys.values()),
+            seal_for_operator=partial(seal_bytes, public_key=run.services.secrets.get(Secret.PUBLIC_KEY)),
+            read_file=partial(_file, visit),
+            made_on=today,
+            language=visit.language,
+            signature=signature,
+            for_name=name,
+        )
+        caption = paragraphs(
+            (says.KEEPSAKE_FOR if recipient else says.KEEPSAKE)(name=name, day=day_text(today)),
+            says.ASK_A_KEEPER if has_keepers else says.ONLY_THE_OPERATOR,
+            *_left_out(*left_out),
+        )
+        try:
+            upload = Upload("time-capsule-keepsake.html", page)
+            documents.fill(message_id_of(keepsake.message), upload, visit.language.plain(caption))
+        except MessageGone:
+            return None
     _record(visit, replace(keepsake, digest=digest))
     return keepsake
 

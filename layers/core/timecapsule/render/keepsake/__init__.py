@@ -10,17 +10,16 @@ from timecapsule.render.keepsake.reading import (
     open_keepsake,
 )
 from timecapsule.render.keepsake.sheet import sheet_html
-from timecapsule.render.keepsake.writing import Keepsake, keepsake_html
+from timecapsule.render.keepsake.writing import write_keepsake
 
 __all__ = [
     "DamagedKeepsake",
-    "Keepsake",
     "Kept",
     "ReadCapsule",
     "WrongKey",
     "is_keepsake",
-    "keepsake_html",
     "new_key",
     "open_keepsake",
     "sheet_html",
+    "write_keepsake",
 ]

@@ -6,8 +6,7 @@ from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
-from io import BytesIO
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from timecapsule.domain.content import Content, Media
 from timecapsule.domain.memories import OpenedPiece
@@ -20,13 +19,13 @@ from timecapsule.render.keepsake.page import END, dedication_html, page_start
 from timecapsule.render.keepsake.parts import check_of, encrypt, part_chunks, part_size
 
 
-class Keepsake(NamedTuple):
-    data: bytes
-    files_left_out: int  # Lost or too large. The files of a capsule that was left out are not counted.
-    capsules_left_out: int
+class LeftOut(NamedTuple):
+    files: int  # Lost or too large. The files of a capsule that was left out are not counted.
+    capsules: int
 
 
-def keepsake_html(
+def write_keepsake(
+    page: IO[bytes],
     kept: Iterable[Kept],
     *,
     count: int,
@@ -38,7 +37,7 @@ def keepsake_html(
     made_on: date,
     language: Language,
     limit: int = 49_000_000,
-) -> Keepsake:
+) -> LeftOut:
     """Takes words, then files, in the order of `kept`, and passes over any that would exceed `limit` bytes.
 
     `kept` has `count` capsules, and only those that fit stay in memory.
@@ -46,7 +45,6 @@ def keepsake_html(
     """
     signed = signature if for_name else None
     content_key = secrets.token_bytes(32)
-    page = BytesIO()
     page.write(page_start(made_on, language, has_keeper=bool(keys)).encode())
     page.writelines(_lock_chunks(content_key, keys, seal_for_operator))
 
@@ -91,7 +89,7 @@ def keepsake_html(
     for name in list(contents):
         write(name, contents.pop(name))
     page.write(END)
-    return Keepsake(page.getvalue(), files_left_out, count - len(chosen))
+    return LeftOut(files_left_out, count - len(chosen))
 
 
 def _lock_chunks(content_key: bytes, keys: Sequence[str], seal: Callable[[bytes], bytes]) -> Iterator[bytes]:
