@@ -4,17 +4,15 @@ That release kept no sizes and no diary index, left delivered capsules among the
 leave a refused file in the bucket. It forgets `Person.indexed`, so this is done again after a rollback.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
-from itertools import islice
 from typing import NamedTuple
 
 from timecapsule import clock
 from timecapsule.delivery.visit import Gone, Visit
 from timecapsule.domain.capsule import Piece, Status
 from timecapsule.domain.chore import Chore
-from timecapsule.domain.memories import Entry
+from timecapsule.domain.groups import in_groups
 from timecapsule.storage import diary, items, people
 from timecapsule.storage.bucket import StoredFile, life_folder, name_of
 
@@ -55,7 +53,8 @@ def index(visit: Visit, chore: Chore) -> None:
 def _index_entries(visit: Visit, chore: Chore) -> _Measured | None:
     """Gives each its pointers. None if time ran out."""
     size, files, entries = 0, set[str](), diary.all_entries(visit.table, visit.person)
-    while batch := _next_batch(entries):
+    groups = in_groups(entries, lambda each: len(each.text), size=_CHARACTERS_AT_ONCE, count=_ENTRIES_AT_ONCE)
+    for batch in groups:
         size += sum(entry.size for entry in batch)
         files.update(file.id for entry in batch for file in entry.files)
         if new := [entry for entry in batch if entry.message > (chore.after or "")]:
@@ -65,16 +64,6 @@ def _index_entries(visit: Visit, chore: Chore) -> _Measured | None:
         if not visit.run.goes_on():
             return None
     return _Measured(size, files)
-
-
-def _next_batch(entries: Iterator[Entry]) -> list[Entry]:
-    batch, characters = list[Entry](), 0
-    for entry in islice(entries, _ENTRIES_AT_ONCE):
-        batch.append(entry)
-        characters += len(entry.text)
-        if characters >= _CHARACTERS_AT_ONCE:
-            break
-    return batch
 
 
 def _index_capsules(visit: Visit, files: dict[str, StoredFile]) -> _Measured | None:

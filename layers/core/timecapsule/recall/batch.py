@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 
+from timecapsule.domain.groups import in_groups
 from timecapsule.recall.folding import WORD, fold
 from timecapsule.recall.recollection import Memory
 
@@ -17,6 +18,7 @@ LONGEST_WORD = 40
 # Ten years of daily entries fit in one batch.
 BATCH_CHARACTERS = 1_600_000
 BATCH_MEMORIES = 5_000
+_FIRST_PART = r"[^\W\d]{4}"  # A compound has at least this before its ending.
 
 Finds = dict[int, str]  # The form found at each position in a batch's text, in order.
 
@@ -45,38 +47,33 @@ class Batch:
 
 
 def in_batches(memories: Iterable[Memory]) -> Iterator[list[Memory]]:
-    batch, characters = list[Memory](), 0
-    for memory in memories:
-        batch.append(memory)
-        characters += len(memory.text)
-        if characters >= BATCH_CHARACTERS or len(batch) >= BATCH_MEMORIES:
-            yield batch
-            batch, characters = [], 0
-    if batch:
-        yield batch
+    return in_groups(memories, lambda memory: len(memory.text), size=BATCH_CHARACTERS, count=BATCH_MEMORIES)
 
 
-def find_words(batch: Batch, beginning: str) -> Finds:
-    """The words that start with `beginning`."""
-    literal = re.escape(beginning)
-    # The look-behind comes second because only a pattern that opens with a literal is scanned quickly.
-    # The group takes the usual case, plain letters between a space and ASCII, without the slower WORD.
-    plain = f"((?<=[ \\n]{literal})[a-z]*+(?![0-9]|[^\\x00-\\x7f]))?"
-    return {
-        found.start(): whole[0]
-        for found in re.finditer(f"{literal}(?<![a-zа-я]{literal}){plain}", batch.text)
-        if (whole := found if found.lastindex else WORD.match(batch.text, found.start()))
-    }
+def find_words(batch: Batch, beginning: str, ending: str = "") -> Finds:
+    """The words that start with `beginning`, and the compounds that end in `ending`.
 
-
-def find_endings(batch: Batch, ending: str, least_before: int) -> Finds:
-    """The compounds that end in a word, as "Apfelkuchen" does in "Kuchen"."""
-    literal, finds = re.escape(ending), Finds()
-    for found in re.finditer(f"{literal}(?<=[^\\W\\d]{{{least_before}}}{literal})(?!\\w)", batch.text):
-        before = batch.text[max(0, found.start() - LONGEST_WORD) : found.start()].rpartition(" ")[2]
-        beginning = "".join(WORD.findall(before)[-1:])
-        finds[found.start() - len(beginning)] = beginning + ending
+    `ending` itself starts with `beginning`, so that one scan finds "Kuchenform" and "Apfelkuchen".
+    """
+    text, literal, rest = batch.text, re.escape(beginning), re.escape(ending.removeprefix(beginning))
+    # The look-behinds come second because only a pattern that opens with a literal is scanned quickly.
+    # The first takes the usual case, plain letters between a space and ASCII, without the slower WORD.
+    plain = f"(?<=[ \\n]{literal})[a-z]*+(?![0-9]|[^\\x00-\\x7f])"
+    compound = f"(?<={_FIRST_PART}{literal}){rest}(?!\\w)" if ending else "(?!)"
+    finds = Finds()
+    for found in re.finditer(f"{literal}(?:({plain})|({compound})|(?<![a-zа-я]{literal}))", text):
+        at = found.start()
+        if whole := found if found.lastindex == 1 else WORD.match(text, at):
+            finds[at] = whole[0]
+        elif found.lastindex:
+            before = text[max(0, at - LONGEST_WORD) : at].rpartition(" ")[2]
+            first_part = "".join(WORD.findall(before)[-1:])
+            finds[at - len(first_part)] = first_part + ending
     return finds
+
+
+def ends_a_compound(ending: str, word: str) -> bool:
+    return word.endswith(ending) and bool(re.search(f"{_FIRST_PART}$", word.removesuffix(ending)))
 
 
 def find_letters(batch: Batch, letters: str) -> Finds:

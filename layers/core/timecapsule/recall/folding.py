@@ -35,16 +35,16 @@ def fold(text: str) -> str:
     """One replacement for each letter in use, which is far quicker than normalising every character."""
     if text.isascii():
         return text.lower()
-    raw = text.encode(errors="replace")
+    raw = text.encode("utf-8", "replace")
     if len(raw) > 1.5 * len(text):
         text = text.lower()
         for char in set(_FOLDABLE.findall(text)):
             text = text.replace(char, _folded(char))
         return text
-    # Latin with an accent or an emoji here and there. Its bytes are searched and lowered the quicker.
+    # Latin with an accent or an emoji here and there. Those are quickest to pick out of its bytes.
     for char in set(raw.translate(None, _ASCII).decode()):
-        raw = raw.replace(*_replacement(char))
-    return raw.lower().decode()
+        text = text.replace(char, _replacement(char))
+    return text.lower()
 
 
 def fold_with_origins(text: str) -> tuple[str, Sequence[int]]:
@@ -68,8 +68,8 @@ def _folded(char: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _replacement(char: str) -> tuple[bytes, bytes]:
+def _replacement(char: str) -> str:
     plain = _folded(char)
     # One emoji would make a whole diary four bytes a character, and every search of it slower.
     is_sign = plain == char and (unicodedata.category(char)[0] in "PS" or char in _EMOJI_PARTS)
-    return char.encode(), b"*" if is_sign else plain.encode()
+    return "*" if is_sign else plain

@@ -4,7 +4,7 @@ import re
 from functools import cache, partial
 
 from timecapsule.language.typos import one_typo_apart, shared_start
-from timecapsule.recall.batch import Batch, find_endings, find_letters, find_words
+from timecapsule.recall.batch import Batch, ends_a_compound, find_letters, find_words
 from timecapsule.recall.folding import WORD
 from timecapsule.recall.sightings import COMPOUND, RELATIVE, SAME, SAME_STEM, SYNONYM, TYPO, Sightings
 from timecapsule.recall.stems import may_be_another_word, regular_forms, script_of, stem
@@ -16,7 +16,6 @@ _AFFIXES = {
     "HEBREW": re.compile("(?:ו?[הבל])?(.{3,}?)(?:ימ|ות|נו|תי|ה)?"),
 }
 _LONGEST_ENDING = 8
-_SHORTEST_BEFORE_AN_ENDING = 4
 _SHORTEST_BEGINNING_OF_A_COMPOUND = 5
 _SHORTEST_WITH_A_TYPO = 6
 
@@ -51,13 +50,17 @@ class Forms:
             _find_root(batch, word, sightings)
             return
         for beginning in self._beginnings:
-            sightings.add(batch, find_words(batch, beginning), self._likeness)
-        if self._may_end_a_compound:
-            sightings.add(batch, find_endings(batch, word, _SHORTEST_BEFORE_AN_ENDING), lambda _: COMPOUND)
+            if self._may_end_a_compound and word.startswith(beginning):
+                sightings.add(batch, find_words(batch, beginning, word), self._likeness_or_compound)
+            else:
+                sightings.add(batch, find_words(batch, beginning), self._likeness)
         if any(likeness != TYPO for likeness in sightings.forms.values()):
             sightings.drop_typos()
         elif len(word) >= _SHORTEST_WITH_A_TYPO and word.isalpha():
             sightings.add(batch, find_words(batch, word[:2]), lambda form: TYPO * one_typo_apart(word, form))
+
+    def _likeness_or_compound(self, form: str) -> int:
+        return max(self._likeness(form), COMPOUND * ends_a_compound(self.word, form))
 
     def _likeness(self, form: str) -> int:
         if form in self._same:

@@ -120,12 +120,14 @@ def _best(
 ) -> list[int]:
     """Meaning cannot displace a good first match by words, nor one that has every key term."""
     coverage, tagged, days = found.coverage, found.search.tagged, found.contents.days
-    scores = score(found.terms, found.weights, days, found.contents.sizes)
+    is_all_good = len(good) >= most and not similarity
+    scored = good if is_all_good else range(len(days))
+    scores = score(found.terms, found.weights, days, found.contents.sizes, scored)
 
     def by_words(at: int) -> tuple[bool, int, float, int, int]:
         return (is_good := coverage[at].good), is_good and tagged[at], scores[at], days[at], -at
 
-    if len(good) >= most and not similarity:
+    if is_all_good:
         return nlargest(most, good, key=by_words)
     places = _with_words(found, has_good=bool(good), has_meaning=bool(similarity), closest=closest)
     first = [max(good, key=by_words) if good else max(places, key=scores.__getitem__)] if places else []

@@ -31,13 +31,21 @@ def weigh(term: Term) -> float:
 
 
 def score(
-    terms: Sequence[Term], weights: Sequence[float], days: Sequence[int], sizes: Sequence[int]
+    terms: Sequence[Term],
+    weights: Sequence[float],
+    days: Sequence[int],
+    sizes: Sequence[int],
+    places: Sequence[int],
 ) -> Sequence[float]:
-    """By a memory's place, and about 1 for the whole question.
+    """By a memory's place, and about 1 for the whole question. It holds only for those among `places`.
 
     One that only borrows a term is scored too, so this does not say what to show.
     """
-    lengths = _lengths(sizes)
+
+    def among(column: bytearray) -> Iterator[int]:
+        return compress(places, map(column.__getitem__, places))
+
+    lengths = _lengths(set(map(sizes.__getitem__, places)), average=sum(sizes) / len(sizes))
     half_saturated = {size: _K1 * (1 - _B + _B * length) for size, length in lengths.items()}
     # By place: 1 if the memory before or after it is of the same day.
     as_next = bytes(map(eq, days, days[1:]))
@@ -46,24 +54,25 @@ def score(
     for term, weight in zip(terms, weights, strict=True):
         likeness, times, unit = term.sightings.likeness, term.sightings.times, weight / sum(weights) / SAME
         if term.is_date:
-            for at in term.sightings.places():
+            for at in among(likeness):
                 scores[at] += _DATE * unit * likeness[at]
             continue
         most = unit * (_K1 + 1)
-        for at in term.sightings.places():
+        for at in among(likeness):
             scores[at] += most * likeness[at] * times[at] / (times[at] + half_saturated[sizes[at]])
         for at, borrowed in _borrowed(likeness, days, has_neighbours):
             scores[at] += unit * borrowed
-    for at in {at for term in terms for at in compress(count(), term.sightings.opens)}:
+    for at in {at for term in terms if 1 in term.sightings.opens for at in among(term.sightings.opens)}:
         scores[at] *= _OPENING
     substance = {size: min(length, 2) ** _SUBSTANCE for size, length in lengths.items()}
-    return array("d", map(mul, scores, map(substance.__getitem__, sizes)))
+    for at in places:
+        scores[at] *= substance[sizes[at]]
+    return scores
 
 
-def _lengths(sizes: Sequence[int]) -> dict[int, float]:
+def _lengths(sizes: set[int], average: float) -> dict[int, float]:
     """Each size against the average, to the nearest doubling: a word more or less must not break a tie."""
-    average = sum(sizes) / len(sizes) + 1
-    return {size: 2.0 ** round(log2((size + 1) / average)) for size in set(sizes)}
+    return {size: 2.0 ** round(log2((size + 1) / (average + 1))) for size in sizes}
 
 
 def _borrowed(likeness: bytearray, days: Sequence[int], has_neighbours: bytes) -> Iterator[tuple[int, float]]:

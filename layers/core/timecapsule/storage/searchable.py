@@ -11,6 +11,7 @@ from functools import partial
 
 from timecapsule.domain import limits
 from timecapsule.domain.capsule import Capsule
+from timecapsule.domain.groups import in_groups
 from timecapsule.domain.memories import Entry, EntryDetails, OpenedPiece
 from timecapsule.domain.person import Person
 from timecapsule.recall import Memory
@@ -135,15 +136,9 @@ def _of_item(person: Person, item: Item) -> Iterator[tuple[Memory, int]]:
 
 
 def _in_groups(capsules: Iterable[Capsule]) -> Iterator[list[Capsule]]:
-    group, characters = list[Capsule](), 0
-    for capsule in capsules:
-        group.append(capsule)
-        characters += sum(piece.length for piece in capsule.pieces)
-        if characters >= _CAPSULE_CHARACTERS_AT_ONCE:
-            yield group
-            group, characters = [], 0
-    if group:
-        yield group
+    return in_groups(
+        capsules, lambda each: sum(piece.length for piece in each.pieces), size=_CAPSULE_CHARACTERS_AT_ONCE
+    )
 
 
 def _of_capsule(capsule: Capsule, piece_items: list[Item]) -> Iterator[Memory]:
