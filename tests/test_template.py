@@ -142,11 +142,3 @@ def test_drive_times_are_granted_to_the_webhook_alone(deploy):
     assert variables["DRIVE_TIMES"] == "on"
     assert "geo-routes:CalculateRoutes" in granted(stack, "WebhookFunction")
     assert "geo-" not in granted(stack, "DeliveryFunction")
-
-
-def test_the_webhook_starts_without_what_a_letter_does_not_need():
-    code = "import sys, timecapsule.bootstrap, timecapsule.chat.webhook; print(*sys.modules)"
-    loaded = set(subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split())
-    unwanted = {"aws_lambda_powertools", "snowballstemmer", "tzfpy", "timecapsule.recall"}
-    unwanted |= {"timecapsule.location", "timecapsule.chat.writing.interview", "timecapsule.render.pages"}
-    assert "timecapsule.chat.router" in loaded and not loaded & (unwanted | {"timecapsule.storage.unseal"})

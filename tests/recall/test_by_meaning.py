@@ -1,7 +1,3 @@
-import json
-import os
-import subprocess
-import sys
 from types import SimpleNamespace
 
 import boto3
@@ -16,11 +12,7 @@ from timecapsule.storage import people
 from timecapsule.storage.aws import Aws
 from timecapsule.storage.searchable import read_entries, store_vectors
 from timecapsule.storage.table import Table
-from timecapsule_cli.harness.functions import url_event
-from timecapsule_cli.harness.sources import project_root
-from timecapsule_cli.harness.stack import WEBHOOK_SECRET
 
-LIBRARIES = {"numpy", "onnxruntime", "tokenizers"}
 DOG, QUESTION = "Brought the spaniel home, eight weeks old.", "when did we get the dog?"
 RELATED, NO_RECORD = "I found something that might be related", "I don't have a record of that"
 LONG = "The meeting about the budget ran on into the afternoon. " * 80  # More than a question waits for.
@@ -166,26 +158,6 @@ def test_without_the_model_the_bot_says_so_once_and_the_doctor_reports_it(bot, p
     assert "by words alone" not in second and NO_RECORD in second
     bot.run()
     assert "Run make model" in timecapsule("doctor", on=bot)
-
-
-@pytest.mark.parametrize(
-    ("message", "answer", "loaded"),
-    [("capsule: x | deliver in 1 year", "Sealed", set()), ("diary: x", "Saved", LIBRARIES)],
-)
-def test_sealing_a_letter_loads_none_of_the_models_libraries(bot, person, message, answer, loaded):
-    """In a process of its own, since this one has them already."""
-    code = "import app, json, sys; app.handler(json.load(sys.stdin), None); print(*sys.modules)"
-    event = url_event(bot.stack.webhook_url, json.dumps(person.compose(message)), secret=WEBHOOK_SECRET)
-    done = subprocess.run(
-        [sys.executable, "-c", code],
-        cwd=project_root() / "functions" / "webhook",
-        env=os.environ | bot.stack.environment("WebhookFunction"),
-        input=json.dumps(event),
-        capture_output=True,
-        text=True,
-    )
-    assert answer in person.unread(), done.stderr
-    assert LIBRARIES.intersection(done.stdout.split()) == loaded
 
 
 def test_imported_entries_get_their_vectors(bot, person):

@@ -1,7 +1,6 @@
 """One person goes by many names: "Mia", "my daughter Mia", "mia", or a form for each case."""
 
 import re
-from difflib import SequenceMatcher
 from functools import cache
 from typing import NamedTuple
 
@@ -64,6 +63,8 @@ def is_near(one: str, other: str, language: str | None) -> bool:
     short, long = sorted((" ".join(_words(name, language)) for name in (one, other)), key=len)
     if len(short) < _SHORTEST_NEAR or re.findall(r"\d+", short) != re.findall(r"\d+", long):
         return False
+    from difflib import SequenceMatcher  # A letter to oneself never needs it.
+
     shared = sum(block.size for block in SequenceMatcher(None, short, long).get_matching_blocks())
     return long.startswith(short) or len(long) - shared <= 1
 

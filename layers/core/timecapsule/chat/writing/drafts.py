@@ -5,7 +5,7 @@ from dataclasses import replace
 from timecapsule.chat.destinations import Arrival, DraftLine
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.router_drafts import name_in
-from timecapsule.chat.sharing import birthdays, naming, seats
+from timecapsule.chat.sharing import naming, seats
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces, sealing
@@ -147,6 +147,8 @@ def ask_date(
 
     `named` is the recipient that the message gave, which may be one that cannot be used.
     """
+    from timecapsule.chat.sharing import birthdays  # A letter that comes with its date needs none of it.
+
     why = says.WHY_ASKING[when.reason] if isinstance(when, Question) else None
     offered = sealing.date_buttons(turn, possible_dates(when), Tap.SEAL_DRAFT, draft.id)
     for_you = others.DRAFT_IS_FOR_YOU if named == WRITER else None
@@ -259,6 +261,8 @@ def take_out_button(draft: Capsule, tap: Tap = Tap.TAKE_OUT) -> Choice:
 
 
 def _buttons(turn: Turn, draft: Capsule) -> Rows:
+    from timecapsule.chat.sharing import birthdays
+
     if fixed := seats.fixed_day(turn, draft):
         return sealing.fixed_day_button(draft, fixed)
     discard, other = (

@@ -6,7 +6,6 @@ from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
-from timecapsule.chat import date_picker
 from timecapsule.chat.managing import zones
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.sharing import links, naming, seats
@@ -150,6 +149,8 @@ def _if_away(settings: Settings, letter: Capsule) -> Text | None:
 
 
 def usual_dates(tap: Tap, capsule_id: str) -> Rows:
+    from timecapsule.chat import date_picker  # A letter that comes with its date needs none.
+
     offsets = [
         button(
             (YEARS.of(months // 12) if months >= 12 else MONTHS.of(months)).bare,
