@@ -20,7 +20,9 @@ from timecapsule.domain.limits import DIARY_CHARACTERS
 from timecapsule.domain.memories import Entry
 from timecapsule.storage.items import kind_of
 from timecapsule.storage.table import Item
+from timecapsule_cli.harness.bot import FIRST_USER_ID
 from timecapsule_cli.harness.person import Person
+from timecapsule_cli.harness.stack import Json
 
 ENTRIES, GROWTH = 3650, 10
 GOAL_SHARE_OF_CPU = 2 / 3
@@ -89,17 +91,21 @@ def _at_the_limit(code: Code) -> list[Row]:
     """Each kind of answer has a process of its own at each size, so that its peak is its own."""
     sizes = DIARY_CHARACTERS // GROWTH, DIARY_CHARACTERS
     used: dict[str, list[Container]] = {name: [] for name in _WHOLE_DIARY}
+
+    def post_to_the_latest(update: Json) -> int:
+        return webhook.post(update)
+
     with world() as (stack, telegram), large_diaries(stack) as diaries:
         for characters in sizes:
             with container(stack, WEBHOOK, code) as webhook:
-                person = writer(telegram, webhook)
+                person = Person(telegram, post_to_the_latest, FIRST_USER_ID + len(telegram.chats), "Writer")
                 person.say("/start")
             entries = seed.diary(stack, person.id, characters // ENTRY_CHARACTERS + ENTRIES // 10)
             diaries.hold(with_vectors(_up_to(characters, entries)))
             for name, questions in _WHOLE_DIARY.items():
                 with container(stack, WEBHOOK, code, **diaries.variables) as webhook:
                     for question, expected in questions:
-                        reply = Person(telegram, webhook.post, person.id, "Writer").say(question)
+                        reply = person.say(question)
                         require(expected in reply.text, f"{question!r} was not answered")
                 used[name].append(webhook)
     small, large = (size // 10**6 for size in sizes)
