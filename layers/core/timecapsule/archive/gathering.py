@@ -15,6 +15,7 @@ from timecapsule.archive.parcel import Parcel, Spool, Work, holder_for
 from timecapsule.domain.capsule import Capsule, SealedPiece, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.due import local_day
+from timecapsule.domain.groups import in_groups
 from timecapsule.domain.memories import Entry, OpenedPiece
 from timecapsule.domain.person import Person, new_person
 from timecapsule.storage import items, people
@@ -82,7 +83,7 @@ def read_parcels(
     table: Table, bucket: Bucket | None, person: Person, capsules: Iterable[Capsule]
 ) -> Iterator[Parcel]:
     """The pieces of several are read in one call, since a call costs far more CPU than an item."""
-    for batch in _in_batches(capsules):
+    for batch in in_groups(capsules, lambda capsule: len(capsule.pieces), size=_PIECES_AT_ONCE):
         keys = (
             items.key_for(person.id, kind, piece.id)
             for capsule in batch
@@ -100,17 +101,6 @@ def read_parcels(
                     with suppress(Unreadable):
                         files.add(piece.id, bucket.get(name_of(person, piece.id)))
             yield Parcel(capsule, sealed, copies if capsule.status is Status.DELIVERED else {}, files)
-
-
-def _in_batches(capsules: Iterable[Capsule]) -> Iterator[list[Capsule]]:
-    batch, pieces = list[Capsule](), 0
-    for capsule in capsules:
-        batch.append(capsule)
-        pieces += len(capsule.pieces)
-        if pieces >= _PIECES_AT_ONCE:
-            yield batch
-            batch, pieces = [], 0
-    yield batch
 
 
 @dataclass(frozen=True)
