@@ -1,11 +1,12 @@
 """A calendar is read a block at a time, and it makes no difference where the blocks end."""
 
 import io
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 
 from timecapsule.calendar import FeedFailed, sections
+from timecapsule.calendar.reading import read_file
 from timecapsule.calendar.splitting import split_calendar
 from timecapsule.domain.events import Problem
 
@@ -38,3 +39,10 @@ def test_a_calendar_that_is_cut_off_anywhere_is_refused(monkeypatch):
         with pytest.raises(FeedFailed) as failure:
             split(CALENDAR[:length])
         assert failure.value.problem == Problem.INCOMPLETE
+
+
+def test_an_event_with_an_emoji_and_a_large_attachment_fits_the_childs_memory():
+    lines = "SUMMARY:Party 🎉\nATTACH;ENCODING=BASE64:".encode() + b"A" * 15_000_000
+    data = CALENDAR.replace(b"SUMMARY:Tea", lines + b"\nEND:VEVENT").replace(b"20270106", b"20270106T100000Z")
+    events = read_file(data, zone="UTC", now=datetime(2027, 1, 4, tzinfo=UTC)).events
+    assert "Party 🎉" in [event.title for event in events]

@@ -25,6 +25,11 @@ def tap(bot, person, label):
     return answer
 
 
+def empty_the_bucket(bot):
+    for name in bot.objects():
+        bot.stack.cloud.client("s3").delete_object(Bucket=bot.stack.bucket, Key=name)
+
+
 def in_zip(message):
     return json.loads(zipfile.ZipFile(io.BytesIO(message.file.data)).read("timecapsule.json"))
 
@@ -159,11 +164,20 @@ def test_nothing_is_sent_to_someone_who_was_forgotten_meanwhile(bot, person, mon
 def test_a_picture_that_the_bucket_lacks_comes_from_telegram_or_is_called_lost(bot, person, telegram_has_it):
     picture = b"\xff\xd8\xff\xe0 beagle"
     person.attach("photo", picture, "diary: Biscuit")
-    for name in bot.objects():
-        bot.stack.cloud.client("s3").delete_object(Bucket=bot.stack.bucket, Key=name)
+    empty_the_bucket(bot)
     if not telegram_has_it:
         bot.telegram.files.expire()
     book = ask(bot, person, "/book")
     assert (base64.b64encode(picture) in book.file.data) == telegram_has_it
     assert ("couldn't find 1 file" in book.text) == (b"has been lost" in book.file.data) != telegram_has_it
     assert "50 MB" not in book.text
+
+
+def test_a_book_waits_for_a_picture_while_telegram_is_down(bot, outgoing, person):
+    person.attach("photo", b"\xff\xd8\xff\xe0 beagle", "diary: Biscuit")
+    empty_the_bucket(bot)
+    person.say("/book")
+    outgoing.fail("error", to="telegram.getFile")
+    bot.run_until("2026-12-25 13:00")
+    [book] = person.unread()
+    assert b"data:image/jpeg" in book.file.data

@@ -1,5 +1,5 @@
 import json
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -80,3 +80,9 @@ def test_the_days_that_are_meant(when, is_southern, ranges):
 def test_days_that_are_counted_from_today(code, message, first, last):
     ranges = read_diary_question(message, TODAY, code).period.ranges
     assert ranges == ((date.fromisoformat(first), date.fromisoformat(last)),)
+
+
+def test_a_year_ago_is_last_year_on_every_day_of_a_year():
+    for today in (date(2028, 1, 1) + timedelta(days) for days in (0, 1, 58, 182, 183, 364, 365, 366)):
+        [(first, last)] = read_diary_question("what did I do a year ago?", today, "en").period.ranges
+        assert first < today.replace(year=today.year - 1) < last

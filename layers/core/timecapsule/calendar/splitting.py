@@ -4,8 +4,9 @@ Parsing all of a ten-year feed takes many times as long as this does. Each serie
 broken one loses only itself.
 """
 
+import codecs
 import re
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import IO
@@ -18,6 +19,7 @@ from timecapsule.frozen import frozen
 # How long one occurrence may last, and how far off a flight may be and still explain another.
 REACH = timedelta(days=92)
 
+_SLICE_BYTES = 2**16
 _ALARM = re.compile(rb"\nBEGIN:VALARM.*?(?:\nEND:VALARM|\Z)", re.I | re.S)
 _HEADER = re.compile(rb"\n(METHOD|X-WR-CALNAME|X-WR-TIMEZONE)(?:;[^:\n]*)?:(.*)", re.I)
 # Only these reach the parser, so a fault in any other line costs nothing.
@@ -103,8 +105,17 @@ def _text(data: bytes) -> str:
         raise FeedFailed(Problem.NOT_UTF_8) from None
 
 
+def _check_encoding(event: bytes) -> None:
+    """In slices, since as text an event with an attachment can take four times the room."""
+    slices = (event[start : start + _SLICE_BYTES] for start in range(0, len(event), _SLICE_BYTES))
+    try:
+        deque(codecs.iterdecode(slices, "utf-8"), maxlen=0)
+    except UnicodeDecodeError:
+        raise FeedFailed(Problem.NOT_UTF_8) from None
+
+
 def _lines(event: bytes) -> Lines:
-    _text(event)  # Only to check it. As text, an event with an attachment can take four times the room.
+    _check_encoding(event)
     lines: Lines = {}
     for data, name in _LINE.findall(_ALARM.sub(b"", event)):
         if (line := data.decode()).partition(":")[2].strip():

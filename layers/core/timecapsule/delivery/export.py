@@ -6,7 +6,7 @@ The words and the result wait on disk, so memory does not grow with the diary.
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from typing import IO, NamedTuple
 
@@ -220,10 +220,21 @@ class _Export:
         try:
             return self._visit.file(self._visit.person, piece_id)
         except Unreadable as error:
-            with suppress(Refused, Unavailable):  # Telegram gives either for an id that has died.
-                return self._visit.run.services.telegram.download(media.file_id)
+            if (data := self._from_telegram(media)) is not None:
+                return data
             watch.fault("file left out of an export", error, person=self._visit.person.id, piece=piece_id)
             return None
+
+    def _from_telegram(self, media: Media) -> bytes | None:
+        """None if its id has died. An outage fails this try, so that the next can bring the file."""
+        try:
+            return self._visit.run.services.telegram.download(media.file_id)
+        except Refused:
+            return None
+        except Unavailable as failure:
+            if failure.args == (400,) or self.is_last_try:  # A dead id can be reported as a bad request.
+                return None
+            raise
 
     def _written(self, archive: Archive, contents: Mapping[str, bytes]) -> IO[bytes]:
         file = self._temporary.enter_context(tempfile.TemporaryFile())  # noqa: SIM115

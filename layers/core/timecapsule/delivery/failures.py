@@ -25,7 +25,7 @@ from timecapsule.telegram.errors import (
 )
 
 # These say nothing about the work itself, and mean that the message certainly did not go.
-NOT_SENT = (ChatUnreachable, NotNow, SlowDown, TokenRefused)
+_NOT_SENT = (ChatUnreachable, NotNow, SlowDown, TokenRefused)
 
 
 def record_failure(visit: Visit, task: Task, error: Exception) -> bool:
@@ -65,9 +65,9 @@ def _subject_after(visit: Visit, task: Task, error: Exception) -> Capsule | Chor
     if capsule is None or capsule.delivered_on or capsule.claim not in (None, visit.run.token):
         return None
     if capsule.claim is None:  # It failed at something other than its delivery.
-        is_waited_for = isinstance(error, (*NOT_SENT, Unavailable))
+        is_waited_for = isinstance(error, (*_NOT_SENT, Unavailable))
         return None if is_waited_for else lifecycle.failed(capsule, clock.now())
-    if isinstance(error, NOT_SENT):
+    if isinstance(error, _NOT_SENT):
         return lifecycle.release(lifecycle.excuse_failure(capsule, before), before)
     capsule = lifecycle.confirm_failure(capsule, clock.now(), unanswered=_may_be_an_outage(error))
     return lifecycle.release(capsule, before) if isinstance(error, Refused | Unreadable) else capsule
@@ -78,7 +78,7 @@ def _chore_after(chore: Chore, before: Chore, task: Task, error: Exception) -> C
     uncounted = before if chore.failures > before.failures else chore
     # A chore that sends waits with the person's other messages. Any other needs a wait of its own.
     needs_own_wait = not task.sends and isinstance(error, SlowDown | ChatUnreachable)
-    if isinstance(error, NOT_SENT) and not needs_own_wait:
+    if isinstance(error, _NOT_SENT) and not needs_own_wait:
         return uncounted
     wait = timedelta(seconds=error.seconds) if isinstance(error, SlowDown) else None
     return uncounted.failed(clock.now(), wait)

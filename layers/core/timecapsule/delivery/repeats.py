@@ -27,7 +27,7 @@ def stop_repeats(visit: Visit, chore: Chore) -> None:
 
 
 def return_to_writers(visit: Visit, reader: Holdings) -> None:
-    """Version 1.0.0 left a yearly letter's future with its reader. Each review gives one back."""
+    """Version 1.0.0 left a yearly letter's future with its reader. This gives one back, and asks again."""
     for repeat in reader.capsules.values():
         letter = reader.capsules.get(repeat.repeats or "")
         if not (letter and letter.received_as and repeat.id == yearly_id(letter.id)):

@@ -7,7 +7,7 @@ from functools import partial
 
 from timecapsule import clock
 from timecapsule.delivery.answers import begin_answer
-from timecapsule.delivery.failures import NOT_SENT
+from timecapsule.delivery.slots import NotNow
 from timecapsule.delivery.visit import Visit
 from timecapsule.domain import showing
 from timecapsule.domain.capsule import Capsule, SealedPiece
@@ -20,7 +20,6 @@ from timecapsule.render.capsule import lay_out
 from timecapsule.render.parts import parts
 from timecapsule.storage import people
 from timecapsule.storage.aws import Conflict
-from timecapsule.telegram.errors import Refused
 
 
 def show_draft(visit: Visit, chore: Chore) -> None:
@@ -50,7 +49,7 @@ def _asking_if_unconfirmed(visit: Visit, draft: Capsule) -> Iterator[None]:
     settle = partial(visit.with_retries, partial(visit.commit, drop=[doubt]))
     try:
         yield
-    except (*NOT_SENT, Refused):
+    except NotNow:  # Any other failure may have come between two messages of one part.
         settle()
         raise
     settle()

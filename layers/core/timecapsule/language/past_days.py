@@ -83,7 +83,7 @@ def read_period(phrase: str, today: date, language: str, *, is_southern: bool = 
 
 def around_this_day(period: "Period", today: date) -> "Period":
     """When it is all that is asked about, "a year ago" is about now in that year, and not a whole year."""
-    year = _year_of(period)
+    year = _year_of(period, today)
     if year is None or period.ranges[0] == (date(year, 1, 1), date(year, 12, 31)):
         return period
     [(day, _)] = same_day_in(year, today).ranges
@@ -92,23 +92,27 @@ def around_this_day(period: "Period", today: date) -> "Period":
 
 def _today_in_another_year(periods: "list[Period]", today: date) -> "Period | None":
     others = [period for period in periods if period.ranges != ((today, today),)]
-    year = _year_of(others[0]) if (len(periods), len(others)) == (2, 1) else None
+    year = _year_of(others[0], today) if (len(periods), len(others)) == (2, 1) else None
     return same_day_in(year, today) if year else None
 
 
-def _year_of(period: "Period") -> int | None:
-    """The year in which its middle falls, if it lasts about a year."""
+def _year_of(period: "Period", today: date) -> int | None:
+    """Of "last year" or "two years ago". None for a period that does not last about a year."""
     if len(period.ranges) != 1:
         return None
     first, last = period.ranges[0]
-    return (first + (last - first) / 2).year if 360 < (last - first).days < 370 else None
+    if not 360 < (last - first).days < 370:
+        return None
+    if (first.month, first.day, last.month, last.day) == (1, 1, 12, 31):
+        return first.year
+    return today.year - round((today - first - (last - first) / 2).days / 365.25)
 
 
 def read_year(phrase: str, today: date, language: str) -> int | None:
     if digits := _YEAR.search(phrase):
         return int(digits[0])
     period = read_period(phrase, today, language)
-    return _year_of(period) if period else None
+    return _year_of(period, today) if period else None
 
 
 def same_day_in(year: int, today: date) -> "Period":

@@ -93,7 +93,7 @@ def _defaults(kind: Any) -> list[tuple[str, object, bool]]:
 def _layout(kind: Any) -> tuple[list[tuple[str, Reader]], list[tuple[str, Any]], frozenset[str]]:
     """A dataclass's ordinary fields with their readers, its inline parts, and all its stored names."""
     inline: list[tuple[str, Any]] = [
-        (field.name, field.type) for field in _own_fields(kind) if field.metadata.get("inline")
+        (field.name, field.type) for field in _own_fields(kind) if "inline" in field.metadata
     ]
     plain = [(field.name, _reader(field.type)) for field in _own_fields(kind) if not field.metadata]
     return plain, inline, frozenset(dict(plain)).union(*(_layout(part)[2] for _, part in inline))
