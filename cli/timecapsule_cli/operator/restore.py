@@ -202,8 +202,9 @@ def _entries_batched(found: Iterator[BackupPart]) -> Iterator[BackupPart | list[
 
 def _tell_of_copy(manifest: Manifest, report: _Report) -> None:
     terminal.say(
-        "A keepers' copy has no files of diary entries or opened capsules. Under the same bot, Telegram may "
-        "still have them. Keepers get a new copy, and can then delete the old one."
+        "A keepers' copy has the words of diaries and opened capsules, but not their pictures and files. "
+        "Under the same bot, Telegram may still have those. Anything deleted since the copy was made is "
+        "back, so ask writers to check /list. Keepers get a new copy, and can then delete the old one."
     )
     if report.without_files:
         terminal.say(
