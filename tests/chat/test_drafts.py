@@ -172,6 +172,7 @@ def test_editing_a_sealed_letter_or_a_command_does_no_harm(bot, person):
 
 
 def test_a_stray_becomes_a_letter_as_it_reads_at_the_tap(bot, person):
+    person.say("/start")
     assert person.say("teh stray").buttons == ["Seal it", "Add to diary"]
     person.edit(person.last, "the stray")
     person.press("Seal it")
@@ -259,6 +260,7 @@ def test_a_draft_with_nothing_in_it_goes_without_a_word(bot, person):
 
 
 def test_one_part_of_an_old_stray_paste_is_never_sealed_as_if_it_were_all(bot, person):
+    person.say("/start")
     first, last = person.paste(f"{words('w', 1000)} | deliver 25 June 2027")
     bot.run_until("2026-12-26 13:00")
     replies = person.press("Seal it", on=last)

@@ -55,6 +55,7 @@ def test_despair_in_place_of_an_answer_is_heard_and_not_stored(bot, person, butt
 
 
 def test_an_ordinary_sentence_and_a_forward_are_left_alone(person):
+    person.say("/start")
     assert person.say("I need help with the garden").buttons == KEEPING
     assert person.forward("delete everything").buttons == KEEPING
 

@@ -50,11 +50,13 @@ def test_a_suggestion_to_write_to_someone_keeps_the_name(person):
 
 
 def test_a_statement_never_loads_the_model(person, monkeypatch):
+    person.say("/start")
     monkeypatch.setattr(nearest, "load_model", pytest.fail)
     assert person.say("Dear me, I hope you still have this capsule").buttons == KEEPING
 
 
 def test_without_the_model_the_suggestions_are_help_and_settings(person, monkeypatch, tmp_path):
+    person.say("/start")
     monkeypatch.setattr(files, "BESIDE_THE_SOURCE", tmp_path)
     monkeypatch.setattr(files, "cache_folder", lambda: tmp_path)
     assert person.say("can you hook up my outlook somehow?").buttons == ["Help", "Settings", *KEEPING]

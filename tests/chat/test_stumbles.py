@@ -1,8 +1,10 @@
 """What a new user says in their own words: to the diary, in a letter to someone, and about invitations."""
 
+from datetime import UTC, datetime
+
 import pytest
 
-from tests.chat.test_asides import NOW, placed
+from tests.chat.test_asides import placed
 from tests.steps import readable
 from timecapsule.chat import destinations as to
 from timecapsule.chat.reading import letter_in, reader_asked_for, writer_at
@@ -15,6 +17,8 @@ from timecapsule.language.relations import several
 from timecapsule.language.requests import Meaning, asides, understand
 from timecapsule.language.requests.asides import Aside, EveningAside
 from timecapsule.telegram.updates import Message
+
+NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
 
 def routed(text, language):

@@ -235,6 +235,7 @@ def test_a_closing_instruction_takes_its_name_from_the_greeting(language, text):
     ],
 )
 def test_a_diary_sentence_is_only_offered_keeping(mira, text):
+    mira.say("/start")
     offered = mira.say(text)
     assert "What shall I do" in offered and offered.buttons == ["Seal it", "Add to diary"]
 

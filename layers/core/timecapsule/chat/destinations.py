@@ -149,6 +149,13 @@ class EveningRequest(NamedTuple):
     entry: Entry | None = None  # The answer so far.
 
 
+class EntryCorrection(NamedTuple):
+    """Words such as "I meant Carol, not Karen", just after an entry."""
+
+    entry_id: str
+    correction: asides.Correction
+
+
 class Loose(NamedTuple):
     """A file, or part of an album or paste, that has nowhere to go yet."""
 
@@ -209,6 +216,7 @@ Writing = (
     | ReadersBirthday
     | InterviewAside
     | EveningRequest
+    | EntryCorrection
     | LateLine
     | Postscript
     | Answer

@@ -6,7 +6,7 @@ All that a new letter does not need is imported on first use, so that sealing on
 from typing import assert_never
 
 from timecapsule.chat import destinations as to
-from timecapsule.chat.reading import command_in, may_go_on
+from timecapsule.chat.reading import command_in, is_only_words, may_be_for_a_letter, may_go_on
 from timecapsule.chat.refusal import Refusal
 from timecapsule.chat.router import route
 from timecapsule.chat.situation import if_listening, is_evening, read_situation
@@ -130,6 +130,15 @@ def _may_go_on_as_a_letter(message: Message, destination: to.Destination) -> boo
     return may_go_on(message) or isinstance(destination, to.Undecided | to.DateForUndecided)
 
 
+def _welcome_if_new(turn: Turn, message: Message) -> None:
+    """A first message that nothing understands stands in for /start."""
+    is_first = turn.records.person.version == 0 and not turn.is_guest and is_only_words(message)
+    if is_first and not may_be_for_a_letter(message, turn.settings):
+        from timecapsule.chat.managing import account
+
+        account.welcome(turn)
+
+
 def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
     if isinstance(destination, to.NewLetter):
         letters.begin(turn, message, destination)
@@ -149,6 +158,10 @@ def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> Non
             if addressing.may_be_anothers(message, letter, turn.settings.language):
                 turn.conversation = turn.conversation.may_be_for_another(draft.id)
             drafts.add(turn, message, destination)
+            if "?" in message.text.text and destination.arrival is to.Arrival.IN_TURN and not destination.due:
+                from timecapsule.chat import trust
+
+                trust.offer_answer(turn, message.text.text)
         case to.DraftDate(draft, when):
             drafts.take_date(turn, message, draft, when)
         case to.DraftOrder():
@@ -180,9 +193,14 @@ def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> Non
             from timecapsule.chat.remembering import evening
 
             evening.take_request(turn, message, destination)
+        case to.EntryCorrection():
+            from timecapsule.chat.remembering import evening
+
+            evening.take_correction(turn, message, destination)
         case to.Loose(loose):
             undecided.hold_and_offer(turn, message, loose)
         case to.Undecided():
+            _welcome_if_new(turn, message)
             undecided.offer(turn, message)
         case to.DateForUndecided(key, due):
             undecided.offer_dates(turn, key, [due])

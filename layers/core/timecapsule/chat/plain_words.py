@@ -65,16 +65,6 @@ _COMMANDS = {
     Meaning.KNOCK: "knock",  # With no argument, these only show the setting and its buttons.
     Meaning.SHOW_BIRTHDAY: "birthday",
 }
-_TRUST_QUESTIONS = {
-    Meaning.PRIVACY: "readers",
-    Meaning.IF_BOT_ENDS: "disappears",
-    Meaning.IF_I_DIE: "death",
-    Meaning.IF_LINK_UNOPENED: "link",
-    Meaning.IF_ACCOUNT_CHANGES: "account",
-    Meaning.COST: "cost",
-    Meaning.EMAIL: "email",
-    Meaning.CHANGE_SEALED: "early",
-}
 # What follows "to" or "for", if it begins like a name: "Leo", "my niece".
 _MAYBE_A_READER = r"\b(?:to|for) (?=((?:[A-Z]|my ).*))"
 
@@ -84,7 +74,7 @@ def act_on(turn: Turn, message: Message, intent: Intent) -> None:
         account.welcome(turn)  # Their first message, in place of /start.
     elif command := _COMMANDS.get(intent.meaning):
         COMMANDS[command](turn, RichText(intent.argument))
-    elif question := _TRUST_QUESTIONS.get(intent.meaning):
+    elif question := trust.QUESTION_FOR.get(intent.meaning):
         trust.answer(turn, question)
     elif action := _ACTIONS.get(intent.meaning):
         action(turn)

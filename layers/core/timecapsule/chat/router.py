@@ -47,9 +47,10 @@ from timecapsule.chat.reading import (
     taking_back_in,
     writer_at,
 )
+from timecapsule.chat.router_corrections import correction
 from timecapsule.chat.router_drafts import in_draft, plain_date
 from timecapsule.chat.router_edits import route_edit
-from timecapsule.chat.router_evening import daily_answer, evening_aside, reply_to_question
+from timecapsule.chat.router_evening import daily_answer, evening_aside, reply_to_question, request_in_part
 from timecapsule.chat.situation import Situation, continuation_of, question_replied_to, story_replied_to
 from timecapsule.domain.capsule import Capsule, InterviewProgress, Kind, Status
 from timecapsule.domain.conversation import Outcome
@@ -381,7 +382,9 @@ _RULES = (
     _listener,
     _calendar,
     _export,
+    correction,
     evening_aside,
     _plain_words,
+    request_in_part,
     daily_answer,
 )

@@ -45,8 +45,10 @@ _ONLY_SHOW = (
 _ONLY_FOR_THE_BOT = (Meaning.IF_ACCOUNT_CHANGES, Meaning.CHANGE_SEALED)
 # These would begin something else, or act on the letter before this one.
 _NOT_NOW = (Meaning.WRITE, Meaning.WRITE_TO, Meaning.RECALL, Meaning.UNDO, Meaning.REDATE, Meaning.DIARY)
+_ONLY_ANSWERED = (Aside.WHO_READS, Aside.ABOUT_THE_BOT, Aside.SHOW)  # They change nothing.
 _DRAFT_WORDS = {Aside.DONE: requests.DraftWord.DONE, Aside.START_OVER: requests.DraftWord.CANCEL}
 _LONGEST_DATE = 7  # Words.
+_LONGEST_LEAD_IN = 6
 
 
 def in_draft(situation: Situation, draft: Capsule, message: Message) -> Destination:
@@ -59,7 +61,20 @@ def in_draft(situation: Situation, draft: Capsule, message: Message) -> Destinat
         when = read_date(RichText(draft.due_words), writer)
         if isinstance(when, Question) and writer.to_name:
             return destination._replace(when=when)
+    if isinstance(destination, DraftDate) and isinstance(asked := destination.when, Question):
+        writer = writer_at(message.written_at, situation.settings)
+        if asked.reason is Reason.THEIR_BIRTHDAY and (day := _day_beside(message.text.text, writer)):
+            return destination._replace(when=day)
     return destination
+
+
+def _day_beside(text: str, writer: Writer) -> Question | None:
+    """The exact day in "on her 18th, 3 March 2039", with which nobody's birthday is needed."""
+    for clause, _ in requests.clauses_of(text):
+        when = _date_among(clause.rstrip(")."), writer) if re.search(r"\d{4}", clause) else None
+        if when and when.reason is Reason.AMONG_WORDS:
+            return when
+    return None
 
 
 def _in_draft(situation: Situation, draft: Capsule, message: Message) -> Destination:
@@ -87,7 +102,37 @@ def _in_draft(situation: Situation, draft: Capsule, message: Message) -> Destina
     line = as_a_line(situation, draft, message, Arrival.IN_TURN)
     if not is_only_words(message) or line.letter.clause is not None or "|" in text:
         return line
-    return _by_cues(situation, draft, message) or line
+    return _by_cues(situation, draft, message) or _question(situation, draft, message) or line
+
+
+def _question(situation: Situation, draft: Capsule, message: Message) -> DraftAside | None:
+    """One that speaks of the reader and not to them, or one for the bot with a few words beside it."""
+    text, language = message.text.text, situation.settings.language
+    if "?" not in text or len(text) > requests.SHORT or asides.speaks_to_the_reader(text, language):
+        return None
+    intent = requests.understand(text, language)
+    if intent and intent.meaning is Meaning.IF_I_DIE and _speaks_of_the_reader(text, draft, language):
+        return _about_the_bot(draft, intent)
+    for clause, words_left in requests.clauses_of(text):
+        if words_left <= _LONGEST_LEAD_IN and clause.endswith("?"):
+            part = message._replace(text=RichText(clause))
+            heard = _aside(situation, draft, part) or _by_cues(situation, draft, part)
+            if isinstance(heard, DraftAside) and heard.aside in _ONLY_ANSWERED:
+                return heard
+    return None
+
+
+def _speaks_of_the_reader(text: str, draft: Capsule, language: str | None) -> bool:
+    """A name after a comma is said to them."""
+    names = re.findall(r"(?<=\w )\w+", text)
+    is_named = any(is_same_name(name, draft.to_name, language) for name in names)
+    return bool(draft.to_name) and (is_named or asides.speaks_of_another(text, language))
+
+
+def signature_in(text: str, language: str | None) -> str | None:
+    """The name in "can you sign it Dad?"."""
+    heard = (words for aside, words in asides.in_draft(text, language) if aside is Aside.SIGN)
+    return next((words for words in heard if words[0].isupper() or called(words, language).relation), None)
 
 
 def _by_cues(situation: Situation, draft: Capsule, message: Message) -> Destination | None:
@@ -161,8 +206,8 @@ def _aside(situation: Situation, draft: Capsule, message: Message) -> Destinatio
         elif aside is Aside.THIS_IS_FOR and _is_a_dedication(text, words, language):
             continue
         elif aside is Aside.SIGN:
-            if words[0].isupper() or called(words, language).relation:
-                return DraftAside(draft, aside, Intent(Meaning.SIGN, words))
+            if signature := signature_in(text, language):
+                return DraftAside(draft, aside, Intent(Meaning.SIGN, signature))
         elif aside in (Aside.LETTER_IS_FOR, Aside.THIS_IS_FOR):
             if order := _reader_in(situation, draft, words, writer, is_plain=aside is Aside.LETTER_IS_FOR):
                 return order

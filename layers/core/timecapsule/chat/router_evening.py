@@ -6,9 +6,17 @@ from timecapsule.chat.destinations import Destination, DiaryEntry, EveningReques
 from timecapsule.chat.reading import is_only_words, is_typed, may_be_for_a_letter
 from timecapsule.chat.situation import Situation, is_evening
 from timecapsule.language import requests
-from timecapsule.language.requests import Meaning, asides
+from timecapsule.language.requests import Meaning, Shape, asides
 from timecapsule.language.requests.asides import EveningAside
 from timecapsule.telegram.updates import Message
+
+# No clause of a diary sentence asks for these.
+_ONLY_REQUESTS = (
+    *(Meaning.DAILY, Meaning.STOP_DAILY, Meaning.HOUR, Meaning.SETTINGS, Meaning.PRIVACY),
+    *(Meaning.LIST, Meaning.OPENED, Meaning.LATEST_ENTRIES, Meaning.EXPORT, Meaning.BOOK),
+)
+_NOT_TONIGHT = (requests.Intent(Meaning.BREAK, "tonight"), requests.Intent(Meaning.BREAK, "today"))
+_LONGEST_EXCUSE = 4  # Words.
 
 
 def evening_aside(situation: Situation, message: Message) -> Destination | None:
@@ -35,10 +43,46 @@ def evening_aside(situation: Situation, message: Message) -> Destination | None:
     return EveningRequest(aside, argument, situation.evening)
 
 
+def request_in_part(situation: Situation, message: Message) -> Destination | None:
+    """For words that are not understood as a whole, and would otherwise be filed or only asked about."""
+    if not is_only_words(message) or may_be_for_a_letter(message, situation.settings):
+        return None
+    if is_evening(situation.conversation, message.sent_at):
+        return _evening_request_in_part(situation, message.text.text)
+    for clause, _ in requests.clauses_of(message.text.text):
+        intent = requests.understand(clause, situation.settings.language)
+        if intent and intent.meaning is Meaning.DAILY and intent.argument:
+            return PlainWords(intent)
+    return None
+
+
+def _evening_request_in_part(situation: Situation, text: str) -> Destination | None:
+    language, clauses = situation.settings.language, requests.clauses_of(text)
+    for clause, words_left in clauses:
+        intent, shape = requests.understand(clause, language), requests.shape_of(clause, language)
+        aside, argument = asides.in_evening(clause, language) or (None, "")
+        if intent and intent.meaning in _ONLY_REQUESTS and shape is not Shape.STATEMENT:
+            return PlainWords(intent)
+        if intent and intent.meaning is Meaning.BREAK and shape is Shape.ASKING_THE_BOT:
+            return PlainWords(intent)
+        if aside is EveningAside.ASK_AT:
+            return EveningRequest(aside, argument, situation.evening)
+        is_a_skip = aside is EveningAside.SKIP or intent in _NOT_TONIGHT
+        if is_a_skip and words_left <= _LONGEST_EXCUSE and situation.evening is None:
+            return EveningRequest(EveningAside.SKIP)
+    # The answer itself may well end in a question: "Ran 10k, can you believe it?"
+    is_asked = "?" in text and requests.shape_of(text, language) is Shape.ASKING_THE_BOT
+    if is_asked and len(text) <= requests.SHORT and (situation.evening or not clauses):
+        return EveningRequest(EveningAside.REQUEST, entry=situation.evening)
+    return None
+
+
 def daily_answer(situation: Situation, message: Message) -> Destination | None:
     if situation.evening and is_typed(message) and not message.unkeepable:
         is_wordless = message.files and not message.text  # An album's caption can still make it a letter.
         if is_wordless or not may_be_for_a_letter(message, situation.settings):
+            if asides.makes_up_for_a_day(message.text.text, situation.settings.language):
+                return DiaryEntry(message.text)  # An entry of its own can be moved to that day.
             return DiaryEntry(message.text, entry=situation.evening, is_more=True)
     asked_at = situation.conversation.open_daily_question(message.sent_at)
     return _entry(situation, message, asked_at) if asked_at and is_typed(message) else None
@@ -53,7 +97,9 @@ def reply_to_question(situation: Situation, message: Message, asked_at: datetime
     aside, entry = evening_aside(situation, message), _entry(situation, message, asked_at)
     if isinstance(aside, DiaryEntry):
         return entry and entry._replace(place=aside.place)
-    return aside or entry
+    if aside or intent or not is_evening(situation.conversation, message.sent_at):
+        return aside or entry
+    return request_in_part(situation, message) or entry
 
 
 def _entry(situation: Situation, message: Message, asked_at: datetime) -> DiaryEntry | None:

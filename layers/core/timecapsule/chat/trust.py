@@ -4,11 +4,22 @@ from timecapsule.chat.managing import keeping
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.keepsakes import EVERYTHING
 from timecapsule.domain.reply import Tap
+from timecapsule.language.requests import SHORT, Meaning, understand
 from timecapsule.messages import trust as says
 from timecapsule.messages.keepers import KEEP_A_COPY, MAKING_KEEPSAKE, NOTHING_TO_KEEP
 from timecapsule.messages.wording import paragraphs
 from timecapsule.render.replies import Choice, button, rows
 
+QUESTION_FOR = {
+    Meaning.PRIVACY: "readers",
+    Meaning.IF_BOT_ENDS: "disappears",
+    Meaning.IF_I_DIE: "death",
+    Meaning.IF_LINK_UNOPENED: "link",
+    Meaning.IF_ACCOUNT_CHANGES: "account",
+    Meaning.COST: "cost",
+    Meaning.EMAIL: "email",
+    Meaning.CHANGE_SEALED: "early",
+}
 _MORE = button(says.OTHER_QUESTIONS, Tap.REQUEST, "trust")
 
 
@@ -19,6 +30,13 @@ def help_button() -> Choice:
 def list_questions(turn: Turn) -> None:
     questions = (button(label, Tap.REQUEST, name) for name, label in says.QUESTIONS.items())
     turn.say(says.WHICH_QUESTION, rows(*questions, width=1))
+
+
+def offer_answer(turn: Turn, line: str) -> None:
+    """For a line such as "what if I die?", which has joined the letter but may have been asked of the bot."""
+    intent = understand(line, turn.settings.language) if len(line) <= SHORT else None
+    if intent and (name := QUESTION_FOR.get(intent.meaning)):
+        turn.add_button(button(says.QUESTIONS[name], Tap.REQUEST, name))
 
 
 def answer(turn: Turn, name: str) -> None:

@@ -201,7 +201,7 @@ class Turn:
             self.records.drop(removal)
             self.remove_from_chat(removal.pieces)
 
-    def add_button(self, choice: Choice, reply_to: int) -> None:
+    def add_button(self, choice: Choice, reply_to: int | None = None) -> None:
         """To the last thing said, which then replies to the message that the button is about."""
         said = self.quotes or self._replies
         [[added]] = buttons_in(self.language, rows(choice))

@@ -26,10 +26,10 @@ QUESTIONS = {
 }
 ANSWERS = {
     "readers": text(
-        "Other people who use this bot can't, apart from whoever you write to. Sealed capsules are "
-        "encrypted; your diary's words and delivered capsules are not. Telegram carries the text, so "
-        "it can see it, and whoever runs this bot holds the key and could read everything. /privacy "
-        "has the details."
+        "Other people who use this bot can't read what you write, apart from whoever you write to. "
+        "Sealed capsules are encrypted; your diary's words and delivered capsules are not. Telegram "
+        "carries the text, so it can see it, and whoever runs this bot holds the key and could read "
+        "everything. /privacy has the details."
     ),
     "disappears": text(
         "I can't promise to last: I'm here only while someone runs me. So keep a keepsake, one file with "

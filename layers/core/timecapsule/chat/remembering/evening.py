@@ -1,19 +1,22 @@
-"""What is asked of the bot after the evening question. Each is only offered, beside `Add to diary`."""
+"""What is asked of the bot after the evening question or an entry. Each is offered beside `Add to diary`."""
 
 from timecapsule.chat import plain_words
-from timecapsule.chat.destinations import EveningRequest
+from timecapsule.chat.destinations import EntryCorrection, EveningRequest
 from timecapsule.chat.managing import deleting
-from timecapsule.chat.remembering import diary
+from timecapsule.chat.remembering import diary, entry_days
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import undecided
 from timecapsule.domain.ids import message_id_of
 from timecapsule.domain.memories import Entry
+from timecapsule.domain.reply import Tap
 from timecapsule.language.requests import Intent, Meaning
-from timecapsule.language.requests.asides import EveningAside
+from timecapsule.language.requests.asides import Correction, EveningAside
 from timecapsule.messages import diary as says
 from timecapsule.messages.general import OFFER_ZONE
 from timecapsule.messages.managing import USE_ZONE
-from timecapsule.render.replies import command_button, rows
+from timecapsule.messages.writing import ADD_TO_DIARY
+from timecapsule.render.replies import button, command_button, rows
+from timecapsule.storage.diary import entry_with_id
 from timecapsule.telegram.updates import Message
 
 
@@ -35,6 +38,17 @@ def take_request(turn: Turn, message: Message, request: EveningRequest) -> None:
         turn.say(says.TAKE_OUT_THAT if is_by_reply else says.TAKE_OUT_THE_LAST, rows(out))
     else:
         undecided.offer(turn, message)
+
+
+def take_correction(turn: Turn, message: Message, said: EntryCorrection) -> None:
+    entry = entry_with_id(turn.services.table, turn.person, said.entry_id)
+    if entry is None:
+        undecided.offer(turn, message)
+    elif said.correction is Correction.DAY:
+        entry_days.press_change(turn, entry.message)
+    else:
+        turn.say(says.HOW_TO_CORRECT, rows(button(says.CHANGE_DAY, Tap.CHANGE_DAY, entry.message)))
+    turn.add_button(button(ADD_TO_DIARY, Tap.DIARY_STRAY, message.key), message.id)
 
 
 def _ends_an_album(entry: Entry, sent: list[str]) -> bool:

@@ -106,6 +106,12 @@ def confirm(turn: Turn, letter: Capsule, *, may_be_anothers: bool = False) -> No
         shown = [each for each in unjoined if readers[1:] or not each.is_new]
         buttons += (button(family.LINK_FOR(name=each.name), Tap.LINK, each.id) for each in shown)
         buttons += (button(others.CARD, Tap.CARD, each.id) for each in unjoined if not readers[1:])
+        if any(each.is_new for each in unjoined):  # They have just been told how it is signed.
+            buttons.append(
+                button(others.CHANGE_SIGNATURE, Tap.SIGNATURE)
+                if readers[1:]
+                else button(others.SIGN_DIFFERENTLY, Tap.SIGNATURE_FOR, readers[0].id)
+            )
         for recipient in (each for each in readers if each.is_new):
             turn.records.save(replace(recipient, is_new=False))
     else:

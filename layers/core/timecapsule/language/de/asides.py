@@ -1,7 +1,7 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
 from timecapsule.language.de.cues import CUES
-from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, Correction, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
@@ -31,9 +31,14 @@ ASIDES = AsideTables(
             meine antworten) (sonst|noch|alles)* (lesen|sehen|mitlesen) | kann das hier? (sonst|noch)?
             jemand ander[s|es]? (lesen|sehen|mitlesen) | ist das hier? (privat|vertraulich|verschlüsselt)""",
         "the_entry": "(den|diesen|meinen) heutigen|letzten? (eintrag|tagebucheintrag) (von heute)?",
+        "missed_day": """(ich? hab[|e] ich?)? (gestern vergessen was|etwas? zu schreiben | vergessen
+            gestern was|etwas? zu schreiben)""",
     },
     cues=CUES,
     in_draft={
+        Aside.TAKE_BACK: (
+            "(die|diese) frage[|n] war[|en] für|an dich nicht für|an _ (nimm sie raus | lösch[|e] sie)?",
+        ),
         Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
         Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
         Aside.RETURN: ("<here_again>",),
@@ -51,8 +56,8 @@ ASIDES = AsideTables(
         Aside.LETTER_IS_FOR: ("<the_draft> (ist für | geht an) {!<no_name> _+}",),
         Aside.THIS_IS_FOR: ("das|der hier? (ist für | geht an) {!<no_name> _+}",),
         Aside.SIGN: (
-            "(unterschreib[|e]|signier[|e]) (ihn|es|das | <the_draft>)? mit|als {_ _?}",
-            "<ask> (ihn|es|das | <the_draft>)? mit|als {_ _?} unterschreiben|signieren",
+            "(unterschreib[|e]|signier[|e]) (ihn|es|das | <the_draft>)? mit|als {_ _?} (statt|nicht _+)?",
+            "<ask> (ihn|es|das | <the_draft>)? mit|als {_ _?} (statt _ _?)? unterschreiben|signieren",
         ),
         Aside.ABOUT_THE_BOT: ("hilfe | wie funktioniert das hier",),
         Aside.NAMES_THE_BOT: ("_* (bot|kapsel[|n]|link | meine briefe) _*",),
@@ -112,6 +117,20 @@ ASIDES = AsideTables(
             """(ich? bin | wir? sind)? (jetzt|endlich)* (wieder|zurück|daheim|zuhause | zu hause)+ in
             {<place>} (, _*)?""",
             "(ich? bin | wir? sind)? (gerade|endlich|heute|gut)* in {<place>} gelandet|angekommen (, _*)?",
+        ),
+    },
+    after_an_entry={
+        Correction.DAY: (
+            "das war schon|von|für? gestern|vorgestern (nicht heute)?",
+            "verschieb[|e] das|es auf gestern",
+            "falscher tag",
+        ),
+        Correction.WORDS: (
+            "ich meinte _ _? und? nicht _ _?",
+            "ändere|ersetze _ _? in|zu|durch _ _? (im eintrag)?",
+            "<ask> (im eintrag)? _ _? in|zu|durch _ _? ändern|ersetzen",
+            "wie (korrigiere|ändere|bearbeite) ich (einen|den fehler|tippfehler|eintrag)",
+            "wie? kann ich (einen|den fehler|tippfehler|eintrag) noch? korrigieren|ändern|bearbeiten",
         ),
     },
     numbers="erst|eins zwei dritt|drei vier fünf sechs sieb acht neun zehn",

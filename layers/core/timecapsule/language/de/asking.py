@@ -29,7 +29,7 @@ RULES = (
     rule(
         Meaning.IF_I_DIE,
         """<what_if> (ich vorher|dann? (sterbe | tot bin | nicht mehr (lebe | da bin))
-            | mir etwas|was passiert|zustößt)""",
+            | mir etwas|was passiert|zustößt) (bevor _+)?""",
     ),
     rule(
         Meaning.IF_LINK_UNOPENED,

@@ -64,4 +64,5 @@ CUES = Cues(
     to_the_reader="""(^ | !(kannst|könntest|würdest|zeigst|löschst) _) du
         | dich|dir|dein[|e|en|em|er|es]|hoffe | hoffentlich|nie|niemals|immer|leben|liebe|leute|wünschte
         | gibt es _* noch | nicht mehr? (<removing> | rückgängig) | <removing> _? _? nicht $""",
+    third_person="sie|er|ihn|ihm|ihre[|m|n|r]|seine[|m|n|r] | mein[|e] sohn|tochter|kind",
 )

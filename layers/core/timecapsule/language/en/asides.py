@@ -1,7 +1,7 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
 from timecapsule.language.en.cues import CUES
-from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, Correction, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
@@ -12,6 +12,9 @@ ASIDES = AsideTables(
         "the_draft": "the|my|this|our (draft|letter | time? capsule)",
         "to_me": "can|could|may i | let me | how do|can i | (i want | i would like) to",
         "no_name": """love|luck|always|real|life|later|good|fun|science|posterity|history|god|emergencies""",
+        "rather_than": "instead (of _+)? | rather than _+ | and? not _+",
+        "was_for_you": "that|this|those|these|my|the last? question|questions was|were meant? for you",
+        "take_them_out": "<ask>? (take it|that|them|those out | delete|remove it|that|them|those)",
         "so_far": "so far | until|to now | up to now | already | at the moment",
         "all_done": """(i think)? (that is (it|all|everything | the lot) (for now)? | (i am | all | it is
             | we are)? done|finished writing? | ready | that will do) | perfect|good | looks good""",
@@ -59,9 +62,17 @@ ASIDES = AsideTables(
         "the_entry": """(todays|tonights | this evenings | that|this|the|my last?) <diary>? entry (for|from
             today)?""",
         "the_hour": "(<clock> | this|that|it) is (a bit | way)? too early|late (for me)?",
+        "missed_day": """i? (forgot | did not get|manage | never got) to (write|journal|log|answer)
+            (anything|this|it|about|on|for)* (yesterday | last night | <named_day>) | i? (missed |
+            did not write) yesterday""",
+        "past_day": "yesterday | last night | last? monday|tuesday|wednesday|thursday|friday|saturday|sunday",
     },
     cues=CUES,
     in_draft={
+        Aside.TAKE_BACK: (
+            "<was_for_you> not for? _ _? <take_them_out>? | <was_for_you> <take_them_out>",
+            "that|those was|were meant? for you not for? _ _? <take_them_out>",
+        ),
         Aside.WAIT: (
             """let me (grab|get|make a|some coffee|tea|drink first? | think) | (i am)? not finished|done
             yet , (<a_second> | do not send|seal it|this yet) | not finished|done yet | do not send|seal
@@ -98,12 +109,12 @@ ASIDES = AsideTables(
         Aside.SIGN: (
             """<ask>? (sign (it|this | <the_draft>) off? (as|from|with)? | make it from | (change|set)
             the|my signature to) {!(<no_name> | for|yourself|in|on|and|when|if|your|a|the) _ _? _?}
-            (instead (of _+)? | , not _+)?""",
-            """(it|this | <the_draft>) should (be signed as? | say it is from) {_ _? _?} (instead (of _+)?
-            | , not _+)?""",
+            <rather_than>?""",
+            """(it|this | <the_draft>) should (be signed as? | say it is from) {_ _? _?} <rather_than>?""",
         ),
         Aside.ABOUT_THE_BOT: (
             "help | what is waiting for me | how does this work | are you a|an? (bot|robot|ai)",
+            "will (you | this bot) still|really|even* (exist | be running) (in|by _+)? %",
         ),
         Aside.NAMES_THE_BOT: ("_* (bot|capsule|capsules|link | my letters) _*",),
     },
@@ -162,6 +173,8 @@ ASIDES = AsideTables(
             will)? (skip|pass) (it|this | this one)? (for? today|tonight)? (, nothing _*)?""",
             """(nothing much|special? today|tonight? | no entry) (so|just)* skip (it|today|tonight)? | no
             entry today|tonight""",
+            """(i am)? (too tired|sleepy|busy|exhausted | not in the mood) to write|journal today|tonight?
+            | i? do not feel like writing|journaling today|tonight?""",
         ),
         EveningAside.ASK_AT: (
             """(<the_hour> ,)? (<ask> | i would rather you)? (ask|remind me? (this|that)? |
@@ -183,6 +196,28 @@ ASIDES = AsideTables(
         EveningAside.ARRIVED: (
             """(i|we am|are|have?)? (just|finally|now|safely)* ((got|flew|came)? back home? in|to | home in
             | landed|arrived in | moved to) {<place>} (<stay> | again | at last)* (, _*)?""",
+        ),
+    },
+    after_an_entry={
+        Correction.DAY: (
+            """(that|this|it|those | <the_entry>) (was|were|happened|is | should be)
+            (actually|all|meant|for|about|from|on|under)* <past_day> actually? (not _ _?)?""",
+            "i meant <past_day> (not _ _?)?",
+            """<ask>? (move|put|file|change|make|date) (it|that|this | <the_entry>)
+            (to|under|for|as|on)? <past_day> instead?""",
+            "(that is the)? wrong day|date",
+            "<ask>? change|fix the day|date (of|on <the_entry>)?",
+        ),
+        Correction.WORDS: (
+            "i meant (to say|write|type)? _ _? _? not _ _? _?",
+            "(that|it should (be|say|read | have been|said)) _ _? _? not _ _? _?",
+            """<ask>? (change|correct|replace|swap) _ _? _? to|with|for _ _? _? (in (<the_entry> |
+            there|that | my <diary>))?""",
+            """(<ask> | how do i)? (fix|correct|edit|change) ((a|the|my|that (spelling)?
+            mistake|typo|error|spelling) (in <the_entry>)? | <the_entry> | what i just? wrote)""",
+            "<ask> fix|correct|edit it|that",
+            "(i made | there is) a (typo | spelling mistake) (in <the_entry>)?",
+            "typo",
         ),
     },
     numbers="first|one second|two third|three four fifth|five six seven eight nin ten",

@@ -25,7 +25,8 @@ PHRASES = {
         | diary|journal|entry|entries|sealed|seal|unseal|deliver|delivered
         | delivery|deliveries|settings|options|link|data|keepsake|interview
         | interviews|prompt|reminder|reminders|notifications | (that|the|this|next|new|another|my _? one[|s]
-        | one of | from these) | ask|warn|remind|ping|nag|leave me
+        | one of | from these) | ask|warn|remind|ping|nag|leave|bug|pester|nudge me
+        | do not message|text|bother|disturb me
         | can|could i|it|she|he|they|my|her|his|we | how do|can i | is|does|will|for|use this
         | does|will it still? work|arrive|support|come | ^ any _ _? $ | time zone | this thing
         | future me|self | here $ | is it possible | is there a|any way""",

@@ -17,7 +17,8 @@ CUES = Cues(
         (the letter|draft|capsule | my letter|draft) | (should|does not | shouldnt | not|wasnt
         meant|supposed to) (be|go|belong | have gone) in there? , | (not | wasnt) meant|supposed to (send
         | be sent|included|added) | (do not | did not) (include|add|save|put|want|keep) (that|this|it
-        | the|that? <last_message>) in|into|to (there | <the_draft> | $) | , <aside_lead>* do not
+        | the|that? <last_message> | that|this bit|part) in|into|to (there | <the_draft> | $)
+        | , <aside_lead>* do not
         include|add|save (that|this one? | the|that? <last_message>) , | (was|meant for | talking|speaking
         to | asking) (you , not | you not | the bot) | (not | wasnt) for the letter | pocket text|dial
         | (pressed|hit) send|enter (too|by|before) | (sounds|sounded|reads | came out) _ remove|delete it
@@ -210,4 +211,6 @@ CUES = Cues(
         <aside_lead>* if|when _* <removing> | memory|head | one|some day $ | (draft|link|subscription)
         (of|between) | first draft | cost now | (^ | !(can|could|do|if|how|when|what) _) (i|we)
         (will|had|used) (send|get|open|post|keep | seal|deliver) | why _ he|she|they|i""",
+    third_person="""she|shes|her|hers|he|hes|him|his|they|theyre|them|their
+        | my son|daughter|kid|kids|children""",
 )

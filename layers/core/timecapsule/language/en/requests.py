@@ -145,6 +145,8 @@ PHRASES = {
     "calendar": "(google|icloud|outlook|apple|work|tripit)? calendar|calendars|ical",
     "a_date": "good|boxing? <date>",
     "date_with_year": "(the? # of? <month> | <month> the? #) of|in? #",
+    "nudge_me": "remind|prompt|nudge|ping|poke me | give|send me a little|quick? nudge|reminder|prompt|ping",
+    "so_i_write": "so that? i (do not forget | remember) (to write|journal)? | to write|journal",
     "each_evening": "every|each (day|evening|night) | daily|nightly | in the evening|evenings",
 }
 
@@ -373,6 +375,9 @@ RULES = (
         """<ask>? change|move|set|switch|put the|my daily|evening|nightly <diary>?
             question|prompt|reminder to|at|for {<clock>} instead?""",
         "<ask>? ask me at|around {<clock>} instead",
+        "<ask>? change|move|set|switch|make the|my daily|evening? reminder to|at|for? {<clock>} instead?",
+        """<ask>? <nudge_me> <each_evening> at|around|about+ {<clock>} <so_i_write>?""",
+        """<ask>? <nudge_me> at|around|about+ {<clock>} <each_evening> <so_i_write>?""",
     ),
     rule(
         Meaning.LANGUAGE,
@@ -468,6 +473,8 @@ RULES = (
         "(no more? <letters> | no notifications|reminders) {<length>?}",
         """(<ask> not | do not) (send|deliver me? any? <mail> | message|disturb|bother|text|ping|contact me?)
             {(!(after|before|at|in) <length>)?}""",
+        """(i|we am|are|will _+ so|and)? (<ask> not | do not) bug|nag|pester|message|disturb|bother|ping me
+            {until <date> | for <date> | this <date>}""",
         "i do not want (any <letters> | to get|receive any? <mail>) {<length>?}",
         """<ask>? (pause|hold|snooze|mute|suspend|stop all? my|the? <mail> | pause|snooze|mute | hold off
             | stop sending|delivering|messaging me? my? <mail>? | leave me alone | be|keep|stay quiet

@@ -1,7 +1,7 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
 from timecapsule.language.es.cues import CUES
-from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, Correction, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
@@ -32,9 +32,14 @@ ASIDES = AsideTables(
             | va a)) leer|ver (esto | <the_draft> | mis respuestas) | (esto es | es esto?)
             (privado|seguro|confidencial) %""",
         "the_entry": "(la|esa|esta) (entrada|anotación) (de hoy | del diario)* | el diario de hoy",
+        "missed_day": """(se me olvidó | olvidé | no pude) escribir (lo de)? ayer|anoche | ayer|anoche
+            (se me olvidó | olvidé | no pude) escribir""",
     },
     cues=CUES,
     in_draft={
+        Aside.TAKE_BACK: (
+            "(esa|esas|la|las) pregunta[|s] era[|n] para ti y? no para _ (quítala[|s]|bórrala[|s])?",
+        ),
         Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
         Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
         Aside.RETURN: ("<here_again>",),
@@ -49,7 +54,8 @@ ASIDES = AsideTables(
         Aside.LETTER_IS_FOR: ("(<the_draft> | en realidad) es para {_+}",),
         Aside.THIS_IS_FOR: ("esto|esta? es para {_+}",),
         Aside.SIGN: (
-            "<ask>? (fírmala|firmarla|firmar|firma) <the_draft>? (como|de) {_ _?}",
+            """<ask>? (fírmala|firmarla|firmar|firma) <the_draft>? (como|de) {_ _?}
+            (en vez|lugar de _+ | y? no _+)?""",
             "<ask>? fírmala|firmarla {!(como|de|con|tú) _ _?}",
         ),
         Aside.ABOUT_THE_BOT: ("ayuda | cómo funciona esto",),
@@ -107,6 +113,18 @@ ASIDES = AsideTables(
         EveningAside.ARRIVED: (
             """(ya|ahora|estoy|estamos | por fin)* (de vuelta (en casa)? | volví|volvimos|llegué|llegamos |
             en casa) (en|a) {<place>} (ahora|hoy | otra vez)? (, _*)?""",
+        ),
+    },
+    after_an_entry={
+        Correction.DAY: (
+            "eso|esto? fue|era|es de? ayer|anoche|anteayer (y? no de? hoy)?",
+            "(pásal[o|a]|muével[o|a]) a ayer",
+        ),
+        Correction.WORDS: (
+            "(quise|quería decir) _ _? y? no _ _?",
+            "<ask>? (cambia[|r]|corrige|corregir) _ _? por _ _? (en esa|la|esta entrada)?",
+            """(cómo puedo? | <ask>)? (corrijo|corregir|corrige|edito|editar) (un|una|el|la|esa
+            error|errata|falta|entrada) (en esa|la|esta entrada)?""",
         ),
     },
     numbers="""primer|uno segund|dos tercer|tres cuart|cuatro quint|cinco sext|seis séptim|siete octav|ocho

@@ -30,7 +30,7 @@ RULES = (
     ),
     rule(
         Meaning.IF_I_DIE,
-        "<what_if> (yo? (me? muero|muera | fallezco|fallezca | ya no estoy|esté) | me pasa algo) antes?",
+        "<what_if> (yo? (me? muero|muera | fallezco|fallezca | ya no estoy|esté) | me pasa algo) (antes _*)?",
     ),
     rule(
         Meaning.IF_LINK_UNOPENED,

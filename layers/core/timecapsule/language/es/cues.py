@@ -68,4 +68,5 @@ CUES = Cues(
     to_the_reader="""tú|tu|tus|te|ti|contigo|tuy[o|a]|recuerdas|acuerdas|ojalá|espero|nunca|siempre|vida
         | todavía|aún | existe[|n]|gente|sigue[|s|n] | cuesta ahora | no se? puede[|s]|puedo deshacer | no
         (se? puede | puedo|pude)? <removing>""",
+    third_person="ella|ellos|ellas|su|sus|crezca | que él? cumpla | mi|mis hij[o|a|os|as]",
 )

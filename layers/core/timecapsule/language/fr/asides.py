@@ -1,7 +1,7 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
 from timecapsule.language.fr.cues import CUES
-from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, Correction, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
@@ -31,9 +31,14 @@ ASIDES = AsideTables(
             (peut|pourra) il?) lire|voir (ça|ceci | <the_draft> | mes réponses) | (ce est | est ce (que ce
             est)?) (privé|confidentiel|chiffré|sécurisé) %""",
         "the_entry": "(l|la|cette) (entrée|note) (du jour | de aujourd hui | de ce soir | du journal)*",
+        "missed_day": "(je|j ai)? oublié (de|d) écrire hier | hier (je|j) ai oublié (de|d) écrire",
     },
     cues=CUES,
     in_draft={
+        Aside.TAKE_BACK: (
+            """(cette|ces|la|les) question[|s] ce? étai[t|ent] pour toi et? pas pour _ (enlève|supprime
+            la|les)?""",
+        ),
         Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
         Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
         Aside.RETURN: ("<here_again>",),
@@ -48,7 +53,7 @@ ASIDES = AsideTables(
         Aside.THIS_IS_FOR: ("ce|ceci est pour {_+}",),
         Aside.SIGN: (
             """(signe (la | <the_draft>)? | <ask> la? signer <the_draft>?) (avec|de|comme)?
-            {!(la|le|ça|ici|de|ton|ta) _ _?}""",
+            {!(la|le|ça|ici|de|ton|ta) _ _?} (au lieu de _+ | plutôt que _+ | et? pas _+)?""",
         ),
         Aside.ABOUT_THE_BOT: ("aide | comment ça marche",),
         Aside.NAMES_THE_BOT: ("_* (bot|capsule[|s]|lien | mes lettres) _*",),
@@ -104,6 +109,19 @@ ASIDES = AsideTables(
         EveningAside.ARRIVED: (
             """(je suis | on est)? (enfin|bien)? (de retour | rentré[|e|s]|arrivé[|e|s]) (chez moi|nous | à
             la maison)? (à|au|en) {<place>} (maintenant | ce soir)? (, _*)?""",
+        ),
+    },
+    after_an_entry={
+        Correction.DAY: (
+            "ça? ce|c était pour? avant? hier soir? (et? pas aujourd hui)?",
+            "(mets|déplace) ça|la|le à hier",
+            "mauvais jour",
+        ),
+        Correction.WORDS: (
+            "je voulais dire _ _? et? pas _ _?",
+            "<ask>? (remplace[|r]|change[|r]) _ _? par|en _ _? (dans cette|la|le|l entrée|note)?",
+            """(comment je? | <ask>)? (corrige[|r]|modifie[|r]) (une|la|le|l|cette
+            erreur|faute|entrée|note) (de frappe)?""",
         ),
     },
     numbers="premi|un deux|second trois quatr cinq six sept huit neu dix",

@@ -30,7 +30,7 @@ RULES = (
     rule(
         Meaning.IF_I_DIE,
         """<what_if> (je (meurs|meure|décède|mourais | ne? suis|serai plus là | suis|serai mort[|e])
-            | il me arrive quelque chose) avant?""",
+            | il me arrive quelque chose) (avant _*)?""",
     ),
     rule(
         Meaning.IF_LINK_UNOPENED,

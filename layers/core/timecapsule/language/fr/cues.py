@@ -64,4 +64,5 @@ CUES = Cues(
         reçois même environ abord vite entier début""",
     to_the_reader="""(^ | !(peux|pourrais) _) tu !(peux|pourrais) | toi|ton|ta|tes|souviens|espère|aime
         | jamais|toujours | vie|existe[|nt]|gens | <removing> pas | pas la|le|l? <removing>""",
+    third_person="elle|elles|ils|lui|ses|sa|son | (que|qu) il | ma fille | mon fils",
 )

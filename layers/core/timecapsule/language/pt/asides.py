@@ -1,7 +1,7 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
 from timecapsule.language.pt.cues import CUES
-from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, Correction, EveningAside, InterviewAside
 
 ASIDES = AsideTables(
     phrases={
@@ -31,9 +31,15 @@ ASIDES = AsideTables(
             (privad[o|a]|segur[o|a]|criptografad[o|a]|confidencial) %""",
         "the_entry": """(a|o|essa|esse|esta) (entrada|anotação|registro) (de hoje | do diário)* | o diário
             de hoje""",
+        "missed_day": """eu? (esqueci de | não consegui) escrever ontem | ontem eu? (esqueci de | não
+            consegui) escrever""",
     },
     cues=CUES,
     in_draft={
+        Aside.TAKE_BACK: (
+            """(essa|essas|a|as) pergunta[|s] era[|m] para você e? não para a|o? _ (tira|apaga
+            ela|elas|isso?)?""",
+        ),
         Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
         Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
         Aside.RETURN: ("<here_again>",),
@@ -47,7 +53,7 @@ ASIDES = AsideTables(
         ),
         Aside.LETTER_IS_FOR: ("(<the_draft> | na verdade) é para a|o? {_+}",),
         Aside.THIS_IS_FOR: ("isso|isto|essa|esta? é para a|o? {_+}",),
-        Aside.SIGN: ("<ask>? assin[a|e|ar] (ela | <the_draft>)? como {_ _?}",),
+        Aside.SIGN: ("<ask>? assin[a|e|ar] (ela | <the_draft>)? como {_ _?} (em vez de _+ | e? não _+)?",),
         Aside.ABOUT_THE_BOT: ("ajuda | como (isso funciona | funciona isso)",),
         Aside.NAMES_THE_BOT: ("_* (bot|cápsula[|s]|link | minhas cartas) _*",),
     },
@@ -107,6 +113,19 @@ ASIDES = AsideTables(
         EveningAside.ARRIVED: (
             """(já|finalmente|agora|estou|estamos)* (de volta (em casa)? | voltei|voltamos (para casa)? |
             cheguei|chegamos | em casa) (em|a|ao|para|no|na) {<place>} (agora|hoje | de novo)? (, _*)?""",
+        ),
+    },
+    after_an_entry={
+        Correction.DAY: (
+            "isso? foi|era|é de? ontem|anteontem (e? não de? hoje)?",
+            "<ask>? (muda[|r]|passa[|r]) isso? para ontem",
+        ),
+        Correction.WORDS: (
+            "eu? (quis|queria dizer) _ _? e? não _ _?",
+            """<ask>? (troca[|r]|muda[|r]|corrig[e|ir]) _ _? por|para _ _? (n[a|o|essa|esse]
+            entrada|registro|anotação)?""",
+            """(como eu? posso? | <ask>)? (corrijo|corrig[e|ir]|edito|editar) (um|o|a|essa|esse
+            erro|entrada|registro|anotação) (de digitação)?""",
         ),
     },
     numbers="""primeir|um segund|dois terceir|três quart|quatro quint|cinco sext|seis sétim|sete oit non|nove

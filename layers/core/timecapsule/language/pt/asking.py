@@ -29,7 +29,7 @@ RULES = (
     rule(
         Meaning.IF_I_DIE,
         """<what_if> (eu (morrer|falecer | não estiver mais aqui) | (algo
-            | alguma coisa) me? acontecer comigo? | acontecer (algo | alguma coisa) comigo) antes?""",
+            | alguma coisa) me? acontecer comigo? | acontecer (algo | alguma coisa) comigo) (antes _*)?""",
     ),
     rule(
         Meaning.IF_LINK_UNOPENED,

@@ -63,4 +63,5 @@ CUES = Cues(
     to_the_reader="""você !(pode|poderia|consegue) | te|ti|contigo|seu|sua|seus|suas|teu|tua|lembra|tomara
         | espero|nunca | sempre|vida|notícias|beijo|abraço|existe[|m]|cabeça | ainda !(posso|dá) | não dá
         para desfazer | não (dá para | posso|consigo)? <removing>""",
+    third_person="ela|ele|elas|eles|dela|dele|delas|deles | meu|minha filh[o|a]",
 )

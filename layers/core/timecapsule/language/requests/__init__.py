@@ -21,17 +21,22 @@ if TYPE_CHECKING:
     from timecapsule.language.requests.reader import Reader
 
 __all__ = [
+    "SHORT",
     "DraftWord",
     "Intent",
     "InterviewWord",
     "Meaning",
     "Shape",
+    "clauses_of",
     "dated_letter",
     "in_draft",
     "in_interview",
     "shape_of",
     "understand",
 ]
+
+SHORT = 120  # Characters.
+_BETWEEN_CLAUSES = r"(?<=[.!?…])\s+|[,;]\s+|\s+[-–—(]\s*|\n+"
 
 
 def understand(text: str, language: str | None = None) -> Intent | None:
@@ -43,6 +48,14 @@ def understand(text: str, language: str | None = None) -> Intent | None:
     if is_diary_question(text, language):
         return Intent(Meaning.RECALL, text.strip())
     return next(filter(None, (_reader(code).understand(text) for code in in_use(language))), None)
+
+
+def clauses_of(text: str) -> list[tuple[str, int]]:
+    """Each way that a short message ends, and then each way that it begins, with how many words are left."""
+    text = text.strip()
+    gaps = list(re.finditer(_BETWEEN_CLAUSES, text)) if len(text) <= SHORT else []
+    parts = [text[gap.end() :] for gap in gaps] + [text[: gap.start()] for gap in reversed(gaps)]
+    return [(part, len(text.split()) - len(part.split())) for part in parts if part]
 
 
 def shape_of(text: str, language: str | None = None) -> Shape:

@@ -40,13 +40,13 @@ class AsideReader(Reader):
                     words.as_typed(next(each_position(at)), last_position(at) << 1) if at else "",
                 )
 
-    def speaks_to_the_reader(self, text: str) -> bool:
-        return self._compile("<to_the_reader>").is_in(self._split(text))
+    def has(self, phrase: str, text: str) -> bool:
+        return self._compile(phrase).is_in(self._split(text))
 
     @cached_property
     def _vocabulary(self) -> frozenset[str]:
         phrases = self._tables.phrases
-        names = [name for name in Cues._fields if name != "to_the_reader"]
+        names = [name for name in Cues._fields if name not in ("to_the_reader", "third_person")]
         for name in names:  # The list grows by the phrases that these name.
             names += {each for each in _PHRASE.findall(phrases[name]) if each not in names}
         sources = _PHRASE.sub(" ", " ".join(phrases[name] for name in names))

@@ -64,12 +64,20 @@ class EveningAside(Enum):
     ARRIVED = auto()  # Words that may name a place. The message is still an entry.
 
 
+class Correction(Enum):
+    """What is said to be wrong with the entry that has just been saved."""
+
+    DAY = auto()
+    WORDS = auto()
+
+
 class AsideTables(NamedTuple):
-    phrases: Mapping[str, str]  # `aside_lead` is what may come before any pattern.
+    phrases: Mapping[str, str]  # `aside_lead` may come before any pattern. `missed_day` is needed too.
     cues: "Cues"
     in_draft: Mapping[Aside, tuple[str, ...]]
     in_interview: Mapping[InterviewAside, tuple[str, ...]]
     in_evening: Mapping[EveningAside, tuple[str, ...]]
+    after_an_entry: Mapping[Correction, tuple[str, ...]]
     numbers: str  # From one to ten, with spaces between them: a regular expression for how each begins.
 
 
@@ -92,7 +100,31 @@ def by_cues(text: str, language: str | None = None) -> list[tuple[Aside, str]]:
     """Each aside that the message has the cues of, with the stretch of it that is no talk about a draft."""
     readers = [_reader(code) for code in in_use(language)] if len(text) <= _LONGEST else []
     heard = [each for reader in readers for each in reader.by_cues(text)]
-    return [] if heard and any(reader.speaks_to_the_reader(text) for reader in readers) else heard
+    return [] if heard and speaks_to_the_reader(text, language) else heard
+
+
+def speaks_to_the_reader(text: str, language: str | None = None) -> bool:
+    return any(_reader(code).has("<to_the_reader>", text) for code in in_use(language))
+
+
+def speaks_of_another(text: str, language: str | None = None) -> bool:
+    return any(_reader(code).has("<third_person>", text) for code in in_use(language))
+
+
+def makes_up_for_a_day(text: str, language: str | None = None) -> bool:
+    """Whether it begins as "forgot to write yesterday" does."""
+    return any(
+        _reader(code).has("^ <aside_lead>* <missed_day>", text[:_LONGEST]) for code in in_use(language)
+    )
+
+
+def correction_in(text: str, language: str | None = None) -> Correction | None:
+    """For a message that comes just after a diary entry."""
+    for code in in_use(language) if len(text) <= _LONGEST else ():
+        tables: AsideTables = table_of(code, "ASIDES")
+        for correction, _ in _reader(code).matches(tables.after_an_entry, text):
+            return correction
+    return None
 
 
 def takes_back(text: str, language: str | None = None) -> bool:
@@ -139,5 +171,6 @@ def _reader(code: str) -> "AsideReader":
     from timecapsule.language.requests.aside_reader import AsideReader
 
     tables: AsideTables = table_of(code, "ASIDES")
-    patterns = (*tables.in_draft.values(), *tables.in_interview.values(), *tables.in_evening.values())
+    rules = (tables.in_draft, tables.in_interview, tables.in_evening, tables.after_an_entry)
+    patterns = (sources for each in rules for sources in each.values())
     return AsideReader(table_of(code, "TALK"), tables.phrases, tables.cues, patterns)

@@ -40,6 +40,7 @@ class Cues(NamedTuple):
     other_words: str  # The rest of the vocabulary, with spaces between the words.
     # With this, a message is a line whatever else it has. Its words are no part of the vocabulary.
     to_the_reader: str
+    third_person: str  # "She", "his": nobody speaks so of the reader to the reader. No part of it either.
 
 
 class Sign(NamedTuple):

@@ -68,7 +68,7 @@ class Meaning(Enum):
     LATEST_ENTRIES = auto()
     RECALL = auto()  # The question, or the words to search for.
     POSTSCRIPT = auto()  # The words after "P.S.".
-    SIGN = auto()  # The name. It is heard only in a draft.
+    SIGN = auto()  # The name. It is heard only in a draft, or just after one.
     DESPAIR = auto()
 
 

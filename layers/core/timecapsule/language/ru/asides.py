@@ -1,6 +1,6 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
-from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, Correction, EveningAside, InterviewAside
 from timecapsule.language.ru.cues import CUES
 
 ASIDES = AsideTables(
@@ -34,9 +34,15 @@ ASIDES = AsideTables(
             (прочитать|прочесть|увидеть) (это | <the_draft> | мои ответы) | это
             (конфиденциально|приватно|безопасно) %""",
         "the_entry": "(сегодняшнюю|эту|последнюю) запись | запись за сегодня",
+        "missed_day": """я? вчера? (забыл[|а] | не успел[|а]) (вчера написать|записать |
+            написать|записать за|про? вчера) | я? вчера забыл[|а] написать|записать""",
     },
     cues=CUES,
     in_draft={
+        Aside.TAKE_BACK: (
+            """(этот|эти|это)? был[|и]? вопрос[|ы] был[|и]? (тебе | к тебе | для тебя) а? не для|к? _
+            (убери|удали его|их|это)?""",
+        ),
         Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
         Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
         Aside.RETURN: ("<here_again>",),
@@ -50,7 +56,10 @@ ASIDES = AsideTables(
         ),
         Aside.LETTER_IS_FOR: ("<the_draft> для {_+}",),
         Aside.THIS_IS_FOR: ("это для {_+}",),
-        Aside.SIGN: ("<ask>? подпиши|подписать (его|это | <the_draft>)? (как|от)? {!(его|это|письмо) _ _?}",),
+        Aside.SIGN: (
+            """<ask>? подпиши|подписать (его|это | <the_draft>)? (как|от)? {!(его|это|письмо) _ _?}
+            (вместо|а _+)?""",
+        ),
         Aside.ABOUT_THE_BOT: ("помощь | что меня ждёт из писем | как это работает",),
         Aside.NAMES_THE_BOT: ("_* (бот|капсул[|а|ы|у]|ссылк[а|у|е] | мои письма) _*",),
     },
@@ -104,6 +113,19 @@ ASIDES = AsideTables(
         EveningAside.ARRIVED: (
             """я|мы? (уже|наконец|теперь)* (снова дома? | дома | вернул[ся|ась|ись] домой? |
             прилетел[|а|и]) в {<place>} (, _*)?""",
+        ),
+    },
+    after_an_entry={
+        Correction.DAY: (
+            "это было? за? вчера|позавчера (а? не сегодня)?",
+            "<ask>? перенеси|перенести (это|её|запись)? на вчера|позавчера",
+            "не тот день",
+        ),
+        Correction.WORDS: (
+            "я? имел[|а] в виду _ _? а? не _ _?",
+            "<ask>? (замени[|ть]|исправ[ь|ить]|поменя[й|ть]) _ _? на _ _? (в этой? записи)?",
+            """(как|можно | <ask>)? (исправ[ь|ить]|поправ[ь|ить]|отредактировать) (ошибку|опечатку |
+            эту? запись) (в этой? записи)?""",
         ),
     },
     numbers="перв|один втор|два трет|три четв|четыр пят шест седьм|семь вос девят десят",

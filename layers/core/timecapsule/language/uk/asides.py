@@ -1,6 +1,6 @@
 """What is said to the bot in the middle of a letter or an interview, or after the evening question."""
 
-from timecapsule.language.requests.asides import Aside, AsideTables, EveningAside, InterviewAside
+from timecapsule.language.requests.asides import Aside, AsideTables, Correction, EveningAside, InterviewAside
 from timecapsule.language.uk.cues import CUES
 
 ASIDES = AsideTables(
@@ -32,9 +32,15 @@ ASIDES = AsideTables(
             (може|зможе) (прочитати|побачити) (це | <the_draft> | мої відповіді) | це
             (конфіденційно|приватно|безпечно) %""",
         "the_entry": "(сьогоднішній|цей|останній) запис | запис за сьогодні",
+        "missed_day": """я? (забу[в|ла] | не встиг[|ла]) (вчора|учора написати|записати |
+            написати|записати за|про? вчора|учора) | я? вчора|учора забу[в|ла] написати|записати""",
     },
     cues=CUES,
     in_draft={
+        Aside.TAKE_BACK: (
+            """(це|ці)? бул[о|и]? питання|запитання бул[о|и]? (тобі | до|для тебе) а? не для|до? _
+            (прибери|видали його|їх|це)?""",
+        ),
         Aside.WAIT: ("<a_second> <called_away>? | <hold_on>+ <called_away> | <called_away> <a_second>",),
         Aside.PAUSE: ("(<need_a_break> | <excuse>)* <finish_later> (<need_a_break> | <called_away>)*",),
         Aside.RETURN: ("<here_again>",),
@@ -48,7 +54,10 @@ ASIDES = AsideTables(
         ),
         Aside.LETTER_IS_FOR: ("це? <the_draft> для {_+}",),
         Aside.THIS_IS_FOR: ("це для {_+}",),
-        Aside.SIGN: ("<ask>? підпиши|підписати (його|це | <the_draft>)? (як|від)? {!(його|це|лист) _ _?}",),
+        Aside.SIGN: (
+            """<ask>? підпиши|підписати (його|це | <the_draft>)? (як|від)? {!(його|це|лист) _ _?}
+            (замість|а _+)?""",
+        ),
         Aside.ABOUT_THE_BOT: ("допомога | як це працює",),
         Aside.NAMES_THE_BOT: ("_* (бот|капсул[|а|и|у]|посилання | мої листи) _*",),
     },
@@ -100,6 +109,19 @@ ASIDES = AsideTables(
         EveningAside.ARRIVED: (
             """я|ми? (вже|нарешті|тепер)* (знову вдома? | вдома | поверну[вся|лася|лась|лися] додому? |
             прилеті[в|ла|ли]) в|до {<place>} (, _*)?""",
+        ),
+    },
+    after_an_entry={
+        Correction.DAY: (
+            "це було? за? вчора|учора|позавчора (а? не сьогодні)?",
+            "<ask>? перенеси|перенести (це|його|запис)? на вчора|позавчора",
+            "не той день",
+        ),
+        Correction.WORDS: (
+            "я? ма[в|ла] на увазі _ _? а? не _ _?",
+            "<ask>? (заміни[|ти]|виправ[|ити]|поміня[й|ти]) _ _? на _ _? (в|у цьому? записі)?",
+            """(як|можна | <ask>)? (виправ[|ити]|відредагувати) (помилку|одруківку | цей? запис) (в|у
+            цьому? записі)?""",
         ),
     },
     numbers="перш|один друг|два трет|три четв|чотир п.?ят шост|шіст сьом|сім вос|віс дев десят",
