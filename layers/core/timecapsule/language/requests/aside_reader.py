@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
-from timecapsule.language.requests.asides import Aside
 from timecapsule.language.requests.cues import SIGNS, Cues
 from timecapsule.language.requests.language import T, TalkTables
+from timecapsule.language.requests.meanings import Aside
 from timecapsule.language.requests.patterns import spelled_out
 from timecapsule.language.requests.reader import Reader
 from timecapsule.language.requests.words import each_position, last_position

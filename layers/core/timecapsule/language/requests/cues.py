@@ -7,7 +7,7 @@ the bot, and "delete that last photo of the wedding cake" names something in the
 
 from typing import NamedTuple
 
-from timecapsule.language.requests.asides import Aside
+from timecapsule.language.requests.meanings import Aside
 
 
 class Cues(NamedTuple):

@@ -97,6 +97,29 @@ class DraftWord(Enum):
     CANCEL = auto()
 
 
+class Aside(Enum):
+    """What is said to the bot in a draft. A comment names the argument, where there is one."""
+
+    TAKE_BACK = auto()
+    CHANGE_EARLIER = auto()  # A message that is named by what it says, which the bot cannot read.
+    WAIT = auto()
+    PAUSE = auto()
+    RETURN = auto()
+    WHO_READS = auto()
+    BORN = auto()  # Words that may be the day on which "she" or "he" was.
+    SHOW = auto()
+    SOMEONE_ELSE = auto()
+    DONE = auto()
+    START_OVER = auto()
+    SIGN = auto()  # Words that may be the writer's name.
+    WHEN = auto()  # Words that may be a date.
+    LETTER_IS_FOR = auto()  # Words that may be a name.
+    THIS_IS_FOR = auto()  # The same, in a sentence that does not speak of the letter.
+    ABOUT_THE_BOT = auto()
+    NAMES_THE_BOT = auto()  # Or its capsules. It is an aside only if it is also a request.
+    ANY_QUESTION = auto()  # It is an aside only if it is one of the questions about trust.
+
+
 class InterviewWord(Enum):
     SKIP = auto()
     BACK = auto()
