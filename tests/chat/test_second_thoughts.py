@@ -178,3 +178,45 @@ def test_a_first_message_that_is_not_understood_is_welcomed(person):
 def test_a_nudge_keeps_its_time():
     said = "could you give me a nudge every evening around 9 so I don't forget?"
     assert understand(said) == Intent(Meaning.DAILY, "9")
+
+
+@pytest.mark.parametrize(
+    "said", ["The last part was wrong.", "Delete the last video of Tom", "Can I delete that?"]
+)
+def test_a_doubtful_taking_back_removes_nothing_without_a_tap(person, said):
+    person.say("capsule: one")
+    person.say(said)
+    assert "holds 2 messages" in person.say("two")
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "Dear future me, be kind | in 1 year. Save this in my diary"),
+        ("de", "Be kind, steht wie immer, im Tagebuch"),
+    ],
+)
+def test_only_a_plain_request_puts_words_in_the_diary(bot, person, language, said):
+    person.say(f"/language {language}")
+    person.say(said)
+    assert "kind" not in readable(bot)
+
+
+def test_a_dated_prefix_goes_by_the_writers_own_day(bot, person):
+    person.say("/timezone Australia/Sydney")
+    bot.set_clock("2026-12-25 22:00")
+    assert "26 December 2026" in person.say("diary for 26 December 2026: jam")
+    person.say("/timezone America/Los_Angeles")
+    assert "Saved" in person.say("diary for 26 December 2026: plums")
+    assert "26 December 2026: plums" in readable(bot)
+
+
+@pytest.mark.parametrize(
+    ("said", "meaning"),
+    [
+        ("now one for my son Felix", Meaning.WRITE_TO),
+        ("I want my brother Tom to write to the kids too", Meaning.TOGETHER),
+    ],
+)
+def test_a_second_letter_and_a_second_writer(said, meaning):
+    assert understand(said).meaning is meaning

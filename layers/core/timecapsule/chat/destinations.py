@@ -95,6 +95,7 @@ class DraftAside(NamedTuple):
     aside: Aside
     intent: Intent | None = None  # What a question about the bot asks for.
     about: tuple[Piece, ...] = ()  # The message of the draft that it replies to.
+    is_sure: bool = True  # If not, taking a message back is only offered.
 
 
 class ReadersBirthday(NamedTuple):

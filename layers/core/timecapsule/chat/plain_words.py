@@ -237,7 +237,7 @@ def press_as_said(turn: Turn, key: str, capsule_id: str) -> None:
             postscripts.add(
                 turn, message, Postscript(postscripts.letter_for(turn, capsule_id), Arrival.IN_TURN)
             )
-        case _:
+        case _:  # A signature, which only a draft's own rules hear.
             signing.press(turn, message, capsule_id)
 
 

@@ -1,7 +1,7 @@
 """Commands, prefixes and dates in a message. A forward from someone else has none: it is only content."""
 
 import re
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from timecapsule.chat.known import Known
 from timecapsule.domain.content import Media, MediaKind
@@ -43,7 +43,7 @@ def command_in(message: Message, language: str | None = None) -> Command | None:
     command = read_command(message.text, language) if is_typed(message) else None
     if command is None and (addressed := _prefix_with_name(message)):
         command = Command("capsule", addressed[1], is_prefix=True)
-    if command is None and (dated := _prefix_with_day(message, message.sent_at.date())):
+    if command is None and (dated := _prefix_with_day(message, _latest_day_anywhere(message))):
         command = Command("diary", dated[1], is_prefix=True)
     return None if command and message.files and command.name not in ("capsule", "diary") else command
 
@@ -69,6 +69,10 @@ def _prefix_with_day(message: Message, today: date) -> tuple[date, RichText] | N
         if len(days) == 1:
             return days[0], words
     return None
+
+
+def _latest_day_anywhere(message: Message) -> date:
+    return message.sent_at.date() + timedelta(days=1)
 
 
 def after_prefix(message: Message, name: str) -> RichText | None:
@@ -151,13 +155,16 @@ def entry_in(message: Message, settings: Settings) -> RichText:
         return (
             join([words, RichText(f"| {day}")], " ") if day != today and (words or message.files) else words
         )
+    if _prefix_with_day(message, _latest_day_anywhere(message)):
+        return message.text  # That day has yet to come where they are, so it stays among the words.
     prefixed = after_prefix(message, "diary")
     return (asked_into_diary(message, settings) or message.text) if prefixed is None else prefixed
 
 
 def asked_into_diary(message: Message, settings: Settings) -> RichText | None:
-    """The entry in "…. Put that in my diary"."""
-    return before_diary_request(message.text, settings.language) if is_typed(message) else None
+    """The entry in "…. Put that in my diary". What may be a letter needs a tap instead."""
+    words = before_diary_request(message.text, settings.language) if is_typed(message) else None
+    return None if not words or may_be_for_a_letter(message._replace(text=words), settings) else words
 
 
 def date_in(

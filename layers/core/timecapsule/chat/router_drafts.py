@@ -47,6 +47,7 @@ _ONLY_FOR_THE_BOT = (Meaning.IF_ACCOUNT_CHANGES, Meaning.CHANGE_SEALED)
 _NOT_NOW = (Meaning.WRITE, Meaning.WRITE_TO, Meaning.RECALL, Meaning.UNDO, Meaning.REDATE, Meaning.DIARY)
 _ONLY_ANSWERED = (Aside.WHO_READS, Aside.ABOUT_THE_BOT, Aside.SHOW)  # They change nothing.
 _DRAFT_WORDS = {Aside.DONE: requests.DraftWord.DONE, Aside.START_OVER: requests.DraftWord.CANCEL}
+_FEW_WORDS = 3
 _LONGEST_DATE = 7  # Words.
 _LONGEST_LEAD_IN = 6
 
@@ -88,7 +89,8 @@ def _in_draft(situation: Situation, draft: Capsule, message: Message) -> Destina
     if is_only_words(message) and (word := requests.in_draft(message.text.text, settings.language)):
         # "Delete that" may be said of the whole draft, but more likely means its last message.
         is_of_one = asides.takes_back(message.text.text, settings.language)
-        return DraftAside(draft, Aside.TAKE_BACK) if is_of_one else DraftRequest(draft, word)
+        is_sure = "?" not in message.text.text
+        return DraftAside(draft, Aside.TAKE_BACK, is_sure=is_sure) if is_of_one else DraftRequest(draft, word)
     when, text = date_in(message, settings, to_name, situation.known), message.text.text
     if isinstance(when, Question) and not _is_an_attempt_at_a_date(when, text, settings):
         when = None
@@ -154,6 +156,9 @@ def _by_cues(situation: Situation, draft: Capsule, message: Message) -> Destinat
                 return _about_the_bot(draft, intent)
         elif aside is Aside.ABOUT_THE_BOT:
             return _about_the_bot(draft, requests.understand(text, language))
+        elif aside is Aside.TAKE_BACK:
+            is_an_order = len(text.split()) <= _FEW_WORDS or asides.has_a_verb_of_removing(text, language)
+            return DraftAside(draft, aside, is_sure=is_an_order and not strangers and "?" not in text)
         else:
             word = _DRAFT_WORDS.get(aside)
             return DraftRequest(draft, word) if word else DraftAside(draft, aside)

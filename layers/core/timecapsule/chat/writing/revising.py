@@ -25,7 +25,7 @@ def take_aside(turn: Turn, message: Message, said: DraftAside) -> None:
     if said.about:
         _take_out(turn, draft, said.about)
     elif said.aside is Aside.TAKE_BACK:
-        _take_back(turn, draft)
+        _take_back(turn, draft, is_sure=said.is_sure)
     elif said.aside is Aside.PAUSE:
         unfinished.press_pause(turn, draft.id)
     elif said.aside is Aside.RETURN:
@@ -60,14 +60,14 @@ def press_show(turn: Turn, draft_id: str) -> None:
     _show(turn, drafts.pressed(turn, draft_id))
 
 
-def _take_back(turn: Turn, draft: Capsule) -> None:
+def _take_back(turn: Turn, draft: Capsule, *, is_sure: bool) -> None:
     """If anything has come between, "that" may mean something else, so it is only offered."""
     if draft.is_empty:
         turn.listen_to(draft)
         turn.say(says.DRAFT_IS_EMPTY)
         return
     last = _last_message(draft)
-    if all(piece.in_chat for piece in last) and draft.touched_at <= last[-1].sent_at:
+    if is_sure and all(piece.in_chat for piece in last) and draft.touched_at <= last[-1].sent_at:
         _take_out(turn, draft, last)
     else:
         _offer_to_take_out(turn, draft)

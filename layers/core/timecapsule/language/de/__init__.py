@@ -24,8 +24,9 @@ COMMANDS = CommandWords(
     until="bis zum|bis zur|bis|auf den|auf",
     before_diary_day=r"(?:eintrag )?(?:für|von|vom)",
     into_the_diary=(
-        r"(?:bitte )?(?:(?:schreib|pack|trag|speicher)e? (?:das|es) )?(?:bitte )?(?:ins|im|in "
-        r"mein(?:em)?) tagebuch(?: ein| eintragen| schreiben)?(?:,? bitte)?|das ist (?:fürs|für mein) "
+        r"(?:bitte )?(?:(?:schreib|pack|trag|speicher)e? (?:das|es) (?:bitte )?(?:ins|im|in "
+        r"mein(?:em)?)|ins|in mein) "
+        r"tagebuch(?: ein| eintragen| schreiben)?(?:,? bitte)?|das ist (?:fürs|für mein) "
         r"tagebuch"
     ),
     mistyped_prefix=r"(?:zeit)?(?:kapsel|kapsl|kaspel|kappsel|kapzel|capsel)",

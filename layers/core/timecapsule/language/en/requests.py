@@ -423,7 +423,7 @@ RULES = (
         Meaning.TOGETHER,
         """<want> (my|our|her|his|the _ _? | !(to|you|it) _) to also? (write|add|leave|seal) (to|for?
             _)? (one | a <letter>) (to|for _)? (too | as well) | <want> (my|our|her|his|the _ _? |
-            !(to|you|it) _) to (also write (to|for? _)? (one | a <letter>)? | write (to|for _)? (too |
+            !(to|you|it) _) to (also write (to|for? _)? (one | a <letter>)? | write (to|for _ _?)? (too |
             as well)) | can|could (my|our|her|his|the _ | !(i|you|we) _) also? write|add|leave (to|for?
             _)? (one | a <letter>) (to|for _)? (too | as well)""",
         """(<ask>? make|create|start|begin|do | <ask>? set up | <want>)? a|an?
@@ -439,6 +439,7 @@ RULES = (
         """<ask>? (write|make|create|start|begin|compose|leave|send | writing) a|an|another? new|little|short?
             (<letter> | note|message) to|for {!(the|a|an) _+}""",
         """a|another? new? <letter> for {!(the|a|an) _+}""",
+        "and? (now|next | let us do) (one | another one?) to|for {!(the|a|an) _+}",
         "<ask> write|seal|leave something to|for {!(the|a|an) _+}",
         """<ask>? write to {!(the|a|an) _+}""",
         "<ask>? write|send (a|one | the same) <letter> to|for both? {!(the|a|an|both) _+}",

@@ -109,6 +109,10 @@ def takes_back(text: str, language: str | None = None) -> bool:
     return any(aside is Aside.TAKE_BACK for aside, _ in by_cues(text, language)[:1])
 
 
+def has_a_verb_of_removing(text: str, language: str | None = None) -> bool:
+    return any(_reader(code).has("<removing> | <dropping>", text) for code in in_use(language))
+
+
 def day_of_birth_in(text: str, language: str | None = None) -> str | None:
     """The date in "she was born on 14 March 2020", which some languages say with no subject at all."""
     return next((words for aside, words in in_draft(text, language) if aside is Aside.BORN), None)
