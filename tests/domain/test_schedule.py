@@ -1,11 +1,14 @@
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from timecapsule.domain import lifecycle
+from timecapsule.domain.capsule import Kind
 from timecapsule.domain.due import Day
-from timecapsule.domain.schedule import Timing, release_time, timing_of
+from timecapsule.domain.schedule import Timing, capsule_timing, release_time, timing_of
 from timecapsule.domain.settings import Settings
 
 STEP = timedelta(minutes=15)
@@ -95,3 +98,11 @@ def test_only_a_capsule_leaves_an_absence_at_a_chosen_hour_in_the_night():
     capsule = timing_of(Day(date(2027, 1, 2)), theirs)
     assert release_time(capsule, theirs, capsule.earliest).time() == time(5)
     assert release_time(Timing(capsule.earliest), theirs, capsule.earliest).time() == time(6)
+
+
+def test_an_absence_ends_at_the_chosen_hour_for_a_letter_that_waited_for_its_reader_too():
+    theirs = Settings("UTC", hour=time(23), away_until=Day(date(2027, 3, 21)))
+    joined, back = datetime(2027, 3, 7, tzinfo=UTC), datetime(2027, 3, 21, 23, tzinfo=UTC)
+    begun = lifecycle.begin("bcdfgh", Kind.LETTER, joined, joined.date())
+    letter = replace(begun, due=Day(date(2027, 1, 1)), not_before=joined)
+    assert release_time(capsule_timing(letter, theirs), theirs, joined) == back

@@ -25,6 +25,7 @@ class Timing(NamedTuple):
     mornings_only: bool = False
     asked_for: bool = False  # They have just asked for it, so no absence or calendar holds it.
     own_time: bool = False  # The time is this capsule's own, so a meeting does not hold it.
+    of_a_capsule: bool = False
 
 
 class AbsenceTimes(NamedTuple):
@@ -51,9 +52,9 @@ def capsule_timing(capsule: Capsule, settings: Settings) -> Timing:
     timing = timing_of(capsule.due, settings)
     if timing.own_time and (capsule.to or (capsule.signed and not capsule.repeats)):
         timing = timing._replace(chosen=False)  # Quiet hours give way only to a time chosen for oneself.
-    return (
-        Timing(capsule.not_before) if capsule.not_before and capsule.not_before > timing.earliest else timing
-    )
+    if capsule.not_before and capsule.not_before > timing.earliest:
+        timing = Timing(capsule.not_before)
+    return timing._replace(of_a_capsule=True)
 
 
 def is_ahead(due: Due, settings: Settings, now: datetime) -> bool:
@@ -110,7 +111,8 @@ def _outside_absence(
     if timing.earliest >= absence.end.earliest:
         return at
     # A chosen hour is for capsules, so whatever else was held keeps out of the quiet hours.
-    held = Timing(absence.end.earliest, absence.end.chosen and timing.chosen, timing.mornings_only)
+    is_chosen = absence.end.chosen and (timing.chosen or timing.of_a_capsule)
+    held = Timing(absence.end.earliest, is_chosen, timing.mornings_only)
     return _at_a_decent_hour(held, settings, now, calendar)
 
 
