@@ -220,3 +220,25 @@ def test_a_dated_prefix_goes_by_the_writers_own_day(bot, person):
 )
 def test_a_second_letter_and_a_second_writer(said, meaning):
     assert understand(said).meaning is meaning
+
+
+def test_a_reminder_at_half_past_eight_is_offered_for_the_evening_first(person):
+    offer = person.say("Can you remind me every evening at 8:30 to write in my diary?")
+    assert offer.buttons[:2] == ["Ask me at 20:30", "Ask me at 08:30"]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Please stop the evening reminders for now",
+        "Show me my whole diary for December",
+        "Send me my last three entries",
+    ],
+)
+def test_an_order_does_not_join_the_evenings_entry(bot, asked, said):
+    asked.say("Pancakes")
+    assert "Added" not in asked.say(said) and said not in readable(bot)
+
+
+def test_a_line_that_is_named_as_a_question_for_the_bot_is_not_added_to():
+    assert placed("Please take out the line about being around, that was a question for you") != "reader"

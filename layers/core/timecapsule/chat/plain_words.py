@@ -165,8 +165,10 @@ def _offer_hour(turn: Turn, message: Message, phrase: str) -> None:
 
 def _offer_daily(turn: Turn, message: Message, phrase: str) -> None:
     if hour := daily.read_hour(turn, phrase):
-        choice = command_button(suggestions.ASK_AT(hour=time_text(hour)), "daily", time_text(hour))
-        _offer(turn, message, suggestions.OFFER_DAILY_AT, [choice])
+        may_be_evening = hour.hour < 12 and re.fullmatch(r"[1-9]\d?[:.]\d\d", phrase)
+        hours = map(time_text, [hour.replace(hour=hour.hour + 12), hour] if may_be_evening else [hour])
+        choices = [command_button(suggestions.ASK_AT(hour=each), "daily", each) for each in hours]
+        _offer(turn, message, suggestions.OFFER_DAILY_AT, choices)
     else:
         daily.daily(turn, "")
 

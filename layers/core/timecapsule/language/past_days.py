@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from timecapsule.language.dates.values.past import Days, Period
 
 _YEAR = re.compile(r"\b(?:19|2[01])\d\d\b")
+_DAY_OF_THE_MONTH = re.compile(r"(\d\d?)(?:st|nd|rd|th|er|-?го|[.º])?")
 _ABOUT_THEN = timedelta(weeks=2)
 
 
@@ -68,6 +69,9 @@ def read_period(phrase: str, today: date, language: str, *, is_southern: bool = 
         if same_day := _today_in_another_year(periods, today):
             return same_day
     name = " ".join(word for word in phrase.split() if folded(word) not in leads)
+    if name != phrase and (number := _DAY_OF_THE_MONTH.fullmatch(name)):  # "My 30th" is a birthday.
+        days = (today - timedelta(back) for back in range(62))
+        return next((Period(((day, day),)) for day in days if day.day == int(number[1])), None)
     if "weekday" in word_classes(name, language):
         return Period(tuple((day, day) for day in read_past_days(name, today, language)))
 

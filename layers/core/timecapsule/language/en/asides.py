@@ -69,6 +69,10 @@ ASIDES = AsideTables(
     },
     cues=CUES,
     in_draft={
+        Aside.CHANGE_EARLIER: (
+            """<ask>? (take out | remove|delete) the|that bit|part|line|sentence about _+ , that|it was
+            (a question | meant)? for you""",
+        ),
         Aside.TAKE_BACK: (
             "<was_for_you> not for? _ _? <take_them_out>? | <was_for_you> <take_them_out>",
             "that|those was|were meant? for you not for? _ _? <take_them_out>",
@@ -192,6 +196,8 @@ ASIDES = AsideTables(
             entry|entries|bot|capsule|capsules|settings|reminder|reminders) _* | why (are|do|did you)
             (asking|ask|save|keep) _* | (is|are|does|do|can|who|where|what) _* (my <diary> | my entries
             | this|the bot) _* %""",
+            """<ask>? (show|send|read me | stop|pause|change|delete|export | turn off) my|the|these _*
+            (<diary> | entry|entries|letter|letters|reminder|reminders|question|questions) _*""",
         ),
         EveningAside.ARRIVED: (
             """(i|we am|are|have?)? (just|finally|now|safely)* ((got|flew|came)? back home? in|to | home in

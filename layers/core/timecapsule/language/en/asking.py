@@ -168,6 +168,6 @@ RULES = (
             | what happened | to journal)+ (any more | now)?""",
         """(<ask>? (turn off | stop|disable|cancel) | no more
             | i do not want) the|my|these? daily|evening|nightly <diary>? prompt[|s]|question[|s]|reminder[|s]
-            (any more)?""",
+            (any more | for now | for a while)?""",
     ),
 )

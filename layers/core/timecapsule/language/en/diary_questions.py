@@ -74,7 +74,8 @@ QUESTIONS = DiaryQuestions(
     days=f"""
         (what (happened|did (i|we) (write( down)?|do|get up to)|(was i|were we) (doing|up to)|have i written
             | was going on)|({_SHOW} )?(my )?(diary |journal )?entries
-            | {_SHOW}( what i wrote|( my)? (diary|journal))?|how was( my)?|anything from){_DIARY} WHEN
+            | {_SHOW}( what i wrote|( my)?( whole)? (diary|journal))?
+            | how was( my)?|anything from){_DIARY} WHEN
         | (?=(in( the)?|last) (winter|spring|summer|autumn|fall)
             | \\w+ years? ago today|today \\w+ years? ago)WHEN
     """,
