@@ -2,7 +2,7 @@
 
 import json
 import math
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -199,4 +199,19 @@ def test_a_move_to_another_zone_brings_no_second_reminder_of_the_link(bot, mira)
     bot.run_until("2026-12-25 13:00")
     mira.say("/timezone Pacific/Kiritimati")
     bot.run_until("2026-12-28 13:00")
+    assert mira.received.text.count("nobody has opened the link") == 1
+
+
+def test_a_move_back_across_midnight_brings_one_reminder_of_the_link(bot, mira):
+    mira.say("/timezone Pacific/Kiritimati")
+    write(mira, "in 5 minutes")
+    mira.say("/timezone UTC")
+    bot.run_until("2026-12-28 13:00")
+    assert mira.received.text.count("nobody has opened the link") == 1
+
+
+def test_a_reminder_that_stays_owed_by_a_fault_goes_once_in_a_run(bot, mira, monkeypatch):
+    write(mira, "in 5 minutes")
+    monkeypatch.setattr("timecapsule.domain.agenda.a_year_after", lambda day: day - timedelta(days=1))
+    bot.run("2026-12-25 12:10")
     assert mira.received.text.count("nobody has opened the link") == 1

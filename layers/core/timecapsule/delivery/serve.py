@@ -62,6 +62,8 @@ class Report:
     delivered: set[str] = field(default_factory=set)
     knocked: int = 0
     given_up: set[str] = field(default_factory=set)  # What has failed, and is not tried again in this run.
+    # The reminders that have gone. If a fault leaves one owed, it must not flood the chat.
+    reminded: set[tuple[Step, str]] = field(default_factory=set)
     lateness: timedelta = timedelta()
 
 
@@ -107,7 +109,8 @@ class _Turn:
             visit.commit()  # Only to set the next wake time.
 
     def _possible(self, ready: list[Task]) -> list[Task]:
-        left = (task for task in ready if task.subject.id not in self.report.given_up)
+        given_up, reminded = self.report.given_up, self.report.reminded
+        left = (t for t in ready if t.subject.id not in given_up and (t.step, t.subject.id) not in reminded)
         in_order = takewhile(lambda task: not (self._is_put_off(task) and _holds_up_the_rest(task)), left)
         return [task for task in in_order if not self._is_put_off(task)]
 
@@ -153,6 +156,9 @@ class _Turn:
             if isinstance(error, NotNow):
                 self.put_off.add((task.step, task.subject.id))
                 return
+        else:
+            if task.step in (Step.NUDGE, Step.REMIND_OF_LINK):
+                self.report.reminded.add((task.step, task.subject.id))
         self.share -= 1
         visit.run.release_slots()
 

@@ -176,7 +176,7 @@ def _reminder_of_link(
     timing = capsule_timing(first, settings)
     day = settings.day_at(timing.earliest)
     if isinstance(first.due, Instant):  # It may have fallen on the day before, where they were then.
-        day = max(day - timedelta(days=1), first.written_on)
+        day -= timedelta(days=1 if day > first.written_on else 0)
     if recipient.reminded_on and recipient.reminded_on >= day:
         timing = timing_of(Day(a_year_after(recipient.reminded_on)), settings)
     may_send = max(now, first.retry_at or now, person.delivery.retry_at or now)
