@@ -53,6 +53,8 @@ def change_recipient(phone):
         return
     to = phone.chance.choice(choices)
     with held(phone, [letter]):
+        if letter.knock:  # That was for its former reader.
+            letter.knock, letter.is_knock_unsure = None, False
         letter.to, letter.signed = to, to and phone.writer.name
         yield from phone.tap("to", letter.name, stored(phone, to)["id"] if to else "-")
     phone.ledger.played["letters given another recipient"] += 1
