@@ -132,8 +132,7 @@ def _may_go_on_as_a_letter(message: Message, destination: to.Destination) -> boo
 
 def _welcome_if_new(turn: Turn, message: Message) -> None:
     """A first message that nothing understands stands in for /start."""
-    is_first = turn.records.person.version == 0 and not turn.is_guest and is_only_words(message)
-    if is_first and not may_be_for_a_letter(message, turn.settings):
+    if turn.is_owed_a_welcome and is_only_words(message) and not may_be_for_a_letter(message, turn.settings):
         from timecapsule.chat.managing import account
 
         account.welcome(turn)

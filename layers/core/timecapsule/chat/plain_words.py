@@ -70,7 +70,7 @@ _MAYBE_A_READER = r"\b(?:to|for) (?=((?:[A-Z]|my ).*))"
 
 
 def act_on(turn: Turn, message: Message, intent: Intent) -> None:
-    if intent.meaning is Meaning.HELP and turn.records.person.version == 0 and not turn.is_guest:
+    if intent.meaning is Meaning.HELP and turn.is_owed_a_welcome:
         account.welcome(turn)  # Their first message, in place of /start.
     elif command := _COMMANDS.get(intent.meaning):
         COMMANDS[command](turn, RichText(intent.argument))

@@ -140,8 +140,7 @@ def signature_in(text: str, language: str | None) -> str | None:
 def _by_cues(situation: Situation, draft: Capsule, message: Message) -> Destination | None:
     """Nothing that is heard this way seals the letter: a date is only offered."""
     text, language = message.text.text, situation.settings.language
-    to_name = situation.conversation.reader_of(draft)
-    writer = writer_at(message.written_at, situation.settings, to_name, situation.known)
+    writer = _writer_of(situation, draft, message)
     for aside, strangers in asides.by_cues(text, language):
         if aside is Aside.WHEN:
             if when := _date_among(text, writer):
@@ -181,6 +180,11 @@ def _date_among(text: str, writer: Writer) -> Question | None:
     return None
 
 
+def _writer_of(situation: Situation, draft: Capsule, message: Message) -> Writer:
+    to_name = situation.conversation.reader_of(draft)
+    return writer_at(message.written_at, situation.settings, to_name, situation.known)
+
+
 def _about_the_bot(draft: Capsule, intent: Intent | None) -> DraftAside:
     return DraftAside(draft, Aside.ABOUT_THE_BOT, None if intent and intent.meaning in _NOT_NOW else intent)
 
@@ -201,8 +205,7 @@ def _taking_out_by_reply(situation: Situation, draft: Capsule, message: Message)
 def _aside(situation: Situation, draft: Capsule, message: Message) -> Destination | None:
     """Only what is plainly said to the bot. Whatever is in doubt joins the letter."""
     text, language = message.text.text, situation.settings.language
-    to_name = situation.conversation.reader_of(draft)
-    writer = writer_at(message.written_at, situation.settings, to_name, situation.known)
+    writer = _writer_of(situation, draft, message)
     for aside, words in asides.in_draft(text, language):
         if aside is Aside.WHEN:
             when = read_date(RichText(words), writer)

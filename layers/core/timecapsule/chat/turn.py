@@ -93,6 +93,11 @@ class Turn:
         return load_language(self.settings.language)
 
     @property
+    def is_owed_a_welcome(self) -> bool:
+        """This is their first message, and they are no guest."""
+        return self.records.person.version == 0 and not self.is_guest
+
+    @property
     def is_guest(self) -> bool:
         return self.person.guest and self.services.by_invitation
 
