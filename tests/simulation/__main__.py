@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from multiprocessing import get_context
 
-from tests.simulation import mutants, report
+from tests.simulation import hunting, report
 from tests.simulation.world import PLANS, play
 
 
@@ -50,7 +50,7 @@ def main():
     soaking.set_defaults(command=soak)
     planting = commands.add_parser("mutants", help="plant bugs one at a time and see each caught")
     planting.add_argument("names", nargs="*", metavar="NAME", help="only the bugs whose name holds this")
-    planting.set_defaults(command=lambda options: mutants.hunt(options.names, options.processes))
+    planting.set_defaults(command=lambda options: hunting.hunt(options.names, options.processes))
     replaying = commands.add_parser("replay", help="play one seed")
     replaying.add_argument("seed", type=int)
     replaying.add_argument("--trace", action="store_true", help="print every call, fault and message")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.simulation import mutants, report
+from tests.simulation import hunting, mutants, report
 from tests.simulation.world import PLANS, play
 
 HERE = Path(__file__).parent
@@ -55,8 +55,8 @@ def test_every_planted_bug_still_applies():
 def test_the_model_catches_a_planted_bug(name):
     [mutant] = (mutant for mutant in mutants.MUTANTS if mutant.name == name)
 
-    with mutants.fresh_processes(1) as pool:
-        seed, verdict = pool.submit(mutants.catch, mutant).result()
+    with hunting.fresh_processes(1) as pool:
+        seed, verdict = pool.submit(hunting.catch, mutant).result()
 
     assert seed is not None, verdict
 
