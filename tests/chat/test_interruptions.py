@@ -22,7 +22,7 @@ def test_each_kind_is_heard(language):
     for kind, line in lines["interview"].items():
         assert asides.in_interview(line, language) == (InterviewAside[kind], None), line
     for kind, line in lines["draft"].items():
-        assert Aside[kind] in dict([*asides.in_draft(line, language), *asides.by_cues(line, language)]), line
+        assert Aside[kind] in [each.aside for each in asides.in_draft(line, language)], line
         assert placed(line, language) != "reader", line
     for kind, line in lines["evening"].items():
         assert (asides.in_evening(line, language) or [None])[0] is EveningAside[kind], line

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.draft_lines import route_in_a_draft
 from tests.chat.test_asides import placed
 from tests.steps import readable
-from timecapsule.chat.router_drafts import signature_in
+from timecapsule.chat.router_asides import signature_in
 from timecapsule.language.requests import Intent, Meaning, asides, understand
 from timecapsule.language.requests.asides import Correction
 
@@ -52,8 +52,8 @@ def test_in_a_letter_to_someone(language, line, kind):
 def test_a_question_about_trust_that_joins_can_still_be_answered(person):
     person.say("capsule: quince jam")
     assert "2 messages" in person.say("and what if I die?")
-    assert "still go on their days" in person.press("What if I die?")
-    assert "Sealed" in person.press("1 year")
+    assert "still go on their days" in person.press("I was talking to you")
+    assert "2 messages" in person.say("plum jam")
 
 
 @pytest.mark.parametrize(
@@ -180,9 +180,7 @@ def test_a_nudge_keeps_its_time():
     assert understand(said) == Intent(Meaning.DAILY, "9")
 
 
-@pytest.mark.parametrize(
-    "said", ["The last part was wrong.", "Delete the last video of Tom", "Can I delete that?"]
-)
+@pytest.mark.parametrize("said", ["the last part was wrong", "Can I delete that?"])
 def test_a_doubtful_taking_back_removes_nothing_without_a_tap(person, said):
     person.say("capsule: one")
     person.say(said)

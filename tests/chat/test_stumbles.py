@@ -9,13 +9,14 @@ from tests.steps import readable
 from timecapsule.chat import destinations as to
 from timecapsule.chat.reading import letter_in, reader_asked_for, writer_at
 from timecapsule.chat.router import route
+from timecapsule.chat.router_asides import signature_in
 from timecapsule.chat.situation import Situation
 from timecapsule.domain.person import new_person
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
 from timecapsule.language.relations import several
 from timecapsule.language.requests import Meaning, asides, understand
-from timecapsule.language.requests.asides import Aside, EveningAside
+from timecapsule.language.requests.asides import EveningAside
 from timecapsule.telegram.updates import Message
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -72,7 +73,7 @@ def test_a_day_in_the_prefix_files_the_entry(bot, person):
 )
 def test_skipping_and_signing_are_heard(language, skip, sign):
     assert asides.in_evening(skip, language) == (EveningAside.SKIP, "")
-    assert Aside.SIGN in dict(asides.in_draft(sign, language)) and placed(sign, language, "Noah") == "ask"
+    assert signature_in(sign, language) and placed(sign, language, "Noah") == "ask"
 
 
 def test_a_skipped_evening_has_no_entry(bot, person):

@@ -79,6 +79,8 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.SEAL_ON_LINE: (drafts.press_seal_on_line, 3),
     Tap.TAKE_OUT: (revising.press_take_out, 2),
     Tap.TAKE_OUT_SURELY: (partial(revising.press_take_out, surely=True), 2),
+    Tap.FOR_THE_BOT: (revising.press_for_the_bot, 2),
+    Tap.NO_READER_MEANT: (revising.press_no_reader_meant, 3),
     Tap.SHOW_DRAFT: (revising.press_show, 1),
     Tap.PICK_DATE: (_pick_date, 3),
     Tap.WRITE_BACK_STRAY: (undecided.press_diary, 2),

@@ -64,6 +64,7 @@ class DraftLine(NamedTuple):
     arrival: Arrival = Arrival.IN_TURN
     due: Due | None = None  # Seals the draft with this line in it.
     reads_as: tuple[Due, ...] = ()  # The dates that the line only happens to read as.
+    is_in_doubt: bool = False  # It may have been said to the bot.
 
 
 class DraftDate(NamedTuple):
@@ -208,13 +209,10 @@ class Refuse(NamedTuple):
 
 
 Request = RunCommand | Argument | BirthdayTold | CalendarOffer | ImportFile | Location | PlainWords
+ForTheBot = DraftDate | DraftOrder | DraftRequest | DraftAside | ReadersBirthday  # Said in a draft.
 Writing = (
     DraftLine
-    | DraftDate
-    | DraftOrder
-    | DraftRequest
-    | DraftAside
-    | ReadersBirthday
+    | ForTheBot
     | InterviewAside
     | EveningRequest
     | EntryCorrection

@@ -18,7 +18,7 @@ from timecapsule.domain.prompt import Awaited, Prompt
 from timecapsule.domain.reply import Tap
 from timecapsule.language.requests import Meaning
 from timecapsule.messages.managing import ERASED_NOTHING
-from timecapsule.messages.writing import ADD_TO_DIARY, ADD_TO_DRAFT, ADD_TO_INTERVIEW
+from timecapsule.messages.writing import ADD_TO_DIARY, ADD_TO_DRAFT, ADD_TO_INTERVIEW, I_WAS_TALKING_TO_YOU
 from timecapsule.render.replies import button
 from timecapsule.telegram.updates import Invitation, Message, Press
 
@@ -149,31 +149,24 @@ def _apply(turn: Turn, message: Message, destination: to.Destination) -> None:
 
 def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> None:
     from timecapsule.chat.remembering import diary
-    from timecapsule.chat.sharing import addressing, birthdays
-    from timecapsule.chat.writing import drafts, interview, postscripts, undecided, unfinished
+    from timecapsule.chat.sharing import addressing
+    from timecapsule.chat.writing import drafts, interview, postscripts, undecided
 
     match destination:
         case to.DraftLine(draft, letter):
             if addressing.may_be_anothers(message, letter, turn.settings.language):
                 turn.conversation = turn.conversation.may_be_for_another(draft.id)
             drafts.add(turn, message, destination)
-            if "?" in message.text.text and destination.arrival is to.Arrival.IN_TURN and not destination.due:
-                from timecapsule.chat import trust
-
-                trust.offer_answer(turn, message.text.text)
+            if destination.is_in_doubt:
+                turn.add_button(
+                    button(I_WAS_TALKING_TO_YOU, Tap.FOR_THE_BOT, message.key, draft.id), message.id
+                )
         case to.DraftDate(draft, when):
             drafts.take_date(turn, message, draft, when)
-        case to.DraftOrder():
-            addressing.take_order(turn, message, destination)
-        case to.DraftRequest(draft, word):
-            unfinished.take_word(turn, message, draft, word)
-        case to.DraftAside():
+        case to.DraftOrder() | to.DraftRequest() | to.DraftAside() | to.ReadersBirthday():
             from timecapsule.chat.writing import revising
 
-            revising.take_aside(turn, message, destination)
-        case to.ReadersBirthday(draft, phrase):
-            drafts.keep_out(turn, message, draft)
-            birthdays.offer_for_reader(turn, turn.listen_to(draft), phrase)
+            revising.take_request(turn, message, destination)
         case to.InterviewAside():
             interview.take_aside(turn, message, destination)
         case to.Postscript():

@@ -2,7 +2,7 @@
 
 from timecapsule.chat.destinations import Destination, EntryCorrection, PlainWords
 from timecapsule.chat.reading import is_only_words
-from timecapsule.chat.router_drafts import signature_in
+from timecapsule.chat.router_asides import signature_in
 from timecapsule.chat.situation import Situation
 from timecapsule.domain.ids import ENTRY_ID_LENGTH
 from timecapsule.language import requests

@@ -4,7 +4,7 @@ from timecapsule.chat.managing import keeping
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.keepsakes import EVERYTHING
 from timecapsule.domain.reply import Tap
-from timecapsule.language.requests import SHORT, Meaning, understand
+from timecapsule.language.requests import Meaning
 from timecapsule.messages import trust as says
 from timecapsule.messages.keepers import KEEP_A_COPY, MAKING_KEEPSAKE, NOTHING_TO_KEEP
 from timecapsule.messages.wording import paragraphs
@@ -30,13 +30,6 @@ def help_button() -> Choice:
 def list_questions(turn: Turn) -> None:
     questions = (button(label, Tap.REQUEST, name) for name, label in says.QUESTIONS.items())
     turn.say(says.WHICH_QUESTION, rows(*questions, width=1))
-
-
-def offer_answer(turn: Turn, line: str) -> None:
-    """For a line such as "what if I die?", which has joined the letter but may have been asked of the bot."""
-    intent = understand(line, turn.settings.language) if len(line) <= SHORT else None
-    if intent and (name := QUESTION_FOR.get(intent.meaning)):
-        turn.add_button(button(says.QUESTIONS[name], Tap.REQUEST, name))
 
 
 def answer(turn: Turn, name: str) -> None:

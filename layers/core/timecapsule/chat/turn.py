@@ -301,6 +301,7 @@ class Turn:
         if self.conversation.buttons_draft == draft_id:
             earlier = self.records.one(Receipt, self.conversation.buttons_receipt or "")
             self._outdated += filter(None, [earlier.draft_reply if earlier else None])
+            self._replies = [reply for reply in self._replies if not reply.is_for_draft]
             self.conversation = self.conversation.with_buttons_of(None, None)
 
     def _note_question(self) -> None:

@@ -9,6 +9,7 @@ from timecapsule.language.addressing import (
     addressed_to,
     for_the_writer,
     holds_to_me,
+    is_a_persons_name,
     is_sending,
     read_address,
 )
@@ -24,7 +25,15 @@ from timecapsule.language.dates import Question, Reason, after_last_order, only_
 from timecapsule.language.dates.question import Order
 from timecapsule.language.names import WRITER, Named
 
-__all__ = ["Letter", "addressed_to", "read_date", "read_order", "split_clause"]
+__all__ = [
+    "Letter",
+    "addressed_to",
+    "may_be_a_person",
+    "opens_as_prose_may",
+    "read_date",
+    "read_order",
+    "split_clause",
+]
 
 _DATE_LIKE_WORDS = 6
 
@@ -112,11 +121,22 @@ def _with_address(ending: _Ending, tail: RichText, writer: Writer, *, has_bar: b
     address = _address_in(tail, writer, is_a_date=ending.is_clause and is_read(ending.when))
     if address is None:
         return ending
-    order = order_at(tail.text, language=writer.language)
-    needs_a_date = not has_bar and order is not None and (order.is_everyday or order.is_noun)
-    if needs_a_date and not is_read(address.when):
-        return ending
+    if not has_bar and opens_as_prose_may(tail.text, writer.language):
+        named = address.recipient
+        if not is_read(address.when) or (named and not may_be_a_person(named, writer.language)):
+            return ending
     return _Ending(address.when, address.is_all_read, address.recipient)
+
+
+def opens_as_prose_may(text: str, language: str | None) -> bool:
+    """Whether its order is a word such as "send", which may be said to the reader too."""
+    order = order_at(text, language=language)
+    return order is not None and (order.is_everyday or order.is_noun)
+
+
+def may_be_a_person(named: Named, language: str | None) -> bool:
+    """As "the editor" in "Send it to the editor on Friday" is not."""
+    return named == WRITER or not named.name[:1].islower() or is_a_persons_name(named.name, language)
 
 
 def _after_bar(tail: RichText, writer: Writer) -> _Ending:

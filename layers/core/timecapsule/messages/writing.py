@@ -47,6 +47,8 @@ TOOK_FOR_A_DATE = text("I took that for a date, so it's not in your letter.")
 IF_A_DATE = text("If you meant that line as the date, tap it below and I'll leave the line out.")
 NOT_IN_LETTER = text("I took that as meant for me, so it's not in your letter.")
 ADD_TO_LETTER = text("No, add it to the letter")
+# Translators: a button, said to the bot of a line that has joined the letter.
+I_WAS_TALKING_TO_YOU = text("I was talking to you")
 TAKE_IT_OUT = text("Take it out")
 # Translators: of a message, from a draft.
 TAKEN_OUT = text("Taken out.")

@@ -13,7 +13,7 @@ from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.due import Due
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.recipients import Recipient
-from timecapsule.domain.reply import Tap
+from timecapsule.domain.reply import BUTTON_BYTES, Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.schedule import is_ahead
 from timecapsule.language.accents import folded
@@ -34,8 +34,11 @@ from timecapsule.language.relations import called
 from timecapsule.messages import family
 from timecapsule.messages import others as says
 from timecapsule.messages.wording import sentences
-from timecapsule.render.replies import NOTHING, button, rows
+from timecapsule.messages.writing import ADD_TO_LETTER, NOT_IN_LETTER
+from timecapsule.render.replies import NOTHING, Choice, button, rows
 from timecapsule.telegram.updates import Message
+
+NAME_TOO_LONG = "?"  # In a button, for a name that does not fit.
 
 
 def may_be_anothers(message: Message, letter: Letter, language: str | None) -> bool:
@@ -144,10 +147,17 @@ def take_order(turn: Turn, message: Message, order: DraftOrder) -> None:
     if not named.problem:
         draft = pieces.addressed(turn, draft, named.name)
     if named.problem or order.when is None or isinstance(order.when, Question) or draft.is_empty:
-        drafts.keep_out(turn, message, draft)
+        turn.say(NOT_IN_LETTER, rows(_put_back_button(message, order.draft)), reply_to=message.id)
         drafts.ask_date(turn, turn.listen_to(draft), None, order.when, named=named)
     else:
         sealing.seal_letter(turn, draft, order.when)
+
+
+def _put_back_button(message: Message, draft: Capsule) -> Choice:
+    """If "send it to Paris" was a line, the letter must not stay addressed to Paris."""
+    tap = (ADD_TO_LETTER, Tap.NO_READER_MEANT, message.key, draft.id)
+    choice = button(*tap, draft.to_name or NOTHING)
+    return choice if len(choice.data.encode()) <= BUTTON_BYTES else button(*tap, NAME_TOO_LONG)
 
 
 def _read_name(turn: Turn, typed: str) -> tuple[Named, Due | None]:

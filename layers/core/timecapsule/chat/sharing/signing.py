@@ -2,7 +2,7 @@
 
 from timecapsule.chat.known import Match
 from timecapsule.chat.refusal import Stale
-from timecapsule.chat.router_drafts import signature_in
+from timecapsule.chat.router_asides import signature_in
 from timecapsule.chat.sharing import links, naming, people
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from timecapsule.chat.destinations import Arrival, DraftLine
 from timecapsule.chat.refusal import Refusal, Stale
-from timecapsule.chat.router_drafts import name_in
+from timecapsule.chat.router_asides import name_in
 from timecapsule.chat.sharing import naming, seats
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn

@@ -1,25 +1,75 @@
 """Seeing what a draft holds, taking a message out of it, and the other asides that its writer may make."""
 
 from timecapsule.chat import plain_words
-from timecapsule.chat.destinations import DraftAside
+from timecapsule.chat.destinations import (
+    DraftAside,
+    DraftDate,
+    DraftOrder,
+    DraftRequest,
+    ForTheBot,
+    ReadersBirthday,
+)
 from timecapsule.chat.refusal import Stale
-from timecapsule.chat.sharing import addressing
+from timecapsule.chat.router_drafts import as_a_request
+from timecapsule.chat.sharing import addressing, birthdays
+from timecapsule.chat.situation import Situation
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, unfinished
+from timecapsule.chat.writing import drafts, pieces, undecided, unfinished
 from timecapsule.domain import showing
 from timecapsule.domain.capsule import Capsule, Piece
 from timecapsule.domain.ids import short_id
 from timecapsule.domain.reply import Tap
+from timecapsule.language.names import check_name
 from timecapsule.language.requests.asides import Aside
 from timecapsule.messages import writing as says
 from timecapsule.messages.managing import KEEP_IT
-from timecapsule.render.replies import button, rows
+from timecapsule.render.replies import NOTHING, button, rows
 from timecapsule.telegram.updates import Message
 
 _ANSWERS = {Aside.WAIT: says.DRAFT_CAN_WAIT, Aside.CHANGE_EARLIER: says.HOW_TO_TAKE_OUT}
 
 
-def take_aside(turn: Turn, message: Message, said: DraftAside) -> None:
+def take_request(turn: Turn, message: Message, request: ForTheBot) -> None:
+    match request:
+        case DraftDate(draft, when):
+            drafts.take_date(turn, message, draft, when)
+        case DraftOrder():
+            addressing.take_order(turn, message, request)
+        case DraftRequest(draft, word):
+            unfinished.take_word(turn, message, draft, word)
+        case DraftAside():
+            _take_aside(turn, message, request)
+        case ReadersBirthday(draft, phrase):
+            drafts.keep_out(turn, message, draft)
+            birthdays.offer_for_reader(turn, turn.listen_to(draft), phrase)
+
+
+def press_for_the_bot(turn: Turn, key: str, draft_id: str) -> None:
+    """A line that was in doubt leaves the letter, and is taken for what it asks."""
+    draft, message = drafts.pressed(turn, draft_id), turn.pressed_about
+    own = draft.pieces_of(key)
+    if not own or message is None or message.key != key:
+        raise Stale
+    turn.purge(own)
+    turn.remove_showing(draft.id)
+    draft = turn.listen_to(draft.without(own))
+    drafts.ask_date(turn, draft, says.TAKEN_OUT)
+    request = as_a_request(Situation(turn.person, known=turn.known), draft, message)
+    take_request(turn, message, request or DraftAside(draft, Aside.ABOUT_THE_BOT))
+
+
+def press_no_reader_meant(turn: Turn, key: str, draft_id: str, was_for: str) -> None:
+    """The line joins the letter, which is again for the reader that it had."""
+    name = "" if was_for in (NOTHING, addressing.NAME_TOO_LONG) else was_for
+    if name and check_name(name, turn.settings.language).name != name:
+        raise Stale
+    turn.save(pieces.addressed(turn, drafts.pressed(turn, draft_id), name))
+    undecided.press_join(turn, key, draft_id)
+    if was_for == addressing.NAME_TOO_LONG:
+        addressing.press_someone_else(turn, draft_id)
+
+
+def _take_aside(turn: Turn, message: Message, said: DraftAside) -> None:
     draft = said.draft
     drafts.keep_out(turn, message, draft)
     if said.about:

@@ -37,11 +37,11 @@ RECIPIENTS = RecipientWords(
 
 FAMILY = FamilyWords(
     conjunctions="and & +",
-    before_relation="my our little baby big dear darling eldest oldest youngest older younger best",
+    before_relation="my our little baby big dear darling eldest elder oldest youngest older younger best",
     kin=(
         "daughter son child|kid children|kids baby girl boy wife husband partner sister brother "
         "granddaughter grandson grandchild niece nephew cousin goddaughter godson stepdaughter stepson "
-        "friend girlfriend boyfriend mother father grandmother grandfather"
+        "friend girlfriend|gf boyfriend|bf twins mother father grandmother grandfather"
     ),
     titles=RELATIONS,
     last_time=r"(?:on )?(?:the )?same (?:day |date )?as (?:last time|before|the last (?:one|letter))",

@@ -7,7 +7,8 @@ from timecapsule.language.requests.meanings import DraftWord, InterviewWord, Mea
 # A form without its apostrophe also stands for the form with it.
 _SHORT_FORMS = """
     please pls plz plse pleez kindly =; u ya = you; ur yr = your; r = are; im = i am; ive = i have;
-    id = i would; i'll = i will; we're = we are; weve = we have; youre = you are; youve = you have;
+    id = i would; i'll = i will; we're = we are; weve = we have; youre = you are;
+    youll = you will; youve = you have;
     it's its = it is; thats = that is; whats wats = what is; whens = when is; wheres = where is;
     whos = who is; hows = how is; theres = there is; lets = let us; dont = do not; didnt = did not;
     doesnt = does not; cant cannot = can not; wont = will not; isnt = is not; havent = have not;

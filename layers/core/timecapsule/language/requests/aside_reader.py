@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
-from timecapsule.language.requests.cues import SIGNS, Cues
+from timecapsule.language.requests.cues import SIGNS, WEAK_SIGNS, Cues
 from timecapsule.language.requests.language import T, TalkTables
 from timecapsule.language.requests.meanings import Aside
 from timecapsule.language.requests.patterns import spelled_out
@@ -29,11 +29,12 @@ class AsideReader(Reader):
                 if found := self._match(((meaning, (source,)),), words, "<aside_lead>*", "<courtesy>*"):
                     yield found
 
-    def by_cues(self, text: str) -> Iterator[tuple[Aside, str]]:
+    def by_cues(self, text: str, *, loosely: bool) -> Iterator[tuple[Aside, str]]:
         words = self._split(text)
         strangers = words.present - self._vocabulary
-        for sign in SIGNS:
-            if len(strangers) <= sign.strangers and all(self._compile(cue).is_in(words) for cue in sign.cues):
+        for sign in SIGNS + WEAK_SIGNS if loosely else SIGNS:
+            is_familiar = loosely or len(strangers) <= sign.strangers
+            if is_familiar and all(self._compile(cue).is_in(words) for cue in sign.cues):
                 at = words.before(strangers)
                 yield (
                     sign.aside,
@@ -46,7 +47,7 @@ class AsideReader(Reader):
     @cached_property
     def _vocabulary(self) -> frozenset[str]:
         phrases = self._tables.phrases
-        names = [name for name in Cues._fields if name not in ("to_the_reader", "third_person")]
+        names = [name for name in Cues._fields if name not in ("to_the_reader", "third_person", "in_doubt")]
         for name in names:  # The list grows by the phrases that these name.
             names += {each for each in _PHRASE.findall(phrases[name]) if each not in names}
         sources = _PHRASE.sub(" ", " ".join(phrases[name] for name in names))

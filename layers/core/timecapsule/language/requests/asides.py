@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from timecapsule.language.accents import folded
 from timecapsule.language.languages import in_use, table_of
+from timecapsule.language.requests import SHORT, clauses_of
 from timecapsule.language.requests.meanings import Aside as Aside
 
 if TYPE_CHECKING:
@@ -21,6 +22,13 @@ if TYPE_CHECKING:
     from timecapsule.language.requests.cues import Cues
 
 _LONGEST = 100
+_LONGEST_LEAD_IN = 6  # Words beside a question.
+_ONLY_ANSWERED = (
+    Aside.WHO_READS,
+    Aside.ABOUT_THE_BOT,
+    Aside.ANY_QUESTION,
+    Aside.SHOW,
+)  # They change nothing.
 
 
 class InterviewAside(Enum):
@@ -59,6 +67,13 @@ class AsideTables(NamedTuple):
     numbers: str  # From one to ten, with spaces between them: a regular expression for how each begins.
 
 
+class InDraft(NamedTuple):
+    aside: Aside
+    words: str  # A pattern's argument. After cues, the stretch of the message that is no talk about a draft.
+    is_exact: bool  # It matches a pattern, and has not only cues.
+    clause: str = ""  # The question that it was heard in, if that is only part of the message.
+
+
 class Heard(NamedTuple):
     aside: InterviewAside
     number: int | None = None
@@ -68,17 +83,35 @@ class Heard(NamedTuple):
         return asking - 1 if self.aside is InterviewAside.CHANGE_LAST else self.number
 
 
-def in_draft(text: str, language: str | None = None) -> Iterator[tuple[Aside, str]]:
-    """Each aside that the message may be, with its argument."""
+def in_draft(text: str, language: str | None = None, *, loosely: bool = False) -> Iterator[InDraft]:
+    """Each aside that the message may be, the surest first. `loosely` if it is taken to be for the bot."""
+    yield from _as_a_whole(text, language, loosely)
+    if "?" in text and (loosely or not speaks_to_the_reader(text, language)):
+        for clause, words_left in clauses_of(text):
+            if clause.endswith("?") and (loosely or words_left <= _LONGEST_LEAD_IN):
+                heard = _as_a_whole(clause, language, loosely)
+                yield from (each._replace(clause=clause) for each in heard if each.aside in _ONLY_ANSWERED)
+    if len(text) <= SHORT and not ("?" in text and speaks_to_the_reader(text, language) and not loosely):
+        yield InDraft(Aside.ANY_QUESTION, "", is_exact=False)
+
+
+def _as_a_whole(text: str, language: str | None, loosely: bool) -> Iterator[InDraft]:
     for code in in_use(language) if len(text) <= _LONGEST else ():
-        yield from _reader(code).matches(table_of(code, "ASIDES").in_draft, text)
+        for aside, words in _reader(code).matches(table_of(code, "ASIDES").in_draft, text):
+            yield InDraft(aside, words, is_exact=True)
+    for aside, words in by_cues(text, language, loosely=loosely):
+        yield InDraft(aside, words, is_exact=False)
 
 
-def by_cues(text: str, language: str | None = None) -> list[tuple[Aside, str]]:
+def by_cues(text: str, language: str | None = None, *, loosely: bool = False) -> list[tuple[Aside, str]]:
     """Each aside that the message has the cues of, with the stretch of it that is no talk about a draft."""
     readers = [_reader(code) for code in in_use(language)] if len(text) <= _LONGEST else []
-    heard = [each for reader in readers for each in reader.by_cues(text)]
-    return [] if heard and speaks_to_the_reader(text, language) else heard
+    heard = [each for reader in readers for each in reader.by_cues(text, loosely=loosely)]
+    return [] if heard and not loosely and speaks_to_the_reader(text, language) else heard
+
+
+def could_be_for_either(text: str, language: str | None = None) -> bool:
+    return len(text) <= SHORT and any(_reader(code).has("<in_doubt>", text) for code in in_use(language))
 
 
 def speaks_to_the_reader(text: str, language: str | None = None) -> bool:
@@ -115,7 +148,7 @@ def has_a_verb_of_removing(text: str, language: str | None = None) -> bool:
 
 def day_of_birth_in(text: str, language: str | None = None) -> str | None:
     """The date in "she was born on 14 March 2020", which some languages say with no subject at all."""
-    return next((words for aside, words in in_draft(text, language) if aside is Aside.BORN), None)
+    return next((each.words for each in in_draft(text, language) if each.aside is Aside.BORN), None)
 
 
 def in_interview(text: str, language: str | None = None) -> Heard | None:

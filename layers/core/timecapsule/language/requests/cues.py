@@ -41,6 +41,9 @@ class Cues(NamedTuple):
     # With this, a message is a line whatever else it has. Its words are no part of the vocabulary.
     to_the_reader: str
     third_person: str  # "She", "his": nobody speaks so of the reader to the reader. No part of it either.
+    # What the bot would understand, but a reader may be told too: "Will anyone read this?". It joins the
+    # letter, even if a pattern or a date rule matches it.
+    in_doubt: str
 
 
 class Sign(NamedTuple):
@@ -61,6 +64,7 @@ SIGNS = (
     Sign(Aside.TAKE_BACK, ("<removing>", "<pointing>")),
     Sign(Aside.TAKE_BACK, (_LAST_WORDS,), strangers=3),
     Sign(Aside.TAKE_BACK, ("<dropping>", "<last_message>")),
+    Sign(Aside.TAKE_BACK, ("^ <aside_lead>+ <dropping> _? <last_message> ,",), strangers=3),
     Sign(Aside.CHANGE_EARLIER, ("<changing>", "<last_message>")),
     Sign(Aside.SHOW, ("<previewing>",)),
     Sign(Aside.SHOW, ("<seeing>", "<written>")),
@@ -72,4 +76,15 @@ SIGNS = (
     Sign(Aside.ABOUT_THE_BOT, ("<asking_how>", "<handling>")),
     Sign(Aside.DONE, ("<finishing>",)),
     Sign(Aside.ANY_QUESTION, ("<enquiring>",), strangers=3),
+)
+_TO_NO_READER = "^ !(_* <to_the_reader>)"
+# Too weak to keep a message out of the letter, but enough for the button that takes it out.
+WEAK_SIGNS = (
+    Sign(Aside.WHEN, ("<handling> | <pointing>", "<number>", "<unit> | <month>", _TO_NO_READER)),
+    Sign(Aside.TAKE_BACK, ("<removing>", _TO_NO_READER)),
+    Sign(Aside.TAKE_BACK, ("<dropping>", "<pointing>", _TO_NO_READER)),
+    Sign(Aside.CHANGE_EARLIER, ("^ <aside_lead>* <ask>? <changing>", _TO_NO_READER)),
+    Sign(Aside.SHOW, ("<seeing>", _TO_NO_READER)),
+    Sign(Aside.ABOUT_THE_BOT, ("<machinery> | <workings>", _TO_NO_READER)),
+    Sign(Aside.ABOUT_THE_BOT, ("<enquiring>", "<handling>")),
 )

@@ -9,7 +9,8 @@ phrases, or the generated `<month_name>` or `<language_name>`. `_` is any word a
 `письм[о|а]` is a word with either ending. Accents are optional in a message, where a hyphen parts two words.
 
 These match a position and no word: `,` where a clause starts or ends, `.` where a sentence does, `^` and `$`
-at the message's ends, `%` anywhere in a message with a question mark, and `!x` where `x` does not follow.
+at the message's ends, `%` anywhere in a message with a question mark, `~` anywhere in one that has a capital
+and a closing mark as a letter's sentences do, and `!x` where `x` does not follow.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

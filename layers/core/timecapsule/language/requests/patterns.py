@@ -71,7 +71,7 @@ class Compiler:
             return _not_before(self._read_element(tokens.pop(), tokens))
         if token == "_":
             return Pattern(_any_word)
-        if token in "^$,.%":
+        if token in "^$,.%~":
             return Pattern(lambda words, at, backward: at & words.marks[token])
         if token[0] == "<":
             return _remembered(token, self.compile(self._phrases[token[1:-1]]))

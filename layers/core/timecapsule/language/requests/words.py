@@ -49,6 +49,7 @@ class Words:
             ",": self._as_bits(clauses) | self.end,
             ".": self._as_bits(sentences) | self.end,
             "%": self.everywhere if "?" in text else 0,
+            "~": self.everywhere if _is_a_written_sentence(text) else 0,
         }
         # Where each phrase that has been tried led, by its name, where it began and its direction.
         self.tried: dict[tuple[str, int, bool], int] = {}
@@ -85,6 +86,10 @@ def each_position(positions: int) -> Iterator[int]:
     while positions:
         yield (first := positions & -positions)
         positions ^= first
+
+
+def _is_a_written_sentence(text: str) -> bool:
+    return text.lstrip("¿¡")[:1].isupper() and text.rstrip().endswith(tuple(".!?…"))
 
 
 def _respell(typed: str, speller: Speller, thorough: bool) -> tuple[str, ...]:
