@@ -72,3 +72,7 @@ def test_an_answer_that_only_resembles_one_is_an_answer(answer):
 
 def test_a_line_that_ends_in_a_date_clause_is_a_line():
     assert placed("mine again | deliver in 6 months") == "reader"
+
+
+def test_a_line_that_opens_and_ends_as_an_address_might_is_a_line():
+    assert placed("An deinem 18. stoßen wir zusammen an.", "de") == "reader"

@@ -202,7 +202,7 @@ def _name_first(marker: str, phrase: RichText, writer: Writer, is_sent: bool) ->
         if _plain(word[0]) in known.before_date and not _is_an_occasion(date.text, writer):
             date = date.cut(len(word[0]))
         ends_the_name = bool(order) or _plain(word[0]) in known.after_name
-        if ends_the_name or _is_the_date(date, name, language):
+        if ends_the_name or (date.text.strip() and _is_the_date(date, name, language)):
             if "month" in word_classes(date.text, language) and not ends_the_name:  # "To Anna May"
                 return _address(phrase.text, None, writer, is_sent, edge=-1)
             if not (marker or is_sent) and is_a_count(date.text, language):
