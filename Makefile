@@ -8,7 +8,7 @@ EVENT ?= events/letter.json
 export AWS_EC2_METADATA_DISABLED := true
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: help model demo explain test soak mutants lint format invoke local rehearse bench check-install picture messages catalogues pins
+.PHONY: help model demo explain test soak mutants lint format invoke local rehearse bench check-install picture examples messages catalogues pins
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-14s %s\n", $$1, $$2}'
@@ -64,6 +64,10 @@ picture: .venv/.sandbox ## Redraw the README's picture from a real sandbox conve
 model: catalogues ## Fetch the model for recall by meaning, and check its checksums
 	@PYTHONPATH=layers/core "$$(scripts/find-python)" -m timecapsule.embedding.files </dev/null
 
+examples: model .venv/.dev ## Learn from scripts/examples/ what to suggest for a request
+	$(BIN)/python $(PIP) --requirement requirements-examples.txt
+	$(BIN)/python -m scripts.learn
+
 messages: .venv/.dev ## Collect the bot's texts into each catalogue. ARGS=it begins a new one
 	$(BIN)/python -m scripts.messages $(ARGS)
 
@@ -73,6 +77,7 @@ catalogues: .venv-babel/.ready ## Compile the translations, and generate the nam
 pins: ## Pin the newest versions that pyproject.toml allows. Needs uv
 	uv pip compile pyproject.toml --extra sandbox $(COMPILE) -o requirements-sandbox.txt
 	uv pip compile pyproject.toml --extra sandbox --group dev -c requirements-sandbox.txt $(COMPILE) -o requirements-dev.txt
+	uv pip compile --group examples -c requirements-sandbox.txt $(COMPILE) -o requirements-examples.txt
 COMPILE := --quiet --upgrade --universal --python-version 3.11 --no-annotate --custom-compile-command "make pins"
 
 # Set-up reads nothing and prints only to stderr, so that a conversation can be piped through `make demo`.

@@ -24,14 +24,19 @@ _MEETS = {
     Meaning.CHANGE_SEALED: "early",
     Meaning.PEEK: "early",
     Meaning.PRIVACY: "readers",
-    Meaning.STOP_DAILY: "daily",
+    Meaning.STOP_DAILY: "daily stop_daily",
+    Meaning.RECALL: "recall entries",
+    Meaning.LATEST_ENTRIES: "recall entries",
+    Meaning.DELETE_AN_ENTRY: "delete_entry",
     Meaning.FORGET: "forgetme",
-    Meaning.LIST: "list postpone delete",  # It has the buttons for those.
+    Meaning.LIST: "list postscript postpone delete",  # It has the buttons for those.
     Meaning.EXPORT: "export book",
-    Meaning.BREAK: "away",
+    Meaning.BREAK: "away skip",
     Meaning.PLACE: "timezone",
     Meaning.SHOW_BIRTHDAY: "birthday",
 }
+# What a suggestion leads to besides its own name.
+_ALSO_MEETS = {"stop_daily": "daily", "entries": "recall", "list": "postscript postpone delete"}
 
 
 class Case(NamedTuple):
@@ -59,7 +64,8 @@ def outcome_of(case: Case) -> Outcome:
         meets = _MEETS.get(intent.meaning, intent.meaning.name.lower()).split()
         return Outcome.AT_ONCE if case.wants in meets else Outcome.WRONG_RULE
     if names := suggest(case.says, case.language):
-        return Outcome.BY_A_BUTTON if case.wants in names else Outcome.WRONG_BUTTONS
+        meets = [each for name in names for each in (name, *_ALSO_MEETS.get(name, "").split())]
+        return Outcome.BY_A_BUTTON if case.wants in meets else Outcome.WRONG_BUTTONS
     return Outcome.LEFT_ALONE
 
 

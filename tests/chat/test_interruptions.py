@@ -69,7 +69,7 @@ def test_interruptions_stay_out_of_the_letter(bot, person):
         "wait, can anyone else read this?": "Other questions",
         "hang on, someone's at the door": "Take your time",
         "ok I'm back": "holds 1 message",
-        "take out the bit about the door": "Reply to its message",
+        "take out the bit about the door": "Which message",
         "I'll finish this tomorrow": "Paused",
     }
     for line, answer in answers.items():

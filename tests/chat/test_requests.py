@@ -1,11 +1,14 @@
 """What happens to a question or a request in any words."""
 
+import re
+
 import pytest
 
 from benchmarks.plain_requests import HALVES, Outcome, outcome_of, read_cases
+from scripts import learn
 from tests.steps import seal
 from timecapsule.embedding import files, nearest
-from timecapsule.language.en.examples import EXAMPLES, MUSING
+from timecapsule.language.languages import NAMES
 from timecapsule.messages.suggestions import LABELS
 from timecapsule.messages.trust import QUESTIONS
 from timecapsule.messages.writing_prompts import PROMPTS
@@ -35,9 +38,29 @@ def test_a_message_with_suggestions_can_still_be_kept(person):
     assert "Saved" in person.press("Add to diary")
 
 
-@pytest.mark.parametrize("name", [name for name in EXAMPLES if name != MUSING])
+@pytest.mark.parametrize("code", NAMES)
+def test_what_is_learned_comes_from_the_examples_as_they_stand(code):
+    assert nearest.learned(code).checksum == learn.checksum(code), "Run make examples."
+    assert set(learn.read_examples(code)) <= {*LABELS, *QUESTIONS, "stop_daily", nearest.NOTHING}
+
+
+def test_no_held_out_case_is_an_example():
+    def plain(text):
+        return re.sub(r"\W", "", text.lower())
+
+    examples = {
+        (code, plain(text))
+        for code in NAMES
+        for texts in learn.read_examples(code).values()
+        for text in texts
+    }
+    held_out = {(case.language, plain(case.says)) for case in read_cases() if case.half == "held out"}
+    assert held_out and not held_out & examples
+
+
+@pytest.mark.parametrize("name", sorted({*LABELS, *QUESTIONS} - {"skip"}))
 def test_every_suggestion_has_a_label_and_does_something(person, monkeypatch, name):
-    monkeypatch.setattr(nearest, "suggest", lambda text, language: (name,))
+    monkeypatch.setattr(nearest, "suggest", lambda text, language, loosely: (name,))
     person.say("zzz?")
     answer = person.press((LABELS | QUESTIONS)[name].english)
     assert answer.text and "out of date" not in answer and "couldn't handle" not in answer

@@ -89,10 +89,13 @@ def test_not_tonight_with_an_excuse_is_a_skip(bot, asked):
     assert "too tired" not in readable(bot)
 
 
-def test_a_day_that_is_made_up_for_is_an_entry_of_its_own(asked):
+def test_more_that_names_an_earlier_day_can_be_filed_under_it_alone(bot, asked):
     assert "Saved" in asked.say("Ran 10k, can you believe it?")
-    assert "Change day" in asked.say("forgot to write yesterday - we went to see Mum").buttons
+    asked.say("forgot to write yesterday - we went to see Mum")
     assert "24 December" in asked.press("File under")
+    yesterday, today = asked.say("what happened yesterday?"), asked.say("what happened today?")
+    assert "see Mum" in yesterday and "10k" not in yesterday
+    assert "10k" in today and "see Mum" not in today
 
 
 def test_correcting_an_entry(person):
@@ -108,56 +111,49 @@ def test_correcting_an_entry(person):
 
 
 @pytest.mark.parametrize(
-    ("language", "words", "day", "missed", "sign"),
+    ("language", "words", "day", "sign"),
     [
         (
             "ru",
             "ой, я имела в виду Олю, а не Юлю",
             "это было вчера",
-            "забыла вчера написать",
             "подпиши Mum, а не Мира",
         ),
         (
             "uk",
             "як виправити помилку?",
             "це було вчора, а не сьогодні",
-            "забув написати вчора",
             "підпиши Mum замість Міра",
         ),
         (
             "es",
             "quise decir Carol, no Karen",
             "perdón, eso fue ayer",
-            "ayer olvidé escribir",
             "fírmala como Mum en vez de Mira",
         ),
         (
             "pt",
             "como corrijo um erro?",
             "isso foi ontem, não hoje",
-            "esqueci de escrever ontem",
             "assina como Mum em vez de Mira",
         ),
         (
             "de",
             "ich meinte Carol, nicht Karen",
             "das war gestern",
-            "hab gestern vergessen zu schreiben",
             "unterschreib mit Mum statt Mira",
         ),
         (
             "fr",
             "je voulais dire Carol, pas Karen",
             "c'était hier, pas aujourd'hui",
-            "j'ai oublié d'écrire hier",
             "signe Mum au lieu de Mira",
         ),
     ],
 )
-def test_corrections_in_the_other_languages(language, words, day, missed, sign):
+def test_corrections_in_the_other_languages(language, words, day, sign):
     assert asides.correction_in(words, language) is Correction.WORDS
     assert asides.correction_in(day, language) is Correction.DAY
-    assert asides.makes_up_for_a_day(missed, language)
     assert signature_in(sign, language) == "Mum"
 
 

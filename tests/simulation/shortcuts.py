@@ -42,7 +42,7 @@ def shortcuts(is_calm, exchange):
     with (
         _collecting_rarely(),
         mock.patch.multiple(
-            "timecapsule.embedding.model.Model", __init__=lambda *_: None, _embed=_count_words
+            "timecapsule.embedding.model.Model", __init__=lambda *_: None, embed=_count_words
         ),
         # A cache of its own, or later tests in this process would get that hollow model.
         mock.patch.object(loading, "_load", cache(loading._load.__wrapped__)),

@@ -20,7 +20,7 @@ from timecapsule.chat.managing import (
     zones,
 )
 from timecapsule.chat.refusal import Stale
-from timecapsule.chat.remembering import daily, diary, entry_days, importing, recall
+from timecapsule.chat.remembering import daily, diary, entry_days, evening, importing, recall
 from timecapsule.chat.sharing import (
     addressing,
     birthdays,
@@ -79,6 +79,8 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.SEAL_ON_LINE: (drafts.press_seal_on_line, 3),
     Tap.TAKE_OUT: (revising.press_take_out, 2),
     Tap.TAKE_OUT_SURELY: (partial(revising.press_take_out, surely=True), 2),
+    Tap.TAKE_OUT_WHICH: (revising.press_which, 1),
+    Tap.NO_ENTRY_MEANT: (evening.press_no_entry_meant, 1),
     Tap.FOR_THE_BOT: (revising.press_for_the_bot, 2),
     Tap.NO_READER_MEANT: (revising.press_no_reader_meant, 3),
     Tap.SHOW_DRAFT: (revising.press_show, 1),

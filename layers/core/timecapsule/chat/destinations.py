@@ -140,6 +140,7 @@ class DiaryEntry(NamedTuple):
     related: RelatedPieces | None = None
     day: date | None = None  # That of the evening question which it answers.
     is_more: bool = False  # It joins `entry`, which answered that question.
+    is_assumed: bool = False  # Nothing but that question says that it is for the diary.
     place: str = ""  # Where it says that its writer now is.
 
 

@@ -38,7 +38,7 @@ def dispatch(turn: Turn) -> None:
         if verb != Tap.PICK_DATE or date_picker.is_a_day(event.data):
             turn.conversation = turn.conversation.expecting(None)
         buttons.press(turn, event.data)
-        if verb in (Tap.TAKE_OUT, Tap.TAKE_OUT_SURELY, Tap.SHOW_DRAFT):
+        if verb in (Tap.TAKE_OUT, Tap.TAKE_OUT_SURELY, Tap.TAKE_OUT_WHICH, Tap.SHOW_DRAFT):
             _keep_open(turn, prompt)
     elif event:
         destination = route(read_situation(turn.records, turn.person, event), event)
@@ -176,11 +176,12 @@ def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> Non
         case to.Answer():
             interview.take_answer(turn, message, destination)
         case to.DiaryEntry():
-            diary.save(turn, message, destination)
-            if destination.place:
+            if destination.is_assumed:
                 from timecapsule.chat.remembering import evening
 
-                evening.offer_zone(turn, destination.place)
+                evening.take_answer(turn, message, destination)
+            else:
+                diary.save(turn, message, destination)
         case to.EveningRequest():
             from timecapsule.chat.remembering import evening
 

@@ -35,7 +35,7 @@ from timecapsule.language.requests import Intent, Meaning
 from timecapsule.messages import family, others, suggestions
 from timecapsule.messages import general as says
 from timecapsule.messages.dates import birthday_text, time_text
-from timecapsule.messages.diary import HOW_TO_DELETE_AN_ENTRY, STOP_ASKING
+from timecapsule.messages.diary import STOP_ASKING
 from timecapsule.messages.managing import ADD_A_QUESTION, ADD_POSTSCRIPT, I_AM_BACK, USE_ZONE
 from timecapsule.messages.trust import QUESTIONS
 from timecapsule.messages.wording import Text, paragraphs
@@ -165,7 +165,7 @@ def _offer_hour(turn: Turn, message: Message, phrase: str) -> None:
 
 def _offer_daily(turn: Turn, message: Message, phrase: str) -> None:
     if hour := daily.read_hour(turn, phrase):
-        may_be_evening = hour.hour < 12 and re.fullmatch(r"[1-9]\d?[:.]\d\d", phrase)
+        may_be_evening = hour.hour < 12 and re.fullmatch(r"[1-9]\d?:\d\d", phrase)
         hours = map(time_text, [hour.replace(hour=hour.hour + 12), hour] if may_be_evening else [hour])
         choices = [command_button(suggestions.ASK_AT(hour=each), "daily", each) for each in hours]
         _offer(turn, message, suggestions.OFFER_DAILY_AT, choices)
@@ -181,7 +181,8 @@ def _offer_to_stop_daily(turn: Turn, message: Message, _: str) -> None:
 
 
 def _offer_break(turn: Turn, message: Message, phrase: str) -> None:
-    _offer(turn, message, says.OFFER_BREAK, absence.choices(turn, phrase))
+    question = says.OFFER_BREAK_FROM_ALL if turn.settings.daily else says.OFFER_BREAK
+    _offer(turn, message, question, absence.choices(turn, phrase))
 
 
 def _offer_return(turn: Turn, message: Message, _: str) -> None:
@@ -285,11 +286,6 @@ def _tell_of_invited(turn: Turn, message: Message, _: str) -> None:
         _tell_of_writers(turn, message, "")
 
 
-def _find_entry_to_delete(turn: Turn, _: Message, subject: str) -> None:
-    turn.say(HOW_TO_DELETE_AN_ENTRY)
-    recall.recall_command(turn, subject)
-
-
 def _write_back(turn: Turn, message: Message, _: str) -> None:
     latest = turn.records.find(pointers.SENT, 1, backwards=True)
     if latest := latest or turn.records.find(pointers.OPENED, 1, backwards=True):
@@ -319,7 +315,11 @@ _REQUESTS: dict[str, Callable[[Turn], None]] = {
     "write_to": _write_to_someone,
     "prompt": writing_prompts.offer,
     "trust": trust.list_questions,
-    "search": recall.press_search,
+    "recall": recall.press_search,
+    "entries": recall.press_search,
+    "delete_entry": deleting.press_find_entry,
+    "skip": daily.skip,
+    "postscript": lambda turn: listing.list_sealed(turn, ""),
 }
 _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.REDATE: _offer_date,
@@ -341,7 +341,7 @@ _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {
     Meaning.SAME_PERSON: _offer_merge,
     Meaning.FROM_WRITERS: _tell_of_writers,
     Meaning.FROM_INVITED: _tell_of_invited,
-    Meaning.DELETE_AN_ENTRY: _find_entry_to_delete,
+    Meaning.DELETE_AN_ENTRY: deleting.find_entry,
     Meaning.SIGN: signing.offer,
     Meaning.WRITE_BACK: _write_back,
     Meaning.LATEST_ENTRIES: lambda turn, message, _: recall.show_latest(turn, message),

@@ -347,7 +347,11 @@ def _plain_words(situation: Situation, message: Message) -> Destination | None:
         return PlainWords(intent)
     if (words := asked_into_diary(message, settings)) and not (message.album or may_go_on(message)):
         answer = daily_answer(situation, message)
-        return answer._replace(text=words) if isinstance(answer, DiaryEntry) else DiaryEntry(words)
+        return (
+            answer._replace(text=words, is_assumed=False)
+            if isinstance(answer, DiaryEntry)
+            else DiaryEntry(words)
+        )
     if intent and intent.meaning is requests.Meaning.WRITE_TO:
         asked = reader_asked_for(intent.argument, writer_at(message.written_at, settings))
         if asked and is_only_words(message):

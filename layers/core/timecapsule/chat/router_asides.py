@@ -14,13 +14,13 @@ from timecapsule.chat.destinations import (
 from timecapsule.chat.reading import birthday_told_in, letter_in, reader_asked_for, writer_at
 from timecapsule.chat.situation import Situation
 from timecapsule.domain.capsule import Capsule
-from timecapsule.domain.due import Day
 from timecapsule.domain.richtext import RichText
 from timecapsule.language import requests
 from timecapsule.language.addressing import is_a_persons_name
+from timecapsule.language.among import date_among, is_an_inexact_date
 from timecapsule.language.clause import read_date
 from timecapsule.language.date_phrase import Writer, is_read
-from timecapsule.language.dates import Question, Reason, only_date_words, read_birthday
+from timecapsule.language.dates import Question, Reason, read_birthday
 from timecapsule.language.names import WRITER, Named, means_the_writer
 from timecapsule.language.relations import called, is_same_name, several, without_name
 from timecapsule.language.requests import Intent, Meaning, asides
@@ -110,31 +110,11 @@ def _when(said: Said, heard: InDraft) -> DraftDate | None:
         return DraftDate(said.draft, found) if found else None
     when = read_date(RichText(heard.words), said.writer)
     is_a_date = (
-        not isinstance(when, Question) or is_read(when) or _names_a_time(when, heard.words, said.language)
+        not isinstance(when, Question)
+        or is_read(when)
+        or is_an_inexact_date(when, heard.words, said.language)
     )
     return DraftDate(said.draft, when) if is_a_date else None
-
-
-def date_among(text: str, writer: Writer) -> Question | None:
-    """From the longest run of its words that is a date."""
-    words = [word.strip(",?!") for word in text.split()]
-    for length in range(min(len(words), _LONGEST_DATE), 0, -1):
-        for start in range(len(words) - length + 1):
-            phrase = " ".join(words[start : start + length])
-            when = read_date(RichText(phrase), writer)
-            if not isinstance(when, Question):
-                return Question(Reason.AMONG_WORDS, (when,)) if isinstance(when, Day) else None
-            if when.reason in (Reason.PAST, Reason.TODAY):  # "The date is…" may head the letter.
-                return None
-            if is_read(when) or _names_a_time(when, phrase, writer.language):
-                return when
-    return None
-
-
-def _names_a_time(question: Question, words: str, language: str | None) -> bool:
-    """As "in 2040" does, which is no exact day."""
-    has_digits = any(map(str.isdigit, words))
-    return question.reason is not Reason.UNREADABLE and has_digits and only_date_words(words, language)
 
 
 def _reader(said: Said, heard: InDraft) -> DraftOrder | DraftAside | None:
@@ -191,7 +171,10 @@ def _speaks_of_the_reader(said: Said) -> bool:
 
 def signature_in(text: str, language: str | None) -> str | None:
     """The name in "can you sign it Dad?"."""
-    heard = (each.words for each in asides.in_draft(text, language) if each.aside is Aside.SIGN)
+    parts = (text, *(clause for clause, _ in requests.clauses_of(text)))
+    heard = (
+        each.words for part in parts for each in asides.in_draft(part, language) if each.aside is Aside.SIGN
+    )
     return next((words for words in heard if words[0].isupper() or called(words, language).relation), None)
 
 

@@ -12,13 +12,14 @@ from timecapsule.chat.destinations import (
     ForTheBot,
 )
 from timecapsule.chat.reading import date_in, is_only_words, letter_in, order_in
-from timecapsule.chat.router_asides import Said, aside_in, date_among, is_in_doubt, is_someone
+from timecapsule.chat.router_asides import Said, aside_in, is_in_doubt, is_someone
 from timecapsule.chat.situation import Situation
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
 from timecapsule.language import requests
+from timecapsule.language.among import date_among
 from timecapsule.language.clause import may_be_a_person, opens_as_prose_may, read_date
 from timecapsule.language.date_phrase import is_about_the_reader, possible_dates
 from timecapsule.language.dates import Question, Reason, is_plainly_a_date, only_date_words

@@ -81,9 +81,7 @@ def daily_answer(situation: Situation, message: Message) -> Destination | None:
     if situation.evening and is_typed(message) and not message.unkeepable:
         is_wordless = message.files and not message.text  # An album's caption can still make it a letter.
         if is_wordless or not may_be_for_a_letter(message, situation.settings):
-            if asides.makes_up_for_a_day(message.text.text, situation.settings.language):
-                return DiaryEntry(message.text)  # An entry of its own can be moved to that day.
-            return DiaryEntry(message.text, entry=situation.evening, is_more=True)
+            return DiaryEntry(message.text, entry=situation.evening, is_more=True, is_assumed=True)
     asked_at = situation.conversation.open_daily_question(message.sent_at)
     return _entry(situation, message, asked_at) if asked_at and is_typed(message) else None
 
@@ -106,4 +104,4 @@ def _entry(situation: Situation, message: Message, asked_at: datetime) -> DiaryE
     """An entry is readable, so whatever may be meant for a letter becomes one only by a tap."""
     if may_be_for_a_letter(message, situation.settings):
         return None
-    return DiaryEntry(message.text, day=situation.settings.day_at(asked_at))
+    return DiaryEntry(message.text, day=situation.settings.day_at(asked_at), is_assumed=True)

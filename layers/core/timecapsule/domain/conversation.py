@@ -132,13 +132,18 @@ class Conversation:
     def answered_daily(self, entry: str, at: datetime) -> "Conversation":
         return replace(self, evening=Continuation(at, Outcome.DIARY, entry=entry))
 
+    def daily_unanswered(self) -> "Conversation":
+        """What was taken for its answer was none."""
+        return replace(self, unanswered_days=1, is_daily_closed=False, evening=None, wrote_at=None)
+
     def evening_entry(self, at: datetime) -> str | None:
         """The key of the entry that a message sent at this moment would join."""
         evening = self.evening
         return evening.entry if evening and evening.at <= at <= evening.at + _MORE_MAY_FOLLOW else None
 
-    def daily_restarted(self) -> "Conversation":
-        return replace(self, unanswered_days=0)
+    def daily_restarted(self, at: datetime | None = None) -> "Conversation":
+        """A question that is open at that moment can still be answered."""
+        return replace(self, unanswered_days=int(bool(at and self.unanswered_daily_question(at))))
 
     def open_daily_question(self, at: datetime) -> datetime | None:
         """When it was asked, if a message sent at this moment would be its answer."""

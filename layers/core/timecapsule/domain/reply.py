@@ -23,7 +23,9 @@ class Tap(StrEnum):
     SEAL_ON_LINE = "line"  # A line of the draft was its date after all.
     TAKE_OUT = "out"
     TAKE_OUT_SURELY = "out!"
+    TAKE_OUT_WHICH = "out?"
     FOR_THE_BOT = "bot"  # A line of the draft was said to the bot after all.
+    NO_ENTRY_MEANT = "bot+"  # And so was the evening's answer.
     NO_READER_MEANT = "join>"  # What was taken for the draft's reader was a line of it.
     SHOW_DRAFT = "show"
     PICK_DATE = "pick"

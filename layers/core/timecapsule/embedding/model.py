@@ -37,14 +37,14 @@ class Model:
 
     def vectors(self, text: str) -> bytes:
         """For each passage, 384 signed bytes, scaled so that the largest is 127."""
-        each = (self._embed(text[start:end]) for start, end in passages_in(text))
+        each = (self.embed(text[start:end]) for start, end in passages_in(text))
         return b"".join(np.rint(one * (127 / np.abs(one).max())).astype(np.int8).tobytes() for one in each)
 
     def compare(self, question: str, vectors: Sequence[bytes | None]) -> list[float]:
         """The cosine with each memory's closest passage, or UNKNOWN for one that has no vectors."""
         rows = np.frombuffer(b"".join(filter(None, vectors)), np.int8).reshape(-1, DIMENSIONS)
         if self._asked is None or self._asked[0] != question:
-            self._asked = question, self._embed(question)
+            self._asked = question, self.embed(question)
         asked, cosines = self._asked[1], np.empty(len(rows), np.float32)
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             block = rows[start : start + _ROWS_AT_ONCE].astype(np.float32)
@@ -57,7 +57,7 @@ class Model:
         found: list[float] = closest.tolist()
         return found
 
-    def _embed(self, text: str) -> NDArray[np.float32]:
+    def embed(self, text: str) -> NDArray[np.float32]:
         """One text at a time: this model's result depends a little on what else is in a batch."""
         ids = np.array([self._tokenizer.encode(text.encode(errors="replace").decode()).ids], np.int64)
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}

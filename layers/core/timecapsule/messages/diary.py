@@ -39,6 +39,7 @@ DAILY_STOPPED = text("It's been a week without an answer, so I'll stop asking ab
 DAILY_IS_ON = text("I'll ask what happened each day at {hour}, unless you've already written.")
 DAILY_IS_OFF = text("I won't ask about your day. /daily starts that again.")
 OFFER_DAILY = text("I can ask each evening what happened, and keep your answer in your diary. At what time?")
+ANOTHER_TIME = text("At what time shall I ask?")
 HOW_TO_CORRECT = text(
     "To correct an entry, edit your message here in Telegram, and I'll save the new wording."
 )

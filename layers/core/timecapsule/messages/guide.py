@@ -181,6 +181,7 @@ TOPIC_BUTTONS = {
     "others": {"people": text("Whom I write to"), "together": INVITE_OTHERS},
     "diary": {
         "diary": text("Write in the diary"),
+        "daily": text("Ask me each evening"),
         "recall": text("Search the diary"),
         "onthisday": text("On this day"),
         "book": text("Get my book"),
@@ -194,7 +195,7 @@ TEST_LETTER = text("capsule: hello from the past | deliver in 5 minutes")
 # Translators: keep the test to five minutes, as in TEST_LETTER.
 WELCOME = text(
     "Hello. I keep letters, for your future self or for someone else, and deliver them on the day you "
-    "choose. Once sealed, your message vanishes from this chat.\n\n"
+    "choose. Once sealed, your message vanishes from this chat. I can keep your diary too.\n\n"
     "Try a five-minute test:\n{example}"
 )
 # Translators: {id} is a number.

@@ -2,7 +2,7 @@
 
 from timecapsule.messages.wording import text
 
-# By the names in `language/en/examples.py`. The questions in `trust.py` are their own labels.
+# By the names in `scripts/examples/`. The questions in `trust.py` are their own labels.
 LABELS = {
     "help": text("Help"),
     "settings": text("Settings"),
@@ -13,6 +13,10 @@ LABELS = {
     "questions": text("My interview questions"),
     "diary": text("Write a diary entry"),
     "daily": text("Set the evening question"),
+    "skip": text("No entry tonight"),
+    "entries": text("Show my entries"),
+    "delete_entry": text("Delete an entry"),
+    "postscript": text("Add to a sealed letter"),
     "list": text("My capsules"),
     "postpone": text("Postpone a capsule"),
     "delete": text("Delete a capsule"),

@@ -53,10 +53,11 @@ TAKE_IT_OUT = text("Take it out")
 # Translators: of a message, from a draft.
 TAKEN_OUT = text("Taken out.")
 TAKEN_OUT_BUT_HERE = text("Taken out of the letter. You'll still see it in this chat, but it won't be sent.")
-HOW_TO_TAKE_OUT = text(
-    "Your draft is encrypted, so I can't look for that part. "
-    'Reply to its message with "take this out", or edit that message.'
-)
+WHICH_TO_TAKE_OUT = text("Which message shall I take out? I can't read them, so I count from your first.")
+TAKE_OUT_ANOTHER = text("Take out an earlier one")
+# Translators: buttons for the messages of a draft, with the number of each and the time when it was sent.
+WORDS_AT = text("{number}. Words, {time}")
+FILE_AT = text("{number}. Voice or file, {time}")
 DRAFT_CAN_WAIT = text("Take your time. Your draft is safe.")
 WHOSE_BIRTHDAY = text(
     "That counts from someone else's birthday. Tap whom the letter is for, and I'll work out the day. "
@@ -162,6 +163,10 @@ REST_OF_REFUSED = text("That belongs with the message I couldn't take, so I've l
 
 # A message with nowhere to go yet.
 WHAT_SHALL_I_DO = text("What shall I do with this? It isn't saved yet. (/help shows all I can do.)")
+DID_YOU_MEAN = text("Is this what you meant?")
+NOT_SAVED = text("I haven't saved your message.")
+DRAFT_NOT_SEALED = text("You have a draft that isn't sealed yet.")
+OPEN_THE_DRAFT = text("Open the draft")
 LOOKS_LIKE_A_LETTER = text('That looks like a letter, but letters begin with "capsule:". Shall I seal it?')
 OFFER_TO_SEAL = text("That sounds like a letter for later. Shall I seal all of it? It isn't saved yet.")
 SEAL_IT_UNTIL = text("Seal it until {due}")
@@ -242,8 +247,7 @@ SKIP = text("Skip")
 PAUSE = text("Pause")
 
 # Pausing and discarding.
-DRAFT_PAUSED = text("Paused, and everything so far is safe. Send /capsule to carry on.")
-INTERVIEW_PAUSED = text('Paused, and everything so far is safe. Say "interview me" to carry on.')
+PAUSED = text("Paused, and everything so far is safe.")
 DISCARD_DRAFT = text("Discard your unfinished draft? What I've kept of it will be gone for good.")
 DISCARD_INTERVIEW = text("Discard your unfinished interview? What I've kept of it will be gone for good.")
 DRAFT_DISCARDED = text("Discarded. Send /capsule whenever you'd like to start afresh.")

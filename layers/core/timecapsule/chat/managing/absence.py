@@ -49,9 +49,9 @@ def choices(turn: Turn, phrase: str) -> list[Choice]:
     """The absences that a phrase may mean, or else the usual ones."""
     reading = _read(turn, phrase) if phrase else None
     if isinstance(reading, Absence):
-        return [_button(turn, reading)]
+        return [hold_button(turn, reading)]
     usual = [*(Day(turn.today + length) for length in _LENGTHS_OFFERED), None]
-    return [_button(turn, Absence(None, end)) for end in (reading and reading.candidates) or usual]
+    return [hold_button(turn, Absence(None, end)) for end in (reading and reading.candidates) or usual]
 
 
 def is_planned(turn: Turn) -> bool:
@@ -74,7 +74,7 @@ def _begin(turn: Turn, absence: Absence) -> None:
     if absence.start and is_away(turn.settings, turn.now):
         # Only one absence is kept, so a later one would let out at once all that this one holds.
         back = command_button(says.I_AM_BACK, "away", "off")
-        buttons = rows(_button(turn, Absence(None, absence.end)), back, width=1)
+        buttons = rows(hold_button(turn, Absence(None, absence.end)), back, width=1)
         turn.say(sentences(described(turn), says.ONE_ABSENCE), buttons)
         return
     turn.change_settings(turn.settings.with_absence(absence.start, absence.end))
@@ -101,7 +101,7 @@ def described(turn: Turn) -> Text:
     return text(**{name: due_text(due, settings.tz) for name, due in (("start", start), ("end", end)) if due})
 
 
-def _button(turn: Turn, absence: Absence) -> Choice:
+def hold_button(turn: Turn, absence: Absence) -> Choice:
     start, end, zone = absence.start, absence.end, turn.settings.tz
     if start and end:
         label = says.HOLD_FROM_UNTIL(

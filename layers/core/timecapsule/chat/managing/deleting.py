@@ -9,11 +9,17 @@ from timecapsule.domain.ids import ENTRY_ID_LENGTH
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
+from timecapsule.language.among import past_among
+from timecapsule.language.past_days import read_past_days
 from timecapsule.messages import managing as says
 from timecapsule.messages.dates import day_text
-from timecapsule.messages.wording import lines
+from timecapsule.messages.diary import HOW_TO_DELETE_AN_ENTRY
+from timecapsule.messages.wording import lines, sentences
 from timecapsule.render.replies import Rows, button, rows
-from timecapsule.storage.diary import entry_with_id
+from timecapsule.storage.diary import entries_on, entry_with_id
+from timecapsule.telegram.updates import Message
+
+_MOST_ASKED_ABOUT = 3
 
 
 def delete(turn: Turn, argument: str) -> None:
@@ -32,7 +38,38 @@ def delete(turn: Turn, argument: str) -> None:
     else:
         capsule = listing.waiting(turn, name)
         question = says.CANCEL_REPEAT if capsule.repeats else says.DESTROY[capsule.kind]
-        turn.say(question(day=day_text(capsule.written_on)), _yes_or_no(turn, capsule.id))
+        turn.say(
+            sentences(question(day=day_text(capsule.written_on)), listing.whose(capsule)),
+            _yes_or_no(turn, capsule.id),
+        )
+
+
+def press_find_entry(turn: Turn) -> None:
+    if (message := turn.pressed_about) is None:
+        raise Stale
+    find_entry(turn, message, "")
+
+
+def find_entry(turn: Turn, message: Message, subject: str) -> None:
+    """Asks about the entries of the day that the message names, or the one just saved, or else searches."""
+    from timecapsule.chat.remembering import answering  # Kept out of every other message's cold start.
+
+    language, saved = turn.settings.language, turn.conversation.just_saved(turn.at) or ""
+    past = past_among(message.text.text, turn.today, language)
+    days = read_past_days(past, turn.today, language) if past else ()
+    found = entries_on(turn.services.table, turn.person, [(day.month, day.day) for day in days])
+    ids = [entry.id for entry in found if entry.written_on in days]
+    if not (past or subject) and len(saved) == ENTRY_ID_LENGTH:
+        ids = [saved]
+    if 0 < len(ids) <= _MOST_ASKED_ABOUT:
+        for name in ids:
+            delete(turn, name)
+        return
+    turn.say(HOW_TO_DELETE_AN_ENTRY)
+    if subject or past:
+        answering.answer(turn, message, subject or past)
+    else:
+        answering.show_latest(turn, message, 0)
 
 
 def press_delete(turn: Turn, name: str, asked_at: str) -> None:

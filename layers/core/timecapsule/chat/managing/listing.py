@@ -20,7 +20,7 @@ from timecapsule.messages.guide import WRITE_A_LETTER
 from timecapsule.messages.wording import Text, Wording, details, paragraphs, sentences
 from timecapsule.messages.writing import DELETE, NAME_IT
 from timecapsule.render.pages import PAGE, page_of
-from timecapsule.render.replies import Rows, button, command_button, label_of, other_party, rows
+from timecapsule.render.replies import Choice, Rows, button, command_button, label_of, other_party, rows
 from timecapsule.storage import pointers
 
 
@@ -42,7 +42,7 @@ def list_sealed(turn: Turn, page_wanted: str) -> None:
         *(others.WAITS_FOR_YOU(signature=letter.signed) for letter in knocked),
         others.GUEST if turn.is_guest and not sealed else None,
     )
-    taps = [button(_button_text(turn, capsule), Tap.VIEW, capsule.id) for capsule in sealed]
+    taps = [view_button(turn, capsule) for capsule in sealed]
     taps += (button(says.DRAFT_BUTTON(day=day_text(d.written_on)), Tap.RESUME, d.id) for d in drafts)
     taps += [command_button(says.FINISH_INTERVIEW, "interview")] if has_interview else []
     taps += (button(others.OPEN_FROM(signature=letter.signed), Tap.OPEN, letter.id) for letter in knocked)
@@ -104,6 +104,15 @@ def soonest_first(turn: Turn, skip: int = 0) -> list[Capsule]:
     return sorted(
         sealed, key=lambda capsule: (capsule_timing(capsule, turn.settings).earliest, capsule.written_at)
     )
+
+
+def view_button(turn: Turn, capsule: Capsule) -> Choice:
+    return button(_button_text(turn, capsule), Tap.VIEW, capsule.id)
+
+
+def whose(capsule: Capsule) -> Text | None:
+    """For beside a question whose answer cannot be taken back."""
+    return others.DRAFT_IS_FOR(name=capsule.to_name) if capsule.to else None
 
 
 def choices(turn: Turn, command: str) -> Rows:

@@ -149,7 +149,7 @@ def _ask_later(turn: Turn, capsule: Capsule, lead: Text | None = None) -> None:
     turn.expect(Awaited.LATER_DATE, capsule.id)
     pick = date_picker.future_button(Tap.POSTPONE, capsule.id, after=day)
     question = says.PICK_LATER(due=due_text(capsule.due, turn.settings.tz))
-    turn.say(sentences(lead, question), rows(*buttons, pick, width=2))
+    turn.say(sentences(lead, listing.whose(capsule), question), rows(*buttons, pick, width=2))
 
 
 def _later_by(months: int) -> Text:

@@ -54,9 +54,7 @@ def press_clock(turn: Turn, minutes_ahead: str) -> None:
     zones = zones_by_clock(turn.now).get(int(minutes_ahead)) if minutes_ahead.isdecimal() else None
     if not zones:
         raise Stale
-    cities = (
-        command_button(RichText(city_of(zone)), "timezone", zone) for zone in sorted(zones, key=city_of)
-    )
+    cities = (command_button(RichText(city_of(zone)), "timezone", zone) for zone in zones)
     turn.expect(Awaited.TIMEZONE)
     turn.say(says.WHICH_CITY, rows(*cities) + rows(button(says.SHARE_LOCATION, Tap.ASK_LOCATION)))
 

@@ -1,5 +1,6 @@
 """Turning the evening question on and off."""
 
+import re
 from dataclasses import replace
 from datetime import time
 
@@ -7,8 +8,10 @@ from timecapsule.chat.turn import Turn
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
+from timecapsule.language.among import evening_hours_among
 from timecapsule.language.commands import Keyword
 from timecapsule.language.dates import read_times
+from timecapsule.language.requests import SHORT
 from timecapsule.messages import diary as says
 from timecapsule.messages.dates import time_text
 from timecapsule.messages.managing import UNREADABLE_TIME
@@ -25,24 +28,33 @@ def daily(turn: Turn, phrase: str) -> None:
     current = turn.settings.daily
     if hour := read_hour(turn, phrase):
         turn.change_settings(replace(turn.settings, daily=hour))
-        turn.conversation = turn.conversation.daily_restarted()
+        turn.conversation = turn.conversation.daily_restarted(turn.at)
         turn.say(says.DAILY_IS_ON(hour=time_text(hour)))
         return
     turn.expect(Awaited.DAILY)
     lead = UNREADABLE_TIME if phrase else says.DAILY_IS_ON(hour=time_text(current)) if current else None
-    hours = rows(*(command_button(RichText(at), "daily", at) for at in _HOURS_OFFERED))
+    named = [time_text(hour) for hour in evening_hours_among(phrase[:SHORT], turn.settings.language)]
+    hours = rows(
+        *(command_button(RichText(at), "daily", at) for at in dict.fromkeys(named or _HOURS_OFFERED))
+    )
     turn.say(
-        sentences(lead, says.OFFER_DAILY),
+        sentences(None if named else lead, says.ANOTHER_TIME if current or phrase else says.OFFER_DAILY),
         hours + (rows(button(says.STOP_ASKING, Tap.STOP_DAILY)) if current else ()),
     )
 
 
 def read_hour(turn: Turn, phrase: str) -> time | None:
-    """It is an evening question, so a bare "9" is not the morning."""
-    hour = max(read_times(phrase, turn.settings.language), default=None)
-    if hour and phrase.isdigit() and not phrase.startswith("0") and hour.hour < 12:
-        return hour.replace(hour=hour.hour + 12)
-    return hour
+    """It is an evening question, so "half 9" is not in the morning. A bare "9:30" is read as on a clock."""
+    language = turn.settings.language
+    hour = max(read_times(phrase, language), default=None)
+    if hour is None or re.fullmatch(r"\d\d?:\d\d", phrase):
+        return hour
+    return next(iter(evening_hours_among(phrase, language)), hour)
+
+
+def skip(turn: Turn) -> None:
+    turn.conversation = turn.conversation.daily_closed()
+    turn.say(says.SKIPPED)
 
 
 def stop(turn: Turn) -> None:

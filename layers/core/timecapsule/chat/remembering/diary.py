@@ -76,7 +76,8 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
     pieces.note_outcome(turn, message, Outcome.DIARY, entry=entry.message)
     is_continued = earlier and turn.message and not message.edited_at
     if new.is_more:
-        turn.say(says.JOINED, rows(take_out_button(entry, message.key, is_album=bool(message.album))))
+        named = () if message.album else entry_days.named_day_buttons(turn, entry, message.key)
+        turn.say(says.JOINED, rows(take_out_button(entry, message.key, is_album=bool(message.album))) + named)
     elif len(days) == 1 or not is_continued:
         if earlier and message.edited_at:
             saved = says.SAVED_EDIT
@@ -86,7 +87,7 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
             button(says.CHANGE_DAY, Tap.CHANGE_DAY, entry.message),
             command_button(DELETE, "delete", entry.id),
         )
-        named = () if days or earlier else entry_days.named_day_buttons(turn, entry)
+        named = () if days or earlier else entry_days.named_day_buttons(turn, entry, message.key)
         turn.say(saved(day=day_text(entry.written_on)), rows(*buttons) + named)
     if len(days) > 1:
         entry_days.offer(turn, entry, says.WHICH_OF_THESE, days)

@@ -10,6 +10,7 @@ from timecapsule.chat.turn import Turn
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
+from timecapsule.domain.richtext import RichText
 from timecapsule.language.past_days import read_past_days
 from timecapsule.messages import diary as says
 from timecapsule.messages.dates import day_text, weekday_text
@@ -46,19 +47,32 @@ def press_day(turn: Turn, key: str, choice: str) -> None:
         raise Stale from None
     if day > turn.today:
         raise Stale
-    _file_under(turn, _entry(turn, key), day)
+    _file_under(turn, _split_off(turn, key) or _entry(turn, key), day)
 
 
-def named_day_buttons(turn: Turn, entry: Entry) -> Rows:
-    """For a recent day that the entry's opening names, as in "Yesterday was mostly unpacking"."""
+def _split_off(turn: Turn, key: str) -> Entry | None:
+    """A message that joined the evening's entry, as an entry of its own."""
+    holder = turn.records.entry_holding(key)
+    if holder is None or holder.message == key or not holder.has_content_of(key):
+        return None
+    rest = holder.with_message(key, RichText())
+    if rest.text or rest.files:
+        turn.records.save(rest)
+    else:
+        turn.records.drop(holder)
+    return Entry(key, holder.written_on, holder.texts()[key], files=holder.files_of(key))
+
+
+def named_day_buttons(turn: Turn, entry: Entry, key: str) -> Rows:
+    """For a recent day that one of its messages names early on, as in "Yesterday was mostly unpacking"."""
     from timecapsule.language.dates.periods import find_periods
 
-    opening, written_on = entry.text.text[:_OPENING].lower(), entry.written_on
+    opening, written_on = entry.texts().get(key, RichText()).text[:_OPENING].lower(), entry.written_on
     periods, _ = find_periods(opening, today=written_on, language=turn.settings.language)
     years = range(written_on.year - 1, written_on.year + 1)
     days = (first for period in periods for first, last in period.ranges_in(years) if first == last)
     day = next((day for day in days if written_on - _RECENT <= day < written_on), None)
-    return rows(button(MOVE_TO(day=day_text(day)), Tap.ENTRY_DAY, entry.message, day)) if day else ()
+    return rows(button(MOVE_TO(day=day_text(day)), Tap.ENTRY_DAY, key, day)) if day else ()
 
 
 def offer(turn: Turn, entry: Entry, question: Wording, days: Iterable[date]) -> None:

@@ -1,9 +1,10 @@
-"""What is asked of the bot after the evening question or an entry. Each is offered beside `Add to diary`."""
+"""The evening's answer, and what is asked of the bot instead of it or just after an entry."""
 
-from timecapsule.chat import plain_words
-from timecapsule.chat.destinations import EntryCorrection, EveningRequest
+from timecapsule.chat import plain_words, suggestions
+from timecapsule.chat.destinations import DiaryEntry, EntryCorrection, EveningRequest
 from timecapsule.chat.managing import deleting
-from timecapsule.chat.remembering import diary, entry_days
+from timecapsule.chat.refusal import Stale
+from timecapsule.chat.remembering import daily, diary, entry_days
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import undecided
 from timecapsule.domain.ids import message_id_of
@@ -14,10 +15,39 @@ from timecapsule.language.requests.asides import Correction, EveningAside
 from timecapsule.messages import diary as says
 from timecapsule.messages.general import OFFER_ZONE
 from timecapsule.messages.managing import USE_ZONE
-from timecapsule.messages.writing import ADD_TO_DIARY
+from timecapsule.messages.wording import sentences
+from timecapsule.messages.writing import ADD_TO_DIARY, DID_YOU_MEAN, I_WAS_TALKING_TO_YOU
 from timecapsule.render.replies import button, command_button, rows
 from timecapsule.storage.diary import entry_with_id
 from timecapsule.telegram.updates import Message
+
+
+def take_answer(turn: Turn, message: Message, answer: DiaryEntry) -> None:
+    """No rule has found a request in it, but the examples may."""
+    if not answer.place and suggestions.is_a_request(turn, message):
+        undecided.offer(turn, message)
+        return
+    may_be_a_request = suggestions.is_a_request(turn, message, loosely=True)
+    diary.save(turn, message, answer)
+    if answer.place:
+        _offer_zone(turn, answer.place)
+    elif may_be_a_request:
+        turn.add_button(button(I_WAS_TALKING_TO_YOU, Tap.NO_ENTRY_MEANT, message.key), message.id)
+
+
+def press_no_entry_meant(turn: Turn, key: str) -> None:
+    """Words that were in doubt leave the diary, and get the buttons for what they may ask."""
+    message = turn.pressed_about
+    if message is None or message.key != key or turn.records.entry_holding(key) is None:
+        raise Stale
+    diary.take_out(turn, key)
+    if turn.conversation.evening_entry(message.sent_at) == key:
+        turn.conversation = turn.conversation.daily_unanswered()
+    nearest = suggestions.buttons_named(turn, message, suggestions.names_for(turn, message, loosely=True))
+    put_back = rows(button(ADD_TO_DIARY, Tap.DIARY_STRAY, key))
+    turn.say(
+        sentences(says.TAKEN_OUT, DID_YOU_MEAN if nearest else None), nearest + put_back, reply_to=message.id
+    )
 
 
 def take_request(turn: Turn, message: Message, request: EveningRequest) -> None:
@@ -25,8 +55,7 @@ def take_request(turn: Turn, message: Message, request: EveningRequest) -> None:
     if aside is EveningAside.ASK_AT:
         plain_words.act_on(turn, message, Intent(Meaning.DAILY, request.argument))
     elif aside is EveningAside.SKIP:
-        turn.conversation = turn.conversation.daily_closed()
-        turn.say(says.SKIPPED)
+        daily.skip(turn)
     elif entry and aside is EveningAside.DELETE:
         deleting.delete(turn, entry.id)
     elif entry and aside is EveningAside.TAKE_BACK:
@@ -57,7 +86,7 @@ def _ends_an_album(entry: Entry, sent: list[str]) -> bool:
     return len(ids) == 2 and ids[1] - ids[0] == 1
 
 
-def offer_zone(turn: Turn, place: str) -> None:
+def _offer_zone(turn: Turn, place: str) -> None:
     """Only if the place is known, and in another zone."""
     from timecapsule.language.places import find_zones  # Large, and seldom needed.
 

@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 
+from timecapsule.chat import suggestions
 from timecapsule.chat.reading import command_in
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import reopening
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.prompt import Awaited
 from timecapsule.language import requests
+from timecapsule.language.among import past_among
 from timecapsule.messages.remembering import NO_SUCH_ID
 from timecapsule.telegram.updates import Message
 
@@ -39,11 +41,23 @@ def press_more(turn: Turn, page: str, *, closest: bool = False) -> None:
     if asked is None or not page.isdecimal():
         raise Stale
     command, intent = command_in(asked), requests.understand(asked.text.text, turn.settings.language)
-    if not command and intent and intent.meaning is requests.Meaning.LATEST_ENTRIES:
-        show_latest(turn, asked, int(page))
-        return
     question = command.argument.text if command else (intent and intent.argument) or asked.text.text
-    answering.answer(turn, asked, question, int(page), closest=closest)
+    if not command and intent and intent.meaning is requests.Meaning.LATEST_ENTRIES:
+        question = ""
+    elif not (command or intent) and _wants_entries(turn, asked):
+        question = past_among(question, turn.today, turn.settings.language)
+    if question:
+        answering.answer(turn, asked, question, int(page), closest=closest)
+    else:
+        show_latest(turn, asked, int(page))
+
+
+def _wants_entries(turn: Turn, asked: Message) -> bool:
+    """Then its words are no subject to search for, and only a day among them counts."""
+    names = [
+        name for name in suggestions.names_for(turn, asked) if name in ("entries", "recall", "delete_entry")
+    ]
+    return bool(names) and names[0] != "recall"
 
 
 def press_search(turn: Turn) -> None:

@@ -255,9 +255,9 @@ def pressed(turn: Turn, draft_id: str) -> Capsule:
     return draft
 
 
-def take_out_button(draft: Capsule, tap: Tap = Tap.TAKE_OUT) -> Choice:
+def take_out_button(draft: Capsule) -> Choice:
     """It names the last message, so that a second tap on the same button takes out no other."""
-    return button(says.TAKE_IT_OUT, tap, draft.id, short_id(draft.pieces[-1].sent_as))
+    return button(says.TAKE_IT_OUT, Tap.TAKE_OUT, draft.id, short_id(draft.pieces[-1].sent_as))
 
 
 def _buttons(turn: Turn, draft: Capsule) -> Rows:

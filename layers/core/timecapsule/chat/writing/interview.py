@@ -123,7 +123,7 @@ def _stay_on_question(turn: Turn, interview: Capsule, aside: asides.InterviewAsi
     match aside:
         case asides.InterviewAside.PAUSE:
             turn.conversation = turn.conversation.paused(interview.id)
-            turn.say(says.INTERVIEW_PAUSED, rows(button(CARRY_ON, Tap.RESUME, interview.id)))
+            turn.say(says.PAUSED, rows(button(CARRY_ON, Tap.RESUME, interview.id)))
         case asides.InterviewAside.UNCLEAR:
             _ask(turn, interview, _progress(interview), says.NO_WRONG_ANSWER)
         case asides.InterviewAside.RETURN:

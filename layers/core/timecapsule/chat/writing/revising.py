@@ -1,6 +1,8 @@
 """Seeing what a draft holds, taking a message out of it, and the other asides that its writer may make."""
 
-from timecapsule.chat import plain_words
+from itertools import groupby
+
+from timecapsule.chat import plain_words, suggestions, trust
 from timecapsule.chat.destinations import (
     DraftAside,
     DraftDate,
@@ -22,11 +24,14 @@ from timecapsule.domain.reply import Tap
 from timecapsule.language.names import check_name
 from timecapsule.language.requests.asides import Aside
 from timecapsule.messages import writing as says
+from timecapsule.messages.dates import time_text
 from timecapsule.messages.managing import KEEP_IT
+from timecapsule.messages.trust import QUESTIONS
+from timecapsule.messages.wording import Text, lines
 from timecapsule.render.replies import NOTHING, button, rows
 from timecapsule.telegram.updates import Message
 
-_ANSWERS = {Aside.WAIT: says.DRAFT_CAN_WAIT, Aside.CHANGE_EARLIER: says.HOW_TO_TAKE_OUT}
+_MOST_LISTED = 20
 
 
 def take_request(turn: Turn, message: Message, request: ForTheBot) -> None:
@@ -80,6 +85,8 @@ def _take_aside(turn: Turn, message: Message, said: DraftAside) -> None:
         unfinished.press_pause(turn, draft.id)
     elif said.aside is Aside.RETURN:
         drafts.ask_date(turn, turn.listen_to(draft), None)
+    elif said.aside is Aside.CHANGE_EARLIER:
+        _ask_which(turn, turn.listen_to(draft))
     elif said.aside is Aside.SHOW:
         _show(turn, draft)
     elif said.aside is Aside.SOMEONE_ELSE and not draft.invitation:
@@ -87,9 +94,40 @@ def _take_aside(turn: Turn, message: Message, said: DraftAside) -> None:
     elif said.intent:
         turn.listen_to(draft)
         plain_words.act_on(turn, message, said.intent)
+    elif said.aside is Aside.WAIT:
+        turn.listen_to(draft)
+        turn.say(says.DRAFT_CAN_WAIT)
     else:
         turn.listen_to(draft)
-        turn.say(_ANSWERS.get(said.aside, says.HOW_DRAFTS_WORK))
+        names = (name for name in suggestions.names_for(turn, message, loosely=True) if name in QUESTIONS)
+        nearest = suggestions.buttons_named(turn, message, names)
+        turn.say(says.DID_YOU_MEAN if nearest else says.HOW_DRAFTS_WORK, nearest + rows(trust.help_button()))
+
+
+def press_which(turn: Turn, draft_id: str) -> None:
+    _ask_which(turn, turn.listen_to(drafts.pressed(turn, draft_id)))
+
+
+def _ask_which(turn: Turn, draft: Capsule) -> None:
+    """Their words are sealed, so the messages go by their numbers and times."""
+    messages = _messages(draft)
+    choices = [
+        button(_named(turn, number, pieces_sent[0]), Tap.TAKE_OUT, draft.id, short_id(pieces_sent[0].sent_as))
+        for number, pieces_sent in enumerate(messages, 1)
+    ]
+    turn.say(
+        says.WHICH_TO_TAKE_OUT if messages else says.DRAFT_IS_EMPTY, rows(*choices[-_MOST_LISTED:], width=1)
+    )
+
+
+def _messages(draft: Capsule) -> list[list[Piece]]:
+    written = (piece for piece in draft.pieces if piece.has_file or piece.length)
+    return [list(group) for _, group in groupby(written, key=lambda piece: piece.sent_as)]
+
+
+def _named(turn: Turn, number: int, piece: Piece) -> Text:
+    time = time_text(piece.sent_at.astimezone(turn.settings.tz).time())
+    return (says.FILE_AT if piece.has_file else says.WORDS_AT)(number=number, time=time)
 
 
 def press_take_out(turn: Turn, draft_id: str, name: str, *, surely: bool = False) -> None:
@@ -98,12 +136,10 @@ def press_take_out(turn: Turn, draft_id: str, name: str, *, surely: bool = False
     named = tuple(piece for piece in draft.pieces if short_id(piece.sent_as) == name)
     if not named:
         raise Stale
-    if surely and named[-1] is not draft.pieces[-1]:  # They have written on since.
-        raise Stale
     if surely or all(piece.in_chat for piece in named):
         _take_out(turn, draft, named)
     else:
-        _offer_to_take_out(turn, draft)
+        _offer_to_take_out(turn, draft, named)
 
 
 def press_show(turn: Turn, draft_id: str) -> None:
@@ -120,17 +156,18 @@ def _take_back(turn: Turn, draft: Capsule, *, is_sure: bool) -> None:
     if is_sure and all(piece.in_chat for piece in last) and draft.touched_at <= last[-1].sent_at:
         _take_out(turn, draft, last)
     else:
-        _offer_to_take_out(turn, draft)
+        _offer_to_take_out(turn, draft, last)
 
 
-def _offer_to_take_out(turn: Turn, draft: Capsule) -> None:
-    last, keep = _last_message(turn.listen_to(draft)), button(KEEP_IT, Tap.KEEP)
-    if all(piece.in_chat for piece in last):
-        turn.say(
-            says.TAKE_OUT_THE_LAST, rows(drafts.take_out_button(draft), keep), reply_to=last[0].message_id
-        )
-    else:
-        turn.say(says.TAKE_OUT_FOR_GOOD, rows(drafts.take_out_button(draft, Tap.TAKE_OUT_SURELY), keep))
+def _offer_to_take_out(turn: Turn, draft: Capsule, leaving: tuple[Piece, ...]) -> None:
+    turn.listen_to(draft)
+    first, keep = leaving[0], button(KEEP_IT, Tap.KEEP)
+    if all(piece.in_chat for piece in leaving):
+        turn.say(says.TAKE_OUT_THE_LAST, rows(drafts.take_out_button(draft), keep), reply_to=first.message_id)
+        return
+    number = sum(group[0].id <= first.id for group in _messages(draft))
+    surely = button(says.TAKE_IT_OUT, Tap.TAKE_OUT_SURELY, draft.id, short_id(first.sent_as))
+    turn.say(lines(_named(turn, number, first), says.TAKE_OUT_FOR_GOOD), rows(surely, keep))
 
 
 def _take_out(turn: Turn, draft: Capsule, leaving: tuple[Piece, ...]) -> None:
@@ -154,7 +191,8 @@ def _show(turn: Turn, draft: Capsule) -> None:
     turn.remove_showing(draft.id)
     turn.records.save(showing.showing(draft.id, turn.now))
     turn.wants_a_run = True
-    drafts.ask_date(turn, draft, says.SHOWING)
+    earlier = [button(says.TAKE_OUT_ANOTHER, Tap.TAKE_OUT_WHICH, draft.id)] if _messages(draft)[1:] else []
+    drafts.ask_date(turn, draft, says.SHOWING, more=rows(*earlier))
 
 
 def _last_message(draft: Capsule) -> tuple[Piece, ...]:

@@ -5,7 +5,13 @@ from dataclasses import replace
 from datetime import timedelta
 
 from timecapsule.chat import suggestions
-from timecapsule.chat.destinations import DiaryEntry, DraftLine, NewLetter, RelatedPieces, own_part
+from timecapsule.chat.destinations import (
+    DiaryEntry,
+    DraftLine,
+    NewLetter,
+    RelatedPieces,
+    own_part,
+)
 from timecapsule.chat.reading import (
     after_prefix,
     dates_asked_for,
@@ -18,10 +24,9 @@ from timecapsule.chat.reading import (
 )
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import diary
-from timecapsule.chat.router_drafts import plain_date
 from timecapsule.chat.sharing import naming, seats
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, gathering, interview, letters, pieces, sealing
+from timecapsule.chat.writing import drafts, gathering, idle_draft, interview, letters, pieces, sealing
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.conversation import Outcome
@@ -39,7 +44,7 @@ from timecapsule.messages.delivery import WRITE_BACK
 from timecapsule.messages.family import SEAL_AS_A_LETTER, SEAL_AS_A_LETTER_FOR
 from timecapsule.messages.others import GUEST
 from timecapsule.messages.together import WRITE_ANOTHER
-from timecapsule.messages.wording import Text
+from timecapsule.messages.wording import Text, Wording, sentences
 from timecapsule.render.replies import Choice, Rows, button, rows
 from timecapsule.storage import pointers
 from timecapsule.telegram.updates import Message
@@ -90,7 +95,18 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
     if turn.is_guest:
         raise Refusal(GUEST)
     pieces.check_keepable(message)
+    draft = None if message.edited_at else idle_draft.find(turn)
+    if draft and idle_draft.offer_if_about(turn, message, draft, keeping_buttons(message)):
+        return
+    _offer_to_keep(turn, message, seal, draft)
+    if draft:
+        turn.add_button(idle_draft.add_button(message, draft), message.id)
+
+
+def _offer_to_keep(turn: Turn, message: Message, seal: Tap, draft: Capsule | None) -> None:
     buttons = [button(says.SEAL_IT, seal, message.key)]
+    suggested: Rows = ()
+    text: Wording
     if after_prefix(message, "capsule") is not None:
         text = says.EDIT_NOT_SEALED
     elif not may_go_on(message) and (letter := _instructed(turn, message)):
@@ -99,14 +115,11 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
     elif dates := dates_asked_for(message, turn.settings):
         offer_dates(turn, message.key, dates, seal, [_diary_button(message)])
         return
-    elif (draft := _last_listening(turn)) and (due := plain_date(message, turn.settings, draft.to_name)):
-        day = sealing.date_buttons(turn, [due], Tap.SEAL_DRAFT, draft.id)
-        turn.say(says.DATE_FOR_DRAFT, day + drafts.own_words_button(message, draft), reply_to=message.id)
-        return
     elif looks_like_a_letter(message, turn.settings):
         text = says.LOOKS_LIKE_A_LETTER
     else:
-        text, conversation = says.WHAT_SHALL_I_DO, turn.conversation
+        suggested, conversation = suggestions.buttons_for(turn, message), turn.conversation
+        text = sentences(says.DID_YOU_MEAN, says.NOT_SAVED) if suggested else says.WHAT_SHALL_I_DO
         buttons.append(_diary_button(message))
         if arrived := _just_arrived(turn, message):
             buttons.insert(0, button(WRITE_BACK, Tap.WRITE_BACK_STRAY, message.key, arrived.id))
@@ -115,9 +128,11 @@ def offer(turn: Turn, message: Message, seal: Tap = Tap.SEAL_STRAY) -> None:
             (says.ADD_TO_INTERVIEW, conversation.interview),
         )
         buttons += (button(label, Tap.JOIN_STRAY, message.key, name) for label, name in paused if name)
+        if draft:
+            text = sentences(text, idle_draft.reminder(turn, draft))
+            buttons += [idle_draft.open_button(draft)] if suggested else []
     if seal is Tap.SEAL_STRAY:
         turn.conversation = turn.conversation.asked_about(message.key)
-    suggested = suggestions.buttons_for(turn, message) if text is says.WHAT_SHALL_I_DO else ()
     turn.say(text, suggested + rows(*buttons, width=2), reply_to=message.id)
 
 
@@ -136,12 +151,6 @@ def _offer_as_instructed(turn: Turn, message: Message, letter: Letter) -> None:
         rows(button(label, Tap.SEAL_AS_INSTRUCTED, message.key), _diary_button(message), width=1),
         reply_to=message.id,
     )
-
-
-def _last_listening(turn: Turn) -> Capsule | None:
-    """The draft that only silence has stopped listening."""
-    draft = turn.records.capsule(turn.conversation.listening)
-    return draft if draft and draft.is_draft and not draft.is_empty else None
 
 
 def _just_arrived(turn: Turn, message: Message) -> Capsule | None:

@@ -70,7 +70,7 @@ def check_recent(turn: Turn, asked_at: str) -> None:
 
 def _pause(turn: Turn, capsule: Capsule) -> None:
     turn.conversation = turn.conversation.paused(capsule.id)
-    turn.say(says.DRAFT_PAUSED if capsule.is_draft else says.INTERVIEW_PAUSED)
+    turn.say(says.PAUSED, rows(button(CARRY_ON, Tap.RESUME, capsule.id)))
 
 
 def _ask_to_discard(turn: Turn, capsule: Capsule, more: Rows = (), reply_to: int | None = None) -> None:

@@ -62,9 +62,7 @@ ASIDES = AsideTables(
         "the_entry": """(todays|tonights | this evenings | that|this|the|my last?) <diary>? entry (for|from
             today)?""",
         "the_hour": "(<clock> | this|that|it) is (a bit | way)? too early|late (for me)?",
-        "missed_day": """i? (forgot | did not get|manage | never got) to (write|journal|log|answer)
-            (anything|this|it|about|on|for)* (yesterday | last night | <named_day>) | i? (missed |
-            did not write) yesterday""",
+        "morning": "(# | <number>) (am | a m) | morning|mornings",
         "past_day": "yesterday | last night | last? monday|tuesday|wednesday|thursday|friday|saturday|sunday",
     },
     cues=CUES,
@@ -97,15 +95,18 @@ ASIDES = AsideTables(
             "<all_done>+ , {_+}",
             "<all_done>* <ask>? save|keep (it|this) for|until {# _*}",
             "<all_done>+ open|send|deliver {_+}",
+            "open {in #}",
             "(it|this is)? {<coming_of_age>}",
         ),
         Aside.LETTER_IS_FOR: (
+            "this one is for {myself}",
             """(<the_draft> (is meant? for | goes to | should go to) | (it|this is not for me | actually)
             (it|this) is for | <ask>? address (it|this | <the_draft>) to | i want (it|this |
             <the_draft>) to go to | it|this should go to | <ask> send (it|this | <the_draft>) to)
             {!<no_name> _+} instead?""",
         ),
         Aside.THIS_IS_FOR: (
+            "for {my _ _?}",
             "<ask>? make (it | this one?) (for | out to) {!<no_name> _+} instead?",
             """(this one? | it | this ones) (is? meant? for | goes to | is going to) {!<no_name> _+}
             (instead | by the way | btw|lol|tho | not for? me|myself)?""",
@@ -117,6 +118,7 @@ ASIDES = AsideTables(
             """(it|this | <the_draft>) should (be signed as? | say it is from) {_ _? _?} <rather_than>?""",
         ),
         Aside.ABOUT_THE_BOT: (
+            "what|which letters do i have waiting",
             "help | what is waiting for me | how does this work | are you a|an? (bot|robot|ai)",
             "will (you | this bot) still|really|even* (exist | be running) (in|by _+)? %",
         ),
@@ -215,7 +217,8 @@ ASIDES = AsideTables(
             "<ask>? change|fix the day|date (of|on <the_entry>)?",
         ),
         Correction.WORDS: (
-            "i meant (to say|write|type)? _ _? _? not _ _? _?",
+            "(i meant (to say|write|type|put)? | typo|correction|autocorrect _? _?) _ _? _? not _ _? _?",
+            "(it was)? # _? not # _? | i? meant to put|write|type _ | it is spelt|spelled _",
             "(that|it should (be|say|read | have been|said)) _ _? _? not _ _? _?",
             """<ask>? (change|correct|replace|swap) _ _? _? to|with|for _ _? _? (in (<the_entry> |
             there|that | my <diary>))?""",

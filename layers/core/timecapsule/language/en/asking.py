@@ -4,12 +4,12 @@ from timecapsule.language.requests.language import rule
 from timecapsule.language.requests.meanings import Meaning
 
 PHRASES = {
-    "asking": """% | , <opening>* (<ask> | <want> | i would rather|prefer | i do not want|know
-        | i am looking for | <question_start> | <order>) | your clock|time[|s]|reminder[|s]|message[|s]
-        | you have? got? me|my|the _ wrong | you have? got? me in | i am stuck|lost|confused
-        | too early|late for me | i picked|chose|set|gave you? the wrong
-        | the date|time|zone|language (you _)? is wrong | it is not # here
-        | i do not get|understand it|this $ | time[|s]|clock is|are all? wrong|off""",
+    "asking": """% | , <opening>* (<ask> | <want> | i would rather|prefer | i do not want|know | i am
+        looking for | <question_start> | <order>) | your clock|time[|s]|reminder[|s]|message[|s] | you have?
+        got? me|my|the _ wrong | you have? got? me in | i am stuck|lost|confused | too early|late for me | i
+        picked|chose|set|gave you? the wrong | the date|time|zone|language (you _)? is wrong | it is not #
+        here | i do not get|understand it|this $ | time[|s]|clock is|are all? wrong|off | can|could|would
+        you | so|but (<ask> | <order>) | from now on""",
     "question_start": """what|when|where|who|which|how !(a|an|i|we|she|he|they|my|the)
         | is|are|does|do|did|will|would|has|have|am
         you|i|we|it|this|that|there|my|the|they|she|he|anyone|anybody | can|could !not | any|anything

@@ -240,5 +240,6 @@ CUES = Cues(
         will|can _+ | i will carry on) tomorrow | start a new letter | (can i | let us) start over|again
         | just? a preview|recap | show it | read it|that back | lock|wrap it up | did you get that | (keep
         it|this until | post it on) <named_day> | mail it to _ | open it tonight | deliver it to the|a _+
-        | (it should | i want it to) go to _ | (maybe | let us say) _+ | !# <number> <unit>) $""",
+        | (it should | i want it to) go to _ | (maybe | let us say) _+ | !# <number> <unit>) $ | ~ ^ what
+        have|do you got|have so far | ^ for my _ _? $""",
 )

@@ -528,8 +528,9 @@ RULES = (
         "(what do i|you have|know | <ask>? find|show me? the|that entry|note) about {_+}",
         """<ask>? (search|check|look (in|through? my|the (<diary> | entries|letters|history|memories))
             for|about | search for | find|show me? my|the|any|all? entries|mentions|memories|notes
-            about|of|with|on|mentioning | (what did|have i | did|have i ever?) write|written|say|said|mention
-            anything? about | (find|show|tell me?) what i wrote|said about | have i ever? mentioned) {_+}""",
+            about|of|with|on|mentioning | (what did|have i | did|have i ever?)
+            write|written|say|said|put|mention anything? about | (find|show|tell me?) what i wrote|said
+            about | have i ever? mentioned) {_+}""",
         "<ask>? (search | find | look up) {<topic>} (in my <diary>)?",
         "(is there | do i have)? (anything | any entries|memories) about|on {_+} (in my <diary> | %)",
         "(<ask>? tell|remind me | do you know)? <past_question>",

@@ -32,8 +32,7 @@ ASIDES = AsideTables(
             | va a)) leer|ver (esto | <the_draft> | mis respuestas) | (esto es | es esto?)
             (privado|seguro|confidencial) %""",
         "the_entry": "(la|esa|esta) (entrada|anotación) (de hoy | del diario)* | el diario de hoy",
-        "missed_day": """(se me olvidó | olvidé | no pude) escribir (lo de)? ayer|anoche | ayer|anoche
-            (se me olvidó | olvidé | no pude) escribir""",
+        "morning": "la mañana | las mañanas",
     },
     cues=CUES,
     in_draft={

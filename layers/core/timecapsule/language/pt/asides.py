@@ -31,8 +31,7 @@ ASIDES = AsideTables(
             (privad[o|a]|segur[o|a]|criptografad[o|a]|confidencial) %""",
         "the_entry": """(a|o|essa|esse|esta) (entrada|anotação|registro) (de hoje | do diário)* | o diário
             de hoje""",
-        "missed_day": """eu? (esqueci de | não consegui) escrever ontem | ontem eu? (esqueci de | não
-            consegui) escrever""",
+        "morning": "da|de manhã",
     },
     cues=CUES,
     in_draft={

@@ -58,7 +58,7 @@ class Correction(Enum):
 
 
 class AsideTables(NamedTuple):
-    phrases: Mapping[str, str]  # `aside_lead` may come before any pattern. `missed_day` is needed too.
+    phrases: Mapping[str, str]  # `aside_lead` may come before any pattern. `morning` is needed too.
     cues: "Cues"
     in_draft: Mapping[Aside, tuple[str, ...]]
     in_interview: Mapping[InterviewAside, tuple[str, ...]]
@@ -122,11 +122,8 @@ def speaks_of_another(text: str, language: str | None = None) -> bool:
     return any(_reader(code).has("<third_person>", text) for code in in_use(language))
 
 
-def makes_up_for_a_day(text: str, language: str | None = None) -> bool:
-    """Whether it begins as "forgot to write yesterday" does."""
-    return any(
-        _reader(code).has("^ <aside_lead>* <missed_day>", text[:_LONGEST]) for code in in_use(language)
-    )
+def speaks_of_the_morning(text: str, language: str | None = None) -> bool:
+    return any(_reader(code).has("<morning>", text) for code in in_use(language))
 
 
 def correction_in(text: str, language: str | None = None) -> Correction | None:

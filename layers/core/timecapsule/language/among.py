@@ -1,0 +1,104 @@
+"""Finds a date, a time of day or an absence among other words. What is found this way is only offered."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, time
+
+from timecapsule.domain.due import Day
+from timecapsule.domain.richtext import RichText
+from timecapsule.language.clause import read_date
+from timecapsule.language.date_phrase import Writer, is_read
+from timecapsule.language.dates import (
+    Absence,
+    Question,
+    Reason,
+    only_date_words,
+    read_absence,
+    read_times,
+    word_classes,
+)
+from timecapsule.language.requests.asides import speaks_of_the_morning
+
+_LONGEST_DATE = 7  # Words.
+_LONGEST_TIME = 5
+
+
+def date_among(text: str, writer: Writer) -> Question | None:
+    """From the longest run of its words that is a date."""
+    for _, phrase in _runs(text, _LONGEST_DATE):
+        when = read_date(RichText(phrase), writer)
+        if not isinstance(when, Question):
+            return Question(Reason.AMONG_WORDS, (when,)) if isinstance(when, Day) else None
+        if when.reason in (Reason.PAST, Reason.TODAY):  # "The date is…" may head the letter.
+            return None
+        if is_read(when) or is_an_inexact_date(when, phrase, writer.language):
+            return when
+    return None
+
+
+def is_an_inexact_date(question: Question, words: str, language: str | None) -> bool:
+    """As "in 2040" is."""
+    return (
+        question.reason is not Reason.UNREADABLE and _has_a_digit(words) and only_date_words(words, language)
+    )
+
+
+def evening_hours_among(text: str, language: str | None) -> list[time]:
+    """The times that it names, the last one first. A "9" is 21:00, unless it speaks of the morning."""
+    found: dict[range, tuple[str, time]] = {}
+    for places, phrase in _runs(text, _LONGEST_TIME):
+        is_new = not any(place in earlier for earlier in found for place in places)
+        if is_new and (hours := read_times(phrase, language)):
+            found[places] = phrase, max(hours)
+    named = [found[places] for places in sorted(found, key=lambda places: -places.start)]
+    # "In the evening" is no time of its own, and beside digits nor is "one".
+    in_digits = [(phrase, hour) for phrase, hour in named if _has_a_digit(phrase)]
+    named = in_digits or [
+        (phrase, hour) for phrase, hour in named if not _is_only_a_part_of_day(phrase, language)
+    ]
+    if speaks_of_the_morning(text, language):
+        return [hour for _, hour in named]
+    return [hour if re.search(r"\b0\d[:.h]", phrase) else _in_the_evening(hour) for phrase, hour in named]
+
+
+def _is_only_a_part_of_day(phrase: str, language: str | None) -> bool:
+    classes = {name for word in phrase.split() for name in word_classes(word, language)}
+    return "small" not in classes and not classes.isdisjoint({"part_of_day", "in_part_of_day"})
+
+
+def _in_the_evening(hour: time) -> time:
+    return hour.replace(hour=hour.hour + 12) if 0 < hour.hour < 12 else hour
+
+
+def absence_among(text: str, writer: Writer) -> Absence | None:
+    """From the longest run of its words that is one."""
+    for _, phrase in _runs(text, _LONGEST_DATE):
+        read = read_absence(
+            phrase, now=writer.now, zone=writer.zone, birthday=writer.birthday, language=writer.language
+        )
+        if isinstance(read, Absence) and read.end:
+            return read
+    return None
+
+
+def past_among(text: str, today: date, language: str | None) -> str:
+    """The words that name a past day or period, such as "yesterday" in "show me yesterdays entry"."""
+    from timecapsule.language.dates.periods import find_periods
+
+    for words in (text.lower(), re.sub(r"(?<=\w{4})s\b", "", text.lower())):
+        periods, rest = find_periods(words, today=today, language=language)
+        if periods:
+            return " ".join("".join(a if a != b else " " for a, b in zip(words, rest, strict=False)).split())
+    return ""
+
+
+def _runs(text: str, longest: int) -> Iterator[tuple[range, str]]:
+    """Each run of its words, with their places, the longest first."""
+    words = [word.strip(",?!") for word in text.split()]
+    for length in range(min(len(words), longest), 0, -1):
+        for start in range(len(words) - length + 1):
+            yield range(start, start + length), " ".join(words[start : start + length])
+
+
+def _has_a_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))

@@ -1,0 +1,159 @@
+"""Requests as people really put them: with a reason beside them, a name in them, or at an awkward moment."""
+
+import pytest
+
+from tests.steps import delivered, readable, seal
+from timecapsule.language.among import evening_hours_among
+
+
+@pytest.fixture
+def asked(bot, person):
+    person.say("/daily 21:00")
+    bot.run_until("2026-12-25 21:05")
+    return person
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "hours"),
+    [
+        ("en", "can you go back to asking at half 9", ["21:30"]),
+        ("en", "9 is too early, make it 10", ["22:00", "21:00"]),
+        ("en", "every night at 8.15 please", ["20:15"]),
+        ("en", "i work nights so ask at 7 in the morning", ["07:00"]),
+        ("en", "make it 07:30", ["07:30"]),
+        ("en", "ask me in the evening", []),
+        ("en", "ask me at nine at night", ["21:00"]),
+        ("de", "lieber um halb acht", ["19:30"]),
+        ("ru", "давай в 8 утра", ["08:00"]),
+    ],
+)
+def test_an_hour_among_other_words_is_in_the_evening(language, text, hours):
+    assert [f"{hour:%H:%M}" for hour in evening_hours_among(text, language)] == hours
+
+
+def test_the_evening_question_is_begun_and_given_its_hour_in_plain_words(person):
+    person.say("/start")
+    person.say("hiya i want to keep a diary, can you ask me every evening how my day went")
+    assert "At what time?" in person.press("Set the evening question")
+    assert "21:30" in person.say("half 9")
+    assert "09:30" in person.say("/daily 9:30")
+
+
+@pytest.mark.parametrize(
+    ("said", "label", "answer"),
+    [
+        ("im on nights next week so can you ask me at 6pm instead", "Ask me at 18:00", "at 18:00"),
+        ("were off to whitby for the weekend, dont ask me til monday", "28 Dec", "Monday, 28 December"),
+        ("cba with the diary tonight sorry", "No entry tonight", "nothing more for today"),
+        ("i want to write a letter to myself for next year", "Write a letter", "Write your letter"),
+    ],
+)
+def test_a_request_is_no_answer_to_the_evening_question(bot, asked, said, label, answer):
+    assert "Add to diary" in asked.say(said).buttons
+    assert said not in readable(bot)
+    assert answer in asked.press(label)
+
+
+def test_the_question_can_still_be_answered_after_its_hour_is_changed(asked):
+    asked.say("/daily 22:00")
+    assert "Saved" in asked.say("Quiet one today, did the big shop")
+
+
+def test_an_answer_in_doubt_is_saved_until_a_tap_says_that_it_was_none(bot, asked, monkeypatch):
+    monkeypatch.setattr(
+        "timecapsule.embedding.nearest.nearest",
+        lambda text, language, loosely: ("daily",) if loosely and "quince" in text else (),
+    )
+    assert "Saved" in asked.say("quince o'clock is 10 now")
+    assert "Ask me at 22:00" in asked.press("I was talking to you").buttons
+    assert "quince" not in readable(bot)
+    answered = asked.say("A quiet day")
+    assert "Saved" in answered and "I was talking to you" not in answered.buttons
+
+
+def test_a_days_entries_are_shown_and_deleted_by_naming_the_day(bot, person):
+    person.say("diary: massive row with Dave | yesterday")
+    person.say("diary: quince jam")
+    person.say("can you bring up yesterdays entry for me, i forget what i put")
+    shown = person.press("Show my entries")
+    assert "row with Dave" in shown and "quince" not in shown
+    person.say("can you delete yesterdays entry, we made up")
+    assert "row with Dave" in person.press("Delete an entry")
+    person.press("Yes, delete")
+    assert "Dave" not in readable(bot) and "quince jam" in readable(bot)
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "When does Tommy get his?"),
+        ("en", "I'd like to add something to Tommy's letter"),
+        ("de", "kannst du mir sagen, wann Tommys Brief rausgeht?"),
+    ],
+)
+def test_a_readers_name_leads_to_their_letter(bot, person, language, said):
+    person.say("capsule: plum jam | to Lucy on 3 May 2033")
+    person.say("capsule: quince jam | to Tommy on 1 June 2034")
+    person.say(f"/language {language}")
+    first = person.say(said).buttons[0]
+    assert "Tommy" in first and "2034" in first
+    assert "P.S." in " ".join(person.press(first).buttons).replace("PS", "P.S.")
+
+
+def test_what_cannot_be_taken_back_names_the_reader(bot, person):
+    person.say("capsule: quince jam | to Carol on 3 June 2029")
+    for command in ("/postpone", "/delete"):
+        person.say(command)
+        assert "It's for Carol" in person.press("2029")
+
+
+def test_a_second_thought_about_the_day_is_offered_with_that_day(person):
+    seal(person, "quince jam")
+    person.say("actually can you change the date of that to 14 March 2028, thats my birthday")
+    assert "14 March 2028" in person.press("2028")
+
+
+def test_a_date_after_a_silence_is_offered_for_the_draft_and_not_as_a_letter(bot, person):
+    person.say("capsule for Tommy: quince jam")
+    bot.advance(hours=3)
+    stray = person.say("Work hard and be kind")
+    assert "It's for Tommy" in stray and "Add to draft" in stray.buttons
+    assert "Open the draft" in person.say("Okay I'm back. Where were we?").buttons
+    assert "Seal it" not in " ".join(person.say("That's all. Send it June 1st 2034").buttons)
+    assert "This goes to Tommy" in person.press("2034")
+
+
+def test_a_letter_with_its_own_date_can_also_join_an_idle_draft(bot, person):
+    person.say("capsule: quince jam")
+    bot.advance(hours=3)
+    assert "Add to draft" in person.say("remind me in 2 years that the jam was good").buttons
+
+
+@pytest.mark.parametrize("days", [0, 2])
+def test_a_message_in_the_middle_is_taken_out_by_taps(bot, person, days):
+    person.say("capsule: quince jam")
+    person.attach("voice", b"OggS pills")
+    person.say("plum jam")
+    bot.advance(days=days)
+    bot.run()
+    person.say("/capsule")
+    person.press("Show it")
+    assert [label[:8] for label in person.press("Take out an earlier one").buttons] == [
+        "1. Words",
+        "2. Voice",
+        "3. Words",
+    ]
+    taken = person.press("2. Voice")
+    if days:
+        assert "2. Voice or file" in taken and "gone for good" in taken
+        taken = person.press("Take it out")
+    assert "holds 2 messages" in taken
+    person.press("1 month")
+    letter = delivered(bot, person, "2027-01-27 20:00")
+    assert "quince jam" in letter and "plum jam" in letter and not any(message.file for message in letter)
+
+
+def test_a_question_in_a_draft_that_no_rule_answers_gets_the_nearest_answer(person):
+    person.say("capsule for Sophie: quince jam")
+    person.say("Will she need to have Telegram to get it?")
+    assert "card" in person.press("What if nobody opens the link?")
