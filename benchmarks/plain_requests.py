@@ -1,6 +1,6 @@
 """How often a request in any words is met, on model-written, model-labelled messages.
 
-Rules, examples and thresholds are tuned only on the half marked "tuning". A case whose `wants` is null is
+Rules, examples and thresholds are tuned only on those marked "tuning". A case whose `wants` is null is
 a sentence for the diary.
 """
 
