@@ -57,7 +57,7 @@ class Conversation:
     undecided: str | None = None  # Their last message, if the bot had to ask what to do with it.
     last_saved: str | None = None  # The id of the capsule, entry or import that "undo" would mean.
     last_saved_at: datetime | None = None
-    wrote_at: datetime | None = None  # When they last began a diary entry.
+    wrote_at: datetime | None = None  # When they last began a diary entry for that same day.
     asked_daily_at: datetime | None = None
     unanswered_days: int = 0
     is_daily_closed: bool = False  # Something else has come up since it was asked.
@@ -110,9 +110,12 @@ class Conversation:
         return self.last_saved if self.last_saved_at and at - self.last_saved_at <= SECOND_THOUGHTS else None
 
     def saved(self, name: str, now: datetime) -> "Conversation":
-        return replace(self, last_saved=name, last_saved_at=now).daily_closed()
+        return self.may_undo(name, now).daily_closed()
 
-    def wrote(self, at: datetime) -> "Conversation":
+    def may_undo(self, name: str, now: datetime) -> "Conversation":
+        return replace(self, last_saved=name, last_saved_at=now)
+
+    def wrote(self, at: datetime | None) -> "Conversation":
         return replace(self, wrote_at=at, unanswered_days=0)
 
     def asked_daily(self, now: datetime) -> "Conversation":

@@ -66,13 +66,7 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
     _replace(turn, earlier, entry)
     if new.related:
         _take_over(turn, message, new.related, entry)
-    conversation = turn.conversation.saved(entry.id, turn.now)
-    evening = turn.conversation.evening
-    turn.conversation = conversation if earlier else conversation.wrote(turn.at)
-    if evening and evening.entry == entry.message:
-        turn.conversation = turn.conversation.answered_daily(entry.message, evening.at)
-    elif new.day:
-        turn.conversation = turn.conversation.answered_daily(entry.message, turn.at)
+    _note_saved(turn, entry, new)
     pieces.note_outcome(turn, message, Outcome.DIARY, entry=entry.message)
     is_continued = earlier and turn.message and not message.edited_at
     if new.is_more:
@@ -91,6 +85,21 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
         turn.say(saved(day=day_text(entry.written_on)), rows(*buttons) + named)
     if len(days) > 1:
         entry_days.offer(turn, entry, says.WHICH_OF_THESE, days)
+
+
+def _note_saved(turn: Turn, entry: Entry, new: DiaryEntry) -> None:
+    """An entry for another day neither answers the evening question nor stands in for tonight's."""
+    before, is_todays = turn.conversation, entry.written_on == turn.today
+    if not (is_todays or new.day or new.entry):
+        turn.conversation = before.may_undo(entry.id, turn.now)
+        return
+    turn.conversation = before.saved(entry.id, turn.now)
+    if not new.entry:
+        turn.conversation = turn.conversation.wrote(turn.at if is_todays else before.wrote_at)
+    if before.evening and before.evening.entry == entry.message:
+        turn.conversation = turn.conversation.answered_daily(entry.message, before.evening.at)
+    elif new.day:
+        turn.conversation = turn.conversation.answered_daily(entry.message, turn.at)
 
 
 def erase(turn: Turn, entry: Entry) -> None:

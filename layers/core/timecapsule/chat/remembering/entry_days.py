@@ -11,6 +11,7 @@ from timecapsule.domain.memories import Entry
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
+from timecapsule.language.among import past_among
 from timecapsule.language.past_days import read_past_days
 from timecapsule.messages import diary as says
 from timecapsule.messages.dates import day_text, weekday_text
@@ -65,12 +66,9 @@ def _split_off(turn: Turn, key: str) -> Entry | None:
 
 def named_day_buttons(turn: Turn, entry: Entry, key: str) -> Rows:
     """For a recent day that one of its messages names early on, as in "Yesterday was mostly unpacking"."""
-    from timecapsule.language.dates.periods import find_periods
-
-    opening, written_on = entry.texts().get(key, RichText()).text[:_OPENING].lower(), entry.written_on
-    periods, _ = find_periods(opening, today=written_on, language=turn.settings.language)
-    years = range(written_on.year - 1, written_on.year + 1)
-    days = (first for period in periods for first, last in period.ranges_in(years) if first == last)
+    written_on, language = entry.written_on, turn.settings.language
+    opening, sent_on = entry.texts().get(key, RichText()).text[:_OPENING], turn.today
+    days = read_past_days(past, sent_on, language) if (past := past_among(opening, sent_on, language)) else ()
     day = next((day for day in days if written_on - _RECENT <= day < written_on), None)
     return rows(button(MOVE_TO(day=day_text(day)), Tap.ENTRY_DAY, key, day)) if day else ()
 
@@ -82,6 +80,8 @@ def offer(turn: Turn, entry: Entry, question: Wording, days: Iterable[date]) -> 
 
 def _file_under(turn: Turn, entry: Entry, day: date) -> None:
     turn.records.save(replace(entry, written_on=day))
+    if entry.written_on == turn.today != day and turn.conversation.just_saved(turn.at) == entry.id:
+        turn.conversation = turn.conversation.wrote(None)  # So they are still asked about today.
     turn.say(says.DAY_CHANGED(day=weekday_text(day)))
 
 
