@@ -60,7 +60,7 @@ def test_undo_acts_at_once_only_straight_after_the_line(bot, person):
     assert "Taken out" in person.say("undo")
     bot.advance(seconds=5)
     person.say("on her 18th birthday")
-    assert "Shall I take the last" in person.say("that wasn't part of the letter")
+    assert "Shall I take this message" in person.say("that wasn't part of the letter")
     person.press("6 months")
     assert '"one"' in delivered(bot, person, JUNE)
 

@@ -62,7 +62,7 @@ def test_the_tap_readdresses_the_letter_and_leaves_one_set_of_buttons(person):
 def test_the_tap_only_offers_to_take_back_the_message_before(bot, person):
     for line in ("capsule: quince jam", "plum jam", "The last part was wrong."):
         person.say(line)
-    assert "Shall I take the last message out" in person.press(TO_THE_BOT)
+    assert "Shall I take this message out" in person.press(TO_THE_BOT)
     person.press("Take it out")
     letter = sealed_and_delivered(bot, person)
     assert "quince jam" in letter and "plum jam" not in letter and "wrong" not in letter

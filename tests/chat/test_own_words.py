@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.steps import delivered, readable, seal
+from tests.steps import delivered, open_page, readable, seal
 from timecapsule.language.among import evening_hours_among
 
 
@@ -84,20 +84,21 @@ def test_a_days_entries_are_shown_and_deleted_by_naming_the_day(bot, person):
 
 
 @pytest.mark.parametrize(
-    ("language", "said"),
+    ("language", "said", "answer"),
     [
-        ("en", "When does Tommy get his?"),
-        ("en", "I'd like to add something to Tommy's letter"),
-        ("de", "kannst du mir sagen, wann Tommys Brief rausgeht?"),
+        ("en", "When does Tommy get his?", "1 June 2034"),
+        ("en", "I'd like to add something to Tommy's letter", "P.S."),
+        ("en", "we fell out, please cancel the letter to Tommy", "It's for Tommy"),
+        ("de", "kannst du mir sagen, wann Tommys Brief rausgeht?", "1. Juni 2034"),
     ],
 )
-def test_a_readers_name_leads_to_their_letter(bot, person, language, said):
+def test_a_readers_name_leads_to_their_letter(person, language, said, answer):
     person.say("capsule: plum jam | to Lucy on 3 May 2033")
     person.say("capsule: quince jam | to Tommy on 1 June 2034")
     person.say(f"/language {language}")
     first = person.say(said).buttons[0]
-    assert "Tommy" in first and "2034" in first
-    assert "P.S." in " ".join(person.press(first).buttons).replace("PS", "P.S.")
+    assert "Tommy" in first
+    assert answer in person.press(first)
 
 
 def test_what_cannot_be_taken_back_names_the_reader(bot, person):
@@ -157,3 +158,93 @@ def test_a_question_in_a_draft_that_no_rule_answers_gets_the_nearest_answer(pers
     person.say("capsule for Sophie: quince jam")
     person.say("Will she need to have Telegram to get it?")
     assert "card" in person.press("What if nobody opens the link?")
+
+
+@pytest.mark.parametrize(
+    ("said", "gone"), [("the second one", "plum"), ("1", "quince"), ("the last one", "fig")]
+)
+def test_which_message_to_take_out_can_be_typed(bot, person, said, gone):
+    for line in ("capsule: quince jam", "plum jam", "fig jam", "take out the bit about the jam", said):
+        person.say(line)
+    assert "holds 2 messages" in person.press("Take it out")
+    person.press("1 month")
+    letter = delivered(bot, person, "2027-01-25 20:00").text
+    assert letter.count(" jam") == 2 and gone not in letter and "one" not in letter.split()
+
+
+def test_writing_on_drops_the_question_of_which_message(person):
+    person.say("capsule: quince jam")
+    person.say("take out the bit about the jam")
+    assert "holds 2 messages" in person.say("Be kind to your sister.")
+
+
+def test_a_sentence_that_answers_no_prompt_can_still_be_saved(bot, person):
+    person.say("/daily")
+    assert "13:00" not in str(person.say("Survived week one. fish and chips on the couch").buttons)
+    assert "Saved" in person.press("Add to diary")
+
+
+def test_an_hour_with_a_reason_beside_it_is_offered(person):
+    person.say("/daily")
+    assert "Ask me at 20:30" in person.say("8.30 is better, kids are down by then").buttons
+
+
+@pytest.mark.parametrize("way", ["answer", "clause", "button"])
+def test_writing_about_yesterday_does_not_stand_in_for_today(bot, asked, way):
+    bot.run_until("2026-12-26 07:30" if way == "answer" else "2026-12-26 12:00")
+    asked.say(
+        {"answer": "quince jam", "clause": "diary: quince | yesterday", "button": "diary: Yesterday, quince"}[
+            way
+        ]
+    )
+    if way == "button":
+        asked.press("File under")
+    asked.unread()
+    bot.run_until("2026-12-26 21:05")
+    assert "What happened today?" in asked.unread()
+
+
+def test_catching_up_leaves_tonights_question_open(asked):
+    asked.say("diary for yesterday: quince jam")
+    assert "25 December" in asked.say("Built the trampoline")
+
+
+@pytest.mark.parametrize(
+    ("language", "entry"), [("en", "on tuesday a wombat came"), ("de", "am Dienstag kam Oma")]
+)
+def test_an_entry_that_names_a_weekday_can_be_filed_under_it(person, language, entry):
+    person.say(f"/language {language}")
+    assert "22" in person.say(f"diary: {entry}").buttons[-1]
+
+
+def test_a_name_is_taken_without_the_words_around_it(bot, person):
+    person.say("capsule: quince jam")
+    person.press("For someone else")
+    assert "It's for Alasdair." in person.say("It's for Alasdair")
+    person.press("1 year")
+    bot.advance(minutes=1)
+    person.press("Sign differently")
+    assert "signed Granny Mira," in person.say("Granny Mira please")
+
+
+def test_a_letter_for_an_occasion_keeps_its_readers_name(person):
+    person.say("/start")
+    person.say("I would like to write a letter to my husband Alasdair for our golden wedding")
+    assert "It's for Alasdair" in person.press("Write to someone")
+
+
+def test_a_second_line_can_join_a_postscript(bot, person):
+    open_page(person, seal(person, "quince jam", "in 1 month"))
+    person.press("Add a P.S.")
+    person.say("plum jam")
+    person.press("Add more")
+    person.say("And be kind to your sister.")
+    assert "be kind" not in readable(bot)
+    assert "be kind to your sister" in delivered(bot, person, "2027-01-25 20:00")
+
+
+def test_a_question_about_trust_is_answered_after_other_words(person):
+    person.say("/start")
+    assert (
+        "Other questions" in person.say("Before I do any more, can anybody else read these letters?").buttons
+    )

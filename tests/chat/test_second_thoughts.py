@@ -81,7 +81,7 @@ def test_requests_after_an_evenings_entry_stay_out_of_it(bot, asked):
         reply = asked.say(said)
         assert "Add to diary" in reply.buttons and answer in str(reply.buttons), said
         assert word not in readable(bot)
-    assert "Added to this evening's entry" in asked.say("long day at work, I need a break")
+    assert "Added to that entry" in asked.say("long day at work, I need a break")
 
 
 def test_not_tonight_with_an_excuse_is_a_skip(bot, asked):

@@ -38,7 +38,8 @@ def dispatch(turn: Turn) -> None:
         if verb != Tap.PICK_DATE or date_picker.is_a_day(event.data):
             turn.conversation = turn.conversation.expecting(None)
         buttons.press(turn, event.data)
-        if verb in (Tap.TAKE_OUT, Tap.TAKE_OUT_SURELY, Tap.TAKE_OUT_WHICH, Tap.SHOW_DRAFT):
+        is_answered = prompt and prompt.awaits == Awaited.WHICH_MESSAGE
+        if verb in (Tap.TAKE_OUT, Tap.TAKE_OUT_SURELY, Tap.SHOW_DRAFT) and not is_answered:
             _keep_open(turn, prompt)
     elif event:
         destination = route(read_situation(turn.records, turn.person, event), event)
@@ -159,7 +160,9 @@ def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> Non
             drafts.add(turn, message, destination)
             if destination.is_in_doubt:
                 turn.add_button(
-                    button(I_WAS_TALKING_TO_YOU, Tap.FOR_THE_BOT, message.key, draft.id), message.id
+                    button(I_WAS_TALKING_TO_YOU, Tap.FOR_THE_BOT, message.key, draft.id),
+                    message.id,
+                    first=True,
                 )
         case to.DraftDate(draft, when):
             drafts.take_date(turn, message, draft, when)

@@ -67,6 +67,7 @@ _COMMANDS = {
 }
 # What follows "to" or "for", if it begins like a name: "Leo", "my niece".
 _MAYBE_A_READER = r"\b(?:to|for) (?=((?:[A-Z]|my ).*))"
+_RELATION_AND_NAME = r"(my \w+(?: [A-Z]\w+)?|[A-Z]\w+)"
 
 
 def act_on(turn: Turn, message: Message, intent: Intent) -> None:
@@ -100,9 +101,11 @@ def _write_to_someone(turn: Turn) -> None:
     """Asks who, unless the message under the button says."""
     asked, writer = turn.pressed_about, writer_at(turn.at, turn.settings, known=turn.known)
     for words in re.findall(_MAYBE_A_READER, asked.text.text if asked else ""):
-        if reader := reader_asked_for(words.rstrip("?!. "), writer):
-            drafts.open_for(turn, reader[0], when=reader[1])
-            return
+        name_alone = re.match(_RELATION_AND_NAME, words)
+        for each in (words.rstrip("?!. "), *(name_alone.groups() if name_alone else ())):
+            if reader := reader_asked_for(each, writer):
+                drafts.open_for(turn, reader[0], when=reader[1])
+                return
     relatives.press_write_to_someone(turn)
 
 
@@ -166,9 +169,8 @@ def _offer_hour(turn: Turn, message: Message, phrase: str) -> None:
 def _offer_daily(turn: Turn, message: Message, phrase: str) -> None:
     if hour := daily.read_hour(turn, phrase):
         may_be_evening = hour.hour < 12 and re.fullmatch(r"[1-9]\d?:\d\d", phrase)
-        hours = map(time_text, [hour.replace(hour=hour.hour + 12), hour] if may_be_evening else [hour])
-        choices = [command_button(suggestions.ASK_AT(hour=each), "daily", each) for each in hours]
-        _offer(turn, message, suggestions.OFFER_DAILY_AT, choices)
+        hours = [hour.replace(hour=hour.hour + 12), hour] if may_be_evening else [hour]
+        _offer(turn, message, suggestions.OFFER_DAILY_AT, [daily.hour_button(each) for each in hours])
     else:
         daily.daily(turn, "")
 

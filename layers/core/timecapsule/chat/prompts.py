@@ -6,15 +6,22 @@ from timecapsule.chat.commands import COMMANDS
 from timecapsule.chat.day import clock, leaving
 from timecapsule.chat.managing import account, labels, questions, redate, repeats
 from timecapsule.chat.remembering import entry_days
+from timecapsule.chat.router_asides import name_answered
 from timecapsule.chat.sharing import addressing, birthdays, inviting, merging, people
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts
+from timecapsule.chat.writing import drafts, revising
 from timecapsule.domain.prompt import Awaited, Prompt
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
+from timecapsule.language.requests.asides import number_in
 from timecapsule.messages.general import GIVING_UP
+from timecapsule.messages.writing import ADD_TO_DIARY
+from timecapsule.render.replies import button
 from timecapsule.telegram.updates import Message
+
+_FEW_WORDS = 4
+_ASK_FOR_A_NAME = (Awaited.SIGNATURE, Awaited.RECIPIENT, Awaited.NEW_NAME, Awaited.INVITED_FOR)
 
 
 def take_argument(turn: Turn, message: Message, prompt: Prompt) -> None:
@@ -30,6 +37,9 @@ def take_argument(turn: Turn, message: Message, prompt: Prompt) -> None:
         turn.conversation = turn.conversation.expecting(None if gives_up else replace(again, is_repeat=True))
         if gives_up:
             turn.say(GIVING_UP)
+        if len(message.text.text.split()) > _FEW_WORDS and not (is_writing or turn.is_guest):
+            # It may have been no answer at all, and must not be lost.
+            turn.add_button(button(ADD_TO_DIARY, Tap.DIARY_STRAY, message.key), message.id)
 
 
 def go_on_with_date(turn: Turn, waiting: Prompt, *, has_birthday: bool) -> None:
@@ -44,6 +54,8 @@ def go_on_with_date(turn: Turn, waiting: Prompt, *, has_birthday: bool) -> None:
 
 def _answer(turn: Turn, prompt: Prompt, answer: RichText) -> None:
     capsule_id, text = prompt.capsule or "", answer.text
+    if prompt.awaits in _ASK_FOR_A_NAME:
+        text = name_answered(text, turn.settings.language)
     match prompt.awaits:
         case Awaited.FORGETME:
             account.forget(turn)
@@ -65,6 +77,8 @@ def _answer(turn: Turn, prompt: Prompt, answer: RichText) -> None:
             merging.take_name(turn, prompt.recipient or "", text)
         case Awaited.INVITED_FOR:
             inviting.take_name(turn, prompt.due, text)
+        case Awaited.WHICH_MESSAGE:
+            revising.take_number(turn, capsule_id, number_in(text, turn.settings.language) or 0)
         case Awaited.LABEL:
             labels.take_label(turn, capsule_id, text)
         case Awaited.DATE_AGAIN:

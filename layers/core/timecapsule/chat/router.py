@@ -258,6 +258,9 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
         return ImportFile(was_asked_for=True) if is_a_document(message) else None
     if message.files or not is_typed(message):
         return None
+    if prompt.awaits == Awaited.WHICH_MESSAGE:
+        number = asides.number_in(message.text.text, situation.settings.language)
+        return Argument(prompt) if number and not plain_date(message, situation.settings) else None
     if prompt.awaits == Awaited.CALENDAR and "://" not in message.text.text:
         return None
     if _changes_the_subject(situation, message, prompt.awaits):

@@ -16,7 +16,7 @@ from timecapsule.chat.situation import Situation
 from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.richtext import RichText
 from timecapsule.language import requests
-from timecapsule.language.addressing import is_a_persons_name
+from timecapsule.language.addressing import is_a_persons_name, without_courtesy
 from timecapsule.language.among import date_among, is_an_inexact_date
 from timecapsule.language.clause import read_date
 from timecapsule.language.date_phrase import Writer, is_read
@@ -27,10 +27,10 @@ from timecapsule.language.requests import Intent, Meaning, asides
 from timecapsule.language.requests.asides import Aside, InDraft
 from timecapsule.telegram.updates import Message
 
-_ABOUT_TRUST = (Meaning.PRIVACY, Meaning.IF_BOT_ENDS, Meaning.COST, Meaning.EMAIL, Meaning.IF_LINK_UNOPENED)
+ABOUT_TRUST = (Meaning.PRIVACY, Meaning.IF_BOT_ENDS, Meaning.COST, Meaning.EMAIL, Meaning.IF_LINK_UNOPENED)
 _ONLY_SHOW = (
     *(Meaning.HELP, Meaning.LIST, Meaning.OPENED, Meaning.PEEK, Meaning.EXPORT, Meaning.SETTINGS),
-    *_ABOUT_TRUST,
+    *ABOUT_TRUST,
 )
 # Nobody asks these of a letter's reader.
 _ONLY_FOR_THE_BOT = (Meaning.IF_ACCOUNT_CHANGES, Meaning.CHANGE_SEALED)
@@ -157,7 +157,7 @@ def _question(said: Said, heard: InDraft) -> DraftAside | None:
     elif intent.meaning is Meaning.PROMPT:  # Once the letter has begun, it may be said to its reader.
         is_an_aside = said.is_for_the_bot or said.draft.is_empty
     else:
-        asked = _ONLY_SHOW if heard.aside is Aside.NAMES_THE_BOT or said.is_for_the_bot else _ABOUT_TRUST
+        asked = _ONLY_SHOW if heard.aside is Aside.NAMES_THE_BOT or said.is_for_the_bot else ABOUT_TRUST
         is_an_aside = intent.meaning in (*asked, *_ONLY_FOR_THE_BOT)
     return DraftAside(said.draft, Aside.ABOUT_THE_BOT, intent) if is_an_aside else None
 
@@ -176,6 +176,13 @@ def signature_in(text: str, language: str | None) -> str | None:
         each.words for part in parts for each in asides.in_draft(part, language) if each.aside is Aside.SIGN
     )
     return next((words for words in heard if words[0].isupper() or called(words, language).relation), None)
+
+
+def name_answered(text: str, language: str | None) -> str:
+    """The name in an answer such as "It's for Alasdair", "sign it Granny" or "Granny, please"."""
+    kinds = (Aside.LETTER_IS_FOR, Aside.THIS_IS_FOR, Aside.SIGN)
+    heard = (each.words for each in asides.in_draft(text, language) if each.is_exact and each.aside in kinds)
+    return next(heard, None) or without_courtesy(text, language)
 
 
 def _about_the_reader(said: Said) -> DraftOrder | ReadersBirthday | None:

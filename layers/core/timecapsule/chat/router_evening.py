@@ -4,6 +4,7 @@ from datetime import datetime
 
 from timecapsule.chat.destinations import Destination, DiaryEntry, EveningRequest, PlainWords
 from timecapsule.chat.reading import is_only_words, is_typed, may_be_for_a_letter
+from timecapsule.chat.router_asides import ABOUT_TRUST
 from timecapsule.chat.situation import Situation, is_evening
 from timecapsule.language import requests
 from timecapsule.language.requests import Meaning, Shape, asides
@@ -51,7 +52,8 @@ def request_in_part(situation: Situation, message: Message) -> Destination | Non
         return _evening_request_in_part(situation, message.text.text)
     for clause, _ in requests.clauses_of(message.text.text):
         intent = requests.understand(clause, situation.settings.language)
-        if intent and intent.meaning is Meaning.DAILY and intent.argument:
+        is_of_trust = intent and intent.meaning in ABOUT_TRUST and clause.endswith("?")
+        if intent and (is_of_trust or (intent.meaning is Meaning.DAILY and intent.argument)):
             return PlainWords(intent)
     return None
 

@@ -6,21 +6,32 @@ Where the message gives a time, a day or a reader, the button has it, so that no
 import re
 from collections.abc import Iterable
 
+from timecapsule.chat.managing import absence, listing
 from timecapsule.chat.reading import is_only_words, writer_at
+from timecapsule.chat.remembering import daily
 from timecapsule.chat.turn import Turn
+from timecapsule.chat.writing import sealing
+from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.recipients import Recipient, waiting_for
 from timecapsule.domain.reply import Tap
-from timecapsule.language.among import absence_among, date_among, evening_hours_among
+from timecapsule.domain.richtext import RichText
+from timecapsule.language.among import absences_among, date_among, evening_hours_among
 from timecapsule.language.date_phrase import possible_dates
 from timecapsule.language.relations import is_same_name
 from timecapsule.language.requests import Shape, shape_of
 from timecapsule.language.requests.words import LONGEST_REQUEST
-from timecapsule.messages.dates import time_text
+from timecapsule.messages.diary import STOP_ASKING
+from timecapsule.messages.managing import ADD_POSTSCRIPT, POSTPONE
+from timecapsule.messages.suggestions import LABELS
+from timecapsule.messages.together import INVITE_OTHERS
+from timecapsule.messages.trust import QUESTIONS
+from timecapsule.messages.wording import details
+from timecapsule.messages.writing import CHANGE_DATE, DELETE
 from timecapsule.render.replies import NOTHING, Choice, Rows, button, command_button, rows
 from timecapsule.telegram.updates import Message
 
 _MOST = 2
-# With a reader's name, these are about a letter to them, whose page has the button for each.
+# With a reader's name, these are about a letter to them.
 _OF_A_LETTER = frozenset({"list", "postscript", "postpone", "delete", "early", "opened", "away"})
 
 
@@ -38,6 +49,7 @@ def is_a_request(turn: Turn, message: Message, *, loosely: bool = False) -> bool
     from timecapsule.embedding.nearest import nearest
 
     text, language = message.text.text, turn.settings.language
+    loosely = loosely or text.rstrip().endswith("?")
     return is_only_words(message) and bool(_of_use(turn, nearest(text, language, loosely=loosely)[:1]))
 
 
@@ -53,7 +65,7 @@ def buttons_for(turn: Turn, message: Message) -> Rows:
         return ()
     is_asking = shape_of(text, turn.settings.language) is not Shape.STATEMENT
     names = names_for(turn, message, loosely=is_asking and bool(_readers_in(turn, text)))
-    if "recall" not in names and _is_about_the_diary(turn, text):
+    if "recall" not in names and _is_about_the_diary(turn, message):
         names.insert(0, "recall")
     return buttons_named(turn, message, names)
 
@@ -64,9 +76,6 @@ def buttons_named(turn: Turn, message: Message, names: Iterable[str]) -> Rows:
 
 
 def _choices(turn: Turn, name: str, text: str) -> list[Choice]:
-    from timecapsule.messages.diary import STOP_ASKING
-    from timecapsule.messages.suggestions import LABELS
-    from timecapsule.messages.trust import QUESTIONS
 
     if name == "stop_daily" and turn.settings.daily:
         return [command_button(STOP_ASKING, "daily", "off")]
@@ -75,29 +84,46 @@ def _choices(turn: Turn, name: str, text: str) -> list[Choice]:
 
 
 def _with_particulars(turn: Turn, name: str, text: str) -> list[Choice]:
-    from timecapsule.chat.managing import absence, listing
-    from timecapsule.chat.writing import sealing
-    from timecapsule.messages.suggestions import ASK_AT
-    from timecapsule.messages.together import INVITE_OTHERS
 
     writer, readers = writer_at(turn.at, turn.settings, known=turn.known), _readers_in(turn, text)
     sealed = turn.records.capsule(turn.conversation.just_saved(turn.at))
     if name == "daily":
         hours = (hour for hour in evening_hours_among(text, writer.language) if hour != turn.settings.daily)
-        return [command_button(ASK_AT(hour=hour), "daily", hour) for hour in map(time_text, hours)]
-    if name == "postpone" and sealed and sealed.is_waiting and sealed.may_come_sooner(turn.at):
+        return [daily.hour_button(hour) for hour in hours]
+    if (
+        name == "postpone"
+        and sealed
+        and sealed.is_waiting
+        and sealed.may_come_sooner(turn.at)
+        and all(waiting_for(reader, [sealed]) for reader in readers)
+    ):
         days = possible_dates(date_among(text, writer._replace(to_name=sealed.to_name)))
-        if days and all(waiting_for(reader, [sealed]) for reader in readers):
-            return [choice for [choice] in sealing.date_buttons(turn, days, Tap.MOVE, sealed.id)]
+        offered = [choice for [choice] in sealing.date_buttons(turn, days, Tap.MOVE, sealed.id)]
+        return offered or [button(CHANGE_DATE, Tap.CHANGE_DATE, sealed.id)]
     if name in _OF_A_LETTER and readers:
-        letters = (letter for each in readers for letter in waiting_for(each, turn.records.undelivered()))
-        return [listing.view_button(turn, letter) for letter in letters]
-    if name == "away" and (away := absence_among(text, writer)):
-        return [absence.hold_button(turn, away)]
+        letters = [letter for each in readers for letter in waiting_for(each, turn.records.undelivered())]
+        return [_for_letter(turn, name if len(letters) == 1 else "list", letter) for letter in letters]
+    if name == "away":
+        return [absence.hold_button(turn, each) for each in absences_among(text, writer)]
+    if name == "people":
+        return [
+            button(details(LABELS[name], RichText(each.name)), Tap.RECIPIENT, each.id)
+            for each in readers[-1:]
+        ]
     if name == "together":
         own = (each for each in readers if not each.follows)
         return [button(INVITE_OTHERS, Tap.INVITE, each.id, NOTHING) for each in own][-1:]
     return []
+
+
+def _for_letter(turn: Turn, name: str, letter: Capsule) -> Choice:
+    """Each only asks. The letter's own page has the buttons for all else."""
+    reader = RichText(letter.to_name)
+    if name == "postscript" and not letter.repeats:
+        return button(details(ADD_POSTSCRIPT, reader), Tap.POSTSCRIPT, letter.id)
+    if name in ("postpone", "delete"):
+        return command_button(details(POSTPONE if name == "postpone" else DELETE, reader), name, letter.id)
+    return listing.view_button(turn, letter)
 
 
 def _readers_in(turn: Turn, text: str) -> list[Recipient]:
@@ -113,9 +139,12 @@ def _readers_in(turn: Turn, text: str) -> list[Recipient]:
     return list({each.id: each for each in named}.values())
 
 
-def _is_about_the_diary(turn: Turn, text: str) -> bool:
+def _is_about_the_diary(turn: Turn, message: Message) -> bool:
     """A question such as "who is Anika?", if the diary has its words."""
-    if not text.rstrip().endswith("?") or shape_of(text, turn.settings.language) is not Shape.ASKING:
+    text = message.text.text
+    if shape_of(text, turn.settings.language) is not Shape.ASKING:
+        return False
+    if not (text.rstrip().endswith("?") or "recall" in names_for(turn, message, loosely=True)):
         return False
     from timecapsule.chat.remembering.answering import has_an_answer
 

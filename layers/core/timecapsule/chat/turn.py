@@ -206,12 +206,13 @@ class Turn:
             self.records.drop(removal)
             self.remove_from_chat(removal.pieces)
 
-    def add_button(self, choice: Choice, reply_to: int | None = None) -> None:
+    def add_button(self, choice: Choice, reply_to: int | None = None, *, first: bool = False) -> None:
         """To the last thing said, which then replies to the message that the button is about."""
         said = self.quotes or self._replies
         [[added]] = buttons_in(self.language, rows(choice))
         if said and not said[-1].keyboard and not any(added in row for row in said[-1].buttons):
-            said[-1] = replace(said[-1], buttons=(*said[-1].buttons, (added,)), reply_to=reply_to)
+            buttons = ((added,), *said[-1].buttons) if first else (*said[-1].buttons, (added,))
+            said[-1] = replace(said[-1], buttons=buttons, reply_to=reply_to)
 
     def ask_again(self, prompt: Prompt) -> None:
         """Keeps it open, and repeats it after whatever else has been said."""

@@ -50,6 +50,7 @@ class Awaited(StrEnum):
     NEW_DATE = "move"
     LATER_DATE = "later"
     DRAFT_DATE = "seal"
+    WHICH_MESSAGE = "out"
 
 
 @frozen

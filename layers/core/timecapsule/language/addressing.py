@@ -337,6 +337,11 @@ def _is_courtesy(text: str, language: str | None) -> bool:
     return re.fullmatch(recipient_words(language).courtesy, _plain(text)) is not None
 
 
+def without_courtesy(text: str, language: str | None) -> str:
+    courtesy = re.search(rf"(?i),?\s(?:{recipient_words(language).courtesy})\W*$", without_accents(text))
+    return text[: courtesy.start()] if courtesy else text
+
+
 def _plain(word: str) -> str:
     return folded(word.strip(_AROUND_A_NAME + "."))
 
@@ -345,6 +350,5 @@ def _trimmed(name: str, language: str | None) -> str:
     """Without the article, punctuation and "please" around it. An initial keeps its full stop."""
     first, _, rest = name.strip().partition(" ")
     name = rest if rest and first in recipient_words(language).articles else name
-    courtesy = re.search(rf"(?i)\s(?:{recipient_words(language).courtesy})\W*$", without_accents(name))
-    name = (name[: courtesy.start()] if courtesy else name).strip(_AROUND_A_NAME)
+    name = without_courtesy(name, language).strip(_AROUND_A_NAME)
     return name if re.search(r"\b\w\.$", name) else name.rstrip(_AROUND_A_NAME + ".")

@@ -1,8 +1,9 @@
 """Finds a date, a time of day or an absence among other words. What is found this way is only offered."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date, time
+from typing import TypeVar
 
 from timecapsule.domain.due import Day
 from timecapsule.domain.richtext import RichText
@@ -19,6 +20,7 @@ from timecapsule.language.dates import (
 )
 from timecapsule.language.requests.asides import speaks_of_the_morning
 
+T = TypeVar("T")
 _LONGEST_DATE = 7  # Words.
 _LONGEST_TIME = 5
 
@@ -45,16 +47,13 @@ def is_an_inexact_date(question: Question, words: str, language: str | None) -> 
 
 def evening_hours_among(text: str, language: str | None) -> list[time]:
     """The times that it names, the last one first. A "9" is 21:00, unless it speaks of the morning."""
-    found: dict[range, tuple[str, time]] = {}
-    for places, phrase in _runs(text, _LONGEST_TIME):
-        is_new = not any(place in earlier for earlier in found for place in places)
-        if is_new and (hours := read_times(phrase, language)):
-            found[places] = phrase, max(hours)
-    named = [found[places] for places in sorted(found, key=lambda places: -places.start)]
-    # "In the evening" is no time of its own, and beside digits nor is "one".
+    named = _each_among(text, _LONGEST_TIME, lambda phrase: max(read_times(phrase, language), default=None))
+    # "In the evening" and "one" are no times, and beside digits no other words are.
     in_digits = [(phrase, hour) for phrase, hour in named if _has_a_digit(phrase)]
     named = in_digits or [
-        (phrase, hour) for phrase, hour in named if not _is_only_a_part_of_day(phrase, language)
+        (phrase, hour)
+        for phrase, hour in named
+        if not _is_only_a_part_of_day(phrase, language) and hour != time(13)
     ]
     if speaks_of_the_morning(text, language):
         return [hour for _, hour in named]
@@ -70,26 +69,39 @@ def _in_the_evening(hour: time) -> time:
     return hour.replace(hour=hour.hour + 12) if 0 < hour.hour < 12 else hour
 
 
-def absence_among(text: str, writer: Writer) -> Absence | None:
-    """From the longest run of its words that is one."""
-    for _, phrase in _runs(text, _LONGEST_DATE):
-        read = read_absence(
+def absences_among(text: str, writer: Writer) -> list[Absence]:
+    """Those with an end, the last one first."""
+
+    def read(phrase: str) -> Absence | None:
+        found = read_absence(
             phrase, now=writer.now, zone=writer.zone, birthday=writer.birthday, language=writer.language
         )
-        if isinstance(read, Absence) and read.end:
-            return read
-    return None
+        return found if isinstance(found, Absence) and found.end else None
+
+    return [absence for _, absence in _each_among(text, _LONGEST_DATE, read)]
 
 
 def past_among(text: str, today: date, language: str | None) -> str:
     """The words that name a past day or period, such as "yesterday" in "show me yesterdays entry"."""
     from timecapsule.language.dates.periods import find_periods
 
-    for words in (text.lower(), re.sub(r"(?<=\w{4})s\b", "", text.lower())):
+    spellings = (text.lower(), re.sub(r"(?<=\w{4})s\b", "", text.lower()))
+    for words in spellings:
         periods, rest = find_periods(words, today=today, language=language)
         if periods:
             return " ".join("".join(a if a != b else " " for a, b in zip(words, rest, strict=False)).split())
-    return ""
+    long_words = re.findall(r"\w{4,}", " ".join(spellings))  # "Sun" and "sat" are seldom days.
+    return next((word for word in long_words if "weekday" in word_classes(word, language)), "")
+
+
+def _each_among(text: str, longest: int, read: Callable[[str], T | None]) -> list[tuple[str, T]]:
+    """The longest runs of words that can be read and do not overlap, with their readings, the last first."""
+    found: dict[range, tuple[str, T]] = {}
+    for places, phrase in _runs(text, longest):
+        is_new = not any(place in earlier for earlier in found for place in places)
+        if is_new and (reading := read(phrase)) is not None:
+            found[places] = phrase, reading
+    return [found[places] for places in sorted(found, key=lambda places: -places.start)]
 
 
 def _runs(text: str, longest: int) -> Iterator[tuple[range, str]]:

@@ -53,7 +53,7 @@ TAKE_IT_OUT = text("Take it out")
 # Translators: of a message, from a draft.
 TAKEN_OUT = text("Taken out.")
 TAKEN_OUT_BUT_HERE = text("Taken out of the letter. You'll still see it in this chat, but it won't be sent.")
-WHICH_TO_TAKE_OUT = text("Which message shall I take out? I can't read them, so I count from your first.")
+WHICH_TO_TAKE_OUT = text("Which message shall I take out? They're in the order in which you sent them.")
 TAKE_OUT_ANOTHER = text("Take out an earlier one")
 # Translators: buttons for the messages of a draft, with the number of each and the time when it was sent.
 WORDS_AT = text("{number}. Words, {time}")
@@ -64,7 +64,8 @@ WHOSE_BIRTHDAY = text(
     "Or give me the day itself, with its year."
 )
 PUT_IT_BACK = text("Put it back")
-TAKE_OUT_THE_LAST = text("Shall I take the last message out of your draft?")
+# Translators: in reply to that message.
+TAKE_OUT_THIS = text("Shall I take this message out of your draft?")
 TAKE_OUT_FOR_GOOD = text("That message has left the chat, so it would be gone for good. Take it out?")
 DRAFT_IS_EMPTY = text("Your draft is empty.")
 SHOW_IT = text("Show it")
@@ -163,7 +164,7 @@ REST_OF_REFUSED = text("That belongs with the message I couldn't take, so I've l
 
 # A message with nowhere to go yet.
 WHAT_SHALL_I_DO = text("What shall I do with this? It isn't saved yet. (/help shows all I can do.)")
-DID_YOU_MEAN = text("Is this what you meant?")
+DID_YOU_MEAN = text("Tap what you'd like me to do.")
 NOT_SAVED = text("I haven't saved your message.")
 DRAFT_NOT_SEALED = text("You have a draft that isn't sealed yet.")
 OPEN_THE_DRAFT = text("Open the draft")

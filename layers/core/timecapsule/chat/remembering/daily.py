@@ -15,8 +15,9 @@ from timecapsule.language.requests import SHORT
 from timecapsule.messages import diary as says
 from timecapsule.messages.dates import time_text
 from timecapsule.messages.managing import UNREADABLE_TIME
+from timecapsule.messages.suggestions import ASK_AT, OFFER_DAILY_AT
 from timecapsule.messages.wording import sentences
-from timecapsule.render.replies import button, command_button, rows
+from timecapsule.render.replies import Choice, button, command_button, rows
 
 _HOURS_OFFERED = ("19:00", "20:00", "21:00")
 
@@ -33,14 +34,18 @@ def daily(turn: Turn, phrase: str) -> None:
         return
     turn.expect(Awaited.DAILY)
     lead = UNREADABLE_TIME if phrase else says.DAILY_IS_ON(hour=time_text(current)) if current else None
-    named = [time_text(hour) for hour in evening_hours_among(phrase[:SHORT], turn.settings.language)]
-    hours = rows(
-        *(command_button(RichText(at), "daily", at) for at in dict.fromkeys(named or _HOURS_OFFERED))
-    )
+    if named := evening_hours_among(phrase[:SHORT], turn.settings.language):
+        turn.say(OFFER_DAILY_AT, rows(*map(hour_button, named), width=1))
+        return
+    hours = rows(*(command_button(RichText(at), "daily", at) for at in _HOURS_OFFERED))
     turn.say(
-        sentences(None if named else lead, says.ANOTHER_TIME if current or phrase else says.OFFER_DAILY),
+        sentences(lead, says.ANOTHER_TIME if current or phrase else says.OFFER_DAILY),
         hours + (rows(button(says.STOP_ASKING, Tap.STOP_DAILY)) if current else ()),
     )
+
+
+def hour_button(hour: time) -> Choice:
+    return command_button(ASK_AT(hour=time_text(hour)), "daily", time_text(hour))
 
 
 def read_hour(turn: Turn, phrase: str) -> time | None:

@@ -30,9 +30,9 @@ def offer_if_about(turn: Turn, message: Message, draft: Capsule, keeping: Rows) 
     dates = possible_dates(request.when) if isinstance(request, DraftDate) else ()
     if dates:
         days = sealing.date_buttons(turn, dates, Tap.SEAL_DRAFT, draft.id)
-        choices = days + rows(open_button(draft)) + drafts.own_words_button(message, draft)
+        choices = days + rows(open_button(draft.id)) + drafts.own_words_button(message, draft)
     else:
-        choices = rows(open_button(draft), add_button(message, draft)) + keeping
+        choices = rows(open_button(draft.id), add_button(message, draft)) + keeping
     question = says.DATE_FOR_DRAFT if dates else None
     turn.say(sentences(reminder(turn, draft), question), choices, reply_to=message.id)
     return True
@@ -42,8 +42,8 @@ def reminder(turn: Turn, draft: Capsule) -> Wording:
     return sentences(says.DRAFT_NOT_SEALED, naming.whose(turn, draft) if draft.to_name else None)
 
 
-def open_button(draft: Capsule) -> Choice:
-    return button(says.OPEN_THE_DRAFT, Tap.RESUME, draft.id)
+def open_button(draft_id: str) -> Choice:
+    return button(says.OPEN_THE_DRAFT, Tap.RESUME, draft_id)
 
 
 def add_button(message: Message, draft: Capsule) -> Choice:

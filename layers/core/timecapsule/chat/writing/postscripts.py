@@ -7,9 +7,11 @@ from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.prompt import Awaited
+from timecapsule.domain.reply import Tap
 from timecapsule.language.clause import Letter
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import due_text
+from timecapsule.render.replies import button, rows
 from timecapsule.telegram.updates import Message
 
 
@@ -34,4 +36,5 @@ def add(turn: Turn, message: Message, postscript: Postscript) -> None:
         pieces.keep(turn, postscript.letter, message, Letter(message.text), postscript_on=turn.today)
     )
     if letter.due and postscript.arrival is Arrival.IN_TURN:
-        turn.say(says.POSTSCRIPT_SEALED(due=due_text(letter.due, turn.settings.tz)))
+        more = rows(button(says.ADD_MORE, Tap.POSTSCRIPT, letter.id))
+        turn.say(says.POSTSCRIPT_SEALED(due=due_text(letter.due, turn.settings.tz)), more)

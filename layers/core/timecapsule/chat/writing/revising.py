@@ -20,6 +20,7 @@ from timecapsule.chat.writing import drafts, pieces, undecided, unfinished
 from timecapsule.domain import showing
 from timecapsule.domain.capsule import Capsule, Piece
 from timecapsule.domain.ids import short_id
+from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.language.names import check_name
 from timecapsule.language.requests.asides import Aside
@@ -111,6 +112,8 @@ def press_which(turn: Turn, draft_id: str) -> None:
 def _ask_which(turn: Turn, draft: Capsule) -> None:
     """Their words are sealed, so the messages go by their numbers and times."""
     messages = _messages(draft)
+    if messages:
+        turn.expect(Awaited.WHICH_MESSAGE, draft.id)
     choices = [
         button(_named(turn, number, pieces_sent[0]), Tap.TAKE_OUT, draft.id, short_id(pieces_sent[0].sent_as))
         for number, pieces_sent in enumerate(messages, 1)
@@ -118,6 +121,18 @@ def _ask_which(turn: Turn, draft: Capsule) -> None:
     turn.say(
         says.WHICH_TO_TAKE_OUT if messages else says.DRAFT_IS_EMPTY, rows(*choices[-_MOST_LISTED:], width=1)
     )
+
+
+def take_number(turn: Turn, draft_id: str, number: int) -> None:
+    """A typed number may be a line after all, so its message is only offered."""
+    draft = drafts.pressed(turn, draft_id)
+    messages = _messages(draft)
+    if turn.message:
+        drafts.keep_out(turn, turn.message, draft)
+    if number and abs(number) <= len(messages):
+        _offer_to_take_out(turn, draft, tuple(messages[number - 1 if number > 0 else number]))
+    else:
+        _ask_which(turn, draft)
 
 
 def _messages(draft: Capsule) -> list[list[Piece]]:
@@ -161,13 +176,19 @@ def _take_back(turn: Turn, draft: Capsule, *, is_sure: bool) -> None:
 
 def _offer_to_take_out(turn: Turn, draft: Capsule, leaving: tuple[Piece, ...]) -> None:
     turn.listen_to(draft)
-    first, keep = leaving[0], button(KEEP_IT, Tap.KEEP)
-    if all(piece.in_chat for piece in leaving):
-        turn.say(says.TAKE_OUT_THE_LAST, rows(drafts.take_out_button(draft), keep), reply_to=first.message_id)
-        return
-    number = sum(group[0].id <= first.id for group in _messages(draft))
-    surely = button(says.TAKE_IT_OUT, Tap.TAKE_OUT_SURELY, draft.id, short_id(first.sent_as))
-    turn.say(lines(_named(turn, number, first), says.TAKE_OUT_FOR_GOOD), rows(surely, keep))
+    first, is_in_chat = leaving[0], all(piece.in_chat for piece in leaving)
+    out = button(
+        says.TAKE_IT_OUT,
+        Tap.TAKE_OUT if is_in_chat else Tap.TAKE_OUT_SURELY,
+        draft.id,
+        short_id(first.sent_as),
+    )
+    choices = rows(out, button(KEEP_IT, Tap.KEEP))
+    if is_in_chat:
+        turn.say(says.TAKE_OUT_THIS, choices, reply_to=first.message_id)
+    else:
+        number = sum(group[0].id <= first.id for group in _messages(draft))
+        turn.say(lines(_named(turn, number, first), says.TAKE_OUT_FOR_GOOD), choices)
 
 
 def _take_out(turn: Turn, draft: Capsule, leaving: tuple[Piece, ...]) -> None:

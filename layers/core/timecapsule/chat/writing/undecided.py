@@ -26,7 +26,15 @@ from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import diary
 from timecapsule.chat.sharing import naming, seats
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, gathering, idle_draft, interview, letters, pieces, sealing
+from timecapsule.chat.writing import (
+    drafts,
+    gathering,
+    idle_draft,
+    interview,
+    letters,
+    pieces,
+    sealing,
+)
 from timecapsule.domain.capsule import Capsule, Kind, Status
 from timecapsule.domain.chore import Chore
 from timecapsule.domain.conversation import Outcome
@@ -130,7 +138,8 @@ def _offer_to_keep(turn: Turn, message: Message, seal: Tap, draft: Capsule | Non
         buttons += (button(label, Tap.JOIN_STRAY, message.key, name) for label, name in paused if name)
         if draft:
             text = sentences(text, idle_draft.reminder(turn, draft))
-            buttons += [idle_draft.open_button(draft)] if suggested else []
+        if suggested and conversation.latest_draft:
+            buttons.append(idle_draft.open_button(conversation.latest_draft))
     if seal is Tap.SEAL_STRAY:
         turn.conversation = turn.conversation.asked_about(message.key)
     turn.say(text, suggested + rows(*buttons, width=2), reply_to=message.id)

@@ -347,6 +347,7 @@ RULES = (
     ),
     rule(
         Meaning.PLACE,
+        "nein ich|wir? bin|sind in {<place>}",
         "(ich? bin|wohne in | <my> zeitzone ist) {utc|gmt #}",
         """(ich|wir? bin|sind|wohne|wohnen|lebe|leben (jetzt|gerade|nun|wieder|zurzeit|inzwischen|momentan
             | aktuell|übrigens)* in | grüße aus | jetzt|gerade|zurück in) (der !(!(schweiz|türkei|ukraine))

@@ -8,7 +8,7 @@ ASIDES = AsideTables(
         "aside_lead": """<courtesy> | no|oops|whoops|wait|so|and|but|yes|hey|now|btw|argh|ugh|ah|also|well
             | right|great|erm | omg|lol|kindly|umm|nope|damn|shoot|anyway|yikes|oof | quick q | would|do
             you mind | forgot to say | hang|hold on | by the way | quick question | just so you know | to
-            be clear | i forgot to say|mention | on second thought|thoughts""",
+            be clear | i forgot to say|mention | on second thought|thoughts | sorry about that""",
         "the_draft": "the|my|this|our (draft|letter | time? capsule)",
         "to_me": "can|could|may i | let me | how do|can i | (i want | i would like) to",
         "no_name": """love|luck|always|real|life|later|good|fun|science|posterity|history|god|emergencies""",
@@ -34,7 +34,7 @@ ASIDES = AsideTables(
         "called_away": """(someone|somebody is | someones|somebodys | there is someone|somebody) (at the
             door | calling|knocking) | (the|my? (phone|doorbell is? | phones) ringing) | the|my?
             baby|kid|son|daughter (is crying|awake | just? woke up) | i? (have|need|got to | gotta)
-            (get|answer the door|phone | take a|this call)""",
+            (get|answer the door|phone | take a|this call) | that is the door|doorbell|phone""",
         "excuse": """<called_away> | i? am? too|so|really|getting? tired|sleepy|busy|exhausted now? | it is
             getting? late | i? (have got? to | need to | must|gotta) _ _? _? _? _? | dinner is ready |
             and|so|but""",
@@ -214,11 +214,13 @@ ASIDES = AsideTables(
             """<ask>? (move|put|file|change|make|date) (it|that|this | <the_entry>)
             (to|under|for|as|on)? <past_day> instead?""",
             "(that is the)? wrong day|date",
+            "that|the _ _? should go|be under <past_day>",
+            "<ask>? move|put the|that _ one|bit to|under <date>",
             "<ask>? change|fix the day|date (of|on <the_entry>)?",
         ),
         Correction.WORDS: (
             "(i meant (to say|write|type|put)? | typo|correction|autocorrect _? _?) _ _? _? not _ _? _?",
-            "(it was)? # _? not # _? | i? meant to put|write|type _ | it is spelt|spelled _",
+            "(it was)? <number> _? not <number> _? | i? meant to put|write|type _ | it is spelt|spelled _",
             "(that|it should (be|say|read | have been|said)) _ _? _? not _ _? _?",
             """<ask>? (change|correct|replace|swap) _ _? _? to|with|for _ _? _? (in (<the_entry> |
             there|that | my <diary>))?""",

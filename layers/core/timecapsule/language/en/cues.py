@@ -30,7 +30,7 @@ CUES = Cues(
         | that was meant? for (my _ | someone else) not for? the letter | (<ask> | ,) take it|that off $
         | (was|is a question | <last_message>) _* do not save|keep|add it|that $ | not (meant|supposed)? for
         the letter | take it|that (out of | off) <the_draft> | ^ <aside_lead>+ that was not meant for you
-        $""",
+        $ | was meant for _ _? not for here""",
     removing="""delete|remove|erase|unsend|scrap|del|omit|retract | get rid of | take|cut|leave|cross|strike
         out !$ | take|leave|cross|pull|strike (that|this one?) out|off | take|cut|leave|cross|pull|strike
         (the|that|my|this? <last_message> | <earlier_part>) out|off | deleting|removing|erasing

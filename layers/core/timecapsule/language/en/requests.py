@@ -181,7 +181,7 @@ RULES = (
             | many? thanks (a lot|million | so much)? | thank you (so|very much)? | got it | sounds good
             | bye|goodbye|cya|night (for now)? | good night|bye | much appreciated | will do | all good
             | see|talk|speak to? you? (later|soon|tomorrow|then | next year|time) | see you
-            | that is great)+""",
+            | that is great | dear | that is all (for now|today)?)+""",
     ),
     rule(
         Meaning.FORGET,
@@ -315,9 +315,9 @@ RULES = (
         """is|are (this bot|chat? | it | you | <my_data> | the? <letters>) really? kept?
             (private|encrypted|secure|confidential) | is|are <my_data> safe|secret (with you)?
             | is this bot? safe""",
-        """(who else? can | can|do|does|will (you|anyone|anybody|someone|others|telegram
-            | the admin|owner|operator)
-            else?) read|see|access|sell|share (<my_data> | this|these|them | what i write)""",
+        """(who else? can | can|do|does|will (you|anyone|anybody|someone|others|telegram | the
+            admin|owner|operator) else?) read|see|access|sell|share (<my_data> | this|these|them | these
+            <letters> | what i write)""",
         """where|how (is|are <my_data> stored|kept|protected|saved | do you store|keep|protect <my_data>)
             | what (do you do with | happens to) <my_data> | what data do you keep|store|collect|have""",
     ),
@@ -508,6 +508,7 @@ RULES = (
     rule(
         Meaning.PLACE,
         "(i|we am|are now? in|on | my <zone> is)? {utc|gmt|msk #} <stay>*",
+        "no i|we am|are in {<place>}",
         """((i|we am|are | currently) (now|currently|back|living|staying|based|actually|here)* in
             | i|we? (have|am|are)? (just|now|finally|recently)* (landed|arrived in|at | touched down in
             | moved|relocated|moving|flew|flying back? to | got to) | i|we now? live in | back in | now in

@@ -358,6 +358,7 @@ RULES = (
     ),
     rule(
         Meaning.PLACE,
+        "no estoy|estamos en {<place>}",
         "(estoy|estamos|vivo en | mi zona horaria? es) {utc|gmt #}",
         """(yo? (ahora|ya)? (estoy|estamos|vivo|vivimos|ando)
             (ahora|ya|viviendo | de vuelta|vacaciones|viaje)* en

@@ -365,6 +365,7 @@ RULES = (
     ),
     rule(
         Meaning.PLACE,
+        "non je suis à|au|en {<place>}",
         "(je suis en|à|sur | mon fuseau horaire? ce? est) {utc|gmt #}",
         """((je suis|habite|vis | on est|habite|vit | nous sommes|habitons|vivons) (maintenant|actuellement
             | désormais | de retour | bien? arrivé[|e|s|es])* | bien? arrivé[|e|s|es] | de retour

@@ -364,6 +364,7 @@ RULES = (
     ),
     rule(
         Meaning.PLACE,
+        "não estou|estamos em|no|na {<place>}",
         "(estou|estamos|moro em|no | <my> fuso horário? é) {utc|gmt #}",
         """(eu? (agora|já)? (estou|estamos|moro|moramos|vivo|vivemos)
             (agora|aqui|morando | a viver|morar | de volta|férias)* em|no|na|nos

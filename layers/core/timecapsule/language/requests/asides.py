@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from timecapsule.language.requests.cues import Cues
 
 _LONGEST = 100
+_LONGEST_NUMBER = 3  # Words.
 _LONGEST_LEAD_IN = 6  # Words beside a question.
 _ONLY_ANSWERED = (
     Aside.WHO_READS,
@@ -170,6 +171,18 @@ def in_evening(text: str, language: str | None = None) -> tuple[EveningAside, st
         return EveningAside.TAKE_BACK, ""
     is_about_the_bot = (Aside.ABOUT_THE_BOT, "") in by_cues(text, language)  # With no word of their day.
     return (EveningAside.REQUEST, "") if is_about_the_bot else None
+
+
+def number_in(text: str, language: str | None = None) -> int | None:
+    """In a few words such as "the third one" or "number 3". The last one is -1."""
+    words = re.findall(r"\w+", folded(text))
+    for code in in_use(language) if len(words) <= _LONGEST_NUMBER else ():
+        if _reader(code).has("<last_message>", text):
+            return -1
+        numbers = folded(table_of(code, "ASIDES").numbers)
+        if number := next(filter(None, (_number(word, numbers) for word in words)), None):
+            return number
+    return None
 
 
 def _number(word: str, numbers: str) -> int | None:

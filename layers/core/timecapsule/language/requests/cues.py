@@ -63,6 +63,7 @@ SIGNS = (
     Sign(Aside.TAKE_BACK, ("<undoing>",)),
     Sign(Aside.TAKE_BACK, ("<removing>", "<pointing>")),
     Sign(Aside.TAKE_BACK, (_LAST_WORDS,), strangers=3),
+    Sign(Aside.TAKE_BACK, (f"{_LAST_WORDS} | . <removing> $", "<last_message>"), strangers=6),
     Sign(Aside.TAKE_BACK, ("<dropping>", "<last_message>")),
     Sign(Aside.TAKE_BACK, ("^ <aside_lead>+ <dropping> _? <last_message> ,",), strangers=3),
     Sign(Aside.CHANGE_EARLIER, ("<changing>", "<last_message>")),
