@@ -85,3 +85,23 @@ def test_a_reader_whose_name_fits_no_button_is_asked_for_again(person):
 def test_a_last_line_that_sends_a_thing_somewhere_stays_in_the_letter(bot, person):
     assert "Sealed" not in person.say("capsule: Finish the novel.\nSend it to the editor on Friday.")
     assert "Send it to the editor on Friday." in sealed_and_delivered(bot, person)
+
+
+@pytest.mark.parametrize("reader", ["my future wife", "my best mate"])
+def test_a_reader_who_has_no_name_yet_is_still_a_reader(person, reader):
+    person.say("capsule: quince jam")
+    assert f"This goes to {reader}" in person.say(f"send to {reader} on 3 May 2040")
+
+
+def test_a_date_is_never_offered_without_the_reader_that_was_named_beside_it(person):
+    person.say("capsule: quince jam")
+    assert not any("2040" in label for label in person.say("send it to whoever cares on 3 May 2040").buttons)
+
+
+def test_putting_a_line_back_does_not_undo_a_reader_chosen_since(person):
+    person.say("capsule for Mia: quince jam")
+    person.say("Send it to Paris.")
+    person.press("For someone else")
+    person.say("Tom")
+    replies = person.press(TO_THE_READER)
+    assert "It's for Tom" in replies and "Who is it for?" in replies

@@ -21,6 +21,8 @@ def asked(bot, person):
         ("en", "every night at 8.15 please", ["20:15"]),
         ("en", "i work nights so ask at 7 in the morning", ["07:00"]),
         ("en", "make it 07:30", ["07:30"]),
+        ("en", "remind me to journal at 7am", ["07:00"]),
+        ("de", "um 2 Uhr nachts", ["02:00"]),
         ("en", "ask me in the evening", []),
         ("en", "ask me at nine at night", ["21:00"]),
         ("de", "lieber um halb acht", ["19:30"]),
@@ -36,7 +38,14 @@ def test_the_evening_question_is_begun_and_given_its_hour_in_plain_words(person)
     person.say("hiya i want to keep a diary, can you ask me every evening how my day went")
     assert "At what time?" in person.press("Set the evening question")
     assert "21:30" in person.say("half 9")
-    assert "09:30" in person.say("/daily 9:30")
+    for typed, hour in (
+        ("9:30", "09:30"),
+        ("7am", "07:00"),
+        ("0730", "07:30"),
+        ("2 at night", "02:00"),
+        ("9", "21:00"),
+    ):
+        assert hour in person.say(f"/daily {typed}")
 
 
 @pytest.mark.parametrize(
@@ -62,7 +71,7 @@ def test_the_question_can_still_be_answered_after_its_hour_is_changed(asked):
 def test_an_answer_in_doubt_is_saved_until_a_tap_says_that_it_was_none(bot, asked, monkeypatch):
     monkeypatch.setattr(
         "timecapsule.embedding.nearest.nearest",
-        lambda text, language, loosely: ("daily",) if loosely and "quince" in text else (),
+        lambda text, language, loosely=False: ("daily",) if loosely and "quince" in text else (),
     )
     assert "Saved" in asked.say("quince o'clock is 10 now")
     assert "Ask me at 22:00" in asked.press("I was talking to you").buttons
@@ -172,10 +181,11 @@ def test_which_message_to_take_out_can_be_typed(bot, person, said, gone):
     assert letter.count(" jam") == 2 and gone not in letter and "one" not in letter.split()
 
 
-def test_writing_on_drops_the_question_of_which_message(person):
+@pytest.mark.parametrize("line", ["Be kind to your sister.", "First of many!", "Eighteen already"])
+def test_writing_on_drops_the_question_of_which_message(person, line):
     person.say("capsule: quince jam")
     person.say("take out the bit about the jam")
-    assert "holds 2 messages" in person.say("Be kind to your sister.")
+    assert "holds 2 messages" in person.say(line)
 
 
 def test_a_sentence_that_answers_no_prompt_can_still_be_saved(bot, person):
@@ -248,3 +258,50 @@ def test_a_question_about_trust_is_answered_after_other_words(person):
     assert (
         "Other questions" in person.say("Before I do any more, can anybody else read these letters?").buttons
     )
+
+
+def test_more_with_a_day_clause_files_only_itself(asked):
+    asked.say("Ran 10k")
+    assert "24 December" in asked.say("we went to see Mum | yesterday")
+    assert "10k" in asked.say("what happened today?")
+
+
+def test_undo_after_filing_a_part_means_that_part(asked):
+    asked.say("Ran 10k")
+    asked.say("Yesterday we saw Mum")
+    asked.press("File under")
+    assert "saw Mum" in asked.say("undo")
+
+
+def test_a_late_answer_that_was_taken_for_a_request_is_filed_under_its_evening(bot, asked):
+    bot.run_until("2026-12-26 07:30")
+    asked.say("i want to write a letter to myself for next year")
+    assert "25 December" in asked.press("Add to diary")
+
+
+def test_an_old_skip_button_leaves_a_later_question_open(bot, asked):
+    asked.say("cba with the diary tonight sorry")
+    bot.run_until("2026-12-26 21:05")
+    assert "out of date" in asked.press("No entry tonight")
+    assert "Saved" in asked.say("Built the trampoline")
+
+
+def test_catching_up_on_three_days_makes_three_entries(asked):
+    [wednesday] = asked.say("On Wednesday the furnace quit")
+    asked.say("Yesterday I had lunch with Denise")
+    asked.press("File under 24")
+    asked.say("Today was quiet and it snowed")
+    asked.press("File under 23", on=wednesday)
+    for day, word in (("today", "snowed"), ("yesterday", "Denise"), ("on 23 December 2026", "furnace")):
+        told = asked.say(f"what happened {day}?").text
+        assert [each for each in ("snowed", "Denise", "furnace") if each in told] == [word]
+
+
+def test_todays_weekday_is_not_taken_for_last_weeks(person):
+    assert person.say("diary: Friday sale went well").buttons == ["Change day", "Delete"]
+
+
+def test_taking_back_with_a_reason_stays_out_of_the_entry(bot, asked):
+    asked.say("I do love that man")
+    assert "Take it out" in asked.say("delete that, too soppy").buttons
+    assert "soppy" not in readable(bot)

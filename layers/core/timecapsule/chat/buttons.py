@@ -82,7 +82,7 @@ _BUTTONS: dict[str, tuple[Callable[..., None], int]] = {
     Tap.TAKE_OUT_WHICH: (revising.press_which, 1),
     Tap.NO_ENTRY_MEANT: (evening.press_no_entry_meant, 1),
     Tap.FOR_THE_BOT: (revising.press_for_the_bot, 2),
-    Tap.NO_READER_MEANT: (revising.press_no_reader_meant, 3),
+    Tap.NO_READER_MEANT: (revising.press_no_reader_meant, 4),
     Tap.SHOW_DRAFT: (revising.press_show, 1),
     Tap.PICK_DATE: (_pick_date, 3),
     Tap.WRITE_BACK_STRAY: (undecided.press_diary, 2),

@@ -38,8 +38,8 @@ def dispatch(turn: Turn) -> None:
         if verb != Tap.PICK_DATE or date_picker.is_a_day(event.data):
             turn.conversation = turn.conversation.expecting(None)
         buttons.press(turn, event.data)
-        is_answered = prompt and prompt.awaits == Awaited.WHICH_MESSAGE
-        if verb in (Tap.TAKE_OUT, Tap.TAKE_OUT_SURELY, Tap.SHOW_DRAFT) and not is_answered:
+        asked_which = prompt and prompt.awaits == Awaited.WHICH_MESSAGE
+        if verb in (Tap.TAKE_OUT, Tap.TAKE_OUT_SURELY, Tap.SHOW_DRAFT) and not asked_which:
             _keep_open(turn, prompt)
     elif event:
         destination = route(read_situation(turn.records, turn.person, event), event)
@@ -164,7 +164,7 @@ def _apply_writing(turn: Turn, message: Message, destination: to.Writing) -> Non
                     message.id,
                     first=True,
                 )
-        case to.DraftDate(draft, when):
+        case to.DraftDate(draft, when):  # Sealing needs none of what `revising` imports.
             drafts.take_date(turn, message, draft, when)
         case to.DraftOrder() | to.DraftRequest() | to.DraftAside() | to.ReadersBirthday():
             from timecapsule.chat.writing import revising

@@ -30,7 +30,7 @@ from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.language import requests
 from timecapsule.language.date_phrase import possible_dates
-from timecapsule.language.dates import Question, read_times
+from timecapsule.language.dates import Question, read_evening_time, read_times
 from timecapsule.language.requests import Intent, Meaning
 from timecapsule.messages import family, others, suggestions
 from timecapsule.messages import general as says
@@ -168,8 +168,7 @@ def _offer_hour(turn: Turn, message: Message, phrase: str) -> None:
 
 def _offer_daily(turn: Turn, message: Message, phrase: str) -> None:
     if hour := daily.read_hour(turn, phrase):
-        may_be_evening = hour.hour < 12 and re.fullmatch(r"[1-9]\d?:\d\d", phrase)
-        hours = [hour.replace(hour=hour.hour + 12), hour] if may_be_evening else [hour]
+        hours = dict.fromkeys([read_evening_time(phrase, turn.settings.language) or hour, hour])
         _offer(turn, message, suggestions.OFFER_DAILY_AT, [daily.hour_button(each) for each in hours])
     else:
         daily.daily(turn, "")
@@ -320,7 +319,7 @@ _REQUESTS: dict[str, Callable[[Turn], None]] = {
     "recall": recall.press_search,
     "entries": recall.press_search,
     "delete_entry": deleting.press_find_entry,
-    "skip": daily.skip,
+    "skip": daily.press_skip,
     "postscript": lambda turn: listing.list_sealed(turn, ""),
 }
 _OFFERS: dict[Meaning, Callable[[Turn, Message, str], None]] = {

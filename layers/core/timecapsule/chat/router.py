@@ -259,8 +259,7 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
     if message.files or not is_typed(message):
         return None
     if prompt.awaits == Awaited.WHICH_MESSAGE:
-        number = asides.number_in(message.text.text, situation.settings.language)
-        return Argument(prompt) if number and not plain_date(message, situation.settings) else None
+        return Argument(prompt) if _names_a_message(situation, message, prompt.capsule or "") else None
     if prompt.awaits == Awaited.CALENDAR and "://" not in message.text.text:
         return None
     if _changes_the_subject(situation, message, prompt.awaits):
@@ -268,6 +267,15 @@ def _argument(situation: Situation, message: Message) -> Destination | None:
     if prompt.awaits == Awaited.FORGETME and not confirms_forgetting(message):
         return None
     return None if prompt.phrase and not _may_be_a_birthday(situation, message) else Argument(prompt)
+
+
+def _names_a_message(situation: Situation, message: Message, draft_id: str) -> bool:
+    """As "the third one" does, and "in 6 months" and "Third time lucky!" do not."""
+    text, draft = message.text.text, situation.capsules.get(draft_id)
+    number = None if "!" in text else asides.number_in(text, situation.settings.language)
+    return bool(
+        number and draft and number <= len(draft.pieces) and not plain_date(message, situation.settings)
+    )
 
 
 def _changes_the_subject(situation: Situation, message: Message, asked_by: Awaited) -> bool:

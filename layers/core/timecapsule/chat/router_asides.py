@@ -17,7 +17,7 @@ from timecapsule.domain.capsule import Capsule
 from timecapsule.domain.richtext import RichText
 from timecapsule.language import requests
 from timecapsule.language.addressing import is_a_persons_name, without_courtesy
-from timecapsule.language.among import date_among, is_an_inexact_date
+from timecapsule.language.among import LONGEST_DATE, date_among, is_an_inexact_date
 from timecapsule.language.clause import read_date
 from timecapsule.language.date_phrase import Writer, is_read
 from timecapsule.language.dates import Question, Reason, read_birthday
@@ -38,7 +38,6 @@ _ONLY_FOR_THE_BOT = (Meaning.IF_ACCOUNT_CHANGES, Meaning.CHANGE_SEALED)
 _NOT_NOW = (Meaning.WRITE, Meaning.WRITE_TO, Meaning.RECALL, Meaning.UNDO, Meaning.REDATE, Meaning.DIARY)
 _DRAFT_WORDS = {Aside.DONE: requests.DraftWord.DONE, Aside.START_OVER: requests.DraftWord.CANCEL}
 _FEW_WORDS = 3
-_LONGEST_DATE = 7  # Words.
 
 
 class Said(NamedTuple):
@@ -223,7 +222,7 @@ def _is_a_dedication(said: Said) -> bool:
 def _is_a_relatives_birthday(said: Said) -> bool:
     """With no age, "On Grandma's birthday" may begin a story, unless the letter is for Grandma."""
     text, language = said.text, said.language
-    name = "" if len(text.split()) > _LONGEST_DATE or any(map(str.isdigit, text)) else name_in(text, language)
+    name = "" if len(text.split()) > LONGEST_DATE or any(map(str.isdigit, text)) else name_in(text, language)
     if not name or is_same_name(name, said.draft.to_name, language):
         return False
     return bool(called(name, language).relation) and not asides.by_cues(text, language)

@@ -20,11 +20,11 @@ from timecapsule.domain.richtext import RichText
 from timecapsule.domain.settings import Settings
 from timecapsule.language import requests
 from timecapsule.language.among import date_among
-from timecapsule.language.clause import may_be_a_person, opens_as_prose_may, read_date
+from timecapsule.language.clause import may_be_a_person, opens_as_prose_may, read_date, read_order
 from timecapsule.language.date_phrase import is_about_the_reader, possible_dates
 from timecapsule.language.dates import Question, Reason, is_plainly_a_date, only_date_words
 from timecapsule.language.names import WRITER
-from timecapsule.language.relations import says_last_time
+from timecapsule.language.relations import is_same_name, says_last_time
 from timecapsule.language.requests import asides
 from timecapsule.language.requests.asides import Aside
 from timecapsule.telegram.updates import Message
@@ -48,6 +48,8 @@ def as_a_request(situation: Situation, draft: Capsule, message: Message) -> ForT
 
 def _request(said: Said) -> ForTheBot | None:
     request = _taking_out_by_reply(said) or _word(said) or _date(said) or _order(said) or aside_in(said)
+    if request and not said.is_for_the_bot and _may_mistake_the_reader(said, request):
+        return None
     if isinstance(request, DraftOrder) and request.when is None and said.draft.due_words:
         # Its date was waiting to hear whose birthday it counts from, and that may have to be asked next.
         writer = said.writer._replace(to_name=request.recipient.name)
@@ -57,6 +59,17 @@ def _request(said: Said) -> ForTheBot | None:
     if isinstance(request, DraftDate) and isinstance(asked := request.when, Question):
         return request._replace(when=(asked.reason is Reason.THEIR_BIRTHDAY and _day_beside(said)) or asked)
     return request
+
+
+def _may_mistake_the_reader(said: Said, request: ForTheBot) -> bool:
+    """A date must not be offered without the reader named beside it, nor a letter leave its invitation."""
+    if isinstance(request, DraftOrder):
+        is_another = request.recipient != WRITER and not is_same_name(
+            request.recipient.name, said.draft.to_name, said.language
+        )
+        return bool(said.draft.invitation) and is_another and request.when is None
+    order = read_order(said.message.text, said.writer) if isinstance(request, DraftDate) else None
+    return order is not None and order[0] != WRITER
 
 
 def _taking_out_by_reply(said: Said) -> DraftAside | None:

@@ -67,7 +67,8 @@ def _evening_request_in_part(situation: Situation, text: str) -> Destination | N
             return PlainWords(intent)
         if intent and intent.meaning is Meaning.BREAK and shape is Shape.ASKING_THE_BOT:
             return PlainWords(intent)
-        if aside is EveningAside.ASK_AT:
+        takes_back = aside is EveningAside.TAKE_BACK and words_left <= _LONGEST_EXCUSE and situation.evening
+        if aside is EveningAside.ASK_AT or (aside and takes_back):
             return EveningRequest(aside, argument, situation.evening)
         is_a_skip = aside is EveningAside.SKIP or intent in _NOT_TONIGHT
         if is_a_skip and words_left <= _LONGEST_EXCUSE and situation.evening is None:

@@ -49,8 +49,10 @@ def is_a_request(turn: Turn, message: Message, *, loosely: bool = False) -> bool
     from timecapsule.embedding.nearest import nearest
 
     text, language = message.text.text, turn.settings.language
-    loosely = loosely or text.rstrip().endswith("?")
-    return is_only_words(message) and bool(_of_use(turn, nearest(text, language, loosely=loosely)[:1]))
+    possible = _of_use(turn, nearest(text, language, loosely=True)[:1]) if is_only_words(message) else []
+    if loosely or not possible or text.rstrip().endswith("?"):
+        return bool(possible)
+    return bool(nearest(text, language)) or (possible == ["recall"] and _is_about_the_diary(turn, message))
 
 
 def _of_use(turn: Turn, names: Iterable[str]) -> list[str]:
@@ -76,7 +78,6 @@ def buttons_named(turn: Turn, message: Message, names: Iterable[str]) -> Rows:
 
 
 def _choices(turn: Turn, name: str, text: str) -> list[Choice]:
-
     if name == "stop_daily" and turn.settings.daily:
         return [command_button(STOP_ASKING, "daily", "off")]
     name = "daily" if name == "stop_daily" else name
@@ -84,7 +85,6 @@ def _choices(turn: Turn, name: str, text: str) -> list[Choice]:
 
 
 def _with_particulars(turn: Turn, name: str, text: str) -> list[Choice]:
-
     writer, readers = writer_at(turn.at, turn.settings, known=turn.known), _readers_in(turn, text)
     sealed = turn.records.capsule(turn.conversation.just_saved(turn.at))
     if name == "daily":

@@ -118,6 +118,10 @@ class Conversation:
     def wrote(self, at: datetime | None) -> "Conversation":
         return replace(self, wrote_at=at, unanswered_days=0)
 
+    def today_unwritten(self) -> "Conversation":
+        """What they wrote today was about another day, so they are still to be asked."""
+        return replace(self, wrote_at=None)
+
     def asked_daily(self, now: datetime) -> "Conversation":
         is_writing = self.letter_words_at is not None and now - self.letter_words_at < _MORE_MAY_FOLLOW
         return replace(

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
 ENTRY_ID_LENGTH = 7  # One more than a capsule's, so the two are never confused.
 IMPORT_ID_LENGTH = 10
+MESSAGE_KEY = r"[0-9]{11}-[0-9]{10}"
 
 
 def message_key(sent_at: datetime, message_id: int) -> str:

@@ -15,19 +15,18 @@ from timecapsule.language.dates import (
     Reason,
     only_date_words,
     read_absence,
-    read_times,
+    read_evening_time,
     word_classes,
 )
-from timecapsule.language.requests.asides import speaks_of_the_morning
 
 T = TypeVar("T")
-_LONGEST_DATE = 7  # Words.
+LONGEST_DATE = 7  # Words.
 _LONGEST_TIME = 5
 
 
 def date_among(text: str, writer: Writer) -> Question | None:
     """From the longest run of its words that is a date."""
-    for _, phrase in _runs(text, _LONGEST_DATE):
+    for _, phrase in _runs(text, LONGEST_DATE):
         when = read_date(RichText(phrase), writer)
         if not isinstance(when, Question):
             return Question(Reason.AMONG_WORDS, (when,)) if isinstance(when, Day) else None
@@ -46,27 +45,10 @@ def is_an_inexact_date(question: Question, words: str, language: str | None) -> 
 
 
 def evening_hours_among(text: str, language: str | None) -> list[time]:
-    """The times that it names, the last one first. A "9" is 21:00, unless it speaks of the morning."""
-    named = _each_among(text, _LONGEST_TIME, lambda phrase: max(read_times(phrase, language), default=None))
-    # "In the evening" and "one" are no times, and beside digits no other words are.
-    in_digits = [(phrase, hour) for phrase, hour in named if _has_a_digit(phrase)]
-    named = in_digits or [
-        (phrase, hour)
-        for phrase, hour in named
-        if not _is_only_a_part_of_day(phrase, language) and hour != time(13)
-    ]
-    if speaks_of_the_morning(text, language):
-        return [hour for _, hour in named]
-    return [hour if re.search(r"\b0\d[:.h]", phrase) else _in_the_evening(hour) for phrase, hour in named]
-
-
-def _is_only_a_part_of_day(phrase: str, language: str | None) -> bool:
-    classes = {name for word in phrase.split() for name in word_classes(word, language)}
-    return "small" not in classes and not classes.isdisjoint({"part_of_day", "in_part_of_day"})
-
-
-def _in_the_evening(hour: time) -> time:
-    return hour.replace(hour=hour.hour + 12) if 0 < hour.hour < 12 else hour
+    """The times that it names, the last one first. Beside digits words are no time, and "one" never is."""
+    named = _each_among(text, _LONGEST_TIME, lambda phrase: read_evening_time(phrase, language))
+    in_digits = [hour for phrase, hour in named if _has_a_digit(phrase)]
+    return in_digits or [hour for _, hour in named if hour != time(13)]
 
 
 def absences_among(text: str, writer: Writer) -> list[Absence]:
@@ -78,7 +60,7 @@ def absences_among(text: str, writer: Writer) -> list[Absence]:
         )
         return found if isinstance(found, Absence) and found.end else None
 
-    return [absence for _, absence in _each_among(text, _LONGEST_DATE, read)]
+    return [absence for _, absence in _each_among(text, LONGEST_DATE, read)]
 
 
 def past_among(text: str, today: date, language: str | None) -> str:

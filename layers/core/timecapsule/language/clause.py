@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from timecapsule.domain.due import Due
 from timecapsule.domain.richtext import RichText
+from timecapsule.language.accents import folded
 from timecapsule.language.addressing import (
     Address,
     addressed_to,
@@ -23,7 +24,7 @@ from timecapsule.language.date_phrase import (
 )
 from timecapsule.language.dates import Question, Reason, after_last_order, only_date_words, order_at
 from timecapsule.language.dates.question import Order
-from timecapsule.language.names import WRITER, Named
+from timecapsule.language.names import WRITER, Named, recipient_words
 
 __all__ = [
     "Letter",
@@ -135,8 +136,11 @@ def opens_as_prose_may(text: str, language: str | None) -> bool:
 
 
 def may_be_a_person(named: Named, language: str | None) -> bool:
-    """As "the editor" in "Send it to the editor on Friday" is not."""
-    return named == WRITER or not named.name[:1].islower() or is_a_persons_name(named.name, language)
+    """As "the editor" in "Send it to the editor on Friday" is not. "My future wife" may."""
+    words = named.name.split()
+    if named == WRITER or not named.name[:1].islower() or is_a_persons_name(named.name, language):
+        return True
+    return folded(words[0]) in recipient_words(language).opens_a_name
 
 
 def _after_bar(tail: RichText, writer: Writer) -> _Ending:

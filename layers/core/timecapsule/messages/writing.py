@@ -164,7 +164,7 @@ REST_OF_REFUSED = text("That belongs with the message I couldn't take, so I've l
 
 # A message with nowhere to go yet.
 WHAT_SHALL_I_DO = text("What shall I do with this? It isn't saved yet. (/help shows all I can do.)")
-DID_YOU_MEAN = text("Tap what you'd like me to do.")
+TAP_ONE = text("Tap what you'd like me to do.")
 NOT_SAVED = text("I haven't saved your message.")
 DRAFT_NOT_SEALED = text("You have a draft that isn't sealed yet.")
 OPEN_THE_DRAFT = text("Open the draft")

@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 from datetime import time
 
+from timecapsule.chat.refusal import Stale
 from timecapsule.chat.turn import Turn
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
 from timecapsule.domain.richtext import RichText
 from timecapsule.language.among import evening_hours_among
 from timecapsule.language.commands import Keyword
-from timecapsule.language.dates import read_times
+from timecapsule.language.dates import read_evening_time, read_times
 from timecapsule.language.requests import SHORT
 from timecapsule.messages import diary as says
 from timecapsule.messages.dates import time_text
@@ -51,10 +52,16 @@ def hour_button(hour: time) -> Choice:
 def read_hour(turn: Turn, phrase: str) -> time | None:
     """It is an evening question, so "half 9" is not in the morning. A bare "9:30" is read as on a clock."""
     language = turn.settings.language
-    hour = max(read_times(phrase, language), default=None)
-    if hour is None or re.fullmatch(r"\d\d?:\d\d", phrase):
-        return hour
-    return next(iter(evening_hours_among(phrase, language)), hour)
+    in_the_evening = None if re.fullmatch(r"\d\d?:\d\d", phrase) else read_evening_time(phrase, language)
+    return in_the_evening or max(read_times(phrase, language), default=None)
+
+
+def press_skip(turn: Turn) -> None:
+    """Only for the question that was open when the button was offered."""
+    message, asked_at = turn.pressed_about, turn.conversation.asked_daily_at
+    if message is None or asked_at is None or message.sent_at < asked_at:
+        raise Stale
+    skip(turn)
 
 
 def skip(turn: Turn) -> None:

@@ -57,6 +57,8 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
     text, days = (
         split_past_clause(new.text, sent_on, turn.settings.language) if is_typed(message) else Dated(new.text)
     )
+    if new.is_more and days:  # Its clause files only itself.
+        new, earlier = DiaryEntry(new.text), None
     first = min([message.key, *(piece.message for piece in (new.related.pieces if new.related else ()))])
     entry = earlier or Entry(first, new.day or sent_on, RichText(), new.about)
     entry = entry.with_message(message.key, _with_source(turn, message, text, entry), _files(turn, message))
@@ -82,6 +84,8 @@ def save(turn: Turn, message: Message, new: DiaryEntry) -> None:
             command_button(DELETE, "delete", entry.id),
         )
         named = () if days or earlier else entry_days.named_day_buttons(turn, entry, message.key)
+        if named and new.day:  # They are catching up, so what follows must not be moved along with it.
+            turn.conversation = turn.conversation.daily_unanswered()
         turn.say(saved(day=day_text(entry.written_on)), rows(*buttons) + named)
     if len(days) > 1:
         entry_days.offer(turn, entry, says.WHICH_OF_THESE, days)

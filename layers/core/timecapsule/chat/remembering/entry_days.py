@@ -1,5 +1,6 @@
 """Filing an entry under another day."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
@@ -7,6 +8,7 @@ from datetime import date, timedelta
 from timecapsule.chat import date_picker
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.turn import Turn
+from timecapsule.domain.ids import MESSAGE_KEY
 from timecapsule.domain.memories import Entry
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
@@ -53,7 +55,7 @@ def press_day(turn: Turn, key: str, choice: str) -> None:
 
 def _split_off(turn: Turn, key: str) -> Entry | None:
     """A message that joined the evening's entry, as an entry of its own."""
-    holder = turn.records.entry_holding(key)
+    holder = turn.records.entry_holding(key) if re.fullmatch(MESSAGE_KEY, key) else None
     if holder is None or holder.message == key or not holder.has_content_of(key):
         return None
     rest = holder.with_message(key, RichText())
@@ -61,7 +63,9 @@ def _split_off(turn: Turn, key: str) -> Entry | None:
         turn.records.save(rest)
     else:
         turn.records.drop(holder)
-    return Entry(key, holder.written_on, holder.texts()[key], files=holder.files_of(key))
+    entry = Entry(key, holder.written_on, holder.texts()[key], files=holder.files_of(key))
+    turn.conversation = turn.conversation.saved(entry.id, turn.now)  # So that "undo" means this one.
+    return entry
 
 
 def named_day_buttons(turn: Turn, entry: Entry, key: str) -> Rows:
@@ -69,7 +73,8 @@ def named_day_buttons(turn: Turn, entry: Entry, key: str) -> Rows:
     written_on, language = entry.written_on, turn.settings.language
     opening, sent_on = entry.texts().get(key, RichText()).text[:_OPENING], turn.today
     days = read_past_days(past, sent_on, language) if (past := past_among(opening, sent_on, language)) else ()
-    day = next((day for day in days if written_on - _RECENT <= day < written_on), None)
+    is_todays_name = " " not in past and tuple(days) == (sent_on - timedelta(weeks=1),)
+    day = next((day for day in days if written_on - _RECENT <= day < written_on and not is_todays_name), None)
     return rows(button(MOVE_TO(day=day_text(day)), Tap.ENTRY_DAY, key, day)) if day else ()
 
 
@@ -81,7 +86,7 @@ def offer(turn: Turn, entry: Entry, question: Wording, days: Iterable[date]) -> 
 def _file_under(turn: Turn, entry: Entry, day: date) -> None:
     turn.records.save(replace(entry, written_on=day))
     if entry.written_on == turn.today != day and turn.conversation.just_saved(turn.at) == entry.id:
-        turn.conversation = turn.conversation.wrote(None)  # So they are still asked about today.
+        turn.conversation = turn.conversation.today_unwritten()
     turn.say(says.DAY_CHANGED(day=weekday_text(day)))
 
 

@@ -16,7 +16,7 @@ from timecapsule.messages import diary as says
 from timecapsule.messages.general import OFFER_ZONE
 from timecapsule.messages.managing import USE_ZONE
 from timecapsule.messages.wording import sentences
-from timecapsule.messages.writing import ADD_TO_DIARY, DID_YOU_MEAN, I_WAS_TALKING_TO_YOU
+from timecapsule.messages.writing import ADD_TO_DIARY, I_WAS_TALKING_TO_YOU, TAP_ONE
 from timecapsule.render.replies import button, command_button, rows
 from timecapsule.storage.diary import entry_with_id
 from timecapsule.telegram.updates import Message
@@ -38,16 +38,15 @@ def take_answer(turn: Turn, message: Message, answer: DiaryEntry) -> None:
 def press_no_entry_meant(turn: Turn, key: str) -> None:
     """Words that were in doubt leave the diary, and get the buttons for what they may ask."""
     message = turn.pressed_about
-    if message is None or message.key != key or turn.records.entry_holding(key) is None:
+    entry = turn.records.entry_holding(key) if message and message.key == key else None
+    if not (message and entry and entry.has_content_of(key)):
         raise Stale
     diary.take_out(turn, key)
     if turn.conversation.evening_entry(message.sent_at) == key:
         turn.conversation = turn.conversation.daily_unanswered()
     nearest = suggestions.buttons_named(turn, message, suggestions.names_for(turn, message, loosely=True))
     put_back = rows(button(ADD_TO_DIARY, Tap.DIARY_STRAY, key))
-    turn.say(
-        sentences(says.TAKEN_OUT, DID_YOU_MEAN if nearest else None), nearest + put_back, reply_to=message.id
-    )
+    turn.say(sentences(says.TAKEN_OUT, TAP_ONE if nearest else None), nearest + put_back, reply_to=message.id)
 
 
 def take_request(turn: Turn, message: Message, request: EveningRequest) -> None:

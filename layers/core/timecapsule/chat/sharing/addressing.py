@@ -11,6 +11,7 @@ from timecapsule.chat.writing import drafts, pieces, sealing
 from timecapsule.domain import lifecycle
 from timecapsule.domain.capsule import Capsule, Kind
 from timecapsule.domain.due import Due
+from timecapsule.domain.ids import short_id
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.recipients import Recipient
 from timecapsule.domain.reply import BUTTON_BYTES, Tap
@@ -38,7 +39,7 @@ from timecapsule.messages.writing import ADD_TO_LETTER, NOT_IN_LETTER
 from timecapsule.render.replies import NOTHING, Choice, button, rows
 from timecapsule.telegram.updates import Message
 
-NAME_TOO_LONG = "?"  # In a button, for a name that does not fit.
+_NAME_TOO_LONG = "?"  # In a button, for a name that does not fit. It is no name itself.
 
 
 def may_be_anothers(message: Message, letter: Letter, language: str | None) -> bool:
@@ -147,17 +148,28 @@ def take_order(turn: Turn, message: Message, order: DraftOrder) -> None:
     if not named.problem:
         draft = pieces.addressed(turn, draft, named.name)
     if named.problem or order.when is None or isinstance(order.when, Question) or draft.is_empty:
-        turn.say(NOT_IN_LETTER, rows(_put_back_button(message, order.draft)), reply_to=message.id)
+        turn.say(NOT_IN_LETTER, rows(_put_back_button(message, order.draft, draft)), reply_to=message.id)
         drafts.ask_date(turn, turn.listen_to(draft), None, order.when, named=named)
     else:
         sealing.seal_letter(turn, draft, order.when)
 
 
-def _put_back_button(message: Message, draft: Capsule) -> Choice:
+def _put_back_button(message: Message, before: Capsule, after: Capsule) -> Choice:
     """If "send it to Paris" was a line, the letter must not stay addressed to Paris."""
-    tap = (ADD_TO_LETTER, Tap.NO_READER_MEANT, message.key, draft.id)
-    choice = button(*tap, draft.to_name or NOTHING)
-    return choice if len(choice.data.encode()) <= BUTTON_BYTES else button(*tap, NAME_TOO_LONG)
+    tap = (ADD_TO_LETTER, Tap.NO_READER_MEANT, message.key, before.id, short_id(after.to_name, 3))
+    choice = button(*tap, before.to_name or NOTHING)
+    return choice if len(choice.data.encode()) <= BUTTON_BYTES else button(*tap, _NAME_TOO_LONG)
+
+
+def restore_reader(turn: Turn, draft: Capsule, taken_for: str, was_for: str) -> bool:
+    """False if that takes a question: they have named another since, or the name fitted no button."""
+    name = "" if was_for == NOTHING else was_for
+    if short_id(draft.to_name, 3) != taken_for or (
+        name and check_name(name, turn.settings.language) != Named(name)
+    ):
+        return False
+    turn.save(pieces.addressed(turn, draft, name))
+    return True
 
 
 def _read_name(turn: Turn, typed: str) -> tuple[Named, Due | None]:

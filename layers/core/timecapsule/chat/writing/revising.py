@@ -16,20 +16,19 @@ from timecapsule.chat.router_drafts import as_a_request
 from timecapsule.chat.sharing import addressing, birthdays
 from timecapsule.chat.situation import Situation
 from timecapsule.chat.turn import Turn
-from timecapsule.chat.writing import drafts, pieces, undecided, unfinished
+from timecapsule.chat.writing import drafts, undecided, unfinished
 from timecapsule.domain import showing
 from timecapsule.domain.capsule import Capsule, Piece
 from timecapsule.domain.ids import short_id
 from timecapsule.domain.prompt import Awaited
 from timecapsule.domain.reply import Tap
-from timecapsule.language.names import check_name
 from timecapsule.language.requests.asides import Aside
 from timecapsule.messages import writing as says
 from timecapsule.messages.dates import time_text
 from timecapsule.messages.managing import KEEP_IT
 from timecapsule.messages.trust import QUESTIONS
 from timecapsule.messages.wording import Text, lines
-from timecapsule.render.replies import NOTHING, button, rows
+from timecapsule.render.replies import button, rows
 from timecapsule.telegram.updates import Message
 
 _MOST_LISTED = 20
@@ -64,14 +63,11 @@ def press_for_the_bot(turn: Turn, key: str, draft_id: str) -> None:
     take_request(turn, message, request or DraftAside(draft, Aside.ABOUT_THE_BOT))
 
 
-def press_no_reader_meant(turn: Turn, key: str, draft_id: str, was_for: str) -> None:
+def press_no_reader_meant(turn: Turn, key: str, draft_id: str, taken_for: str, was_for: str) -> None:
     """The line joins the letter, which is again for the reader that it had."""
-    name = "" if was_for in (NOTHING, addressing.NAME_TOO_LONG) else was_for
-    if name and check_name(name, turn.settings.language).name != name:
-        raise Stale
-    turn.save(pieces.addressed(turn, drafts.pressed(turn, draft_id), name))
+    is_restored = addressing.restore_reader(turn, drafts.pressed(turn, draft_id), taken_for, was_for)
     undecided.press_join(turn, key, draft_id)
-    if was_for == addressing.NAME_TOO_LONG:
+    if not is_restored:
         addressing.press_someone_else(turn, draft_id)
 
 
@@ -102,7 +98,7 @@ def _take_aside(turn: Turn, message: Message, said: DraftAside) -> None:
         turn.listen_to(draft)
         names = (name for name in suggestions.names_for(turn, message, loosely=True) if name in QUESTIONS)
         nearest = suggestions.buttons_named(turn, message, names)
-        turn.say(says.DID_YOU_MEAN if nearest else says.HOW_DRAFTS_WORK, nearest + rows(trust.help_button()))
+        turn.say(says.TAP_ONE if nearest else says.HOW_DRAFTS_WORK, nearest + rows(trust.help_button()))
 
 
 def press_which(turn: Turn, draft_id: str) -> None:

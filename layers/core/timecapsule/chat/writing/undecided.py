@@ -25,6 +25,7 @@ from timecapsule.chat.reading import (
 from timecapsule.chat.refusal import Refusal, Stale
 from timecapsule.chat.remembering import diary
 from timecapsule.chat.sharing import naming, seats
+from timecapsule.chat.situation import is_evening
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import (
     drafts,
@@ -127,7 +128,8 @@ def _offer_to_keep(turn: Turn, message: Message, seal: Tap, draft: Capsule | Non
         text = says.LOOKS_LIKE_A_LETTER
     else:
         suggested, conversation = suggestions.buttons_for(turn, message), turn.conversation
-        text = sentences(says.DID_YOU_MEAN, says.NOT_SAVED) if suggested else says.WHAT_SHALL_I_DO
+        unsaved = says.NOT_SAVED if is_evening(conversation, message.sent_at) else None
+        text = sentences(says.TAP_ONE, unsaved) if suggested else says.WHAT_SHALL_I_DO
         buttons.append(_diary_button(message))
         if arrived := _just_arrived(turn, message):
             buttons.insert(0, button(WRITE_BACK, Tap.WRITE_BACK_STRAY, message.key, arrived.id))
@@ -216,7 +218,8 @@ def press_diary(turn: Turn, key: str, about: str | None = None) -> None:
         raise Stale
     gathered = gathering.gather(turn, message, loose)
     related = RelatedPieces(gathered, gathered.pieces) if gathered else None
-    asked_at = turn.conversation.unanswered_daily_question(message.sent_at) if loose else None
+    asked_at = turn.conversation.open_daily_question(message.sent_at)
+    asked_at = turn.conversation.unanswered_daily_question(message.sent_at) if loose else asked_at
     entry, day = turn.records.entry_holding(key), asked_at and turn.settings.day_at(asked_at)
     diary.save(
         turn,

@@ -40,6 +40,7 @@ __all__ = [
     "read_absence",
     "read_birth_year",
     "read_birthday",
+    "read_evening_time",
     "read_quiet_hours",
     "read_times",
     "read_when",
@@ -163,6 +164,14 @@ def read_times(phrase: str, language: str | None = None) -> tuple[time, ...]:
     from timecapsule.language.dates import hours
 
     return next(filter(None, (hours.read_times(tables, phrase) for tables in date_tables(language))), ())
+
+
+def read_evening_time(phrase: str, language: str | None = None) -> time | None:
+    """For the evening question, where "half 9" is 21:30 and "7am" is still 07:00."""
+    from timecapsule.language.dates import hours
+
+    read = (hours.read_evening_time(tables, phrase) for tables in date_tables(language))
+    return next(filter(None, read), None)
 
 
 def read_quiet_hours(phrase: str, language: str | None = None) -> tuple[tuple[time, time], ...]:

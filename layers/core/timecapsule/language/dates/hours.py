@@ -32,6 +32,14 @@ def read_times(tables: DateTables, phrase: str) -> tuple[time, ...]:
     return tuple(as_time(minutes_into_day(clock) or 0) for clock in on_24_hour_clock(clocks[0]))
 
 
+def read_evening_time(tables: DateTables, phrase: str) -> time | None:
+    """With no am or pm it is after noon. A part of the day alone is no time."""
+    clocks = [clock for tokens in _spellings(tables, phrase) for clock in _clocks(tables, tokens)]
+    if _only_time(clocks) is None or clocks[0].hour is None:
+        return None
+    return as_time(max(_possible_minutes(clocks[0])))
+
+
 def read_quiet_hours(tables: DateTables, phrase: str) -> tuple[tuple[time, time], ...]:
     for spelling in _spellings(tables, phrase):
         tokens = [token for token in split_ranges(spelling) if token.text not in tables.before_hours]

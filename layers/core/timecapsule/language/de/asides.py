@@ -31,7 +31,6 @@ ASIDES = AsideTables(
             meine antworten) (sonst|noch|alles)* (lesen|sehen|mitlesen) | kann das hier? (sonst|noch)?
             jemand ander[s|es]? (lesen|sehen|mitlesen) | ist das hier? (privat|vertraulich|verschlüsselt)""",
         "the_entry": "(den|diesen|meinen) heutigen|letzten? (eintrag|tagebucheintrag) (von heute)?",
-        "morning": "morgens|früh|vormittags",
     },
     cues=CUES,
     in_draft={

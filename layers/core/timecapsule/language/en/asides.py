@@ -62,7 +62,6 @@ ASIDES = AsideTables(
         "the_entry": """(todays|tonights | this evenings | that|this|the|my last?) <diary>? entry (for|from
             today)?""",
         "the_hour": "(<clock> | this|that|it) is (a bit | way)? too early|late (for me)?",
-        "morning": "(# | <number>) (am | a m) | morning|mornings",
         "past_day": "yesterday | last night | last? monday|tuesday|wednesday|thursday|friday|saturday|sunday",
     },
     cues=CUES,
@@ -226,7 +225,7 @@ ASIDES = AsideTables(
             there|that | my <diary>))?""",
             """(<ask> | how do i)? (fix|correct|edit|change) ((a|the|my|that (spelling)?
             mistake|typo|error|spelling) (in <the_entry>)? | <the_entry> | what i just? wrote)""",
-            "<ask> fix|correct|edit it|that",
+            "(<ask> | can not you just?) fix|correct|edit it|that (for me)?",
             "(i made | there is) a (typo | spelling mistake) (in <the_entry>)?",
             "typo",
         ),

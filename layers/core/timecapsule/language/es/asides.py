@@ -32,7 +32,6 @@ ASIDES = AsideTables(
             | va a)) leer|ver (esto | <the_draft> | mis respuestas) | (esto es | es esto?)
             (privado|seguro|confidencial) %""",
         "the_entry": "(la|esa|esta) (entrada|anotación) (de hoy | del diario)* | el diario de hoy",
-        "morning": "la mañana | las mañanas",
     },
     cues=CUES,
     in_draft={

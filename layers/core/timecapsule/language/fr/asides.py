@@ -31,7 +31,6 @@ ASIDES = AsideTables(
             (peut|pourra) il?) lire|voir (ça|ceci | <the_draft> | mes réponses) | (ce est | est ce (que ce
             est)?) (privé|confidentiel|chiffré|sécurisé) %""",
         "the_entry": "(l|la|cette) (entrée|note) (du jour | de aujourd hui | de ce soir | du journal)*",
-        "morning": "matin|matins",
     },
     cues=CUES,
     in_draft={

@@ -31,7 +31,6 @@ ASIDES = AsideTables(
             (privad[o|a]|segur[o|a]|criptografad[o|a]|confidencial) %""",
         "the_entry": """(a|o|essa|esse|esta) (entrada|anotação|registro) (de hoje | do diário)* | o diário
             de hoje""",
-        "morning": "da|de manhã",
     },
     cues=CUES,
     in_draft={

@@ -59,7 +59,7 @@ class Correction(Enum):
 
 
 class AsideTables(NamedTuple):
-    phrases: Mapping[str, str]  # `aside_lead` may come before any pattern. `morning` is needed too.
+    phrases: Mapping[str, str]  # `aside_lead` may come before any pattern.
     cues: "Cues"
     in_draft: Mapping[Aside, tuple[str, ...]]
     in_interview: Mapping[InterviewAside, tuple[str, ...]]
@@ -121,10 +121,6 @@ def speaks_to_the_reader(text: str, language: str | None = None) -> bool:
 
 def speaks_of_another(text: str, language: str | None = None) -> bool:
     return any(_reader(code).has("<third_person>", text) for code in in_use(language))
-
-
-def speaks_of_the_morning(text: str, language: str | None = None) -> bool:
-    return any(_reader(code).has("<morning>", text) for code in in_use(language))
 
 
 def correction_in(text: str, language: str | None = None) -> Correction | None:
