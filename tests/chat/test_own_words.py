@@ -1,5 +1,7 @@
 """Requests as people really put them: with a reason beside them, a name in them, or at an awkward moment."""
 
+import re
+
 import pytest
 
 from tests.steps import delivered, open_page, readable, seal
@@ -305,3 +307,19 @@ def test_taking_back_with_a_reason_stays_out_of_the_entry(bot, asked):
     asked.say("I do love that man")
     assert "Take it out" in asked.say("delete that, too soppy").buttons
     assert "soppy" not in readable(bot)
+
+
+def test_giving_a_granddaughter_her_name_need_not_end_her_card(bot, person):
+    person.say("/start")
+    person.press("Write to someone")
+    person.press("Granddaughter")
+    person.say("quince jam")
+    code = re.search(r"start=(\w+)", person.press("1 year").text)[1]
+    bot.advance(hours=2)
+    person.press("Change recipient")
+    assert "may be one person" in person.say("Aoife")
+    person.press("Merge")
+    assert "now for Aoife" in person.press("Yes")
+    aoife = bot.person()
+    aoife.say(f"/start {code}")
+    assert "quince jam" in delivered(bot, aoife, "2027-12-25 20:00")

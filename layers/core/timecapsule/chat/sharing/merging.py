@@ -47,6 +47,12 @@ def merge_button(one: Recipient, other: Recipient) -> Choice:
     return button(says.MERGE_PAIR(name=one.name, other=other.name), Tap.MERGE_WITH, one.id, other.id)
 
 
+def offer_if_only_named(turn: Turn, before: Recipient, after: Recipient) -> None:
+    """Moving a letter from "Granddaughter" to Aoife may be meant to name her, and her card may be printed."""
+    if not called(before.name, turn.settings.language).name and after.relation in ("", before.relation):
+        turn.say(says.LIKELY_PAIR(name=before.name, other=after.name), rows(merge_button(before, after)))
+
+
 def buttons_for(turn: Turn, text: str) -> list[Choice]:
     """For "Mimi is Mia". Empty unless the words name just two recipients. The second name is kept."""
     found = (turn.known.match(word).recipient for word in re.findall(r"[\w-]+", text))

@@ -58,7 +58,13 @@ def readdress(turn: Turn, letter: Capsule) -> None:
         turn.save(replace(letter, to_name=stored.to_name, invitation=stored.invitation, meant=()))
         naming.ask_who(turn, letter, match)
     else:
-        confirm(turn, turn.save(naming.with_recipients(turn, letter)))
+        from timecapsule.chat.sharing import merging  # A new letter needs none of it.
+
+        before, letter = turn.records.recipient(letter.to), turn.save(naming.with_recipients(turn, letter))
+        after = turn.records.recipient(letter.to)
+        confirm(turn, letter)
+        if before and after and after.is_new:
+            merging.offer_if_only_named(turn, before, after)
 
 
 def fixed_day_button(draft: Capsule, due: Due) -> Rows:

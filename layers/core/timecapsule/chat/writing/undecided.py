@@ -140,7 +140,7 @@ def _offer_to_keep(turn: Turn, message: Message, seal: Tap, draft: Capsule | Non
         buttons += (button(label, Tap.JOIN_STRAY, message.key, name) for label, name in paused if name)
         if draft:
             text = sentences(text, idle_draft.reminder(turn, draft))
-        if suggested and conversation.latest_draft:
+        if conversation.latest_draft and (suggested or "?" in message.text.text):
             buttons.append(idle_draft.open_button(conversation.latest_draft))
     if seal is Tap.SEAL_STRAY:
         turn.conversation = turn.conversation.asked_about(message.key)

@@ -30,16 +30,17 @@ CUES = Cues(
         | that was meant? for (my _ | someone else) not for? the letter | (<ask> | ,) take it|that off $
         | (was|is a question | <last_message>) _* do not save|keep|add it|that $ | not (meant|supposed)? for
         the letter | take it|that (out of | off) <the_draft> | ^ <aside_lead>+ that was not meant for you
-        $ | was meant for _ _? not for here""",
+        $ | was meant for _ _? not for here | ^ and? the one before (it|that)? (too | as well) $""",
     removing="""delete|remove|erase|unsend|scrap|del|omit|retract | get rid of | take|cut|leave|cross|strike
         out !$ | take|leave|cross|pull|strike (that|this one?) out|off | take|cut|leave|cross|pull|strike
         (the|that|my|this? <last_message> | <earlier_part>) out|off | deleting|removing|erasing
-        | taking|leaving|cutting out !$ | take the voice? _ out $ | remvoe|delte|deleet""",
+        | taking|leaving|cutting out !$ | take the voice? _ out $ | remvoe|delte|deleet | take|leave|cut
+        that|this bit|part out""",
     dropping="""ignore|disregard|scratch|strike|drop|cut|cancel|lose|bin|ditch|nix|undo|skip|discard
         | take _* back | pull|kill|toss|chuck|dump|trash|axe|wipe|clear|withdraw|exclude|omit|revert
         | recall | never mind""",
     changing="""edit|fix|correct|reword|rewrite|retype|redo|replace|change|rephrase | (made | there is) a
-        typo|mistake | typo|misspelled|misspelt""",
+        typo|mistake | typo|misspelled|misspelt | ^ oops|whoops (that|it should be | i meant)""",
     pointing="""(that one? | this one | the|that|this (photo|picture|pic|video|sticker|file|recording
         | voice note|message|memo) !(of|with)) (, | from|thanks|for|i|it|that) | one of them""",
     last_message="""(last|previous|latest|recent|final|prev) #|two|three|few?
@@ -54,7 +55,8 @@ CUES = Cues(
         (about|where|with | mentioning) | what i said|wrote about) _ _? _? _? _?
         | (first|second|third|fourth|earlier|opening | last|previous #|two|three|few) (message|messages
         | line|lines|sentence|paragraph|photo) | the photo|picture|video|message i sent | the|that
-        !<last_message> _ _? bit|part|line|message|question (was|is not | wasnt)""",
+        !<last_message> _ _? bit|part|line|message|question (was|is not | wasnt) | the last|previous
+        two|three|# $""",
     afterwards="later|afterwards|after|once | before it | if i",
     previewing="""preview|recap | read (it|that|this|everything | it all | the whole thing)? back | read me
         back | what (have|do|did i | i have?) (got|have|written|write|wrote|typed|type|put|added|said
@@ -241,5 +243,6 @@ CUES = Cues(
         | just? a preview|recap | show it | read it|that back | lock|wrap it up | did you get that | (keep
         it|this until | post it on) <named_day> | mail it to _ | open it tonight | deliver it to the|a _+
         | (it should | i want it to) go to _ | (maybe | let us say) _+ | !# <number> <unit>) $ | ~ ^ what
-        have|do you got|have so far | ^ for my _ _? $""",
+        have|do you got|have so far | ^ for my _ _? $ | ^ oops|whoops _* (should be | i meant) | ~ ^
+        !(<aside_lead> | that|this|i|typo) _+ . <removing>""",
 )

@@ -177,11 +177,11 @@ RULES = (
     ),
     rule(
         Meaning.THANKS,
-        """(ok|alright|cool|great|nice|perfect|awesome|lovely|brilliant|good|fine|cheers|noted|understood
-            | many? thanks (a lot|million | so much)? | thank you (so|very much)? | got it | sounds good
-            | bye|goodbye|cya|night (for now)? | good night|bye | much appreciated | will do | all good
-            | see|talk|speak to? you? (later|soon|tomorrow|then | next year|time) | see you
-            | that is great | dear | that is all (for now|today)?)+""",
+        """(ok|alright|cool|great|nice|perfect|awesome|lovely|grand|brilliant|good|fine|cheers|noted|understood
+            | many? thanks (a lot|million | so|very much)? | thank you (so|very much)? | got it | sounds
+            good | bye|goodbye|cya|night (for now)? | good night|bye | much appreciated | will do | all good
+            | see|talk|speak to? you? (later|soon|tomorrow|then | next year|time) | see you | that is great
+            | dear | that is all (for now|today)?)+""",
     ),
     rule(
         Meaning.FORGET,

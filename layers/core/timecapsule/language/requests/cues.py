@@ -54,6 +54,7 @@ class Sign(NamedTuple):
 
 # A clause that ends the message, and holds only an order to remove.
 _LAST_WORDS = ", <aside_lead>* <ask>? <removing> <pointing>? <courtesy>* $"
+_SECOND_THOUGHT = "^ <aside_lead>* (<correction> | <courtesy>)"
 # In the order in which they are tried.
 SIGNS = (
     Sign(Aside.ABOUT_THE_BOT, ("<enquiring>", "<removing> | <changing> | <undoing>", "<afterwards>")),
@@ -63,7 +64,9 @@ SIGNS = (
     Sign(Aside.TAKE_BACK, ("<undoing>",)),
     Sign(Aside.TAKE_BACK, ("<removing>", "<pointing>")),
     Sign(Aside.TAKE_BACK, (_LAST_WORDS,), strangers=3),
-    Sign(Aside.TAKE_BACK, (f"{_LAST_WORDS} | . <removing> $", "<last_message>"), strangers=6),
+    Sign(
+        Aside.TAKE_BACK, (_SECOND_THOUGHT, f"{_LAST_WORDS} | . <removing> $", "<last_message>"), strangers=6
+    ),
     Sign(Aside.TAKE_BACK, ("<dropping>", "<last_message>")),
     Sign(Aside.TAKE_BACK, ("^ <aside_lead>+ <dropping> _? <last_message> ,",), strangers=3),
     Sign(Aside.CHANGE_EARLIER, ("<changing>", "<last_message>")),
