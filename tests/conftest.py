@@ -216,3 +216,11 @@ def deploy(cloud, telegram_url, telegram, clock, outgoing, _no_waiting, _quick_c
         return bot
 
     return deploy
+
+
+@pytest.fixture
+def asked(bot, person):
+    """The person, five minutes after the evening question."""
+    person.say("/daily 21:00")
+    bot.run_until("2026-12-25 21:05")
+    return person

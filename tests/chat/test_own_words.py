@@ -8,13 +8,6 @@ from tests.steps import delivered, open_page, readable, seal
 from timecapsule.language.among import evening_hours_among
 
 
-@pytest.fixture
-def asked(bot, person):
-    person.say("/daily 21:00")
-    bot.run_until("2026-12-25 21:05")
-    return person
-
-
 @pytest.mark.parametrize(
     ("language", "text", "hours"),
     [

@@ -10,13 +10,6 @@ from timecapsule.language.requests import Intent, Meaning, asides, understand
 from timecapsule.language.requests.asides import Correction
 
 
-@pytest.fixture
-def asked(bot, person):
-    person.say("/daily 21:00")
-    bot.run_until("2026-12-25 21:05")
-    return person
-
-
 @pytest.mark.parametrize(
     ("language", "line", "kind"),
     [
