@@ -270,8 +270,14 @@ def test_undo_after_filing_a_part_means_that_part(asked):
 
 def test_a_late_answer_that_was_taken_for_a_request_is_filed_under_its_evening(bot, asked):
     bot.run_until("2026-12-26 07:30")
-    asked.say("i want to write a letter to myself for next year")
+    asked.say("cba with the diary tonight sorry")
     assert "25 December" in asked.press("Add to diary")
+
+
+def test_words_after_asking_to_write_a_letter_are_not_the_evenings_answer(bot, asked):
+    asked.say("i want to write a letter to myself for next year")
+    assert "Seal it" in asked.say("I hope the quince tree lived").buttons
+    assert "quince" not in readable(bot)
 
 
 def test_an_old_skip_button_leaves_a_later_question_open(bot, asked):

@@ -21,11 +21,16 @@ from timecapsule.render.replies import button, command_button, rows
 from timecapsule.storage.diary import entry_with_id
 from timecapsule.telegram.updates import Message
 
+# They may write on without a tap, and those words must not be left readable as the answer.
+_BEFORE_A_LETTER = frozenset({"write", "write_to", "postscript"})
+
 
 def take_answer(turn: Turn, message: Message, answer: DiaryEntry) -> None:
     """No rule has found a request in it, but the examples may."""
     if not answer.place and suggestions.is_a_request(turn, message):
         undecided.offer(turn, message)
+        if _BEFORE_A_LETTER.intersection(suggestions.names_for(turn, message, loosely=True)):
+            turn.conversation = turn.conversation.heard_letter_words(turn.at)
         return
     may_be_a_request = suggestions.is_a_request(turn, message, loosely=True)
     diary.save(turn, message, answer)
