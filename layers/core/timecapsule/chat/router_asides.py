@@ -76,7 +76,15 @@ def aside_in(said: Said) -> ForTheBot | None:
     letter = letter_in(said.message, said.situation.settings, said.writer.to_name, said.situation.known)
     if letter.clause is not None or "|" in said.text:  # The verb of a date clause is no cue.
         heard = (each for each in heard if each.is_exact)
-    return _about_the_reader(said) or next(filter(None, (_read(said, each) for each in heard)), None)
+    read = filter(None, (_read(said, each) for each in heard))
+    return _about_the_reader(said) or next(read, None) or _before_the_first_line(said)
+
+
+def _before_the_first_line(said: Said) -> DraftAside | None:
+    """Once the letter has begun, "I don't know what to write" may be said to its reader."""
+    intent = requests.understand(said.text, said.language) if said.draft.is_empty else None
+    is_an_aside = intent and intent.meaning in (Meaning.PROMPT, *_ONLY_FOR_THE_BOT)
+    return DraftAside(said.draft, Aside.ABOUT_THE_BOT, intent) if is_an_aside else None
 
 
 def _read(said: Said, heard: InDraft) -> ForTheBot | None:
@@ -153,8 +161,8 @@ def _question(said: Said, heard: InDraft) -> DraftAside | None:
         return None
     if intent.meaning is Meaning.IF_I_DIE:  # It may be asked of the reader, unless it speaks of them.
         is_an_aside = said.is_for_the_bot or _speaks_of_the_reader(said)
-    elif intent.meaning is Meaning.PROMPT:  # Once the letter has begun, it may be said to its reader.
-        is_an_aside = said.is_for_the_bot or said.draft.is_empty
+    elif intent.meaning is Meaning.PROMPT:
+        is_an_aside = said.is_for_the_bot
     else:
         asked = _ONLY_SHOW if heard.aside is Aside.NAMES_THE_BOT or said.is_for_the_bot else ABOUT_TRUST
         is_an_aside = intent.meaning in (*asked, *_ONLY_FOR_THE_BOT)

@@ -70,5 +70,6 @@ CUES = Cues(
     in_doubt="""<removing> das|die|den? <last_message> von | für gott|erwachsene | an|für
         (die|den|das|eine|einen|ein) !(mama|papa|oma|opa|kinder|enkel|#) _ $ | ~ ^ (vergiss es | mach es
         rückgängig | lass das weg | das gehört da nicht rein | falsches fenster | kann das jemand lesen
-        | für jemand ander[s|en] | ich? bin (zurück | wieder da) | hilfe | !# <number> <unit>) $""",
+        | für jemand ander[s|en] | ich? bin (zurück | wieder da) | hilfe | !# <number> <unit>) $ | ^
+        der|die|das !(brief|kapsel|hier) _ soll""",
 )

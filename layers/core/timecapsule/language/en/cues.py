@@ -244,5 +244,6 @@ CUES = Cues(
         it|this until | post it on) <named_day> | mail it to _ | open it tonight | deliver it to the|a _+
         | (it should | i want it to) go to _ | (maybe | let us say) _+ | !# <number> <unit>) $ | ~ ^ what
         have|do you got|have so far | ^ for my _ _? $ | ^ oops|whoops _* (should be | i meant) | ~ ^
-        !(<aside_lead> | that|this|i|typo) _+ . <removing>""",
+        !(<aside_lead> | that|this|i|typo) _+ . <removing> | ^ the? !(it|this|letter|capsule|get|have|be) _
+        (gets|is)? delivered | ^ why does|do a _ need""",
 )

@@ -73,5 +73,5 @@ CUES = Cues(
     in_doubt="""^ alguien (podrá | va a) leer esto $ | <removing> el|la? <last_message> de !(la carta)
         | para dios | ^ quiero verla $ | ~ ^ (olvídalo|déjalo|deshazlo|muéstramela|ayuda | mejor no | nada
         más | quiero leerla | lo mandé sin querer | para (otra persona | alguien más) | ya volví | mañana
-        seguimos | !# <number> <unit>) $""",
+        seguimos | !# <number> <unit>) $ | ^ igual que ayer $ | ^ necesito que llegue""",
 )

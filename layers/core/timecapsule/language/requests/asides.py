@@ -87,12 +87,13 @@ class Heard(NamedTuple):
 def in_draft(text: str, language: str | None = None, *, loosely: bool = False) -> Iterator[InDraft]:
     """Each aside that the message may be, the surest first. `loosely` if it is taken to be for the bot."""
     yield from _as_a_whole(text, language, loosely)
-    if "?" in text and (loosely or not speaks_to_the_reader(text, language)):
-        for clause, words_left in clauses_of(text):
-            if clause.endswith("?") and (loosely or words_left <= _LONGEST_LEAD_IN):
-                heard = _as_a_whole(clause, language, loosely)
-                yield from (each._replace(clause=clause) for each in heard if each.aside in _ONLY_ANSWERED)
-    if len(text) <= SHORT and not ("?" in text and speaks_to_the_reader(text, language) and not loosely):
+    if not (loosely or ("?" in text and not speaks_to_the_reader(text, language))):
+        return
+    for clause, words_left in clauses_of(text):
+        if clause.endswith("?") and (loosely or words_left <= _LONGEST_LEAD_IN):
+            heard = _as_a_whole(clause, language, loosely)
+            yield from (each._replace(clause=clause) for each in heard if each.aside in _ONLY_ANSWERED)
+    if len(text) <= SHORT:
         yield InDraft(Aside.ANY_QUESTION, "", is_exact=False)
 
 
