@@ -81,7 +81,7 @@ def learned(code: str) -> Learned | None:
 def _chances(text: str, words: set[str], code: str, known: Learned) -> dict[str, float]:
     import numpy as np
 
-    weights = np.load(FOLDER / f"{code}.npy")
+    weights = np.load(FOLDER / f"{code}.npy", mmap_mode="r")  # Only a few of its rows are read.
     rows = [row for row, word in enumerate(known.words) if word in words]
     scores = weights[rows].sum(axis=0, dtype=np.float32)
     if code == DEFAULT and (model := load_model()):

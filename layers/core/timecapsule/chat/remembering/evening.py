@@ -27,12 +27,12 @@ _BEFORE_A_LETTER = frozenset({"write", "write_to", "postscript"})
 
 def take_answer(turn: Turn, message: Message, answer: DiaryEntry) -> None:
     """No rule has found a request in it, but the examples may."""
-    if not answer.place and suggestions.is_a_request(turn, message):
+    may_be_a_request = not answer.place and suggestions.is_a_request(turn, message, loosely=True)
+    if may_be_a_request and suggestions.is_a_request(turn, message):
         undecided.offer(turn, message)
         if _BEFORE_A_LETTER.intersection(suggestions.names_for(turn, message, loosely=True)):
             turn.conversation = turn.conversation.heard_letter_words(turn.at)
         return
-    may_be_a_request = suggestions.is_a_request(turn, message, loosely=True)
     diary.save(turn, message, answer)
     if answer.place:
         _offer_zone(turn, answer.place)

@@ -9,7 +9,7 @@ from timecapsule.chat.sharing import naming, seats
 from timecapsule.chat.situation import if_listening
 from timecapsule.chat.turn import Turn
 from timecapsule.chat.writing import pieces, sealing
-from timecapsule.domain.capsule import Capsule, Kind
+from timecapsule.domain.capsule import Capsule, Kind, Piece
 from timecapsule.domain.conversation import Continuation, Outcome
 from timecapsule.domain.due import Due, write_due
 from timecapsule.domain.ids import short_id
@@ -202,8 +202,16 @@ def ask_date(
 
 def _holds(draft: Capsule, lead: Text | None) -> Text:
     holds = says.IT_HOLDS if lead in (says.DRAFT_RESUMED, says.UPDATED) else says.HOLDS
-    written = (piece for piece in draft.pieces if piece.has_file or piece.length)
-    return holds(count=len({piece.sent_as for piece in written}))
+    return holds(count=len(messages_of(draft)))
+
+
+def messages_of(draft: Capsule) -> list[list[Piece]]:
+    """Its pieces, by what its writer saw as one message."""
+    messages: dict[str, list[Piece]] = {}
+    for piece in draft.pieces:
+        if piece.has_file or piece.length:
+            messages.setdefault(piece.sent_as, []).append(piece)
+    return list(messages.values())
 
 
 def _for_whoever_is_named(turn: Turn, draft: Capsule, when: Question) -> Rows:

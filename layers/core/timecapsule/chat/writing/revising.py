@@ -1,7 +1,5 @@
 """Seeing what a draft holds, taking a message out of it, and the other asides that its writer may make."""
 
-from itertools import groupby
-
 from timecapsule.chat import plain_words, suggestions, trust
 from timecapsule.chat.destinations import (
     DraftAside,
@@ -107,7 +105,7 @@ def press_which(turn: Turn, draft_id: str) -> None:
 
 def _ask_which(turn: Turn, draft: Capsule) -> None:
     """Their words are sealed, so the messages go by their numbers and times."""
-    messages = _messages(draft)
+    messages = drafts.messages_of(draft)
     if messages:
         turn.expect(Awaited.WHICH_MESSAGE, draft.id)
     choices = [
@@ -122,18 +120,13 @@ def _ask_which(turn: Turn, draft: Capsule) -> None:
 def take_number(turn: Turn, draft_id: str, number: int) -> None:
     """A typed number may be a line after all, so its message is only offered."""
     draft = drafts.pressed(turn, draft_id)
-    messages = _messages(draft)
+    messages = drafts.messages_of(draft)
     if turn.message:
         drafts.keep_out(turn, turn.message, draft)
     if number and abs(number) <= len(messages):
         _offer_to_take_out(turn, draft, tuple(messages[number - 1 if number > 0 else number]))
     else:
         _ask_which(turn, draft)
-
-
-def _messages(draft: Capsule) -> list[list[Piece]]:
-    written = (piece for piece in draft.pieces if piece.has_file or piece.length)
-    return [list(group) for _, group in groupby(written, key=lambda piece: piece.sent_as)]
 
 
 def _named(turn: Turn, number: int, piece: Piece) -> Text:
@@ -183,7 +176,7 @@ def _offer_to_take_out(turn: Turn, draft: Capsule, leaving: tuple[Piece, ...]) -
     if is_in_chat:
         turn.say(says.TAKE_OUT_THIS, choices, reply_to=first.message_id)
     else:
-        number = sum(group[0].id <= first.id for group in _messages(draft))
+        number = sum(group[0].id <= first.id for group in drafts.messages_of(draft))
         turn.say(lines(_named(turn, number, first), says.TAKE_OUT_FOR_GOOD), choices)
 
 
@@ -208,7 +201,9 @@ def _show(turn: Turn, draft: Capsule) -> None:
     turn.remove_showing(draft.id)
     turn.records.save(showing.showing(draft.id, turn.now))
     turn.wants_a_run = True
-    earlier = [button(says.TAKE_OUT_ANOTHER, Tap.TAKE_OUT_WHICH, draft.id)] if _messages(draft)[1:] else []
+    earlier = (
+        [button(says.TAKE_OUT_ANOTHER, Tap.TAKE_OUT_WHICH, draft.id)] if drafts.messages_of(draft)[1:] else []
+    )
     drafts.ask_date(turn, draft, says.SHOWING, more=rows(*earlier))
 
 
